@@ -1,0 +1,13 @@
+//! What is legal and who has won.
+
+mod board;
+mod mark;
+mod position;
+mod square;
+#[cfg(test)]
+pub mod tests;
+
+pub use board::{Board, Line};
+pub use mark::Mark;
+pub use position::{Ending, Illegal, Position};
+pub use square::{Square, Squares};

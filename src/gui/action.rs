@@ -1,0 +1,103 @@
+//! Everything a player can do in the window, with its label, tooltip and keys.
+
+use egui::{Context, Id, Key, KeyboardShortcut, Modifiers};
+
+use crate::controller::First;
+use crate::engine::Square;
+
+/// What a button or a key asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    Play(Square),
+    Choose(Choice),
+    Start,
+    Continue,
+    Undo,
+    Redo,
+    NewGame,
+    PlayAgain,
+    Menu,
+    Quit,
+}
+
+/// One of several radio buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Choice {
+    First(First),
+}
+
+const fn command(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+const fn plain(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+
+/// The one list of shortcuts.
+pub const SHORTCUTS: &[(Action, &[KeyboardShortcut])] = &[
+    (Action::Undo, &[command(Key::Z)]),
+    (
+        Action::Redo,
+        &[
+            KeyboardShortcut::new(COMMAND_SHIFT, Key::Z),
+            command(Key::Y),
+        ],
+    ),
+    (Action::NewGame, &[command(Key::N)]),
+    (Action::Menu, &[plain(Key::Escape)]),
+    (Action::Quit, &[command(Key::Q)]),
+];
+
+impl Action {
+    /// The action that a key with exactly these modifiers is the shortcut for.
+    pub fn for_key(key: Key, modifiers: Modifiers) -> Option<Self> {
+        let matches =
+            |s: &KeyboardShortcut| s.logical_key == key && modifiers.matches_exact(s.modifiers);
+        let found = SHORTCUTS.iter().find(|(_, keys)| keys.iter().any(matches));
+        found.map(|&(action, _)| action)
+    }
+
+    /// The id of the widget that offers this action, wherever it is drawn.
+    pub fn id(self) -> Id {
+        Id::unique(self)
+    }
+
+    /// The text on the button, which is its accessible name too. Scripts depend on these.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Play(_) => "Square",
+            Self::Choose(Choice::First(First::X)) => "X",
+            Self::Choose(Choice::First(First::O)) => "O",
+            Self::Choose(Choice::First(First::Alternate)) => "Take turns",
+            Self::Start => "Start",
+            Self::Continue => "Continue",
+            Self::Undo => "Undo",
+            Self::Redo => "Redo",
+            Self::NewGame => "New game",
+            Self::PlayAgain => "Play again",
+            Self::Menu => "Menu",
+            Self::Quit => "Quit",
+        }
+    }
+
+    /// The action's shortcuts as this platform writes them, such as `Ctrl+Z`.
+    pub fn keys(self, ctx: &Context) -> Option<String> {
+        let (_, keys) = SHORTCUTS.iter().find(|(action, _)| *action == self)?;
+        let names: Vec<String> = keys.iter().map(|key| ctx.format_shortcut(key)).collect();
+        Some(names.join(" or "))
+    }
+
+    pub fn tooltip(self, ctx: &Context) -> Option<String> {
+        let purpose = match self {
+            Self::Undo => "Take back a move",
+            Self::Redo => "Put back a move",
+            Self::NewGame => "Clear the board",
+            Self::Menu => "Go to the start screen",
+            _ => return None,
+        };
+        Some(format!("{purpose} ({})", self.keys(ctx)?))
+    }
+}

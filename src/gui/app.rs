@@ -1,0 +1,112 @@
+//! The egui app. A frame reads the keys, draws the state, and applies what was clicked.
+
+use egui::{Context, PointerButton, Theme, Ui, ViewportCommand};
+
+use super::action::Action;
+use super::canvas::Canvas;
+use super::focus;
+use super::input::Input;
+use super::keys::Press;
+use super::screens::{self, status_bar::StatusBar};
+use super::state::State;
+use super::theme::Palette;
+
+pub struct App {
+    state: State,
+    status_bar: StatusBar,
+    last_click: Option<Action>,
+}
+
+impl App {
+    pub fn new(ctx: &Context, state: State) -> Self {
+        ctx.add_plugin(Input::default());
+        ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+        Self {
+            state,
+            status_bar: StatusBar::default(),
+            last_click: None,
+        }
+    }
+
+    fn press(&mut self, ctx: &Context, press: Press) {
+        let controls = screens::controls(&self.state);
+        let focused = controls.focused(ctx);
+        let action = match press {
+            Press::Square(square) => Ok(Action::Play(square)),
+            Press::Shortcut(action) => Ok(action),
+            Press::Enter => self.on_enter(focused).ok_or("Enter".into()),
+            Press::Space => focused.ok_or("Space".into()),
+            Press::Stray(key) => Err(key),
+            Press::Move(step) => return focus::set(ctx, controls.step(focused, step).or(focused)),
+        };
+        match action {
+            Ok(action) => self.act(ctx, action),
+            Err(key) => self.state.stray(key),
+        }
+    }
+
+    /// Enter presses the focused button, unless that could do nothing: a choice that is already
+    /// made, or a square when the game is over. Then it does what the status bar says.
+    fn on_enter(&self, focused: Option<Action>) -> Option<Action> {
+        let default = self.state.default_action();
+        match focused {
+            Some(Action::Play(_)) => default.or(focused),
+            Some(action) if !self.state.is_chosen(action) => focused,
+            _ => default,
+        }
+    }
+
+    fn click(&mut self, ctx: &Context, action: Action) {
+        // The second half of a double click on Start lands on whatever square has taken its place.
+        let moved = self.last_click.replace(action) != Some(action);
+        let double = ctx.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
+        if !(double && moved && matches!(action, Action::Play(_))) {
+            self.act(ctx, action);
+        }
+        // This frame was drawn before the click was known.
+        ctx.request_repaint();
+    }
+
+    fn act(&mut self, ctx: &Context, action: Action) {
+        if action == Action::Quit {
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
+        let focused = screens::controls(&self.state).focused(ctx);
+        self.state.apply(action);
+
+        let Some(focused) = focused else { return };
+        let controls = screens::controls(&self.state);
+        if matches!(action, Action::Choose(_)) {
+            // A screen reader's click leaves the focus behind, where Enter would find it.
+            focus::set(ctx, Some(action));
+        } else if !controls.all().any(|control| control == focused) {
+            focus::set(ctx, Some(controls.home));
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        let ctx = &ui.ctx().clone();
+        for press in Input::take_presses(ctx) {
+            self.press(ctx, press);
+        }
+
+        // Buttons replace each other in place, which a debug build would flag in red.
+        let window = ui.max_rect();
+        ctx.allow_widget_id_changes_in(window);
+        let canvas = &mut Canvas::new(ui);
+        let (area, bar) = StatusBar::split(canvas, window);
+        let clicked = screens::show(canvas, area, &self.state);
+        self.status_bar.show(canvas, bar, &self.state);
+
+        if let Some(action) = clicked {
+            self.click(ctx, action);
+        }
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        let palette = Palette::of(Theme::from_dark_mode(visuals.dark_mode));
+        palette.background.to_normalized_gamma_f32()
+    }
+}

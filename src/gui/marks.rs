@@ -1,0 +1,47 @@
+//! X, O and the winning line, as pen strokes with round ends.
+
+use std::f32::consts::TAU;
+
+use egui::{Painter, Pos2, Stroke, Vec2, vec2};
+
+use crate::engine::Mark;
+
+/// Draws as much of a mark as `progress`, from 0 to 1, says.
+pub fn mark(painter: &Painter, mark: Mark, centre: Pos2, radius: f32, pen: Stroke, progress: f32) {
+    match mark {
+        Mark::X => {
+            let arm = 0.9 * radius;
+            let strokes = [(vec2(arm, arm), 0.0), (vec2(-arm, arm), 1.0)];
+            for (reach, delay) in strokes {
+                let part = 2.0 * progress - delay;
+                line(painter, [centre - reach, centre + reach], pen, part);
+            }
+        }
+        Mark::O if progress >= 1.0 => {
+            // egui strokes a circle on its outside.
+            painter.circle_stroke(centre, radius - pen.width / 2.0, pen);
+        }
+        Mark::O if progress > 0.0 => {
+            let point = |step: u8| {
+                let turns = 0.75 - progress * f32::from(step) / 48.0;
+                centre + radius * Vec2::angled(TAU * turns)
+            };
+            stroke(painter, (0..=48).map(point).collect(), pen);
+        }
+        Mark::O => {}
+    }
+}
+
+/// Draws as much of a straight stroke as `progress` says.
+pub fn line(painter: &Painter, [from, to]: [Pos2; 2], pen: Stroke, progress: f32) {
+    if progress > 0.0 {
+        stroke(painter, vec![from, from.lerp(to, progress.min(1.0))], pen);
+    }
+}
+
+fn stroke(painter: &Painter, points: Vec<Pos2>, pen: Stroke) {
+    for &end in points.first().into_iter().chain(points.last()) {
+        painter.circle_filled(end, pen.width / 2.0, pen.color);
+    }
+    painter.line(points, pen);
+}

@@ -1,0 +1,76 @@
+//! The game in a window. This file opens it; `app` is where a frame begins.
+
+mod action;
+mod app;
+mod canvas;
+mod focus;
+mod input;
+mod keys;
+mod marks;
+mod screens;
+mod state;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use egui::{Vec2, ViewportBuilder, vec2};
+
+use crate::controller::Setup;
+use crate::wording;
+use app::App;
+use state::State;
+
+/// The name by which a desktop matches the window to its menu entry.
+const APP_ID: &str = "tictactoe";
+
+/// The size at which the window opens, and which the screens' measures are given for.
+const SIZE: Vec2 = vec2(480.0, 680.0);
+const MIN_SIZE: Vec2 = vec2(320.0, 440.0);
+
+/// Runs the window until it is closed, or returns the error that kept it from opening.
+pub fn run(choices: Setup) -> Result<(), String> {
+    // Some libraries panic when a system library or a driver is missing. Until the window is
+    // open that is an error to explain; after that a panic is a bug, and is shown as one.
+    static OPEN: AtomicBool = AtomicBool::new(false);
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if OPEN.load(Ordering::Relaxed) {
+            usual_hook(info);
+        }
+    }));
+
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        OPEN.store(true, Ordering::Relaxed);
+        Ok(Box::new(App::new(&creation.egui_ctx, State::new(choices))))
+    });
+    let run = || eframe::run_native(APP_ID, options(), create);
+    match panic::catch_unwind(AssertUnwindSafe(run)) {
+        Ok(result) => result.map_err(|error| format!("{error} {error:?}")),
+        Err(bug) if OPEN.load(Ordering::Relaxed) => panic::resume_unwind(bug),
+        Err(payload) => Err(match payload.downcast_ref::<&str>() {
+            Some(message) => (*message).into(),
+            None => payload.downcast_ref().cloned().unwrap_or_default(),
+        }),
+    }
+}
+
+fn options() -> eframe::NativeOptions {
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/tictactoe.png"));
+    eframe::NativeOptions {
+        viewport: ViewportBuilder::default()
+            .with_title(wording::TITLE)
+            .with_app_id(APP_ID)
+            .with_icon(Arc::new(icon.unwrap_or_default()))
+            .with_inner_size(SIZE)
+            .with_min_inner_size(MIN_SIZE),
+        // There is no text to edit, so these keys should arrive like any others.
+        clipboard_shortcuts: false,
+        // Dithering is for gradients, and there are none.
+        dithering: false,
+        ..eframe::NativeOptions::default()
+    }
+}

@@ -1,0 +1,53 @@
+//! The game screen: the score, the board and two rows of buttons.
+
+use egui::{Rect, Vec2};
+
+use super::{board, score};
+use crate::engine::Square;
+use crate::gui::action::Action;
+use crate::gui::canvas::{Canvas, Look};
+use crate::gui::focus::Controls;
+use crate::gui::state::State;
+
+fn buttons(state: &State) -> [Vec<Action>; 2] {
+    use Action::{Menu, NewGame, PlayAgain, Redo, Undo};
+    if state.game().is_over() {
+        [vec![Undo, Redo], vec![PlayAgain, Menu]]
+    } else {
+        [vec![Undo, Redo], vec![NewGame, Menu]]
+    }
+}
+
+fn look(state: &State, action: Action) -> Look {
+    match action {
+        Action::Undo if !state.controller.can_undo() => Look::Quiet,
+        Action::Redo if !state.controller.can_redo() => Look::Quiet,
+        Action::PlayAgain => Look::Primary,
+        _ => Look::Plain,
+    }
+}
+
+pub fn controls(state: &State) -> Controls {
+    let squares = Square::ROWS.map(|row| row.map(Action::Play).to_vec());
+    Controls {
+        rows: squares.into_iter().chain(buttons(state)).collect(),
+        home: Action::Play(Square::CENTRE),
+    }
+}
+
+pub fn show(canvas: &mut Canvas<'_>, area: Rect, state: &State) -> Option<Action> {
+    const AROUND_THE_BOARD: f32 = 54.0 + 14.0 + 14.0 + 2.0 * (42.0 + 8.0);
+    let inside = area.with_min_y(area.top() + canvas.px(16.0));
+    let rest = &mut canvas.column(inside, 408.0 + AROUND_THE_BOARD);
+    let side = (rest.height() - canvas.px(AROUND_THE_BOARD)).max(1.0);
+
+    score::show(canvas, canvas.cut(rest, 54.0, 14.0), state);
+    let strip = canvas.cut(rest, side / canvas.px(1.0), 14.0);
+    let square = Rect::from_center_size(strip.center(), Vec2::splat(side));
+    let mut clicked = board::show(canvas, square, state);
+    for row in buttons(state) {
+        let strip = canvas.cut(rest, 42.0, 8.0);
+        clicked = canvas.buttons(strip, &row, |a| look(state, a)).or(clicked);
+    }
+    clicked
+}

@@ -1,0 +1,29 @@
+//! The views. Each takes the state, draws it, and returns the action that was clicked.
+
+mod board;
+mod game;
+mod score;
+mod start;
+pub mod status_bar;
+
+use egui::Rect;
+
+use super::action::Action;
+use super::canvas::Canvas;
+use super::focus::Controls;
+use super::state::{Screen, State};
+
+/// What the keyboard can reach on the screen that is showing.
+pub fn controls(state: &State) -> Controls {
+    match state.screen {
+        Screen::Start => start::controls(state),
+        Screen::Game => game::controls(state),
+    }
+}
+
+pub fn show(canvas: &mut Canvas<'_>, area: Rect, state: &State) -> Option<Action> {
+    match state.screen {
+        Screen::Start => start::show(canvas, area, state),
+        Screen::Game => game::show(canvas, area, state),
+    }
+}

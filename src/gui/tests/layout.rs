@@ -1,0 +1,78 @@
+//! Everything fits at every size, and a window at rest asks for no frames.
+
+use std::time::Duration;
+
+use egui::{Rect, Shape, ViewportId, vec2};
+
+use super::*;
+use crate::gui::MIN_SIZE;
+
+const SIZES: [Vec2; 5] = [
+    MIN_SIZE,
+    SIZE,
+    vec2(1280.0, 800.0),
+    vec2(320.0, 900.0),
+    vec2(900.0, 440.0),
+];
+
+impl Window {
+    /// Checks that all text is whole, legible and clear of other text.
+    #[track_caller]
+    pub(super) fn is_legible(&mut self) -> &mut Self {
+        let window = self.0.ctx.content_rect();
+        let mut places: Vec<Rect> = Vec::new();
+        for clipped in &self.0.output().shapes {
+            let Shape::Text(shape) = &clipped.shape else {
+                continue;
+            };
+            let (text, place) = (shape.galley.text(), shape.visual_bounding_rect());
+            let size = shape.galley.job.sections[0].format.font_id.size;
+            assert!(size >= 11.0, "{text:?} is {size} points in {window}");
+            assert!(
+                clipped.clip_rect.intersect(window).contains_rect(place),
+                "{text:?} is cut"
+            );
+            assert!(
+                !places.iter().any(|p| p.intersects(place)),
+                "{text:?} overlaps"
+            );
+            places.push(place);
+        }
+        self
+    }
+
+    fn board_place(&self) -> Rect {
+        self.0.get_by_label_contains("Board: ").rect()
+    }
+}
+
+#[test]
+fn the_board_is_square_centred_and_still() {
+    for size in SIZES {
+        let mut window = Window::with(State::new(Setup::default()), size);
+        let board = window.key(Key::Enter).board_place();
+        assert!((board.width() - board.height()).abs() < 0.5, "{board}");
+        assert!((board.center().x - size.x / 2.0).abs() < 0.5, "{board}");
+        for keys in ["5", "5", "q", "1397", "4", "2"] {
+            assert_eq!(window.keys(keys).is_legible().board_place(), board);
+        }
+    }
+}
+
+#[test]
+fn every_screen_is_legible_at_every_size() {
+    for size in SIZES {
+        let mut window = Window::with(State::new(Setup::default()), size);
+        window.is_legible().key(Key::Enter).keys("5").is_legible();
+        window.key(Key::Escape).keys("q").is_legible();
+    }
+}
+
+#[test]
+fn a_window_at_rest_asks_for_no_frames() {
+    for moves in ["", "5", "55", X_WINS] {
+        let window = Window::playing(moves);
+        let output = &window.0.output().viewport_output[&ViewportId::ROOT];
+        assert_eq!(output.repaint_delay, Duration::MAX);
+    }
+}

@@ -1,0 +1,181 @@
+//! Two people play.
+
+use egui::{PointerButton, Pos2};
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+
+fn click_at(pos: Pos2) -> Vec<Event> {
+    let button = |pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    vec![Event::PointerMoved(pos), button(true), button(false)]
+}
+
+#[test]
+fn stray_keys_on_the_start_screen_say_how_to_start() {
+    let mut window = Window::open();
+    assert!(!window.has("Continue"));
+    for key in [Key::Num5, Key::A, Key::Space, Key::Escape] {
+        window.key(key).says("does nothing").says("Enter to start");
+    }
+    window.key(Key::Enter).says("Player 1 (X) starts");
+}
+
+#[test]
+fn the_ninth_move_wins_with_two_lines_and_one_point() {
+    let mut window = Window::playing("253648791");
+    window.says("Player 1 (X) wins").scores([1, 0, 0]);
+    for square in [1, 2, 3, 4, 7] {
+        assert!(window.has(&format!("Square {square}, X, winning line")));
+    }
+    assert!(window.has("Square 5, O"));
+    assert!(window.has("Board: X, X, X; X, O, O; X, O, O"));
+}
+
+#[test]
+fn a_full_board_is_a_draw() {
+    Window::playing("159287364").says("draw").scores([0, 0, 1]);
+}
+
+#[test]
+fn clicks_play_and_are_refused_after_a_win() {
+    let mut window = Window::open();
+    window.click("Start");
+    for square in [1, 4, 2, 5, 9, 6] {
+        window.click(&format!("Square {square}, empty"));
+    }
+    window.says("Player 2 (O) wins");
+    window.click("Square 3, empty").says("game is over");
+    window.click("Square 1, X").says("game is over");
+    window.shows("XX.OOO..X").scores([0, 1, 0]);
+    window
+        .click("Play again")
+        .shows(".........")
+        .scores([0, 1, 0]);
+}
+
+#[test]
+fn a_taken_square_is_refused_and_the_turn_stays() {
+    let mut window = Window::playing("5");
+    window.says("X played square 5").says("Player 2 (O)");
+    window.keys("5").says("5 is taken");
+    window.keys("1").shows("O...X....");
+    window
+        .click("Square 1, O")
+        .says("1 is taken")
+        .says("Player 1 (X)");
+}
+
+#[test]
+fn the_same_refusal_is_announced_each_time() {
+    let mut window = Window::playing("5");
+    let mut last = window.status();
+    for keys in ["5", "5", "55", "5"] {
+        window.send(taps(keys)).says("taken");
+        assert_ne!(window.status(), last);
+        last = window.status();
+    }
+    window.0.run_steps(3);
+    assert_eq!(window.status(), last);
+}
+
+#[test]
+fn clicks_and_keys_in_one_frame_all_count_in_order() {
+    let mut window = Window::playing("");
+    let [one, nine] = [1, 9].map(|n| window.node(&format!("Square {n}, empty")).rect().center());
+    window.send([click_at(one), taps("5"), click_at(nine), taps("3")].concat());
+    window.shows("X.O.O...X");
+}
+
+#[test]
+fn a_double_click_on_start_plays_no_square() {
+    let mut window = Window::open();
+    let start = window.node("Start").rect().center();
+    window.send([click_at(start), click_at(start)].concat());
+    window.shows(".........");
+    window.0.run_steps(50);
+    window.send(click_at(start)).says("X played");
+}
+
+#[test]
+fn undo_and_redo_keep_the_focus_and_say_when_they_have_nothing_to_do() {
+    let mut window = Window::playing("5");
+    window.focus("Undo").key(Key::Enter).shows(".........");
+    window.key(Key::Enter).says("nothing to undo");
+    assert_eq!(window.focused().unwrap(), "Undo");
+    window.click("Redo").shows("....X....");
+    window.click("Redo").says("nothing to redo");
+}
+
+#[test]
+fn a_slip_on_new_game_costs_nothing() {
+    let mut window = Window::playing("159");
+    window.click("New game").shows(".........");
+    window.click("Undo").shows("X...O...X");
+}
+
+#[test]
+fn enter_continues_while_the_choices_are_the_games() {
+    let mut window = Window::playing("5");
+    window.key(Key::Escape).says("Enter to continue");
+    window.click("O").says("Enter to start");
+    window.click("X").says("Enter to continue");
+    window.key(Key::Enter).shows("....X....");
+
+    // A screen reader clicks without moving the focus.
+    window.key(Key::Escape).focus("Continue");
+    window.node("O").click_accesskit();
+    window.0.run();
+    assert!(window.is_chosen("O") && !window.is_chosen("X"));
+    window.key(Key::Enter).says("Player 2 (O) starts");
+
+    window.ctrl(Key::Z).click("Menu").click("Take turns");
+    window.click("Continue").shows("....X....");
+}
+
+#[test]
+fn a_finished_game_is_not_offered_to_continue() {
+    let mut window = Window::playing(X_WINS);
+    window.click("Menu").says("Enter to start");
+    assert!(!window.has("Continue"));
+}
+
+fn any_stroke() -> impl Strategy<Value = Vec<Event>> {
+    let keys = [
+        Key::Enter,
+        Key::Space,
+        Key::Tab,
+        Key::ArrowDown,
+        Key::ArrowRight,
+        Key::Escape,
+    ];
+    let any_key = || prop::sample::select(Key::ALL);
+    prop_oneof![
+        6 => "[1-9]".prop_map(|digit| taps(&digit)),
+        6 => prop::sample::select(keys.to_vec()).prop_map(tap),
+        3 => (0.0..SIZE.x, 0.0..SIZE.y).prop_map(|(x, y)| click_at(Pos2::new(x, y))),
+        2 => "[ZYNIOR]".prop_map(|name| Key::from_name(&name).unwrap())
+            .prop_map(|key| stroke(key, key, CTRL, "")),
+        1 => (any_key(), any_key(), any::<char>())
+            .prop_map(|(key, place, c)| stroke(key, place, Modifiers::NONE, &c.to_string())),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn any_input_leaves_a_window_that_names_its_controls_and_has_a_status(
+        strokes in prop::collection::vec(any_stroke(), 0..80),
+    ) {
+        let mut window = Window::open();
+        for events in strokes {
+            prop_assert!(!window.send(events).status().is_empty());
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Tic-tac-toe for the desktop and the terminal.
+//!
+//! Only the two launchers are public. `docs/architecture.md` is the map of the rest.
+
+mod cli;
+mod controller;
+mod digit;
+mod engine;
+mod gui;
+mod terminal;
+#[cfg(test)]
+mod testing;
+mod wording;
+
+pub use cli::{run_text, run_window};

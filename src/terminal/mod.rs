@@ -1,0 +1,92 @@
+//! The game on an ASCII grid.
+
+mod lines;
+mod parse;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Read, Write};
+
+use crate::controller::{Command, Controller, Event};
+use crate::wording::{self, terminal as words};
+use lines::Lines;
+use parse::Request;
+
+/// Plays until `quit` or the end of the input.
+pub fn play(controller: Controller, input: impl Read, output: impl Write) -> io::Result<()> {
+    let mut lines = Lines::new(input);
+    let mut table = Table {
+        controller,
+        output,
+        changed: true,
+    };
+    table.say(wording::TITLE)?;
+    table.help()?;
+    loop {
+        table.prompt()?;
+        let line = lines.read();
+        // A pipe echoes no Enter, and the answer should begin a line there too.
+        table.say("")?;
+        let Some(line) = line? else { break };
+        match line.and_then(parse::request) {
+            Ok(Request::Quit) => break,
+            Ok(request) => table.answer(request)?,
+            Err(bad) => table.say(&words::invalid(&words::bad_line(&bad)))?,
+        }
+    }
+    table.output.flush()
+}
+
+/// The controller, and the screen that it is shown on.
+struct Table<W> {
+    controller: Controller,
+    output: W,
+    /// Whether the position is new since the last prompt, so that a result is printed once.
+    changed: bool,
+}
+
+impl<W: Write> Table<W> {
+    fn answer(&mut self, request: Request) -> io::Result<()> {
+        match request {
+            Request::Nothing | Request::Quit => Ok(()),
+            Request::Play(square) => self.apply(Command::Play(square)),
+            Request::Undo => self.apply(Command::Undo),
+            Request::Redo => self.apply(Command::Redo),
+            Request::New => self.apply(Command::New(self.controller.game().setup())),
+            Request::Help => self.help(),
+        }
+    }
+
+    fn apply(&mut self, command: Command) -> io::Result<()> {
+        match self.controller.apply(command) {
+            Ok(event) => self.report(event),
+            Err(refusal) => {
+                let cause = wording::refusal(refusal, self.controller.game());
+                self.say(&words::invalid(&cause))
+            }
+        }
+    }
+
+    fn report(&mut self, event: Event) -> io::Result<()> {
+        self.changed = true;
+        wording::event(event).map_or(Ok(()), |text| self.say(text))
+    }
+
+    fn help(&mut self) -> io::Result<()> {
+        self.say(&format!("Three in a line wins.\n{}\n", words::HELP))
+    }
+
+    fn prompt(&mut self) -> io::Result<()> {
+        let position = self.controller.position();
+        self.say(&words::board(position))?;
+        if let (true, Some(ending)) = (std::mem::take(&mut self.changed), position.ending()) {
+            self.say(&words::game_over(ending, self.controller.score()))?;
+        }
+        write!(self.output, "{}", words::prompt(self.controller.game()))?;
+        self.output.flush()
+    }
+
+    fn say(&mut self, text: &str) -> io::Result<()> {
+        writeln!(self.output, "{text}")
+    }
+}

@@ -1,0 +1,64 @@
+//! What a typed line means.
+
+use crate::digit;
+use crate::engine::Square;
+use crate::wording::terminal::BadLine;
+
+/// What the player asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Nothing,
+    Play(Square),
+    Undo,
+    Redo,
+    New,
+    Help,
+    Quit,
+}
+
+/// Parses a line that has no white space around it.
+pub fn request(line: &str) -> Result<Request, BadLine> {
+    Ok(match line.to_ascii_lowercase().as_str() {
+        "" => Request::Nothing,
+        "undo" => Request::Undo,
+        "redo" => Request::Redo,
+        "new" => Request::New,
+        "help" => Request::Help,
+        "quit" => Request::Quit,
+        _ => Request::Play(square(line)?),
+    })
+}
+
+/// Whether this is a comma, as a Latin, an East Asian or an Arabic keyboard types it.
+pub fn is_comma(character: char) -> bool {
+    matches!(character, ',' | '，' | '،')
+}
+
+fn square(line: &str) -> Result<Square, BadLine> {
+    let not_a_square = || BadLine::NotASquare(line.into());
+    let pair = line
+        .split_once(is_comma)
+        .or_else(|| line.split_once(char::is_whitespace));
+    let Some((row, column)) = pair else {
+        return match digits(line).ok_or_else(not_a_square)?[..] {
+            [number] => Square::new(number).ok_or_else(not_a_square),
+            [row, column] => {
+                Err(Square::at(row, column).map_or_else(not_a_square, BadLine::Joined))
+            }
+            _ => Err(not_a_square()),
+        };
+    };
+    let (row, column) = (row.trim(), column.trim());
+    let (row_digits, column_digits) = digits(row).zip(digits(column)).ok_or_else(not_a_square)?;
+    match (&row_digits[..], &column_digits[..]) {
+        (&[r], &[c]) if let Some(square) = Square::at(r, c) => Ok(square),
+        ([1..=3], _) => Err(BadLine::ColumnOutOfRange(column.into())),
+        _ => Err(BadLine::RowOutOfRange(row.into())),
+    }
+}
+
+/// The digits of a word, if it has some and nothing else.
+fn digits(word: &str) -> Option<Vec<u8>> {
+    let digits: Vec<u8> = word.chars().map(digit::value).collect::<Option<_>>()?;
+    (!digits.is_empty()).then_some(digits)
+}

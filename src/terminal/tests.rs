@@ -1,0 +1,89 @@
+//! The parser, and properties of any input. `tests/text.rs` drives the built program.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::controller::{Game, Setup};
+use crate::engine::tests::square;
+use crate::testing::seeded;
+use crate::wording::terminal::BadLine;
+
+#[test]
+fn a_move_is_a_square_or_a_row_and_column() {
+    for line in [
+        "6",
+        "2 3",
+        "2,3",
+        "2, 3",
+        "2 , 3",
+        "2\t3",
+        "2\u{a0}3",
+        "2\u{3000}3",
+        "６",
+        "٦",
+        "２，３",
+    ] {
+        assert_eq!(parse::request(line), Ok(Request::Play(square(6))), "{line}");
+    }
+}
+
+#[test]
+fn a_bad_move_has_its_cause() {
+    let huge = "99999999999999999999";
+    for (line, cause) in [
+        ("12", BadLine::Joined(square(2))),
+        ("4 1", BadLine::RowOutOfRange("4".into())),
+        ("0,0", BadLine::RowOutOfRange("0".into())),
+        ("1 4", BadLine::ColumnOutOfRange("4".into())),
+        (&format!("1 {huge}"), BadLine::ColumnOutOfRange(huge.into())),
+    ] {
+        assert_eq!(parse::request(line), Err(cause));
+    }
+    for line in [
+        "0", "10", "45", "²", "-1", "+5", "1.2", "1 2 3", "1,,2", "1,", ",", "a b", huge,
+    ] {
+        assert_eq!(parse::request(line), Err(BadLine::NotASquare(line.into())));
+    }
+}
+
+#[test]
+fn the_line_limit_is_one_kibibyte_whatever_the_ending() {
+    for ending in ["\n", "\r\n"] {
+        let text = [1024, 1025, 1026, 9000, 1].map(|n| format!("{:>n$}{ending}", 5));
+        let text = text.concat();
+        let mut lines = Lines::new(text.as_bytes());
+        assert_eq!(lines.read().unwrap(), Some(Ok("5")));
+        for _ in 0..3 {
+            assert_eq!(lines.read().unwrap(), Some(Err(BadLine::TooLong)));
+        }
+        assert_eq!(lines.read().unwrap(), Some(Ok("5")));
+        assert_eq!(lines.read().unwrap(), None);
+    }
+}
+
+fn any_line() -> impl Strategy<Value = Vec<u8>> {
+    prop_oneof![
+        6 => "[0-9]|[0-4][ ,]?[0-4]".prop_map(String::into_bytes),
+        2 => "undo|redo|new|help".prop_map(String::into_bytes),
+        1 => "[> a\u{1b}\u{7}\r\u{9b}\u{202e}]{0,30}".prop_map(String::into_bytes),
+        1 => any::<String>().prop_map(String::into_bytes),
+        1 => any::<Vec<u8>>(),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn any_bytes_get_one_prompt_a_line_and_no_control_characters(
+        lines in prop::collection::vec(any_line(), 0..60),
+    ) {
+        // The blank first line keeps the input from looking like UTF-16.
+        let input = [b" \n", &lines.join(&b'\n')[..], b"\n"].concat();
+        let mut output = Vec::new();
+        play(Controller::new(Game::new(Setup::default())), &input[..], &mut output).unwrap();
+        let output = String::from_utf8(output).unwrap();
+        prop_assert_eq!(output.matches("> ").count(), input.split(|&b| b == b'\n').count());
+        prop_assert!(output.chars().all(|c| c == '\n' || !c.is_control()));
+    }
+}

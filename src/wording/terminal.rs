@@ -1,0 +1,119 @@
+//! The terminal's sentences. Only a prompt may contain `> `, which scripts wait for.
+
+use super::player;
+use crate::controller::{Game, Score};
+use crate::engine::{Ending, Mark, Position, Square};
+
+/// Why a line of input meant nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadLine {
+    NotASquare(String),
+    /// Two digits without a space, which would be a row and a column with one.
+    Joined(Square),
+    RowOutOfRange(String),
+    ColumnOutOfRange(String),
+    NotUtf8,
+    TooLong,
+}
+
+pub const HELP: &str = "\
+To move, type a square (5), or its row and then its column (1 2).
+  undo, redo   take a move back, or play it again
+  new          start a new game
+  help         show this again
+  quit         leave";
+
+pub const UTF16: &str = "the input is UTF-16. Save or send it as UTF-8.";
+
+/// The grid, with its number on each empty square.
+pub fn board(position: Position) -> String {
+    let cell = |square: Square| match position.board().get(square) {
+        Some(mark) => mark.to_string(),
+        None => square.to_string(),
+    };
+    Square::ROWS
+        .map(|row| format!(" {}", row.map(cell).join(" | ")))
+        .join("\n---+---+---\n")
+}
+
+pub fn prompt(game: &Game) -> String {
+    match game.position().turn() {
+        Some(mark) => format!("{}, square or row and column > ", player(mark)),
+        None => "Type new to play again, or undo or quit > ".into(),
+    }
+}
+
+pub fn game_over(ending: Ending, score: Score) -> String {
+    let result = match ending {
+        Ending::Won(mark) => format!("{} wins", player(mark)),
+        Ending::Drawn => "it is a draw".into(),
+    };
+    let [x, o] = Mark::BOTH.map(|mark| format!("{} {}", player(mark), score.wins(mark)));
+    let draws = score.draws;
+    format!("Game over: {result}.\nScore: {x}, {o}, draws {draws}.")
+}
+
+pub fn invalid(cause: &str) -> String {
+    format!("Invalid: {cause}")
+}
+
+pub fn bad_line(bad: &BadLine) -> String {
+    match bad {
+        BadLine::NotASquare(text) => format!(
+            "{} is not a square. Type 1 to 9, a row and column such as 1 2, or help.",
+            quoted(text)
+        ),
+        BadLine::Joined(square) => {
+            let (row, column) = (square.row(), square.column());
+            format!(
+                "\"{row}{column}\" is not a square. For row {row}, column {column}, type {row} {column}."
+            )
+        }
+        BadLine::RowOutOfRange(row) => {
+            format!("The row {} is out of range. Rows are 1 to 3.", quoted(row))
+        }
+        BadLine::ColumnOutOfRange(column) => format!(
+            "The column {} is out of range. Columns are 1 to 3.",
+            quoted(column)
+        ),
+        BadLine::NotUtf8 => "That line is not UTF-8 text.".into(),
+        BadLine::TooLong => "That line is too long: the limit is 1 KiB.".into(),
+    }
+}
+
+/// The start of a player's input, safe to print: it can't steer the terminal or pass for a prompt.
+fn quoted(text: &str) -> String {
+    const SHOWN: usize = 24;
+    let start: String = text.chars().take(SHOWN).collect();
+    let more = if start.len() < text.len() { "..." } else { "" };
+    let escaped = start.escape_debug().to_string().replace("> ", ">\\u{20}");
+    format!("\"{escaped}{more}\"")
+}
+
+/// Why the window didn't open and what to do, given the error of the library that failed.
+pub fn no_window(error: &str) -> String {
+    let clue = error.to_lowercase();
+    let (cause, remedy) = if clue.contains("glutin") || clue.contains("opengl") {
+        (
+            "OpenGL is not available",
+            "Install or update the graphics driver. On Debian and Ubuntu:\n  \
+             sudo apt install libgl1 libegl1 libgl1-mesa-dri",
+        )
+    } else if clue.contains(".so") || clue.contains("library") {
+        (
+            "a system library is missing",
+            "Install it. On Debian and Ubuntu:\n  \
+             sudo apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 \
+             libwayland-client0 libwayland-egl1",
+        )
+    } else {
+        (
+            "no display answers",
+            "Run it from a desktop, or check DISPLAY or WAYLAND_DISPLAY. Over SSH, use ssh -X.",
+        )
+    };
+    format!("the window can't open: {cause}.\n{remedy}")
+}
+
+pub const PLAYING_HERE: &str = "Meanwhile, here is the game as text.";
+pub const TRY_TEXT: &str = "To play without a window, run tictactoe-text.";

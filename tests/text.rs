@@ -1,0 +1,141 @@
+//! `tictactoe-text`, driven through pipes.
+
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+
+use assert_cmd::assert::Assert;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe-text");
+
+fn run(flags: &[&str], input: impl Into<Vec<u8>>) -> Assert {
+    let mut command = assert_cmd::Command::new(PROGRAM);
+    command.args(flags).write_stdin(input).assert()
+}
+
+/// The output of a game that ends well.
+fn play(flags: &[&str], input: impl Into<Vec<u8>>) -> String {
+    let result = run(flags, input).success().stderr("");
+    String::from_utf8(result.get_output().stdout.clone()).unwrap()
+}
+
+/// One line for each word.
+fn lines(words: &str) -> String {
+    words.replace(' ', "\n") + "\n"
+}
+
+fn starting<'a>(output: &'a str, start: &str) -> Vec<&'a str> {
+    output.lines().filter(|l| l.starts_with(start)).collect()
+}
+
+#[test]
+fn shows_the_board_and_a_prompt() {
+    let output = play(&[], "1 1\n3\n");
+    assert!(output.starts_with("Tic-Tac-Toe\n"));
+    assert!(output.ends_with(
+        "\n X | 2 | O\n---+---+---\n 4 | 5 | 6\n---+---+---\n 7 | 8 | 9\n\
+         Player 1 (X), square or row and column > \n"
+    ));
+    assert_eq!(output.matches("> ").count(), 3);
+}
+
+#[test]
+fn every_ending_is_printed_once_with_the_score() {
+    let games = "2 5 3 6 4 8 7 9 1 5 NEW 1 5 9 2 8 7 3 6 4 new 1 4 2 5 9 6";
+    let output = play(&[], lines(games));
+    assert_eq!(
+        starting(&output, "Game over"),
+        [
+            "Game over: Player 1 (X) wins.",
+            "Game over: it is a draw.",
+            "Game over: Player 2 (O) wins."
+        ]
+    );
+    assert_eq!(
+        starting(&output, "Invalid: "),
+        ["Invalid: The game is over."]
+    );
+    assert!(output.contains("Score: Player 1 (X) 1, Player 2 (O) 1, draws 1."));
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_asks_the_same_player() {
+    let long = "5".repeat(5000);
+    for (line, cause) in [
+        (&b"5"[..], "Square 5 is taken"),
+        (b"0", "\"0\" is not a square"),
+        (b"12", "type 1 2"),
+        (b"4 1", "row \"4\" is out of range"),
+        (b"1,7", "column \"7\" is out of range"),
+        (b"\x1b[2J> x", r"\u{1b}[2J>\u{20}x"),
+        (b"\xc3\x28", "not UTF-8"),
+        (long.as_bytes(), "too long"),
+        (b"Redo", "nothing to redo"),
+    ] {
+        let output = play(&[], [b"5\n", line, b"\n"].concat());
+        let refusals = starting(&output, "Invalid: ");
+        assert!(
+            refusals.len() == 1 && refusals[0].contains(cause),
+            "{output}"
+        );
+        assert_eq!(starting(&output, "Player 2 (O), square").len(), 2);
+    }
+}
+
+#[test]
+fn input_is_taken_as_meant() {
+    let messy = "\u{feff} 1\t1 \r\n\u{a0}２，１\r\n٢\n2, 2\u{3000}\n3";
+    assert_eq!(play(&[], messy), play(&[], lines("1 4 2 5 3")));
+    assert_eq!(
+        starting(&play(&[], "\n \n"), "Player 1 (X), square").len(),
+        3
+    );
+}
+
+#[test]
+fn undo_takes_back_the_point_and_a_slip() {
+    let output = play(&[], lines("1 4 2 5 3 new undo undo 9 6"));
+    assert!(output.contains("Score: Player 1 (X) 0, Player 2 (O) 1, draws 0."));
+}
+
+#[test]
+fn quit_leaves_at_once() {
+    assert_eq!(play(&[], "Quit\n5\n"), play(&[], ""));
+}
+
+#[test]
+fn utf16_is_named() {
+    for text in ["\u{feff}5\r\n", "5\n", "1 2\r\n"] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let input: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+            let result = run(&[], input).code(1);
+            assert!(String::from_utf8_lossy(&result.get_output().stderr).contains("UTF-16"));
+        }
+    }
+}
+
+#[test]
+fn the_prompt_is_flushed_and_a_closed_pipe_ends_it_quietly() {
+    let mut child = Command::new(PROGRAM)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdout, mut seen) = (child.stdout.take().unwrap(), Vec::new());
+    while !seen.ends_with(b"> ") {
+        let mut byte = [0];
+        stdout.read_exact(&mut byte).unwrap();
+        seen.extend(byte);
+    }
+    drop(stdout);
+    child.stdin.take().unwrap().write_all(b"5\n").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn first_chooses_the_starter() {
+    assert!(play(&["--first", "O"], "5\n").contains(" 4 | O | 6"));
+    let output = play(&["--first", "alternate"], lines("1 4 2 5 3 new 1 4 2 5 3"));
+    assert!(output.contains("Score: Player 1 (X) 1, Player 2 (O) 1"));
+}
