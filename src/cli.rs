@@ -1,11 +1,14 @@
 //! The two launchers: flags in, an exit code out.
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::{Args, Parser};
 
 use crate::controller::{Controller, First, Game, Setup};
+use crate::engine::Rules;
+use crate::strategy::Opponent;
 use crate::wording::terminal as words;
 use crate::{gui, terminal};
 
@@ -23,21 +26,44 @@ struct WindowFlags {
 struct TextFlags {
     #[command(flatten)]
     game: GameFlags,
+    /// Read a game's moves from each line (such as 1593), and write its outcomes as JSON
+    #[arg(long)]
+    analyze: bool,
 }
 
 #[derive(Args)]
 struct GameFlags {
+    /// How a game is won [default: classic]
+    #[arg(long, ignore_case = true)]
+    rules: Option<Rules>,
+    /// Who plays O [default: friend]
+    #[arg(long, ignore_case = true)]
+    opponent: Option<Opponent>,
     /// Who moves first [default: x]
     #[arg(long, ignore_case = true)]
     first: Option<First>,
+    /// Make the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
 }
 
 impl GameFlags {
     /// These flags laid over other choices.
     fn over(&self, choices: Setup) -> Setup {
         Setup {
+            rules: self.rules.unwrap_or(choices.rules),
+            opponent: self.opponent.unwrap_or(choices.opponent),
             first: self.first.unwrap_or(choices.first),
         }
+    }
+
+    fn first_game(&self) -> Game {
+        Game::new(self.over(Setup::default()))
+    }
+
+    fn seed(&self) -> u64 {
+        // The standard library keys every `RandomState` from the system's randomness.
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
     }
 }
 
@@ -47,7 +73,7 @@ impl GameFlags {
 #[must_use]
 pub fn run_window() -> ExitCode {
     let flags = WindowFlags::parse();
-    let Err(error) = gui::run(flags.game.over(Setup::default())) else {
+    let Err(error) = gui::run(flags.game.over(Setup::default()), flags.game.seed()) else {
         return ExitCode::SUCCESS;
     };
     let why = words::no_window(&error);
@@ -63,18 +89,28 @@ pub fn run_window() -> ExitCode {
 /// Runs `tictactoe-text` with the process's arguments, standard input and standard output.
 #[must_use]
 pub fn run_text() -> ExitCode {
-    play_text(&TextFlags::parse().game)
+    let flags = TextFlags::parse();
+    if !flags.analyze {
+        return play_text(&flags.game);
+    }
+    let start = flags.game.first_game().position();
+    exit_code(terminal::analyze(
+        start,
+        io::stdin().lock(),
+        io::stdout().lock(),
+    ))
 }
 
 fn play_text(flags: &GameFlags) -> ExitCode {
-    let controller = Controller::new(Game::new(flags.over(Setup::default())));
+    let controller = Controller::new(flags.first_game(), flags.seed());
     let played = terminal::play(controller, io::stdin().lock(), io::stdout().lock());
-    exit_code(played.map(|()| ExitCode::SUCCESS))
+    exit_code(played.map(|()| true))
 }
 
-fn exit_code(result: io::Result<ExitCode>) -> ExitCode {
-    match result {
-        Ok(code) => code,
+fn exit_code(succeeded: io::Result<bool>) -> ExitCode {
+    match succeeded {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
         // The reader has had enough, as `head` does.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {

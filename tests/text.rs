@@ -139,3 +139,46 @@ fn first_chooses_the_starter() {
     let output = play(&["--first", "alternate"], lines("1 4 2 5 3 new 1 4 2 5 3"));
     assert!(output.contains("Score: Player 1 (X) 1, Player 2 (O) 1"));
 }
+
+#[test]
+fn the_computer_answers_at_once_and_wins() {
+    let output = play(&["--opponent", "PERFECT"], lines("1 2 4"));
+    let replies = [5, 3, 7].map(|square| format!("Computer (O) plays {square}."));
+    assert_eq!(starting(&output, "Computer"), replies);
+    assert!(output.contains("Game over: Computer (O) wins."));
+}
+
+#[test]
+fn a_seed_gives_the_same_games_everywhere() {
+    let openings = |seed| {
+        let flags = ["--opponent", "easy", "--first", "o", "--seed", seed];
+        let output = play(&flags, "new\n".repeat(11));
+        starting(&output, "Computer")
+            .concat()
+            .replace(|c: char| !c.is_ascii_digit(), "")
+    };
+    assert_eq!(openings("7"), "616853282773");
+    assert_ne!(openings("8"), openings("7"));
+}
+
+#[test]
+fn misere_says_who_made_the_line() {
+    for name in ["misere", "misère", "MISÈRE"] {
+        let output = play(&["--rules", name], lines("1 4 2 5 3"));
+        assert!(
+            output.contains("(X) made three in a line and so lost.\nGame over: Player 2 (O) wins.")
+        );
+    }
+}
+
+#[test]
+fn vanishing_shows_the_oldest_marks_and_the_limit() {
+    let output = play(
+        &["--rules", "vanishing"],
+        lines(&"1 2 3 4 5 8 6 ".repeat(15)),
+    );
+    assert!(output.contains(" x | o | X\n---+---+---\n O | X | 6\n---+---+---\n 7 | O | 9"));
+    assert!(output.contains("The X on 1 vanished."));
+    assert_eq!(starting(&output, "Move ").len(), 20);
+    assert_eq!(starting(&output, "Game over"), ["Game over: it is a draw."]);
+}

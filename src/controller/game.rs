@@ -25,7 +25,7 @@ impl Game {
     fn started_by(setup: Setup, starter: Mark) -> Self {
         Self {
             setup,
-            positions: vec![Position::new(starter)],
+            positions: vec![Position::new(setup.rules, starter)],
             cursor: 0,
         }
     }
@@ -57,9 +57,25 @@ impl Game {
         self.position().ending().is_some()
     }
 
+    pub fn is_computers_turn(&self) -> bool {
+        let turn = self.position().turn();
+        turn.is_some_and(|mark| self.setup.is_computer(mark))
+    }
+
+    /// The empty board, then the position after each move that stands.
+    pub fn history(&self) -> &[Position] {
+        &self.positions[..=self.cursor]
+    }
+
+    /// Where a person made the last of their moves that stand.
+    fn last_persons_turn(&self) -> Option<usize> {
+        let mut before = self.positions[..self.cursor].iter();
+        before.rposition(|position| !self.setup.is_computer(position.mover()))
+    }
+
     /// Whether a person's move stands.
     pub fn can_undo(&self) -> bool {
-        self.cursor > 0
+        self.last_persons_turn().is_some()
     }
 
     pub(super) fn can_redo(&self) -> bool {
@@ -74,12 +90,19 @@ impl Game {
         Ok(())
     }
 
+    /// Takes back a person's move, and the computer's reply to it.
     pub(super) fn undo(&mut self) {
-        self.cursor = self.cursor.saturating_sub(1);
+        self.cursor = self.last_persons_turn().unwrap_or(self.cursor);
     }
 
+    /// Puts back a person's move, and the computer's reply if there was one.
     pub(super) fn redo(&mut self) {
-        self.cursor = (self.cursor + 1).min(self.positions.len() - 1);
+        while self.can_redo() {
+            self.cursor += 1;
+            if !self.is_computers_turn() {
+                break;
+            }
+        }
     }
 
     pub(super) fn drop_redo(&mut self) {

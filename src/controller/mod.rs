@@ -1,4 +1,4 @@
-//! One sitting, as both front ends share it: the game, undo and the score.
+//! One sitting, as both front ends share it: the game, undo, the score and the computer's turn.
 
 mod game;
 mod score;
@@ -7,12 +7,19 @@ mod setup;
 mod tests;
 
 use std::mem;
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
 
 pub use game::Game;
-pub use score::Score;
+pub use score::{Score, Scores};
 pub use setup::{First, Setup};
 
 use crate::engine::{Illegal, Position, Square};
+
+/// How long the computer waits, so that its move can be seen to follow the player's.
+const REPLY_DELAY: Duration = Duration::from_millis(350);
 
 /// What a player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +35,8 @@ pub enum Command {
 pub enum Event {
     Began,
     Played,
+    /// The computer played.
+    Replied,
     Undone,
     Redone,
     /// Undo brought back the game before this one.
@@ -38,6 +47,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Illegal(Illegal),
+    ComputersTurn,
     NothingToUndo,
     NothingToRedo,
 }
@@ -51,16 +61,22 @@ pub struct Controller {
     previous: Option<Game>,
     /// The fresh game that Undo left to bring this one back.
     next: Option<Game>,
-    score: Score,
+    scores: Scores,
+    /// An algorithm that is fixed, so that a seed means the same everywhere.
+    rng: Pcg32,
+    /// When the computer will play, on the clock that is passed to [`Controller::tick`].
+    reply_due: Option<Duration>,
 }
 
 impl Controller {
-    pub fn new(game: Game) -> Self {
+    pub fn new(game: Game, seed: u64) -> Self {
         Self {
             game,
             previous: None,
             next: None,
-            score: Score::default(),
+            scores: Scores::new(),
+            rng: Pcg32::seed_from_u64(seed),
+            reply_due: None,
         }
     }
 
@@ -72,8 +88,15 @@ impl Controller {
         self.game.position()
     }
 
+    /// The score under this game's rules and against its opponent.
     pub fn score(&self) -> Score {
-        self.score
+        let Setup {
+            rules, opponent, ..
+        } = self.game.setup();
+        self.scores
+            .get(&(rules, opponent))
+            .copied()
+            .unwrap_or_default()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -86,12 +109,48 @@ impl Controller {
 
     /// Carries out a command. A refusal changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<Event, Refusal> {
-        match command {
+        let event = match command {
+            Command::Play(_) if self.game.is_computers_turn() => Err(Refusal::ComputersTurn),
             Command::Play(square) => self.play(square),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::New(setup) => Ok(self.begin(setup)),
+        }?;
+        self.pause();
+        Ok(event)
+    }
+
+    /// Plays the computer's move at once, if it is its turn.
+    pub fn reply(&mut self) -> Option<Event> {
+        if !self.game.is_computers_turn() {
+            return None;
         }
+        let square = self
+            .game
+            .setup()
+            .opponent
+            .choose(self.position(), &mut self.rng)?;
+        self.pause();
+        self.play(square).ok().and(Some(Event::Replied))
+    }
+
+    /// Lets time pass. The computer plays once its turn has lasted a moment.
+    pub fn tick(&mut self, now: Duration) -> Option<Event> {
+        if self.game.is_computers_turn() && now >= *self.reply_due.get_or_insert(now + REPLY_DELAY)
+        {
+            return self.reply();
+        }
+        None
+    }
+
+    /// When the next tick is needed.
+    pub fn reply_due(&self) -> Option<Duration> {
+        self.reply_due
+    }
+
+    /// Makes the computer's wait begin afresh at the next tick.
+    pub fn pause(&mut self) {
+        self.reply_due = None;
     }
 
     fn play(&mut self, square: Square) -> Result<Event, Refusal> {
@@ -138,7 +197,13 @@ impl Controller {
     /// Gives or takes back the game's point, if it stands finished.
     fn count_ending(&mut self, points: i32) {
         if let Some(ending) = self.position().ending() {
-            self.score.add(ending, points);
+            let Setup {
+                rules, opponent, ..
+            } = self.game.setup();
+            self.scores
+                .entry((rules, opponent))
+                .or_default()
+                .add(ending, points);
         }
     }
 }

@@ -1,6 +1,12 @@
 //! Wins and draws.
 
-use crate::engine::{Ending, Mark};
+use std::collections::BTreeMap;
+
+use crate::engine::{Ending, Mark, Rules};
+use crate::strategy::Opponent;
+
+/// Each pairing of rules and opponent has a score of its own.
+pub type Scores = BTreeMap<(Rules, Opponent), Score>;
 
 /// The finished games, by how they ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,18 +2,35 @@
 
 use clap::ValueEnum;
 
+use crate::engine::{Mark, Rules};
+use crate::strategy::Opponent;
+
 /// Who makes the first move of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum)]
 pub enum First {
+    /// Player 1
     #[default]
     X,
+    /// Player 2, or the computer
     O,
-    // X in the first game, then the other side after each finished one.
+    /// X, then the other side after each finished game
     Alternate,
+}
+
+impl First {
+    pub const ALL: [Self; 3] = [Self::X, Self::O, Self::Alternate];
 }
 
 /// The choices that a game is played under.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
+    pub rules: Rules,
+    pub opponent: Opponent,
     pub first: First,
+}
+
+impl Setup {
+    pub fn is_computer(self, mark: Mark) -> bool {
+        mark == Mark::O && self.opponent != Opponent::Friend
+    }
 }

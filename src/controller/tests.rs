@@ -3,14 +3,15 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::Mark;
 use crate::engine::tests::{after, moves, square};
+use crate::engine::{Mark, Rules};
+use crate::strategy::Opponent;
 use crate::testing::seeded;
 
 const X_WINS: &str = "14253";
 
 fn sitting(setup: Setup) -> Controller {
-    Controller::new(Game::new(setup))
+    Controller::new(Game::new(setup), 1)
 }
 
 fn play(controller: &mut Controller, digits: &str) {
@@ -80,6 +81,7 @@ fn undo_brings_back_the_last_game_in_which_someone_moved() {
 fn taking_turns_changes_the_starter_after_each_finished_game() {
     let mut controller = sitting(Setup {
         first: First::Alternate,
+        ..Setup::default()
     });
     let mut starters = Vec::new();
     for digits in [X_WINS, "5", X_WINS, ""] {
@@ -91,9 +93,89 @@ fn taking_turns_changes_the_starter_after_each_finished_game() {
     assert_eq!(score(&controller), [1, 1, 0]);
 }
 
+fn against(opponent: Opponent, first: First) -> Controller {
+    sitting(Setup {
+        opponent,
+        first,
+        ..Setup::default()
+    })
+}
+
+#[test]
+fn the_reply_comes_after_a_moment_and_only_once() {
+    let mut controller = against(Opponent::Easy, First::X);
+    play(&mut controller, "5");
+    let events = [1000, 1349, 1350, 9000].map(|ms| controller.tick(Duration::from_millis(ms)));
+    assert_eq!(events, [None, None, Some(Event::Replied), None]);
+    assert_eq!(controller.position().plies(), 2);
+}
+
+#[test]
+fn each_pairing_has_its_own_score_and_undo_brings_the_pairing_back() {
+    let mut controller = played(X_WINS);
+    let misere = Setup {
+        rules: Rules::Misere,
+        ..Setup::default()
+    };
+    let hard = Setup {
+        opponent: Opponent::Hard,
+        first: First::O,
+        ..misere
+    };
+    controller.apply(Command::New(misere)).unwrap();
+    play(&mut controller, X_WINS);
+    assert_eq!(score(&controller), [0, 1, 0]);
+    controller.apply(Command::New(hard)).unwrap();
+    controller.reply().unwrap();
+    assert_eq!(score(&controller), [0, 0, 0]);
+    controller.apply(Command::Undo).unwrap();
+    assert_eq!(
+        (controller.game().setup(), score(&controller)),
+        (misere, [0, 1, 0])
+    );
+    controller.apply(Command::New(Setup::default())).unwrap();
+    assert_eq!(score(&controller), [1, 0, 0]);
+}
+
+#[test]
+fn undo_changes_nothing_when_only_the_computer_has_moved() {
+    let mut controller = against(Opponent::Hard, First::O);
+    controller.reply().unwrap();
+    let before = controller.clone();
+    assert_eq!(controller.apply(Command::Undo), Err(Refusal::NothingToUndo));
+    assert_eq!(controller, before);
+}
+
+#[test]
+fn undo_after_the_computer_has_won_gives_the_move_and_the_point_back() {
+    let mut controller = against(Opponent::Perfect, First::X);
+    let mut before = controller.position();
+    while let Some((square, _)) = controller.position().moves().next() {
+        before = controller.position();
+        controller.apply(Command::Play(square)).unwrap();
+        controller.reply();
+    }
+    assert_eq!(score(&controller), [0, 1, 0]);
+    controller.apply(Command::Undo).unwrap();
+    assert_eq!(
+        (controller.position(), score(&controller)),
+        (before, [0, 0, 0])
+    );
+    assert_eq!(controller.reply(), None);
+}
+
 fn any_setup() -> impl Strategy<Value = Setup> {
-    proptest::sample::select(vec![First::X, First::O, First::Alternate])
-        .prop_map(|first| Setup { first })
+    use prop::sample::select;
+    (
+        select(&Rules::ALL),
+        select(&Opponent::ALL),
+        select(&First::ALL),
+    )
+        .prop_map(|(rules, opponent, first)| Setup {
+            rules,
+            opponent,
+            first,
+        })
 }
 
 fn any_command() -> impl Strategy<Value = Command> {
@@ -110,10 +192,14 @@ proptest! {
 
     #[test]
     fn refusals_change_nothing_and_redo_mirrors_undo(
-        commands in prop::collection::vec(any_command(), 0..150),
+        setup in any_setup(),
+        commands in prop::collection::vec((any_command(), any::<bool>()), 0..150),
     ) {
-        let mut controller = sitting(Setup::default());
-        for command in commands {
+        let mut controller = sitting(setup);
+        for (command, waits) in commands {
+            if waits {
+                controller.reply();
+            }
             let before = controller.clone();
             if controller.apply(command).is_err() {
                 prop_assert_eq!(&controller, &before);

@@ -49,11 +49,6 @@ impl Board {
         Squares::ALL - self.0[0] - self.0[1]
     }
 
-    /// The complete lines of one side. One move can make two.
-    pub fn lines(self, mark: Mark) -> impl Iterator<Item = Line> {
-        Line::within(self.marks(mark))
-    }
-
     pub(super) fn set_marks(&mut self, mark: Mark, squares: Squares) {
         self.0[mark as usize] = squares;
     }

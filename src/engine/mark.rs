@@ -20,11 +20,17 @@ impl Mark {
     }
 }
 
+impl From<Mark> for char {
+    fn from(mark: Mark) -> Self {
+        match mark {
+            Mark::X => 'X',
+            Mark::O => 'O',
+        }
+    }
+}
+
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::X => "X",
-            Self::O => "O",
-        })
+        char::from(*self).fmt(f)
     }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod mark;
 mod position;
+mod rules;
 mod square;
 #[cfg(test)]
 pub mod tests;
@@ -10,4 +11,5 @@ pub mod tests;
 pub use board::{Board, Line};
 pub use mark::Mark;
 pub use position::{Ending, Illegal, Position};
+pub use rules::Rules;
 pub use square::{Square, Squares};

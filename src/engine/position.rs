@@ -1,6 +1,6 @@
 //! A moment of a game. Whose turn it is and how the game ended are derived, never stored.
 
-use super::{Board, Line, Mark, Square};
+use super::{Board, Line, Mark, Rules, Square, Squares};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,20 +19,26 @@ pub enum Illegal {
 /// A position that legal moves have reached: [`Position::play`] is the only way to one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
+    rules: Rules,
     starter: Mark,
     plies: u8,
     board: Board,
-    last: Option<Square>,
+    recent: [Option<Square>; 6],
 }
 
 impl Position {
-    pub fn new(starter: Mark) -> Self {
+    pub fn new(rules: Rules, starter: Mark) -> Self {
         Self {
+            rules,
             starter,
             plies: 0,
             board: Board::default(),
-            last: None,
+            recent: [None; 6],
         }
+    }
+
+    pub fn rules(self) -> Rules {
+        self.rules
     }
 
     pub fn board(self) -> Board {
@@ -42,6 +48,11 @@ impl Position {
     /// How many single moves have been played.
     pub fn plies(self) -> u8 {
         self.plies
+    }
+
+    /// How many more can be, at most.
+    pub fn plies_left(self) -> u8 {
+        self.rules.last_move() - self.plies
     }
 
     /// The side that moves next, or would if the game went on.
@@ -58,36 +69,88 @@ impl Position {
         self.ending().is_none().then(|| self.mover())
     }
 
+    /// The last six moves, newest first. Under vanishing rules these are the marks on the board.
+    pub fn recent(self) -> [Option<Square>; 6] {
+        self.recent
+    }
+
     pub fn last_move(self) -> Option<Square> {
-        self.last
+        self.recent[0]
+    }
+
+    /// The mark that a side's next move removes.
+    pub fn vanishing(self, mark: Mark) -> Option<Square> {
+        let age = if mark == self.mover() { 5 } else { 4 };
+        self.recent[age].filter(|_| self.rules == Rules::Vanishing && self.ending().is_none())
+    }
+
+    /// Whether the mark on a square is the next of its side to go.
+    pub fn vanishes_next(self, square: Square) -> bool {
+        Mark::BOTH
+            .iter()
+            .any(|&m| self.vanishing(m) == Some(square))
+    }
+
+    /// A side's marks that will still stand after its next move.
+    fn lasting(self, mark: Mark) -> Squares {
+        let marks = self.board.marks(mark);
+        self.vanishing(mark).map_or(marks, |oldest| marks - oldest)
+    }
+
+    /// The empty squares on which a side would win, if it were to move now.
+    pub fn threats(self, mark: Mark) -> Squares {
+        if self.rules == Rules::Misere {
+            return Squares::NONE;
+        }
+        let lasting = self.lasting(mark);
+        let wins = |&square: &Square| Line::within(lasting | square).next().is_some();
+        self.board.empty().iter().filter(wins).collect()
     }
 
     /// The lines that ended the game, which only the last move can have made.
     pub fn lines(self) -> impl Iterator<Item = Line> {
-        self.board.lines(self.mover().other())
+        Line::within(self.board.marks(self.mover().other()))
     }
 
     pub fn ending(self) -> Option<Ending> {
-        if self.lines().next().is_some() {
-            Some(Ending::Won(self.mover().other()))
+        if self.lines().next().is_none() {
+            (self.plies_left() == 0).then_some(Ending::Drawn)
+        } else if self.rules == Rules::Misere {
+            Some(Ending::Won(self.mover()))
         } else {
-            self.board.empty().is_empty().then_some(Ending::Drawn)
+            Some(Ending::Won(self.mover().other()))
         }
     }
 
     pub fn play(self, square: Square) -> Result<Self, Illegal> {
         if self.ending().is_some() {
-            return Err(Illegal::GameOver);
+            Err(Illegal::GameOver)
+        } else if !self.board.empty().contains(square) {
+            Err(Illegal::Taken(square))
+        } else {
+            Ok(self.with(square, self.lasting(self.mover())))
         }
-        if !self.board.empty().contains(square) {
-            return Err(Illegal::Taken(square));
-        }
-        let mut next = self;
-        let mover = self.mover();
-        next.board
-            .set_marks(mover, self.board.marks(mover) | square);
-        next.last = Some(square);
-        next.plies += 1;
-        Ok(next)
+    }
+
+    /// Every legal move, with the position that it leads to.
+    pub fn moves(self) -> impl Iterator<Item = (Square, Self)> {
+        let open = self.turn().map_or(Squares::NONE, |_| self.board.empty());
+        let lasting = self.lasting(self.mover());
+        open.iter().map(move |s| (s, self.with(s, lasting)))
+    }
+
+    /// The same board after more moves, for tests of the move limit.
+    #[cfg(test)]
+    pub(super) fn delayed(mut self, plies: u8) -> Self {
+        self.plies += plies;
+        self
+    }
+
+    fn with(mut self, square: Square, lasting: Squares) -> Self {
+        self.board.set_marks(self.mover(), lasting | square);
+        self.recent.rotate_right(1);
+        self.recent[0] = Some(square);
+        self.plies += 1;
+        self
     }
 }

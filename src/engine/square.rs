@@ -25,6 +25,10 @@ impl Square {
         fits.then(|| Self((row - 1) * 3 + column))
     }
 
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
     pub fn row(self) -> u8 {
         (self.0 - 1) / 3 + 1
     }
@@ -60,9 +64,22 @@ impl Squares {
         self == Self::NONE
     }
 
+    pub fn len(self) -> u8 {
+        self.0.count_ones().to_le_bytes()[0]
+    }
+
+    pub fn bits(self) -> u16 {
+        self.0
+    }
+
+    /// The square with the lowest number.
+    pub fn first(self) -> Option<Square> {
+        Square::new(self.0.trailing_zeros().to_le_bytes()[0] + 1)
+    }
+
     /// The squares in rising order.
-    pub fn iter(self) -> impl DoubleEndedIterator<Item = Square> + Clone {
-        (1..10).map(Square).filter(move |&s| self.contains(s))
+    pub fn iter(mut self) -> impl Iterator<Item = Square> {
+        std::iter::from_fn(move || self.first().inspect(|&square| self = self - square))
     }
 }
 

@@ -14,8 +14,39 @@ pub fn moves(digits: &str) -> impl Iterator<Item = Square> {
 }
 
 /// The position after these moves, with X starting.
+pub fn under(rules: Rules, digits: &str) -> Position {
+    moves(digits).fold(Position::new(rules, Mark::X), |p, s| p.play(s).unwrap())
+}
+
 pub fn after(digits: &str) -> Position {
-    moves(digits).fold(Position::new(Mark::X), |p, s| p.play(s).unwrap())
+    under(Rules::Classic, digits)
+}
+
+/// So many moves of a vanishing game that goes round without a line.
+pub fn endless(plies: usize) -> String {
+    "1234586".chars().cycle().take(plies).collect()
+}
+
+/// Every position that can be reached, once for each side to move, at its earliest.
+pub fn every_position(rules: Rules) -> Vec<Position> {
+    let mut all = vec![Position::new(rules, Mark::X)];
+    let (mut seen, mut done) = (HashSet::new(), 0);
+    while let Some(&position) = all.get(done) {
+        for (_, next) in position.moves() {
+            let ages = (rules == Rules::Vanishing).then_some(next.recent());
+            if seen.insert((next.board(), next.mover(), ages)) {
+                all.push(next);
+            }
+        }
+        done += 1;
+    }
+    all
+}
+
+/// The same vanishing position, as if it had come about with so few moves left.
+pub fn near_the_limit(position: Position, left: u8) -> Option<Position> {
+    let delay = position.plies_left().checked_sub(left)?;
+    (position.plies() >= 6 && delay.is_multiple_of(2)).then(|| position.delayed(delay))
 }
 
 fn walk(position: Position, visit: &mut impl FnMut(Position)) {
@@ -40,7 +71,7 @@ fn classic_has_the_known_games_and_positions() {
     for starter in Mark::BOTH {
         let (mut endings, mut lengths) = (Vec::new(), [0; 10]);
         let mut boards = HashSet::new();
-        walk(Position::new(starter), &mut |position| {
+        walk(Position::new(Rules::Classic, starter), &mut |position| {
             boards.insert((position.board(), position.ending()));
             if let Some(ending) = position.ending() {
                 endings.push(ending);
@@ -76,5 +107,108 @@ fn squares_are_one_to_nine() {
     assert_eq!((Square::at(0, 1), Square::at(1, 4)), (None, None));
     for square in Squares::ALL.iter() {
         assert_eq!(Square::at(square.row(), square.column()), Some(square));
+    }
+}
+
+#[test]
+fn vanishing_has_the_known_sequences_and_states() {
+    fn count(position: Position, counts: &mut [u32]) {
+        if let [here, deeper @ ..] = counts {
+            for (_, next) in position.moves() {
+                *here += 1;
+                count(next, deeper);
+            }
+        }
+    }
+    let mut counts = [0; 10];
+    count(Position::new(Rules::Vanishing, Mark::X), &mut counts);
+    assert_eq!(
+        counts,
+        [
+            9, 72, 504, 3_024, 15_120, 54_720, 148_176, 396_576, 1_059_984, 2_830_752
+        ]
+    );
+
+    let states = every_position(Rules::Vanishing);
+    let finals = states.iter().filter(|p| p.ending().is_some()).count();
+    assert_eq!((states.len(), finals), (128_170, 12_096));
+}
+
+#[test]
+fn misere_only_flips_the_winner() {
+    let (classic, misere) = (
+        every_position(Rules::Classic),
+        every_position(Rules::Misere),
+    );
+    assert_eq!(classic.len(), misere.len());
+    for (classic, misere) in classic.into_iter().zip(misere) {
+        let flipped = classic.ending().map(|ending| match ending {
+            Ending::Won(mark) => Ending::Won(mark.other()),
+            Ending::Drawn => Ending::Drawn,
+        });
+        assert_eq!(
+            (misere.board(), misere.ending()),
+            (classic.board(), flipped)
+        );
+    }
+}
+
+#[test]
+fn the_oldest_mark_keeps_its_square_and_makes_no_line() {
+    let position = under(Rules::Vanishing, "142597");
+    assert_eq!(
+        Mark::BOTH.map(|m| position.vanishing(m)),
+        [1, 4].map(Square::new)
+    );
+    assert_eq!(position.play(square(1)), Err(Illegal::Taken(square(1))));
+    let next = position.play(square(3)).unwrap();
+    assert_eq!((next.ending(), next.board().get(square(1))), (None, None));
+}
+
+#[test]
+fn move_one_hundred_draws_unless_it_wins() {
+    assert_eq!(under(Rules::Vanishing, &endless(99)).ending(), None);
+    assert_eq!(
+        under(Rules::Vanishing, &endless(100)).ending(),
+        Some(Ending::Drawn)
+    );
+    let last = near_the_limit(under(Rules::Vanishing, "1724859"), 1).unwrap();
+    assert_eq!(
+        last.play(square(6)).unwrap().ending(),
+        Some(Ending::Won(Mark::O))
+    );
+}
+
+/// What holds under every rule set, in every position.
+#[test]
+fn all_rules_conform() {
+    for rules in Rules::ALL {
+        for position in every_position(rules) {
+            let (board, mover) = (position.board(), position.mover());
+            assert_eq!(position.turn().is_some(), position.moves().next().is_some());
+            assert_eq!(Line::within(board.marks(mover)).count(), 0);
+            for square in Squares::ALL.iter() {
+                let listed = position.moves().find(|&(s, _)| s == square);
+                assert_eq!(position.play(square).ok(), listed.map(|(_, next)| next));
+                match position.play(square) {
+                    Err(Illegal::GameOver) => assert!(position.ending().is_some()),
+                    Err(Illegal::Taken(_)) => assert!(board.get(square).is_some()),
+                    Ok(next) => {
+                        let gone: Squares = position.vanishing(mover).into_iter().collect();
+                        assert_eq!((board.get(square), next.mover()), (None, mover.other()));
+                        assert_eq!(
+                            next.board().marks(mover),
+                            (board.marks(mover) | square) - gone
+                        );
+                        assert_eq!(
+                            next.board().marks(mover.other()),
+                            board.marks(mover.other())
+                        );
+                        let wins = next.ending() == Some(Ending::Won(mover));
+                        assert_eq!(position.threats(mover).contains(square), wins);
+                    }
+                }
+            }
+        }
     }
 }

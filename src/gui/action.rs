@@ -3,7 +3,9 @@
 use egui::{Context, Id, Key, KeyboardShortcut, Modifiers};
 
 use crate::controller::First;
-use crate::engine::Square;
+use crate::engine::{Rules, Square};
+use crate::strategy::Opponent;
+use crate::wording::window as words;
 
 /// What a button or a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +25,8 @@ pub enum Action {
 /// One of several radio buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Choice {
+    Opponent(Opponent),
+    Rules(Rules),
     First(First),
 }
 
@@ -69,6 +73,8 @@ impl Action {
     pub fn label(self) -> &'static str {
         match self {
             Self::Play(_) => "Square",
+            Self::Choose(Choice::Opponent(opponent)) => words::opponent_name(opponent),
+            Self::Choose(Choice::Rules(rules)) => words::rules_name(rules),
             Self::Choose(Choice::First(First::X)) => "X",
             Self::Choose(Choice::First(First::O)) => "O",
             Self::Choose(Choice::First(First::Alternate)) => "Take turns",

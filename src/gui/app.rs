@@ -1,5 +1,8 @@
 //! The egui app. A frame reads the keys, draws the state, and applies what was clicked.
 
+use std::mem;
+use std::time::Duration;
+
 use egui::{Context, PointerButton, Theme, Ui, ViewportCommand};
 
 use super::action::Action;
@@ -14,7 +17,8 @@ use super::theme::Palette;
 pub struct App {
     state: State,
     status_bar: StatusBar,
-    last_click: Option<Action>,
+    /// Whether the last click led to another screen.
+    clicked_away: bool,
 }
 
 impl App {
@@ -24,7 +28,7 @@ impl App {
         Self {
             state,
             status_bar: StatusBar::default(),
-            last_click: None,
+            clicked_away: false,
         }
     }
 
@@ -57,12 +61,13 @@ impl App {
     }
 
     fn click(&mut self, ctx: &Context, action: Action) {
-        // The second half of a double click on Start lands on whatever square has taken its place.
-        let moved = self.last_click.replace(action) != Some(action);
+        // The second half of a double click on Start would land on whatever has taken its place.
         let double = ctx.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
-        if !(double && moved && matches!(action, Action::Play(_))) {
+        let screen = mem::discriminant(&self.state.screen);
+        if !(double && self.clicked_away) {
             self.act(ctx, action);
         }
+        self.clicked_away = screen != mem::discriminant(&self.state.screen);
         // This frame was drawn before the click was known.
         ctx.request_repaint();
     }
@@ -90,6 +95,11 @@ impl eframe::App for App {
         let ctx = &ui.ctx().clone();
         for press in Input::take_presses(ctx) {
             self.press(ctx, press);
+        }
+
+        let now = Duration::try_from_secs_f64(ctx.time()).unwrap_or_default();
+        if let Some(wait) = self.state.tick(now) {
+            ctx.request_repaint_after(wait);
         }
 
         // Buttons replace each other in place, which a debug build would flag in red.

@@ -139,6 +139,18 @@ impl<'a> Canvas<'a> {
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name));
     }
 
+    /// A quiet line of explanation.
+    pub fn note(&self, rect: Rect, text: &str) {
+        self.text(
+            rect,
+            Align2::LEFT_CENTER,
+            text,
+            SMALL,
+            self.palette.quiet_text,
+        );
+        self.describe(rect, Id::unique(text), text);
+    }
+
     /// Makes a place the control for an action, and shows when it has the focus.
     pub fn control(&self, rect: Rect, radius: f32, action: Action) -> Response {
         let response = self.ui.interact(rect, action.id(), Sense::click());
@@ -216,8 +228,8 @@ impl<'a> Canvas<'a> {
         is_chosen: impl Fn(Action) -> bool,
     ) -> Option<Action> {
         let p = self.palette;
-        let title = self.cut(rest, 22.0, 2.0);
-        self.text(title, Align2::LEFT_CENTER, heading, SMALL, p.quiet_text);
+        let title = self.cut(rest, 24.0, 2.0);
+        self.text(title, Align2::LEFT_CENTER, heading, BODY, p.text);
         let strip = self.cut(rest, 44.0, 2.0);
         self.panel(strip, 13.0, p.bar, (1.0, p.bar));
         self.group(strip, (Role::RadioGroup, heading), |canvas| {

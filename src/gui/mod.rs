@@ -32,7 +32,7 @@ const SIZE: Vec2 = vec2(480.0, 680.0);
 const MIN_SIZE: Vec2 = vec2(320.0, 440.0);
 
 /// Runs the window until it is closed, or returns the error that kept it from opening.
-pub fn run(choices: Setup) -> Result<(), String> {
+pub fn run(choices: Setup, seed: u64) -> Result<(), String> {
     // Some libraries panic when a system library or a driver is missing. Until the window is
     // open that is an error to explain; after that a panic is a bug, and is shown as one.
     static OPEN: AtomicBool = AtomicBool::new(false);
@@ -45,7 +45,10 @@ pub fn run(choices: Setup) -> Result<(), String> {
 
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         OPEN.store(true, Ordering::Relaxed);
-        Ok(Box::new(App::new(&creation.egui_ctx, State::new(choices))))
+        Ok(Box::new(App::new(
+            &creation.egui_ctx,
+            State::new(choices, seed),
+        )))
     });
     let run = || eframe::run_native(APP_ID, options(), create);
     match panic::catch_unwind(AssertUnwindSafe(run)) {

@@ -1,5 +1,7 @@
 //! What the window shows, and how actions change it. Nothing here draws.
 
+use std::time::Duration;
+
 use super::action::{Action, Choice};
 use crate::controller::{Command, Controller, Game, Setup};
 use crate::wording::window::{self as words, Note, Status};
@@ -23,9 +25,9 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(choices: Setup) -> Self {
+    pub fn new(choices: Setup, seed: u64) -> Self {
         Self {
-            controller: Controller::new(Game::new(choices)),
+            controller: Controller::new(Game::new(choices), seed),
             choices,
             screen: Screen::Start,
             note: Note::None,
@@ -42,7 +44,12 @@ impl State {
     }
 
     pub fn is_chosen(&self, action: Action) -> bool {
-        action == Action::Choose(Choice::First(self.choices.first))
+        match action {
+            Action::Choose(Choice::Opponent(opponent)) => opponent == self.choices.opponent,
+            Action::Choose(Choice::Rules(rules)) => rules == self.choices.rules,
+            Action::Choose(Choice::First(first)) => first == self.choices.first,
+            _ => false,
+        }
     }
 
     /// What Enter does when no button has the focus.
@@ -84,6 +91,17 @@ impl State {
         }
     }
 
+    /// Lets the computer play, which it does only while the game is in view. Returns how long
+    /// it still waits.
+    pub fn tick(&mut self, now: Duration) -> Option<Duration> {
+        if self.screen != Screen::Game {
+            self.controller.pause();
+        } else if let Some(event) = self.controller.tick(now) {
+            self.say(Note::Did(event));
+        }
+        Some(self.controller.reply_due()?.saturating_sub(now))
+    }
+
     /// Refuses a key that means nothing here.
     pub fn stray(&mut self, key: String) {
         self.say(Note::Stray(key));
@@ -91,6 +109,8 @@ impl State {
 
     fn choose(&mut self, choice: Choice) {
         match choice {
+            Choice::Opponent(opponent) => self.choices.opponent = opponent,
+            Choice::Rules(rules) => self.choices.rules = rules,
             Choice::First(first) => self.choices.first = first,
         }
         self.say(Note::None);

@@ -23,6 +23,11 @@ impl<R: Read> Lines<R> {
         }
     }
 
+    /// Whether [`Lines::read`] can return without waiting for input.
+    pub fn has_line_ready(&self) -> bool {
+        self.input.buffer().contains(&b'\n')
+    }
+
     /// The next line without white space or a byte order mark around it, until the input ends.
     pub fn read(&mut self) -> io::Result<Option<Result<&str, BadLine>>> {
         self.line.clear();

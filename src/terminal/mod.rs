@@ -1,5 +1,6 @@
 //! The game on an ASCII grid.
 
+mod analyze;
 mod lines;
 mod parse;
 #[cfg(test)]
@@ -9,6 +10,7 @@ use std::io::{self, Read, Write};
 
 use crate::controller::{Command, Controller, Event};
 use crate::wording::{self, terminal as words};
+pub use analyze::analyze;
 use lines::Lines;
 use parse::Request;
 
@@ -69,21 +71,41 @@ impl<W: Write> Table<W> {
 
     fn report(&mut self, event: Event) -> io::Result<()> {
         self.changed = true;
-        wording::event(event).map_or(Ok(()), |text| self.say(text))
+        let game = self.controller.game();
+        let news = match event {
+            Event::Played => [String::new(), wording::vanished(game)],
+            Event::Replied => [words::reply(game), wording::vanished(game)],
+            _ => [wording::event(event).unwrap_or("").into(), String::new()],
+        };
+        news.iter().try_for_each(|line| self.mention(line))
     }
 
     fn help(&mut self) -> io::Result<()> {
-        self.say(&format!("Three in a line wins.\n{}\n", words::HELP))
+        self.say(&words::help(self.controller.game().setup().rules))
     }
 
     fn prompt(&mut self) -> io::Result<()> {
+        if let Some(event) = self.controller.reply() {
+            self.report(event)?;
+        }
         let position = self.controller.position();
         self.say(&words::board(position))?;
+        self.mention(&wording::limit(position))?;
         if let (true, Some(ending)) = (std::mem::take(&mut self.changed), position.ending()) {
-            self.say(&words::game_over(ending, self.controller.score()))?;
+            let (game, score) = (self.controller.game(), self.controller.score());
+            self.say(&words::game_over(game, ending, score))?;
         }
         write!(self.output, "{}", words::prompt(self.controller.game()))?;
         self.output.flush()
+    }
+
+    /// Says something, if there is anything to say.
+    fn mention(&mut self, text: &str) -> io::Result<()> {
+        if text.is_empty() {
+            Ok(())
+        } else {
+            self.say(text)
+        }
     }
 
     fn say(&mut self, text: &str) -> io::Result<()> {

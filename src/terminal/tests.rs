@@ -4,7 +4,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::controller::{Game, Setup};
+use crate::engine::Rules;
 use crate::engine::tests::square;
+use crate::strategy::Opponent;
 use crate::testing::seeded;
 use crate::wording::terminal::BadLine;
 
@@ -76,14 +78,23 @@ proptest! {
 
     #[test]
     fn any_bytes_get_one_prompt_a_line_and_no_control_characters(
+        rules in prop::sample::select(&Rules::ALL),
+        opponent in prop::sample::select(&Opponent::ALL),
         lines in prop::collection::vec(any_line(), 0..60),
     ) {
         // The blank first line keeps the input from looking like UTF-16.
         let input = [b" \n", &lines.join(&b'\n')[..], b"\n"].concat();
         let mut output = Vec::new();
-        play(Controller::new(Game::new(Setup::default())), &input[..], &mut output).unwrap();
+        let game = Game::new(Setup { rules, opponent, ..Setup::default() });
+        play(Controller::new(game.clone(), 1), &input[..], &mut output).unwrap();
         let output = String::from_utf8(output).unwrap();
         prop_assert_eq!(output.matches("> ").count(), input.split(|&b| b == b'\n').count());
         prop_assert!(output.chars().all(|c| c == '\n' || !c.is_control()));
+
+        let mut answers = Vec::new();
+        let all_good = analyze(game.position(), &input[..], &mut answers).unwrap();
+        let answers = String::from_utf8(answers).unwrap();
+        let is_good = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["error"].is_null();
+        prop_assert_eq!(answers.lines().filter(|&line| !is_good(line)).count() == 0, all_good);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::player;
 use crate::controller::{Game, Score};
-use crate::engine::{Ending, Mark, Position, Square};
+use crate::engine::{Ending, Illegal, Mark, Position, Rules, Square};
 
 /// Why a line of input meant nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,9 +14,10 @@ pub enum BadLine {
     ColumnOutOfRange(String),
     NotUtf8,
     TooLong,
+    LoneReturn,
 }
 
-pub const HELP: &str = "\
+const HELP: &str = "\
 To move, type a square (5), or its row and then its column (1 2).
   undo, redo   take a move back, or play it again
   new          start a new game
@@ -25,9 +26,10 @@ To move, type a square (5), or its row and then its column (1 2).
 
 pub const UTF16: &str = "the input is UTF-16. Save or send it as UTF-8.";
 
-/// The grid, with its number on each empty square.
+/// The grid, with its number on each empty square, and marks that vanish next in lower case.
 pub fn board(position: Position) -> String {
     let cell = |square: Square| match position.board().get(square) {
+        Some(mark) if position.vanishes_next(square) => mark.to_string().to_lowercase(),
         Some(mark) => mark.to_string(),
         None => square.to_string(),
     };
@@ -38,19 +40,49 @@ pub fn board(position: Position) -> String {
 
 pub fn prompt(game: &Game) -> String {
     match game.position().turn() {
-        Some(mark) => format!("{}, square or row and column > ", player(mark)),
+        Some(mark) => format!(
+            "{}, square or row and column > ",
+            player(game.setup(), mark)
+        ),
         None => "Type new to play again, or undo or quit > ".into(),
     }
 }
 
-pub fn game_over(ending: Ending, score: Score) -> String {
+/// The computer's move, which was the last.
+pub fn reply(game: &Game) -> String {
+    let said = game
+        .position()
+        .last_move()
+        .map(|square| format!("Computer (O) plays {square}."));
+    said.unwrap_or_default()
+}
+
+pub fn game_over(game: &Game, ending: Ending, score: Score) -> String {
+    let name = |mark: Mark| player(game.setup(), mark);
+    let why = match (ending, game.setup().rules) {
+        (Ending::Won(mark), Rules::Misere) => {
+            format!("{} made three in a line and so lost.\n", name(mark.other()))
+        }
+        (Ending::Drawn, Rules::Vanishing) => "The move limit is reached.\n".into(),
+        _ => String::new(),
+    };
     let result = match ending {
-        Ending::Won(mark) => format!("{} wins", player(mark)),
+        Ending::Won(mark) => format!("{} wins", name(mark)),
         Ending::Drawn => "it is a draw".into(),
     };
-    let [x, o] = Mark::BOTH.map(|mark| format!("{} {}", player(mark), score.wins(mark)));
+    let [x, o] = Mark::BOTH.map(|mark| format!("{} {}", name(mark), score.wins(mark)));
     let draws = score.draws;
-    format!("Game over: {result}.\nScore: {x}, {o}, draws {draws}.")
+    format!("{why}Game over: {result}.\nScore: {x}, {o}, draws {draws}.")
+}
+
+/// How to play under these rules.
+pub fn help(rules: Rules) -> String {
+    let faded = if rules == Rules::Vanishing {
+        "\nA mark in lower case vanishes next."
+    } else {
+        ""
+    };
+    format!("{}{faded}\n{HELP}\n", super::rules(rules))
 }
 
 pub fn invalid(cause: &str) -> String {
@@ -78,7 +110,20 @@ pub fn bad_line(bad: &BadLine) -> String {
         ),
         BadLine::NotUtf8 => "That line is not UTF-8 text.".into(),
         BadLine::TooLong => "That line is too long: the limit is 1 KiB.".into(),
+        BadLine::LoneReturn => {
+            "That line has a carriage return (CR) inside. End lines with LF or CRLF.".into()
+        }
     }
+}
+
+/// Why a list of moves stops at one: it is illegal, or else no square at all.
+pub fn bad_move(number: usize, typed: char, illegal: Option<Illegal>) -> String {
+    let cause = match illegal {
+        Some(Illegal::Taken(square)) => format!("square {square} is taken"),
+        Some(Illegal::GameOver) => format!("the game is over before square {typed}"),
+        None => format!("{} is not a square", quoted(&typed.to_string())),
+    };
+    format!("move {number}: {cause}")
 }
 
 /// The start of a player's input, safe to print: it can't steer the terminal or pass for a prompt.

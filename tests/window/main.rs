@@ -123,6 +123,14 @@ fn a_key_held_for_two_seconds_is_one_move() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn the_reply_arrives_without_further_input() {
+    let player = Player::new();
+    let _game = player.launch(&["--opponent", "perfect"]);
+    player.keys("Return 1").hears("Square 5, O");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_missing_library_is_explained_without_a_panic() {
     let desktop = Desktop::start();
     for (libraries, cause) in [

@@ -6,7 +6,7 @@ use egui::{Align2, Id, Rect, Stroke, Vec2, WidgetInfo, vec2};
 use crate::controller::Refusal;
 use crate::engine::{Illegal, Line, Mark, Position, Square, Squares};
 use crate::gui::action::Action;
-use crate::gui::canvas::Canvas;
+use crate::gui::canvas::{Canvas, SMALL};
 use crate::gui::marks;
 use crate::gui::state::State;
 use crate::wording::window::{self as words, Note};
@@ -44,9 +44,8 @@ fn button(canvas: &Canvas<'_>, rect: Rect, square: Square, state: &State) -> Opt
     let p = canvas.palette;
     let mark = position.board().get(square);
     let in_line = position.lines().any(|line| line.squares().contains(square));
-    let invited = position
-        .turn()
-        .filter(|_| mark.is_none() && response.hovered());
+    let is_open = mark.is_none() && !state.game().is_computers_turn();
+    let invited = position.turn().filter(|_| is_open && response.hovered());
     let tint = mark.filter(|_| in_line).or(invited);
     let outline = if state.note == Note::Refused(Refusal::Illegal(Illegal::Taken(square))) {
         (3.0, p.error)
@@ -66,10 +65,25 @@ fn button(canvas: &Canvas<'_>, rect: Rect, square: Square, state: &State) -> Opt
         let ink = if tint.is_some() { p.text } else { p.quiet_text };
         canvas.text(rect, Align2::CENTER_CENTER, &square.to_string(), 32.0, ink);
     }
+    let fades = position.vanishes_next(square);
+    if fades {
+        let foot = rect.with_min_y(rect.bottom() - 0.22 * rect.height());
+        canvas.text(
+            foot,
+            Align2::CENTER_TOP,
+            words::GOES_NEXT,
+            SMALL,
+            p.quiet_text,
+        );
+    }
     for side in Mark::BOTH {
         let progress = canvas.progress(response.id.with(side), mark == Some(side));
-        let pen = Stroke::new(0.075 * rect.width(), p.side(side).colour);
-        let radius = 0.255 * rect.width();
+        let (colour, radius) = (p.side(side).colour, 0.255 * rect.width());
+        let pen = if fades {
+            Stroke::new(0.04 * rect.width(), colour.lerp_to_gamma(p.square, 0.5))
+        } else {
+            Stroke::new(0.075 * rect.width(), colour)
+        };
         marks::mark(
             canvas.ui.painter(),
             side,
@@ -87,7 +101,7 @@ fn strike_lines(canvas: &Canvas<'_>, board: Rect, position: Position) {
     for line in Line::ALL {
         let progress = canvas.progress(Id::unique(line), position.lines().any(|l| l == line));
         let mut centres = line.squares().iter().map(|s| cell(board, s).center());
-        if let (Some(from), Some(to)) = (centres.next(), centres.next_back()) {
+        if let (Some(from), Some(to)) = (centres.next(), centres.last()) {
             let beyond = 0.16 * (to - from);
             marks::line(
                 canvas.ui.painter(),

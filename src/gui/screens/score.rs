@@ -36,7 +36,8 @@ fn card(canvas: &Canvas<'_>, rect: Rect, mark: Mark, state: &State) {
         .shrink2(vec2(canvas.px(12.0), canvas.px(10.0)))
         .with_min_x(rect.left() + canvas.px(44.0));
     let (name, count) = line.split_left_right_at_fraction(0.62);
-    canvas.text(name, Align2::LEFT_CENTER, words::card(mark), BODY, p.text);
+    let who = words::card(state.game().setup(), mark);
+    canvas.text(name, Align2::LEFT_CENTER, who, BODY, p.text);
     canvas.text(
         count,
         Align2::RIGHT_CENTER,

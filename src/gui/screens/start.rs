@@ -3,17 +3,35 @@
 use egui::{Align2, Id, Rect, Stroke, vec2};
 
 use crate::controller::First;
-use crate::engine::Mark;
+use crate::engine::{Mark, Rules};
 use crate::gui::action::{Action, Choice};
 use crate::gui::canvas::{Canvas, Look};
 use crate::gui::focus::Controls;
 use crate::gui::marks;
 use crate::gui::state::State;
+use crate::strategy::Opponent;
 use crate::wording::{self, window as words};
 
-fn firsts() -> Vec<Action> {
-    let firsts = [First::X, First::O, First::Alternate];
-    firsts.map(|f| Action::Choose(Choice::First(f))).into()
+/// The rows of radio buttons, each with its heading and a line about what is chosen.
+fn questions(state: &State) -> [(&'static str, Vec<Action>, &'static str); 3] {
+    let row = |choices: &[Choice]| choices.iter().copied().map(Action::Choose).collect();
+    [
+        (
+            words::OPPONENT,
+            row(&Opponent::ALL.map(Choice::Opponent)),
+            words::opponent(state.choices),
+        ),
+        (
+            words::RULES,
+            row(&Rules::ALL.map(Choice::Rules)),
+            wording::rules(state.choices.rules),
+        ),
+        (
+            words::FIRST_MOVE,
+            row(&First::ALL.map(Choice::First)),
+            words::first(state.choices),
+        ),
+    ]
 }
 
 fn ways_in(state: &State) -> Vec<Action> {
@@ -25,19 +43,24 @@ fn ways_in(state: &State) -> Vec<Action> {
 }
 
 pub fn controls(state: &State) -> Controls {
+    let choices = questions(state).map(|(_, row, _)| row);
     Controls {
-        rows: vec![firsts(), ways_in(state)],
+        rows: choices.into_iter().chain([ways_in(state)]).collect(),
         home: state.default_action().unwrap_or(Action::Start),
     }
 }
 
 pub fn show(canvas: &mut Canvas<'_>, area: Rect, state: &State) -> Option<Action> {
-    let rest = &mut canvas.column(area, 290.0);
+    let rest = &mut canvas.column(area, 500.0);
     title(canvas, rest);
 
-    let is_chosen = |action: Action| state.is_chosen(action);
-    let clicked = canvas.radios(rest, words::FIRST_MOVE, &firsts(), is_chosen);
-    canvas.cut(rest, 0.0, 22.0);
+    let mut clicked = None;
+    for (heading, row, about) in questions(state) {
+        clicked = canvas
+            .radios(rest, heading, &row, |a| state.is_chosen(a))
+            .or(clicked);
+        canvas.note(canvas.cut(rest, 24.0, 10.0), about);
+    }
 
     let way_in = canvas.buttons(canvas.cut(rest, 56.0, 14.0), &ways_in(state), |action| {
         if Some(action) == state.default_action() {

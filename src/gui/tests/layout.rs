@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Rect, Shape, ViewportId, vec2};
 
 use super::*;
+use crate::engine::tests::endless;
 use crate::gui::MIN_SIZE;
 
 const SIZES: [Vec2; 5] = [
@@ -49,7 +50,7 @@ impl Window {
 #[test]
 fn the_board_is_square_centred_and_still() {
     for size in SIZES {
-        let mut window = Window::with(State::new(Setup::default()), size);
+        let mut window = Window::sized(size);
         let board = window.key(Key::Enter).board_place();
         assert!((board.width() - board.height()).abs() < 0.5, "{board}");
         assert!((board.center().x - size.x / 2.0).abs() < 0.5, "{board}");
@@ -62,9 +63,23 @@ fn the_board_is_square_centred_and_still() {
 #[test]
 fn every_screen_is_legible_at_every_size() {
     for size in SIZES {
-        let mut window = Window::with(State::new(Setup::default()), size);
+        let mut window = Window::sized(size);
         window.is_legible().key(Key::Enter).keys("5").is_legible();
         window.key(Key::Escape).keys("q").is_legible();
+        for choice in [
+            "Easy",
+            "Medium",
+            "Hard",
+            "Perfect",
+            "Misère",
+            "Vanishing",
+            "Take turns",
+        ] {
+            window.click(choice).is_legible();
+        }
+        window.click("Friend").key(Key::Enter).is_legible();
+        window.send(taps(&endless(90))).is_legible();
+        window.click("Undo").is_legible().keys("7").is_legible();
     }
 }
 

@@ -1,5 +1,6 @@
 //! The app, played through `egui_kittest` by accessible names and with real keyboards' events.
 
+mod computer;
 mod keyboard;
 mod layout;
 mod play;
@@ -66,8 +67,12 @@ impl Window {
         Self(builder.build_eframe(|creation| App::new(&creation.egui_ctx, state)))
     }
 
+    fn sized(size: Vec2) -> Self {
+        Self::with(State::new(Setup::default(), 1), size)
+    }
+
     fn open() -> Self {
-        Self::with(State::new(Setup::default()), SIZE)
+        Self::sized(SIZE)
     }
 
     /// Launch, Enter, and these moves.
@@ -75,6 +80,22 @@ impl Window {
         let mut window = Self::open();
         window.key(Key::Enter).keys(digits);
         window
+    }
+
+    /// Launch, these choices, and Enter.
+    fn choosing(choices: &[&str]) -> Self {
+        let mut window = Self::open();
+        for choice in choices {
+            window.click(choice);
+        }
+        window.key(Key::Enter);
+        window
+    }
+
+    /// Lets a second pass.
+    fn wait(&mut self) -> &mut Self {
+        self.0.run_steps(50);
+        self
     }
 
     /// Delivers events in one frame.
@@ -143,16 +164,20 @@ impl Window {
         self
     }
 
-    /// Checks the board, written as `X.O......`.
-    #[track_caller]
-    fn shows(&mut self, board: &str) -> &mut Self {
+    /// The board, written as `X.O......`.
+    fn board(&self) -> String {
         let name = self
             .0
             .get_by_label_contains("Board: ")
             .accesskit_node()
             .label();
         let squares = name.unwrap().replace("Board: ", "").replace("empty", ".");
-        assert_eq!(squares.replace([',', ';', ' '], ""), board);
+        squares.replace([',', ';', ' '], "")
+    }
+
+    #[track_caller]
+    fn shows(&mut self, board: &str) -> &mut Self {
+        assert_eq!(self.board(), board);
         self
     }
 

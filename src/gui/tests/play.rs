@@ -93,13 +93,17 @@ fn clicks_and_keys_in_one_frame_all_count_in_order() {
 }
 
 #[test]
-fn a_double_click_on_start_plays_no_square() {
+fn a_double_click_presses_nothing_on_the_next_screen() {
     let mut window = Window::open();
-    let start = window.node("Start").rect().center();
-    window.send([click_at(start), click_at(start)].concat());
-    window.shows(".........");
-    window.0.run_steps(50);
-    window.send(click_at(start)).says("X played");
+    let start = window.node("Start").rect().center() + egui::vec2(30.0, 0.0);
+    let once = Window::playing("").status();
+    assert_eq!(
+        window
+            .send([click_at(start), click_at(start)].concat())
+            .status(),
+        once
+    );
+    assert_ne!(window.wait().send(click_at(start)).status(), once);
 }
 
 #[test]

@@ -1,0 +1,112 @@
+//! The computer. Every level reads the same table, and they differ in how far they see.
+
+use clap::ValueEnum;
+use rand::{Rng, RngExt};
+
+use super::{Outcome, solver};
+use crate::engine::{Position, Rules, Square, Squares};
+
+/// Who plays O.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, ValueEnum)]
+pub enum Opponent {
+    /// A second person
+    #[default]
+    Friend,
+    /// A computer that sees 1 move ahead
+    Easy,
+    /// One that sees 2
+    Medium,
+    /// One that sees 4
+    Hard,
+    /// One that sees everything
+    Perfect,
+}
+
+impl Opponent {
+    pub const ALL: [Self; 5] = [
+        Self::Friend,
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Perfect,
+    ];
+
+    /// The computer's move: any of those that look best to it.
+    pub fn choose(self, position: Position, rng: &mut impl Rng) -> Option<Square> {
+        let candidates = self.candidates(position);
+        // A `u8` is drawn the same way on every platform.
+        let pick = rng.random_range(0..=candidates.len().checked_sub(1)?);
+        candidates.iter().nth(pick.into())
+    }
+
+    /// The moves that look best to this level. A friend has none to offer.
+    pub(super) fn candidates(self, position: Position) -> Squares {
+        match self {
+            Self::Friend => Squares::NONE,
+            Self::Easy => best_moves(position, 1),
+            Self::Medium => best_moves(position, 2),
+            Self::Hard => best_moves(position, 4),
+            Self::Perfect => best_traps(position),
+        }
+    }
+}
+
+/// The best moves to someone who sees so many single moves ahead.
+pub(super) fn best_moves(position: Position, horizon: u8) -> Squares {
+    let threats = position.threats(position.mover().other());
+    greatest(solver::outcomes(position).map(|(square, outcome)| {
+        let seen = outcome.within(horizon);
+        // When every move loses at once, blocking one threat at least doesn't look careless.
+        (
+            square,
+            (seen, seen == Outcome::Loss(2) && threats.contains(square)),
+        )
+    }))
+}
+
+/// The best moves, and of drawing ones those that do best against random replies.
+fn best_traps(position: Position) -> Squares {
+    let best = best_moves(position, u8::MAX);
+    if solver::value(position) != Outcome::Draw {
+        return best;
+    }
+    let drawing = position
+        .moves()
+        .filter(|&(square, _)| best.contains(square));
+    greatest(drawing.map(|(square, next)| match position.rules() {
+        // These games can loop, so there is no summing up to their end.
+        Rules::Vanishing => (square, solver::losing(next).len().into()),
+        Rules::Classic | Rules::Misere => (square, chance(next)),
+    }))
+}
+
+/// The chance of beating a side that moves at random from this drawn position on, without
+/// ever risking the draw. It is in parts of 9!, so that every division is exact.
+fn chance(position: Position) -> u32 {
+    const CERTAIN: u32 = 362_880;
+    let after_reply = |ours: Position| {
+        if solver::value(ours) > Outcome::Draw {
+            return CERTAIN;
+        }
+        let safe = ours
+            .moves()
+            .filter(|&(_, next)| solver::value(next) == Outcome::Draw);
+        safe.map(|(_, next)| chance(next)).max().unwrap_or(0)
+    };
+    let total: u32 = position.moves().map(|(_, ours)| after_reply(ours)).sum();
+    total / u32::from(position.board().empty().len().max(1))
+}
+
+/// The squares that share the greatest score.
+pub(super) fn greatest<S: Ord>(scored: impl Iterator<Item = (Square, S)>) -> Squares {
+    let (mut squares, mut top) = (Squares::NONE, None);
+    for (square, score) in scored {
+        let score = Some(score);
+        if score > top {
+            (squares, top) = (square.into(), score);
+        } else if score == top {
+            squares = squares | square;
+        }
+    }
+    squares
+}

@@ -1,0 +1,18 @@
+//! Checks over every position, not a sample.
+
+mod opponent;
+mod solver;
+
+use crate::engine::tests::{every_position, near_the_limit};
+use crate::engine::{Position, Rules};
+
+/// Every unfinished position, and the vanishing ones again with a few moves left.
+fn open_positions(rules: Rules) -> Vec<Position> {
+    let mut all = every_position(rules);
+    if rules == Rules::Vanishing {
+        let late = |&p: &Position| (1..=4).filter_map(move |left| near_the_limit(p, left));
+        all.extend(all.iter().flat_map(late).collect::<Vec<_>>());
+    }
+    all.retain(|position| position.turn().is_some());
+    all
+}

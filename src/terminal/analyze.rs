@@ -1,0 +1,115 @@
+//! `--analyze`: a game on each line in, a JSON object on each line out.
+
+use std::collections::BTreeMap;
+use std::io::{self, BufWriter, Read, Write};
+
+use serde::Serialize;
+
+use super::lines::Lines;
+use super::parse::is_comma;
+use crate::digit;
+use crate::engine::{Ending, Position, Square, Squares};
+use crate::strategy::{Outcome, solver};
+use crate::wording::terminal::{self as words, BadLine};
+
+#[derive(Serialize)]
+struct Analysis {
+    moves: String,
+    board: String,
+    turn: Option<String>,
+    result: Option<String>,
+    outcomes: BTreeMap<u8, Verdict>,
+}
+
+#[derive(Serialize)]
+struct Verdict {
+    result: &'static str,
+    plies: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct Failure {
+    moves: String,
+    error: String,
+}
+
+/// Answers every line, and returns whether all were games that can follow `start`.
+pub fn analyze(start: Position, input: impl Read, output: impl Write) -> io::Result<bool> {
+    let (mut lines, mut output) = (Lines::new(input), BufWriter::new(output));
+    let mut all_good = true;
+    loop {
+        // Every answer is out before waiting for more, without a system call for each.
+        if !lines.has_line_ready() {
+            output.flush()?;
+        }
+        let answer = match lines.read()? {
+            None => return Ok(all_good),
+            Some(Ok("")) => continue,
+            // Files with CR alone between lines would otherwise be read as one long game.
+            Some(Ok(line)) if line.contains('\r') => Err(unreadable(&BadLine::LoneReturn)),
+            Some(Ok(line)) => replay(start, line),
+            Some(Err(bad)) => Err(unreadable(&bad)),
+        };
+        all_good &= answer.is_ok();
+        match answer {
+            Ok(analysis) => serde_json::to_writer(&mut output, &analysis)?,
+            Err(failure) => serde_json::to_writer(&mut output, &failure)?,
+        }
+        writeln!(output)?;
+    }
+}
+
+fn unreadable(bad: &BadLine) -> Failure {
+    Failure {
+        moves: String::new(),
+        error: words::bad_line(bad),
+    }
+}
+
+fn replay(mut position: Position, line: &str) -> Result<Analysis, Failure> {
+    let typed = if line == "-" { "" } else { line };
+    let moves: String = typed
+        .chars()
+        .filter(|&c| !c.is_whitespace() && !is_comma(c))
+        .map(|c| digit::value(c).map_or(c, |value| char::from(b'0' + value)))
+        .collect();
+    for (index, character) in moves.chars().enumerate() {
+        let square = digit::value(character).and_then(Square::new);
+        match square.map(|square| position.play(square)) {
+            Some(Ok(next)) => position = next,
+            refused => {
+                let illegal = refused.and_then(Result::err);
+                let error = words::bad_move(index + 1, character, illegal);
+                return Err(Failure { moves, error });
+            }
+        }
+    }
+    Ok(analysis(moves, position))
+}
+
+fn analysis(moves: String, position: Position) -> Analysis {
+    let cell = |square: Square| position.board().get(square).map_or('.', char::from);
+    Analysis {
+        moves,
+        board: Squares::ALL.iter().map(cell).collect(),
+        turn: position.turn().map(|mark| mark.to_string()),
+        result: position.ending().map(|ending| match ending {
+            Ending::Won(mark) => mark.to_string(),
+            Ending::Drawn => "draw".into(),
+        }),
+        outcomes: solver::outcomes(position)
+            .map(|(square, outcome)| (square.number(), verdict(outcome)))
+            .collect(),
+    }
+}
+
+fn verdict(outcome: Outcome) -> Verdict {
+    Verdict {
+        result: match outcome {
+            Outcome::Win(_) => "win",
+            Outcome::Draw => "draw",
+            Outcome::Loss(_) => "loss",
+        },
+        plies: outcome.plies(),
+    }
+}
