@@ -29,6 +29,8 @@ fn an_open_game_has_an_outcome_for_every_square() {
         ["1593", "X.O.O...X", "X"]
     );
     assert_eq!(answer["result"], Value::Null);
+    let text = "Play 7: it blocks O and makes a fork. You then threaten both 4 and 8.";
+    assert_eq!(answer["hint"], json!({"square": 7, "text": text}));
     let (loss, win) = (
         json!({"result": "loss", "plies": 2}),
         json!({"result": "win", "plies": 3}),
@@ -44,7 +46,7 @@ fn a_finished_game_has_a_result() {
     assert_eq!(
         analyze(&["--rules", "misere", "--first", "o"], "14253", 0),
         [
-            json!({"moves": "14253", "board": "OOOXX....", "turn": null, "result": "X", "outcomes": {}})
+            json!({"moves": "14253", "board": "OOOXX....", "turn": null, "result": "X", "outcomes": {}, "hint": null})
         ]
     );
     assert_eq!(analyze(&[], "159287364", 0)[0]["result"], "draw");

@@ -182,3 +182,26 @@ fn vanishing_shows_the_oldest_marks_and_the_limit() {
     assert_eq!(starting(&output, "Move ").len(), 20);
     assert_eq!(starting(&output, "Game over"), ["Game over: it is a draw."]);
 }
+
+#[test]
+fn the_coach_hints_shows_outcomes_and_reviews() {
+    let output = play(
+        &[],
+        lines("1 5 9 review outcomes 3 HINT outcomes 7 4 8 hint review"),
+    );
+    assert_eq!(
+        starting(&output, "Play 7: it blocks O and makes a fork").len(),
+        1
+    );
+    assert_eq!(
+        starting(&output, "7: "),
+        ["7: Loses in 2", "7: Wins in 2", "7: Wins in 2"]
+    );
+    assert_eq!(starting(&output, "2: ").len(), 3);
+    assert_eq!(starting(&output, "Invalid: ").len(), 2);
+    let mut review = starting(&output, "Move ");
+    assert_eq!(review.len(), 7);
+    review.retain(|line| line.contains("Mistake"));
+    assert!(review.len() == 1 && review[0].starts_with("Move 4: "));
+    assert!(play(&[], lines("1 5 9 2 8 7 3 6 4 review")).contains("Well played"));
+}

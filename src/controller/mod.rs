@@ -17,6 +17,7 @@ pub use score::{Score, Scores};
 pub use setup::{First, Setup};
 
 use crate::engine::{Illegal, Position, Square};
+use crate::strategy::hint::{self, Hint};
 
 /// How long the computer waits, so that its move can be seen to follow the player's.
 const REPLY_DELAY: Duration = Duration::from_millis(350);
@@ -28,6 +29,8 @@ pub enum Command {
     Undo,
     Redo,
     New(Setup),
+    /// Undo until the move with this number is off the board, or no person's move is left.
+    Retry(usize),
 }
 
 /// What a command did.
@@ -39,6 +42,7 @@ pub enum Event {
     Replied,
     Undone,
     Redone,
+    Retried,
     /// Undo brought back the game before this one.
     BroughtBack,
 }
@@ -50,6 +54,8 @@ pub enum Refusal {
     ComputersTurn,
     NothingToUndo,
     NothingToRedo,
+    /// A review was asked for during the game.
+    NotOver,
 }
 
 /// The game in play and what surrounds it. Undo and redo cross from one game to its neighbour,
@@ -107,6 +113,22 @@ impl Controller {
         self.game.can_redo() || self.next.is_some()
     }
 
+    /// A best move for the person whose turn it is.
+    pub fn hint(&self) -> Result<Hint, Refusal> {
+        if self.game.is_computers_turn() {
+            return Err(Refusal::ComputersTurn);
+        }
+        hint::hint(self.position()).ok_or(Refusal::Illegal(Illegal::GameOver))
+    }
+
+    /// The positions of the finished game.
+    pub fn review(&self) -> Result<&[Position], Refusal> {
+        self.game
+            .is_over()
+            .then(|| self.game.history())
+            .ok_or(Refusal::NotOver)
+    }
+
     /// Carries out a command. A refusal changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<Event, Refusal> {
         let event = match command {
@@ -115,6 +137,7 @@ impl Controller {
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::New(setup) => Ok(self.begin(setup)),
+            Command::Retry(step) => self.retry(step),
         }?;
         self.pause();
         Ok(event)
@@ -169,6 +192,14 @@ impl Controller {
         let previous = self.previous.take().ok_or(Refusal::NothingToUndo)?;
         self.next = Some(mem::replace(&mut self.game, previous));
         Ok(Event::BroughtBack)
+    }
+
+    fn retry(&mut self, step: usize) -> Result<Event, Refusal> {
+        self.review()?;
+        while self.game.can_undo() && usize::from(self.position().plies()) >= step {
+            self.undo()?;
+        }
+        Ok(Event::Retried)
     }
 
     fn redo(&mut self) -> Result<Event, Refusal> {

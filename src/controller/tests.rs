@@ -183,6 +183,7 @@ fn any_command() -> impl Strategy<Value = Command> {
         16 => (1..=9_u8).prop_map(|number| Command::Play(square(number))),
         3 => Just(Command::Undo),
         2 => Just(Command::Redo),
+        1 => (0..12_usize).prop_map(Command::Retry),
         1 => any_setup().prop_map(Command::New),
     ]
 }

@@ -92,7 +92,7 @@ impl Position {
     }
 
     /// A side's marks that will still stand after its next move.
-    fn lasting(self, mark: Mark) -> Squares {
+    pub fn lasting(self, mark: Mark) -> Squares {
         let marks = self.board.marks(mark);
         self.vanishing(mark).map_or(marks, |oldest| marks - oldest)
     }
@@ -102,9 +102,17 @@ impl Position {
         if self.rules == Rules::Misere {
             return Squares::NONE;
         }
-        let lasting = self.lasting(mark);
-        let wins = |&square: &Square| Line::within(lasting | square).next().is_some();
-        self.board.empty().iter().filter(wins).collect()
+        completing(self.lasting(mark), self.board.empty())
+    }
+
+    /// The empty squares on which a side would get two threats, if it were to move now. Only
+    /// classic rules have forks: under vanishing rules two marks last, and they share one line.
+    pub fn forks(self, mark: Mark) -> Squares {
+        let (marks, empty) = (self.board.marks(mark), self.board.empty());
+        let forks = |&square: &Square| {
+            self.rules == Rules::Classic && completing(marks | square, empty - square).len() > 1
+        };
+        empty.iter().filter(forks).collect()
     }
 
     /// The lines that ended the game, which only the last move can have made.
@@ -153,4 +161,12 @@ impl Position {
         self.plies += 1;
         self
     }
+}
+
+/// The `empty` squares that would give these marks a line.
+fn completing(marks: Squares, empty: Squares) -> Squares {
+    let missing = Line::ALL.into_iter().map(|line| line.squares() - marks);
+    missing
+        .filter(|&gap| gap.len() == 1 && empty.contains(gap))
+        .collect()
 }

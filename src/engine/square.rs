@@ -33,6 +33,10 @@ impl Square {
         (self.0 - 1) / 3 + 1
     }
 
+    pub fn is_corner(self) -> bool {
+        self.row() != 2 && self.column() != 2
+    }
+
     pub fn column(self) -> u8 {
         (self.0 - 1) % 3 + 1
     }

@@ -7,15 +7,15 @@ use egui::{Context, PointerButton, Theme, Ui, ViewportCommand};
 
 use super::action::Action;
 use super::canvas::Canvas;
-use super::focus;
+use super::focus::{self, Step};
 use super::input::Input;
 use super::keys::Press;
 use super::screens::{self, status_bar::StatusBar};
-use super::state::State;
+use super::state::{Screen, State};
 use super::theme::Palette;
 
 pub struct App {
-    state: State,
+    pub(super) state: State,
     status_bar: StatusBar,
     /// Whether the last click led to another screen.
     clicked_away: bool,
@@ -35,12 +35,15 @@ impl App {
     fn press(&mut self, ctx: &Context, press: Press) {
         let controls = screens::controls(&self.state);
         let focused = controls.focused(ctx);
+        let in_review = matches!(self.state.screen, Screen::Review(_));
         let action = match press {
             Press::Square(square) => Ok(Action::Play(square)),
             Press::Shortcut(action) => Ok(action),
             Press::Enter => self.on_enter(focused).ok_or("Enter".into()),
             Press::Space => focused.ok_or("Space".into()),
             Press::Stray(key) => Err(key),
+            Press::Move(Step::Left) if in_review => Ok(Action::PreviousMove),
+            Press::Move(Step::Right) if in_review => Ok(Action::NextMove),
             Press::Move(step) => return focus::set(ctx, controls.step(focused, step).or(focused)),
         };
         match action {
@@ -103,12 +106,12 @@ impl eframe::App for App {
         }
 
         // Buttons replace each other in place, which a debug build would flag in red.
-        let window = ui.max_rect();
-        ctx.allow_widget_id_changes_in(window);
+        ctx.allow_widget_id_changes_in(ui.max_rect());
         let canvas = &mut Canvas::new(ui);
-        let (area, bar) = StatusBar::split(canvas, window);
+        let (area, bar) = StatusBar::split(canvas);
         let clicked = screens::show(canvas, area, &self.state);
-        self.status_bar.show(canvas, bar, &self.state);
+        self.status_bar
+            .show(canvas, bar, &self.state.status(), self.state.answers);
 
         if let Some(action) = clicked {
             self.click(ctx, action);

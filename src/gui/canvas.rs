@@ -27,6 +27,8 @@ pub enum Look {
     Primary,
     /// It has nothing to do now. It stays enabled, to keep the focus and to say so when pressed.
     Quiet,
+    /// It switches something on and off.
+    Toggle(bool),
     /// A radio button, chosen or not.
     Radio(bool),
 }
@@ -124,6 +126,11 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// The width of a text on one line.
+    pub fn width(&self, text: &str, size: f32) -> f32 {
+        self.fit(text, size, Vec2::INFINITY, Align::LEFT).size().x
+    }
+
     /// Paints text that a screen reader doesn't need, or gets another way.
     pub fn text(&self, rect: Rect, align: Align2, text: &str, size: f32, colour: Color32) {
         let galley = self.fit(text, size, rect.size(), align.x());
@@ -167,6 +174,7 @@ impl<'a> Canvas<'a> {
         let mut response = self.control(rect, RADIUS, action);
         response.widget_info(|| match look {
             Look::Radio(on) => WidgetInfo::selected(Role::RadioButton, true, on, action.label()),
+            Look::Toggle(on) => WidgetInfo::selected(Role::Button, true, on, action.label()),
             _ => WidgetInfo::labeled(Role::Button, true, action.label()),
         });
         if let Some(tooltip) = action.tooltip(self.ui.ctx()) {
@@ -183,8 +191,11 @@ impl<'a> Canvas<'a> {
                 p.background,
             ),
             (Look::Radio(true), _) => (p.square, (2.0, accent), p.text),
-            (Look::Plain | Look::Radio(false), true) => (p.accent().tint, (1.0, accent), p.text),
-            (Look::Plain, false) => (p.square, (1.0, p.edge), p.text),
+            (Look::Toggle(true), _) => (p.accent().tint, (2.5, accent), p.text),
+            (Look::Plain | Look::Toggle(_) | Look::Radio(_), true) => {
+                (p.accent().tint, (1.0, accent), p.text)
+            }
+            (Look::Plain | Look::Toggle(_), false) => (p.square, (1.0, p.edge), p.text),
             (Look::Quiet, true) => (clear, (1.0, p.quiet_text), p.quiet_text),
             (Look::Quiet, false) => (clear, (1.0, p.edge), p.quiet_text),
             (Look::Radio(false), false) => (clear, (1.0, clear), p.quiet_text),

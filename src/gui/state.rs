@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use super::action::{Action, Choice};
 use crate::controller::{Command, Controller, Game, Setup};
-use crate::wording::window::{self as words, Note, Status};
+use crate::strategy::review;
+use crate::wording::status::{self, Note, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Start,
     Game,
+    /// The finished game, after so many of its moves.
+    Review(usize),
 }
 
 #[derive(Debug)]
@@ -18,10 +21,12 @@ pub struct State {
     /// What the start screen has chosen.
     pub choices: Setup,
     pub screen: Screen,
+    /// Whether the empty squares show their outcomes.
+    pub outcomes: bool,
     /// What the status bar has to say about the last action.
     pub note: Note,
-    /// Counts the notes, so that the same refusal twice can be told from one.
-    pub notes: u64,
+    /// Counts the notes that say something, so that the same refusal twice can be told from one.
+    pub answers: u64,
 }
 
 impl State {
@@ -30,8 +35,9 @@ impl State {
             controller: Controller::new(Game::new(choices), seed),
             choices,
             screen: Screen::Start,
+            outcomes: false,
             note: Note::None,
-            notes: 0,
+            answers: 0,
         }
     }
 
@@ -58,7 +64,7 @@ impl State {
         match self.screen {
             Screen::Start if resumes => Some(Action::Continue),
             Screen::Start => Some(Action::Start),
-            Screen::Game => self.game().is_over().then_some(Action::PlayAgain),
+            Screen::Game | Screen::Review(_) => self.game().is_over().then_some(Action::PlayAgain),
         }
     }
 
@@ -66,28 +72,60 @@ impl State {
         match self.screen {
             Screen::Start => {
                 let resumes = self.default_action() == Some(Action::Continue);
-                words::start(&self.note, resumes)
+                status::start(&self.note, resumes)
             }
-            Screen::Game => words::game(&self.note, self.game()),
+            Screen::Game => status::game(&self.note, self.game()),
+            Screen::Review(step) => status::review(&self.note, self.game(), step),
         }
     }
 
     pub fn apply(&mut self, action: Action) {
-        let in_game = self.screen == Screen::Game;
+        use Screen::{Game, Review, Start};
+        match (self.screen, action) {
+            (_, Action::Choose(choice)) => self.choose(choice),
+            (Start, Action::Start) => self.command(Command::New(self.choices)),
+            (Start, Action::Continue) | (Review(_), Action::Back | Action::Menu) => self.show(Game),
+            (Start, Action::Menu) => self.stray("Esc".into()),
+            (Game, Action::Menu) => self.show(Start),
+            (Review(step), Action::PreviousMove) => self.review_at(step.checked_sub(1)),
+            (Review(step), Action::NextMove) => self.review_at(Some(step + 1)),
+            (Review(step), Action::TryAgain) => self.command(Command::Retry(step)),
+            (Game | Review(_), _) => self.apply_to_game(action),
+            (_, Action::Play(square)) => self.stray(square.to_string()),
+            // The game's shortcuts do nothing on other screens.
+            _ => {}
+        }
+    }
+
+    fn apply_to_game(&mut self, action: Action) {
         match action {
-            Action::Choose(choice) => self.choose(choice),
-            Action::Start => self.command(Command::New(self.choices)),
-            Action::Continue => self.show(Screen::Game),
-            Action::Menu if in_game => self.show(Screen::Start),
-            Action::Menu => self.stray("Esc".into()),
-            Action::Play(square) if in_game => self.command(Command::Play(square)),
-            Action::Play(square) => self.stray(square.to_string()),
-            // The game's shortcuts do nothing elsewhere, and `App` closes the window.
-            Action::Quit => {}
-            _ if !in_game => {}
+            Action::Play(square) => self.command(Command::Play(square)),
             Action::Undo => self.command(Command::Undo),
             Action::Redo => self.command(Command::Redo),
             Action::NewGame | Action::PlayAgain => self.command(Command::New(self.game().setup())),
+            Action::Hint => self.say(
+                self.controller
+                    .hint()
+                    .map_or_else(Note::Refused, Note::Hint),
+            ),
+            Action::Outcomes if self.screen == Screen::Game => {
+                self.outcomes = !self.outcomes;
+                self.say(Note::Outcomes(self.outcomes));
+            }
+            Action::Review => match self.controller.review() {
+                Ok(history) => {
+                    self.review_at(review::first_mistake(history).or(Some(history.len() - 1)));
+                }
+                Err(refusal) => self.say(Note::Refused(refusal)),
+            },
+            _ => {}
+        }
+    }
+
+    fn review_at(&mut self, step: Option<usize>) {
+        match step.filter(|&step| step < self.game().history().len()) {
+            Some(step) => self.show(Screen::Review(step)),
+            None => self.say(Note::EndOfReview),
         }
     }
 
@@ -136,7 +174,7 @@ impl State {
     }
 
     fn say(&mut self, note: Note) {
+        self.answers += u64::from(note != Note::None);
         self.note = note;
-        self.notes += 1;
     }
 }

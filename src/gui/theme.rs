@@ -23,6 +23,7 @@ pub struct Palette {
     pub bar: Color32,
     pub error: Color32,
     pub error_background: Color32,
+    pub good: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -48,6 +49,7 @@ const LIGHT: Palette = Palette {
     bar: rgb(0xEC_E7_DB),
     error: rgb(0xA6_1B_1B),
     error_background: rgb(0xFB_E3_E0),
+    good: rgb(0x17_70_3F),
 };
 
 const DARK: Palette = Palette {
@@ -61,6 +63,7 @@ const DARK: Palette = Palette {
     bar: rgb(0x1F_23_2D),
     error: rgb(0xFF_B4_AB),
     error_background: rgb(0x4A_1F_1F),
+    good: rgb(0x7B_DC_A0),
 };
 
 impl Palette {
@@ -107,6 +110,7 @@ mod tests {
                 ),
                 (p.quiet_text, vec![p.background, p.square, p.bar]),
                 (p.accent().colour, vec![p.background]),
+                (p.good, vec![p.square]),
                 (p.error, vec![p.error_background, p.square]),
             ] {
                 for ground in grounds {

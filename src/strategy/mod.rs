@@ -1,7 +1,9 @@
 //! Good play, as pure functions of a position.
 
+pub mod hint;
 mod opponent;
 mod outcome;
+pub mod review;
 pub mod solver;
 #[cfg(test)]
 mod tests;

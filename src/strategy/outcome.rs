@@ -20,6 +20,11 @@ impl Outcome {
         }
     }
 
+    /// The distance as players count it: in their own moves.
+    pub fn moves(self) -> Option<u8> {
+        self.plies().map(|plies| plies.div_ceil(2))
+    }
+
     /// The same end as the other side saw it, one move earlier.
     pub(super) fn earlier(self) -> Self {
         match self {

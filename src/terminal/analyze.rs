@@ -9,7 +9,8 @@ use super::lines::Lines;
 use super::parse::is_comma;
 use crate::digit;
 use crate::engine::{Ending, Position, Square, Squares};
-use crate::strategy::{Outcome, solver};
+use crate::strategy::{Outcome, hint, solver};
+use crate::wording::coach;
 use crate::wording::terminal::{self as words, BadLine};
 
 #[derive(Serialize)]
@@ -19,12 +20,19 @@ struct Analysis {
     turn: Option<String>,
     result: Option<String>,
     outcomes: BTreeMap<u8, Verdict>,
+    hint: Option<Advice>,
 }
 
 #[derive(Serialize)]
 struct Verdict {
     result: &'static str,
     plies: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct Advice {
+    square: u8,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -100,6 +108,10 @@ fn analysis(moves: String, position: Position) -> Analysis {
         outcomes: solver::outcomes(position)
             .map(|(square, outcome)| (square.number(), verdict(outcome)))
             .collect(),
+        hint: hint::hint(position).map(|hint| Advice {
+            square: hint.square.number(),
+            text: coach::hint(&hint, position),
+        }),
     }
 }
 

@@ -8,8 +8,8 @@ mod tests;
 
 use std::io::{self, Read, Write};
 
-use crate::controller::{Command, Controller, Event};
-use crate::wording::{self, terminal as words};
+use crate::controller::{Command, Controller, Event, Refusal};
+use crate::wording::{self, coach, terminal as words};
 pub use analyze::analyze;
 use lines::Lines;
 use parse::Request;
@@ -21,6 +21,7 @@ pub fn play(controller: Controller, input: impl Read, output: impl Write) -> io:
         controller,
         output,
         changed: true,
+        outcomes: false,
     };
     table.say(wording::TITLE)?;
     table.help()?;
@@ -45,6 +46,7 @@ struct Table<W> {
     output: W,
     /// Whether the position is new since the last prompt, so that a result is printed once.
     changed: bool,
+    outcomes: bool,
 }
 
 impl<W: Write> Table<W> {
@@ -55,6 +57,18 @@ impl<W: Write> Table<W> {
             Request::Undo => self.apply(Command::Undo),
             Request::Redo => self.apply(Command::Redo),
             Request::New => self.apply(Command::New(self.controller.game().setup())),
+            Request::Hint => match self.controller.hint() {
+                Ok(hint) => self.say(&coach::hint(&hint, self.controller.position())),
+                Err(refusal) => self.refuse(refusal),
+            },
+            Request::Outcomes => {
+                self.outcomes = !self.outcomes;
+                self.say(coach::outcomes_switched(self.outcomes))
+            }
+            Request::Review => match self.controller.review() {
+                Ok(history) => self.say(&words::review(history)),
+                Err(refusal) => self.refuse(refusal),
+            },
             Request::Help => self.help(),
         }
     }
@@ -62,11 +76,15 @@ impl<W: Write> Table<W> {
     fn apply(&mut self, command: Command) -> io::Result<()> {
         match self.controller.apply(command) {
             Ok(event) => self.report(event),
-            Err(refusal) => {
-                let cause = wording::refusal(refusal, self.controller.game());
-                self.say(&words::invalid(&cause))
-            }
+            Err(refusal) => self.refuse(refusal),
         }
+    }
+
+    fn refuse(&mut self, refusal: Refusal) -> io::Result<()> {
+        self.say(&words::invalid(&wording::refusal(
+            refusal,
+            self.controller.game(),
+        )))
     }
 
     fn report(&mut self, event: Event) -> io::Result<()> {
@@ -91,6 +109,9 @@ impl<W: Write> Table<W> {
         let position = self.controller.position();
         self.say(&words::board(position))?;
         self.mention(&wording::limit(position))?;
+        if self.outcomes {
+            self.mention(&words::outcomes(position))?;
+        }
         if let (true, Some(ending)) = (std::mem::take(&mut self.changed), position.ending()) {
             let (game, score) = (self.controller.game(), self.controller.score());
             self.say(&words::game_over(game, ending, score))?;

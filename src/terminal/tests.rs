@@ -66,7 +66,7 @@ fn the_line_limit_is_one_kibibyte_whatever_the_ending() {
 fn any_line() -> impl Strategy<Value = Vec<u8>> {
     prop_oneof![
         6 => "[0-9]|[0-4][ ,]?[0-4]".prop_map(String::into_bytes),
-        2 => "undo|redo|new|help".prop_map(String::into_bytes),
+        2 => "undo|redo|new|hint|outcomes|review|help".prop_map(String::into_bytes),
         1 => "[> a\u{1b}\u{7}\r\u{9b}\u{202e}]{0,30}".prop_map(String::into_bytes),
         1 => any::<String>().prop_map(String::into_bytes),
         1 => any::<Vec<u8>>(),

@@ -3,6 +3,8 @@
 //! This file holds those of a game in both front ends. Scripts and screen readers depend on
 //! some phrases, which `docs/text.md` and `docs/window.md` list.
 
+pub mod coach;
+pub mod status;
 pub mod terminal;
 pub mod window;
 
@@ -57,6 +59,7 @@ pub fn event(event: Event) -> Option<&'static str> {
         Event::Began | Event::Played | Event::Replied => None,
         Event::Undone => Some("Move taken back."),
         Event::Redone => Some("Move played again."),
+        Event::Retried => Some("Try another move."),
         Event::BroughtBack => Some("The last game is back."),
     }
 }
@@ -75,6 +78,7 @@ pub fn refusal(refusal: Refusal, game: &Game) -> String {
         }
         Refusal::ComputersTurn => "One moment: the computer is about to play.".into(),
         Refusal::Illegal(Illegal::GameOver) => "The game is over.".into(),
+        Refusal::NotOver => "Finish the game first: the review comes once it is over.".into(),
         Refusal::NothingToUndo => "There is nothing to undo.".into(),
         Refusal::NothingToRedo => "There is nothing to redo.".into(),
     }

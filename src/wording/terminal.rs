@@ -1,8 +1,9 @@
 //! The terminal's sentences. Only a prompt may contain `> `, which scripts wait for.
 
-use super::player;
+use super::{coach, player};
 use crate::controller::{Game, Score};
 use crate::engine::{Ending, Illegal, Mark, Position, Rules, Square};
+use crate::strategy::{review, solver};
 
 /// Why a line of input meant nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,9 @@ const HELP: &str = "\
 To move, type a square (5), or its row and then its column (1 2).
   undo, redo   take a move back, or play it again
   new          start a new game
+  hint         suggest a move, and say why
+  outcomes     show where each square leads, until typed again
+  review       go through a finished game
   help         show this again
   quit         leave";
 
@@ -44,7 +48,7 @@ pub fn prompt(game: &Game) -> String {
             "{}, square or row and column > ",
             player(game.setup(), mark)
         ),
-        None => "Type new to play again, or undo or quit > ".into(),
+        None => "Type new to play again, or review, undo or quit > ".into(),
     }
 }
 
@@ -83,6 +87,23 @@ pub fn help(rules: Rules) -> String {
         ""
     };
     format!("{}{faded}\n{HELP}\n", super::rules(rules))
+}
+
+/// A line for each empty square.
+pub fn outcomes(position: Position) -> String {
+    let lines =
+        solver::outcomes(position).map(|(s, outcome)| format!("{s}: {}", coach::outcome(outcome)));
+    lines.collect::<Vec<String>>().join("\n")
+}
+
+/// A line for each move.
+pub fn review(history: &[Position]) -> String {
+    let line = |step: usize| coach::reviewed(history[step], review::mistake(history, step));
+    let praise = review::first_mistake(history)
+        .is_none()
+        .then(|| coach::PRAISE.into());
+    let lines: Vec<String> = (1..history.len()).map(line).chain(praise).collect();
+    lines.join("\n")
 }
 
 pub fn invalid(cause: &str) -> String {

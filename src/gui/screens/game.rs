@@ -1,27 +1,41 @@
-//! The game screen: the score, the board and two rows of buttons.
+//! The game and its review: the score, the board and two rows of buttons.
 
 use egui::{Rect, Vec2};
 
+use super::annotations::Annotations;
 use super::{board, score};
 use crate::engine::Square;
 use crate::gui::action::Action;
 use crate::gui::canvas::{Canvas, Look};
 use crate::gui::focus::Controls;
-use crate::gui::state::State;
+use crate::gui::state::{Screen, State};
 
 fn buttons(state: &State) -> [Vec<Action>; 2] {
-    use Action::{Menu, NewGame, PlayAgain, Redo, Undo};
-    if state.game().is_over() {
-        [vec![Undo, Redo], vec![PlayAgain, Menu]]
-    } else {
-        [vec![Undo, Redo], vec![NewGame, Menu]]
+    use Action as A;
+    match state.screen {
+        Screen::Review(_) => [
+            vec![A::PreviousMove, A::NextMove],
+            vec![A::TryAgain, A::Back],
+        ],
+        _ if state.game().is_over() => [
+            vec![A::Undo, A::Redo, A::Review],
+            vec![A::PlayAgain, A::Menu],
+        ],
+        _ => [
+            vec![A::Undo, A::Redo, A::Hint, A::Outcomes],
+            vec![A::NewGame, A::Menu],
+        ],
     }
 }
 
 fn look(state: &State, action: Action) -> Look {
+    let last = state.game().history().len() - 1;
     match action {
         Action::Undo if !state.controller.can_undo() => Look::Quiet,
         Action::Redo if !state.controller.can_redo() => Look::Quiet,
+        Action::PreviousMove if state.screen == Screen::Review(0) => Look::Quiet,
+        Action::NextMove if state.screen == Screen::Review(last) => Look::Quiet,
+        Action::Outcomes => Look::Toggle(state.outcomes),
         Action::PlayAgain => Look::Primary,
         _ => Look::Plain,
     }
@@ -31,7 +45,10 @@ pub fn controls(state: &State) -> Controls {
     let squares = Square::ROWS.map(|row| row.map(Action::Play).to_vec());
     Controls {
         rows: squares.into_iter().chain(buttons(state)).collect(),
-        home: Action::Play(Square::CENTRE),
+        home: match state.screen {
+            Screen::Review(_) => Action::NextMove,
+            _ => Action::Play(Square::CENTRE),
+        },
     }
 }
 
@@ -44,7 +61,7 @@ pub fn show(canvas: &mut Canvas<'_>, area: Rect, state: &State) -> Option<Action
     score::show(canvas, canvas.cut(rest, 54.0, 14.0), state);
     let strip = canvas.cut(rest, side / canvas.px(1.0), 14.0);
     let square = Rect::from_center_size(strip.center(), Vec2::splat(side));
-    let mut clicked = board::show(canvas, square, state);
+    let mut clicked = board::show(canvas, square, &Annotations::of(state));
     for row in buttons(state) {
         let strip = canvas.cut(rest, 42.0, 8.0);
         clicked = canvas.buttons(strip, &row, |a| look(state, a)).or(clicked);

@@ -1,5 +1,6 @@
 //! The views. Each takes the state, draws it, and returns the action that was clicked.
 
+pub mod annotations;
 mod board;
 mod game;
 mod score;
@@ -17,13 +18,13 @@ use super::state::{Screen, State};
 pub fn controls(state: &State) -> Controls {
     match state.screen {
         Screen::Start => start::controls(state),
-        Screen::Game => game::controls(state),
+        Screen::Game | Screen::Review(_) => game::controls(state),
     }
 }
 
 pub fn show(canvas: &mut Canvas<'_>, area: Rect, state: &State) -> Option<Action> {
     match state.screen {
         Screen::Start => start::show(canvas, area, state),
-        Screen::Game => game::show(canvas, area, state),
+        Screen::Game | Screen::Review(_) => game::show(canvas, area, state),
     }
 }

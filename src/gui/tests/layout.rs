@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use egui::epaint::ClippedShape;
 use egui::{Rect, Shape, ViewportId, vec2};
 
 use super::*;
@@ -16,29 +17,33 @@ const SIZES: [Vec2; 5] = [
     vec2(900.0, 440.0),
 ];
 
+/// Checks that all text is whole, large enough and clear of other text.
+#[track_caller]
+pub fn assert_legible(shapes: &[ClippedShape], window: Rect) {
+    let mut places: Vec<Rect> = Vec::new();
+    for clipped in shapes {
+        let Shape::Text(shape) = &clipped.shape else {
+            continue;
+        };
+        let (text, place) = (shape.galley.text(), shape.visual_bounding_rect());
+        let size = shape.galley.job.sections[0].format.font_id.size;
+        assert!(size >= 11.0, "{text:?} is {size} points in {window}");
+        assert!(
+            clipped.clip_rect.intersect(window).contains_rect(place),
+            "{text:?} is cut"
+        );
+        assert!(
+            !places.iter().any(|p| p.intersects(place)),
+            "{text:?} overlaps"
+        );
+        places.push(place);
+    }
+}
+
 impl Window {
-    /// Checks that all text is whole, legible and clear of other text.
     #[track_caller]
-    pub(super) fn is_legible(&mut self) -> &mut Self {
-        let window = self.0.ctx.content_rect();
-        let mut places: Vec<Rect> = Vec::new();
-        for clipped in &self.0.output().shapes {
-            let Shape::Text(shape) = &clipped.shape else {
-                continue;
-            };
-            let (text, place) = (shape.galley.text(), shape.visual_bounding_rect());
-            let size = shape.galley.job.sections[0].format.font_id.size;
-            assert!(size >= 11.0, "{text:?} is {size} points in {window}");
-            assert!(
-                clipped.clip_rect.intersect(window).contains_rect(place),
-                "{text:?} is cut"
-            );
-            assert!(
-                !places.iter().any(|p| p.intersects(place)),
-                "{text:?} overlaps"
-            );
-            places.push(place);
-        }
+    fn is_legible(&mut self) -> &mut Self {
+        assert_legible(&self.0.output().shapes, self.0.ctx.content_rect());
         self
     }
 
@@ -78,8 +83,15 @@ fn every_screen_is_legible_at_every_size() {
             window.click(choice).is_legible();
         }
         window.click("Friend").key(Key::Enter).is_legible();
+        window.ctrl(Key::O).ctrl(Key::I).is_legible();
         window.send(taps(&endless(90))).is_legible();
         window.click("Undo").is_legible().keys("7").is_legible();
+        window
+            .ctrl(Key::N)
+            .keys("14253")
+            .is_legible()
+            .ctrl(Key::R)
+            .is_legible();
     }
 }
 

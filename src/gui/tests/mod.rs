@@ -1,5 +1,6 @@
 //! The app, played through `egui_kittest` by accessible names and with real keyboards' events.
 
+mod coach;
 mod computer;
 mod keyboard;
 mod layout;

@@ -1,5 +1,6 @@
 //! Checks over every position, not a sample.
 
+mod coach;
 mod opponent;
 mod solver;
 

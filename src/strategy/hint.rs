@@ -1,0 +1,242 @@
+//! A best move, and why. Here "we" are the side that is given the hint.
+
+use super::opponent::{best_moves, greatest};
+use super::review::{Danger, danger};
+use super::{Outcome, solver};
+use crate::engine::{Line, Position, Rules, Square, Squares};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub square: Square,
+    /// Whether they would win on that square, and the game goes on.
+    pub blocks: bool,
+    pub reason: Reason,
+    pub aside: Option<Aside>,
+}
+
+/// What the hinted move achieves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    // It wins.
+    Completes(Line),
+    /// It leaves these ways to win at once.
+    Fork(Squares),
+    /// It threatens this square, where their mark vanishes next.
+    AwaitsTheGap(Square),
+    /// Each of these squares, which are all that is left, completes a line of theirs.
+    NoSafeSquare(Squares),
+    /// They run out of squares that complete no line. These are the ones they have now.
+    Outlasts {
+        moves: u8,
+        safe: Squares,
+    },
+    /// They must answer the threat, and then we fork.
+    ForcesFork {
+        threat: Square,
+        fork: Square,
+    },
+    /// We fork after any reply, such as this one.
+    PreparesFork {
+        reply: Square,
+        fork: Square,
+    },
+    /// A longer win. Its first threat comes after `lead`: pairs of their best reply and our move.
+    ForcedWin {
+        moves: u8,
+        lead: Vec<[Square; 2]>,
+        threat: Square,
+    },
+
+    // It draws.
+    LastMove,
+    /// It takes the last square of their line.
+    Stops(Line),
+    /// They could fork on these squares, and now can't on any.
+    PreventsFork(Squares),
+    /// They could fork, but must answer this threat instead.
+    CountersFork(Square),
+    OnlyDraw,
+    /// They must answer this threat.
+    Threatens(Square),
+    /// Some replies lose, and the others are safe.
+    Trap {
+        losing: Squares,
+        safe: Squares,
+    },
+    /// It is one of several moves that draw, while others lose.
+    Holds,
+    AnyDraws,
+
+    /// It loses like every other move, but none lasts longer.
+    Lost(Danger),
+}
+
+/// Something more to know about the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aside {
+    /// The moves that lose, and why one of them does.
+    Pitfall {
+        losing: Squares,
+        example: Square,
+        danger: Danger,
+    },
+    /// They seem to threaten `gap`, but that line's mark on `vanishing` is their next to go.
+    Harmless { gap: Square, vanishing: Square },
+}
+
+/// The hint for the side to move, until the game is over.
+pub fn hint(position: Position) -> Option<Hint> {
+    let (square, next) = best_move(position)?;
+    let blocks = next.turn().is_some() && position.threats(next.mover()).contains(square);
+    let reason = match solver::value(position) {
+        win @ Outcome::Win(_) => winning(win, next)?,
+        Outcome::Draw if blocks => {
+            Reason::Stops(Line::within(position.lasting(next.mover()) | square).next()?)
+        }
+        Outcome::Draw => drawing(position, next),
+        Outcome::Loss(_) => Reason::Lost(danger(position, next)?),
+    };
+    let aside = match reason {
+        Reason::OnlyDraw | Reason::CountersFork(_) => pitfall(position),
+        Reason::Trap { .. } => harmless(position, square),
+        Reason::Threatens(_) | Reason::Holds | Reason::AnyDraws => {
+            harmless(position, square).or_else(|| pitfall(position))
+        }
+        Reason::ForcedWin { ref lead, .. } if lead.is_empty() && !blocks => {
+            harmless(position, square)
+        }
+        _ => None,
+    };
+    Some(Hint {
+        square,
+        blocks,
+        reason,
+        aside,
+    })
+}
+
+/// The best move that is easiest to learn from, and where it leads.
+pub(super) fn best_move(position: Position) -> Option<(Square, Position)> {
+    let (best, draws) = (
+        best_moves(position, u8::MAX),
+        solver::value(position) == Outcome::Draw,
+    );
+    let moves = position
+        .moves()
+        .filter(|&(square, _)| best.contains(square));
+    let scored = moves.map(|(square, next)| {
+        let traps = if draws { solver::losing(next).len() } else { 0 };
+        (square, (traps, next.threats(position.mover()).len()))
+    });
+    let square = greatest(scored).first()?;
+    Some((square, position.play(square).ok()?))
+}
+
+/// Why the move to `next` wins.
+fn winning(outcome: Outcome, next: Position) -> Option<Reason> {
+    let (moves, them) = (outcome.moves()?, next.mover());
+    let threats = next.threats(them.other());
+    Some(match (next.rules(), outcome.plies()?) {
+        (_, 1) => Reason::Completes(next.lines().next()?),
+        (Rules::Misere, 2) => Reason::NoSafeSquare(next.board().empty()),
+        (Rules::Misere, _) => {
+            let safe = next
+                .moves()
+                .filter(|(_, after)| after.lines().next().is_none());
+            Reason::Outlasts {
+                moves,
+                safe: safe.map(|(square, _)| square).collect(),
+            }
+        }
+        (Rules::Vanishing, 3) => Reason::AwaitsTheGap(next.vanishing(them)?),
+        (Rules::Classic, 3) => Reason::Fork(threats),
+        (Rules::Classic, 5) => {
+            let ([reply, fork], _) = exchange(next)?;
+            match threats.first() {
+                Some(threat) => Reason::ForcesFork { threat, fork },
+                None => Reason::PreparesFork { reply, fork },
+            }
+        }
+        _ => {
+            let (mut lead, mut position) = (Vec::new(), next);
+            loop {
+                if let Some(threat) = next_win(position) {
+                    break Reason::ForcedWin {
+                        moves,
+                        lead,
+                        threat,
+                    };
+                }
+                let (pair, after) = exchange(position)?;
+                lead.push(pair);
+                position = after;
+            }
+        }
+    })
+}
+
+/// Their best reply and our best answer.
+fn exchange(position: Position) -> Option<([Square; 2], Position)> {
+    let (reply, ours) = best_move(position)?;
+    let (answer, after) = best_move(ours)?;
+    Some(([reply, answer], after))
+}
+
+/// A square on which we win after some reply. Their vanishing mark may still be on it.
+fn next_win(position: Position) -> Option<Square> {
+    let mut replies = position.moves().filter(|(_, ours)| ours.turn().is_some());
+    replies.find_map(|(_, ours)| ours.threats(ours.mover()).first())
+}
+
+/// Why the move from `position` to `next`, which blocks nothing, is a good way to draw.
+fn drawing(position: Position, next: Position) -> Reason {
+    let (losing, traps) = (solver::losing(position), solver::losing(next));
+    let forks = position.forks(next.mover());
+    let threat = next_win(next);
+    if next.turn().is_none() {
+        Reason::LastMove
+    } else if !losing.is_empty() && !forks.is_empty() && next.forks(next.mover()).is_empty() {
+        Reason::PreventsFork(forks)
+    } else if let Some(threat) = threat.filter(|_| !losing.is_empty() && !forks.is_empty()) {
+        Reason::CountersFork(threat)
+    } else if !losing.is_empty() && (position.board().empty() - losing).len() == 1 {
+        Reason::OnlyDraw
+    } else if let Some(threat) = threat {
+        Reason::Threatens(threat)
+    } else if !traps.is_empty() {
+        Reason::Trap {
+            losing: traps,
+            safe: next.board().empty() - traps,
+        }
+    } else if !losing.is_empty() {
+        Reason::Holds
+    } else {
+        Reason::AnyDraws
+    }
+}
+
+/// The losing moves, explained by the one that loses soonest.
+fn pitfall(position: Position) -> Option<Aside> {
+    let losing = solver::losing(position);
+    let (example, _) = solver::outcomes(position).min_by_key(|&(_, outcome)| outcome)?;
+    if !losing.contains(example) {
+        return None;
+    }
+    let danger = danger(position, position.play(example).ok()?)?;
+    Some(Aside::Pitfall {
+        losing,
+        example,
+        danger,
+    })
+}
+
+/// A line of theirs that needs no answer, and that the hinted square leaves open.
+fn harmless(position: Position, hinted: Square) -> Option<Aside> {
+    let them = position.mover().other();
+    let (vanishing, marks) = (position.vanishing(them)?, position.board().marks(them));
+    let open = position.board().empty() - hinted - position.threats(them);
+    let gap = open
+        .iter()
+        .find(|&gap| Line::within(marks | gap).next().is_some())?;
+    Some(Aside::Harmless { gap, vanishing })
+}
