@@ -2,12 +2,14 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser};
 
-use crate::controller::{Controller, First, Game, Setup};
+use crate::controller::{Controller, First, Game, Scores, Setup};
 use crate::engine::Rules;
+use crate::save::Store;
 use crate::strategy::Opponent;
 use crate::wording::terminal as words;
 use crate::{gui, terminal};
@@ -18,6 +20,9 @@ use crate::{gui, terminal};
 struct WindowFlags {
     #[command(flatten)]
     game: GameFlags,
+    /// Where the save lives [default: the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
 }
 
 /// Tic-tac-toe in the terminal: type a square (5), or a row and column (1 2).
@@ -73,7 +78,12 @@ impl GameFlags {
 #[must_use]
 pub fn run_window() -> ExitCode {
     let flags = WindowFlags::parse();
-    let Err(error) = gui::run(flags.game.over(Setup::default()), flags.game.seed()) else {
+    let begin = || {
+        let store = Store::open(flags.data_dir);
+        let choices = flags.game.over(store.saved().choices);
+        gui::State::new(store, choices, flags.game.seed())
+    };
+    let Err(error) = gui::run(begin) else {
         return ExitCode::SUCCESS;
     };
     let why = words::no_window(&error);
@@ -102,7 +112,7 @@ pub fn run_text() -> ExitCode {
 }
 
 fn play_text(flags: &GameFlags) -> ExitCode {
-    let controller = Controller::new(flags.first_game(), flags.seed());
+    let controller = Controller::new(flags.first_game(), Scores::new(), flags.seed());
     let played = terminal::play(controller, io::stdin().lock(), io::stdout().lock());
     exit_code(played.map(|()| true))
 }

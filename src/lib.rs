@@ -7,6 +7,7 @@ mod controller;
 mod digit;
 mod engine;
 mod gui;
+mod save;
 mod strategy;
 mod terminal;
 #[cfg(test)]

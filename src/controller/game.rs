@@ -13,16 +13,18 @@ pub struct Game {
     cursor: usize,
 }
 
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Setup::default())
+    }
+}
+
 impl Game {
     pub fn new(setup: Setup) -> Self {
-        let starter = match setup.first {
-            First::X | First::Alternate => Mark::X,
-            First::O => Mark::O,
-        };
-        Self::started_by(setup, starter)
+        Self::started_by(setup, setup.first.starter())
     }
 
-    fn started_by(setup: Setup, starter: Mark) -> Self {
+    pub fn started_by(setup: Setup, starter: Mark) -> Self {
         Self {
             setup,
             positions: vec![Position::new(setup.rules, starter)],
@@ -67,6 +69,18 @@ impl Game {
         &self.positions[..=self.cursor]
     }
 
+    /// Every move, also those that are taken back.
+    pub fn moves(&self) -> impl Iterator<Item = Square> {
+        self.positions
+            .iter()
+            .filter_map(|position| position.last_move())
+    }
+
+    /// The same game with so many of its moves standing, if it has that many.
+    pub fn wound_to(self, cursor: usize) -> Option<Self> {
+        (cursor < self.positions.len()).then_some(Self { cursor, ..self })
+    }
+
     /// Where a person made the last of their moves that stand.
     fn last_persons_turn(&self) -> Option<usize> {
         let mut before = self.positions[..self.cursor].iter();
@@ -82,7 +96,7 @@ impl Game {
         self.cursor + 1 < self.positions.len()
     }
 
-    pub(super) fn play(&mut self, square: Square) -> Result<(), Illegal> {
+    pub fn play(&mut self, square: Square) -> Result<(), Illegal> {
         let next = self.position().play(square)?;
         self.drop_redo();
         self.positions.push(next);

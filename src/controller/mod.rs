@@ -4,7 +4,7 @@ mod game;
 mod score;
 mod setup;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::mem;
 use std::time::Duration;
@@ -75,12 +75,12 @@ pub struct Controller {
 }
 
 impl Controller {
-    pub fn new(game: Game, seed: u64) -> Self {
+    pub fn new(game: Game, scores: Scores, seed: u64) -> Self {
         Self {
             game,
             previous: None,
             next: None,
-            scores: Scores::new(),
+            scores,
             rng: Pcg32::seed_from_u64(seed),
             reply_due: None,
         }
@@ -103,6 +103,10 @@ impl Controller {
             .get(&(rules, opponent))
             .copied()
             .unwrap_or_default()
+    }
+
+    pub fn scores(&self) -> &Scores {
+        &self.scores
     }
 
     pub fn can_undo(&self) -> bool {
@@ -141,6 +145,15 @@ impl Controller {
         }?;
         self.pause();
         Ok(event)
+    }
+
+    /// Clears every score. Finished games go too, as Undo could take back their points again.
+    pub fn reset_scores(&mut self) {
+        self.scores.clear();
+        if self.game.is_over() {
+            self.begin(self.game.setup());
+        }
+        self.previous.take_if(|previous| previous.is_over());
     }
 
     /// Plays the computer's move at once, if it is its turn.

@@ -1,12 +1,14 @@
 //! What is chosen before a game.
 
 use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::{Mark, Rules};
 use crate::strategy::Opponent;
 
 /// Who makes the first move of a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum First {
     /// Player 1
     #[default]
@@ -19,6 +21,14 @@ pub enum First {
 
 impl First {
     pub const ALL: [Self; 3] = [Self::X, Self::O, Self::Alternate];
+
+    /// Who starts the first game.
+    pub fn starter(self) -> Mark {
+        match self {
+            Self::X | Self::Alternate => Mark::X,
+            Self::O => Mark::O,
+        }
+    }
 }
 
 /// The choices that a game is played under.

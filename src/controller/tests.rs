@@ -11,7 +11,7 @@ use crate::testing::seeded;
 const X_WINS: &str = "14253";
 
 fn sitting(setup: Setup) -> Controller {
-    Controller::new(Game::new(setup), 1)
+    Controller::new(Game::new(setup), Scores::new(), 1)
 }
 
 fn play(controller: &mut Controller, digits: &str) {
@@ -93,6 +93,29 @@ fn taking_turns_changes_the_starter_after_each_finished_game() {
     assert_eq!(score(&controller), [1, 1, 0]);
 }
 
+#[test]
+fn resetting_the_scores_drops_the_finished_games_that_undo_could_reach() {
+    for (moves, starts_anew, can_undo) in [
+        (X_WINS, false, false),
+        (X_WINS, true, false),
+        ("5", false, true),
+        ("5", true, true),
+    ] {
+        let mut controller = played(X_WINS);
+        new_game(&mut controller);
+        play(&mut controller, moves);
+        if starts_anew {
+            new_game(&mut controller);
+        }
+        controller.reset_scores();
+        assert_eq!(controller.can_undo(), can_undo);
+        while controller.apply(Command::Undo).is_ok() {
+            assert!(!controller.game().is_over());
+        }
+        assert_eq!(score(&controller), [0, 0, 0]);
+    }
+}
+
 fn against(opponent: Opponent, first: First) -> Controller {
     sitting(Setup {
         opponent,
@@ -164,7 +187,7 @@ fn undo_after_the_computer_has_won_gives_the_move_and_the_point_back() {
     assert_eq!(controller.reply(), None);
 }
 
-fn any_setup() -> impl Strategy<Value = Setup> {
+pub fn any_setup() -> impl Strategy<Value = Setup> {
     use prop::sample::select;
     (
         select(&Rules::ALL),
@@ -178,7 +201,7 @@ fn any_setup() -> impl Strategy<Value = Setup> {
         })
 }
 
-fn any_command() -> impl Strategy<Value = Command> {
+pub fn any_command() -> impl Strategy<Value = Command> {
     prop_oneof![
         16 => (1..=9_u8).prop_map(|number| Command::Play(square(number))),
         3 => Just(Command::Undo),

@@ -1,9 +1,24 @@
 //! The three rule sets.
 
 use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
 
 /// How a game is won.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    ValueEnum,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 pub enum Rules {
     /// Three in a line wins
     #[default]

@@ -4,6 +4,7 @@ use egui::{Context, Id, Key, KeyboardShortcut, Modifiers};
 
 use crate::controller::First;
 use crate::engine::{Rules, Square};
+use crate::save::Theme;
 use crate::strategy::Opponent;
 use crate::wording::window as words;
 
@@ -25,6 +26,12 @@ pub enum Action {
     NewGame,
     PlayAgain,
     Menu,
+    Help,
+    Settings,
+    Animations,
+    ResetScores,
+    ConfirmReset,
+    Cancel,
     Back,
     Quit,
 }
@@ -35,6 +42,7 @@ pub enum Choice {
     Opponent(Opponent),
     Rules(Rules),
     First(First),
+    Theme(Theme),
 }
 
 const fn command(key: Key) -> KeyboardShortcut {
@@ -47,7 +55,7 @@ const fn plain(key: Key) -> KeyboardShortcut {
 
 const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
-/// The one list of shortcuts.
+/// The one list of shortcuts: it binds the keys, and tooltips and How to play read it.
 pub const SHORTCUTS: &[(Action, &[KeyboardShortcut])] = &[
     (Action::Undo, &[command(Key::Z)]),
     (
@@ -62,6 +70,7 @@ pub const SHORTCUTS: &[(Action, &[KeyboardShortcut])] = &[
     (Action::Review, &[command(Key::R)]),
     (Action::NewGame, &[command(Key::N)]),
     (Action::Menu, &[plain(Key::Escape)]),
+    (Action::Help, &[plain(Key::F1)]),
     (Action::Quit, &[command(Key::Q)]),
 ];
 
@@ -88,6 +97,9 @@ impl Action {
             Self::Choose(Choice::First(First::X)) => "X",
             Self::Choose(Choice::First(First::O)) => "O",
             Self::Choose(Choice::First(First::Alternate)) => "Take turns",
+            Self::Choose(Choice::Theme(Theme::System)) => "System",
+            Self::Choose(Choice::Theme(Theme::Light)) => "Light",
+            Self::Choose(Choice::Theme(Theme::Dark)) => "Dark",
             Self::Start => "Start",
             Self::Continue => "Continue",
             Self::Undo => "Undo",
@@ -101,6 +113,12 @@ impl Action {
             Self::NewGame => "New game",
             Self::PlayAgain => "Play again",
             Self::Menu => "Menu",
+            Self::Help => "How to play",
+            Self::Settings => "Settings",
+            Self::Animations => "Animations",
+            Self::ResetScores => "Reset scores",
+            Self::ConfirmReset => "Yes, reset",
+            Self::Cancel => "Cancel",
             Self::Back => "Back",
             Self::Quit => "Quit",
         }
@@ -122,6 +140,7 @@ impl Action {
             Self::Review => "Go through the game and its mistakes",
             Self::NewGame => "Clear the board",
             Self::Menu => "Go to the start screen",
+            Self::Help => "The rules and the keys",
             _ => return None,
         };
         Some(format!("{purpose} ({})", self.keys(ctx)?))

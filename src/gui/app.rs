@@ -7,12 +7,13 @@ use egui::{Context, PointerButton, Theme, Ui, ViewportCommand};
 
 use super::action::Action;
 use super::canvas::Canvas;
+use super::desktop;
 use super::focus::{self, Step};
 use super::input::Input;
 use super::keys::Press;
 use super::screens::{self, status_bar::StatusBar};
 use super::state::{Screen, State};
-use super::theme::Palette;
+use super::theme::{self, Palette};
 
 pub struct App {
     pub(super) state: State,
@@ -24,7 +25,8 @@ pub struct App {
 impl App {
     pub fn new(ctx: &Context, state: State) -> Self {
         ctx.add_plugin(Input::default());
-        ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+        theme::firm_up_text(ctx);
+        theme::apply(ctx, state.settings.theme);
         Self {
             state,
             status_bar: StatusBar::default(),
@@ -96,6 +98,7 @@ impl App {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
+        self.state.reduced_motion = desktop::wants_reduced_motion(ctx);
         for press in Input::take_presses(ctx) {
             self.press(ctx, press);
         }
@@ -107,7 +110,7 @@ impl eframe::App for App {
 
         // Buttons replace each other in place, which a debug build would flag in red.
         ctx.allow_widget_id_changes_in(ui.max_rect());
-        let canvas = &mut Canvas::new(ui);
+        let canvas = &mut Canvas::new(ui, self.state.animates());
         let (area, bar) = StatusBar::split(canvas);
         let clicked = screens::show(canvas, area, &self.state);
         self.status_bar
@@ -116,6 +119,8 @@ impl eframe::App for App {
         if let Some(action) = clicked {
             self.click(ctx, action);
         }
+        // Last, because eframe has already cleared this frame in the old theme.
+        theme::apply(ctx, self.state.settings.theme);
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

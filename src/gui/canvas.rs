@@ -39,13 +39,15 @@ pub struct Canvas<'a> {
     pub ui: &'a mut Ui,
     pub palette: &'static Palette,
     scale: f32,
+    animates: bool,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(ui: &'a mut Ui) -> Self {
+    pub fn new(ui: &'a mut Ui, animates: bool) -> Self {
         Self {
             palette: Palette::of(ui.ctx().theme()),
             scale: (ui.max_rect().size() / SIZE).min_elem().clamp(0.3, 4.0),
+            animates,
             ui,
         }
     }
@@ -146,16 +148,19 @@ impl<'a> Canvas<'a> {
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name));
     }
 
-    /// A quiet line of explanation.
-    pub fn note(&self, rect: Rect, text: &str) {
-        self.text(
-            rect,
-            Align2::LEFT_CENTER,
-            text,
-            SMALL,
-            self.palette.quiet_text,
-        );
+    /// Text from the left, which a screen reader finds too.
+    pub fn label(&self, rect: Rect, text: &str, size: f32, colour: Color32) {
+        self.text(rect, Align2::LEFT_CENTER, text, size, colour);
         self.describe(rect, Id::unique(text), text);
+    }
+
+    /// A screen's title.
+    pub fn heading(&self, rect: Rect, text: &str, size: f32) {
+        self.text(rect, Align2::CENTER_CENTER, text, size, self.palette.text);
+        let response = self
+            .ui
+            .interact(rect, Id::unique("heading"), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, text));
     }
 
     /// Makes a place the control for an action, and shows when it has the focus.
@@ -251,7 +256,7 @@ impl<'a> Canvas<'a> {
 
     /// How far a stroke has been drawn, from 0 to 1. One that isn't `shown` is gone at once.
     pub fn progress(&self, id: Id, shown: bool) -> f32 {
-        let seconds = if shown { 0.15 } else { 0.0 };
+        let seconds = if shown && self.animates { 0.15 } else { 0.0 };
         self.ui.ctx().animate_bool_with_time(id, shown, seconds)
     }
 }

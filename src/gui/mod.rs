@@ -3,10 +3,12 @@
 mod action;
 mod app;
 mod canvas;
+mod desktop;
 mod focus;
 mod input;
 mod keys;
 mod marks;
+mod memory;
 mod screens;
 mod state;
 #[cfg(test)]
@@ -17,12 +19,11 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use egui::{Vec2, ViewportBuilder, vec2};
+use egui::{Context, Vec2, ViewportBuilder, vec2};
 
-use crate::controller::Setup;
 use crate::wording;
 use app::App;
-use state::State;
+pub use state::State;
 
 /// The name by which a desktop matches the window to its menu entry.
 const APP_ID: &str = "tictactoe";
@@ -32,7 +33,8 @@ const SIZE: Vec2 = vec2(480.0, 680.0);
 const MIN_SIZE: Vec2 = vec2(320.0, 440.0);
 
 /// Runs the window until it is closed, or returns the error that kept it from opening.
-pub fn run(choices: Setup, seed: u64) -> Result<(), String> {
+/// `begin` is called only once it has opened, so a failed launch leaves the save alone.
+pub fn run(begin: impl FnOnce() -> State) -> Result<(), String> {
     // Some libraries panic when a system library or a driver is missing. Until the window is
     // open that is an error to explain; after that a panic is a bug, and is shown as one.
     static OPEN: AtomicBool = AtomicBool::new(false);
@@ -43,14 +45,17 @@ pub fn run(choices: Setup, seed: u64) -> Result<(), String> {
         }
     }));
 
+    let ctx = Context::default();
+    desktop::set(&ctx, false, false);
+    // Asked this early, a Linux desktop answers before the first frame. Others can be asked
+    // only once the event loop runs.
+    let mut following = cfg!(target_os = "linux").then(|| desktop::follow(&ctx));
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         OPEN.store(true, Ordering::Relaxed);
-        Ok(Box::new(App::new(
-            &creation.egui_ctx,
-            State::new(choices, seed),
-        )))
+        following.get_or_insert_with(|| desktop::follow(&creation.egui_ctx));
+        Ok(Box::new(App::new(&creation.egui_ctx, begin())))
     });
-    let run = || eframe::run_native(APP_ID, options(), create);
+    let run = || eframe::run_native_ext(APP_ID, options(), Some(ctx), create);
     match panic::catch_unwind(AssertUnwindSafe(run)) {
         Ok(result) => result.map_err(|error| format!("{error} {error:?}")),
         Err(bug) if OPEN.load(Ordering::Relaxed) => panic::resume_unwind(bug),

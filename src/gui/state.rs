@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::action::{Action, Choice};
+use super::memory::Memory;
 use crate::controller::{Command, Controller, Game, Setup};
+use crate::save::{Saved, Settings, Store};
 use crate::strategy::review;
 use crate::wording::status::{self, Note, Status};
 
@@ -13,6 +15,10 @@ pub enum Screen {
     Game,
     /// The finished game, after so many of its moves.
     Review(usize),
+    Help,
+    Settings,
+    /// Settings, asking whether to reset the scores.
+    ConfirmReset,
 }
 
 #[derive(Debug)]
@@ -20,7 +26,13 @@ pub struct State {
     pub controller: Controller,
     /// What the start screen has chosen.
     pub choices: Setup,
+    pub settings: Settings,
+    /// The desktop's wish, which holds until the player has one.
+    pub reduced_motion: bool,
+    memory: Memory,
     pub screen: Screen,
+    /// The screen that How to play was opened from.
+    behind_help: Screen,
     /// Whether the empty squares show their outcomes.
     pub outcomes: bool,
     /// What the status bar has to say about the last action.
@@ -30,10 +42,20 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(choices: Setup, seed: u64) -> Self {
+    pub fn new(store: Store, choices: Setup, seed: u64) -> Self {
+        let Saved {
+            settings,
+            scores,
+            game,
+            ..
+        } = store.saved().clone();
         Self {
-            controller: Controller::new(Game::new(choices), seed),
+            controller: Controller::new(game, scores, seed),
             choices,
+            settings,
+            reduced_motion: false,
+            memory: Memory::new(store),
+            behind_help: Screen::Start,
             screen: Screen::Start,
             outcomes: false,
             note: Note::None,
@@ -49,11 +71,16 @@ impl State {
         self.game().can_undo() && !self.game().is_over()
     }
 
+    pub fn animates(&self) -> bool {
+        self.settings.animations.unwrap_or(!self.reduced_motion)
+    }
+
     pub fn is_chosen(&self, action: Action) -> bool {
         match action {
             Action::Choose(Choice::Opponent(opponent)) => opponent == self.choices.opponent,
             Action::Choose(Choice::Rules(rules)) => rules == self.choices.rules,
             Action::Choose(Choice::First(first)) => first == self.choices.first,
+            Action::Choose(Choice::Theme(theme)) => theme == self.settings.theme,
             _ => false,
         }
     }
@@ -65,6 +92,8 @@ impl State {
             Screen::Start if resumes => Some(Action::Continue),
             Screen::Start => Some(Action::Start),
             Screen::Game | Screen::Review(_) => self.game().is_over().then_some(Action::PlayAgain),
+            Screen::Help | Screen::Settings => Some(Action::Back),
+            Screen::ConfirmReset => Some(Action::Cancel),
         }
     }
 
@@ -72,21 +101,44 @@ impl State {
         match self.screen {
             Screen::Start => {
                 let resumes = self.default_action() == Some(Action::Continue);
-                status::start(&self.note, resumes)
+                status::start(&self.note, resumes).with_notice(&self.memory.standing_notice())
             }
-            Screen::Game => status::game(&self.note, self.game()),
+            Screen::Game => {
+                status::game(&self.note, self.game()).with_notice(&self.memory.passing_notice())
+            }
             Screen::Review(step) => status::review(&self.note, self.game(), step),
+            Screen::Help | Screen::Settings => status::aside(&self.note),
+            Screen::ConfirmReset => status::confirm_reset(&self.note),
         }
     }
 
+    /// Carries out an action, and saves what it changed.
     pub fn apply(&mut self, action: Action) {
-        use Screen::{Game, Review, Start};
+        use Screen::{ConfirmReset, Game, Help, Review, Settings, Start};
+        self.memory.acknowledge();
         match (self.screen, action) {
             (_, Action::Choose(choice)) => self.choose(choice),
             (Start, Action::Start) => self.command(Command::New(self.choices)),
-            (Start, Action::Continue) | (Review(_), Action::Back | Action::Menu) => self.show(Game),
             (Start, Action::Menu) => self.stray("Esc".into()),
-            (Game, Action::Menu) => self.show(Start),
+            (Start, Action::Continue) | (Review(_), Action::Back | Action::Menu) => self.show(Game),
+            (Game | Settings, Action::Menu) | (Settings | ConfirmReset, Action::Back) => {
+                self.show(Start);
+            }
+            (Start, Action::Settings) | (ConfirmReset, Action::Cancel | Action::Menu) => {
+                self.show(Settings);
+            }
+            (Help, Action::Back | Action::Menu) => self.show(self.behind_help),
+            (from, Action::Help) if from != Help => {
+                self.behind_help = from;
+                self.show(Help);
+            }
+            (_, Action::Animations) => self.settings.animations = Some(!self.animates()),
+            (Settings, Action::ResetScores) => self.show(ConfirmReset),
+            (ConfirmReset, Action::ConfirmReset) => {
+                self.controller.reset_scores();
+                self.show(Settings);
+                self.say(Note::ScoresReset);
+            }
             (Review(step), Action::PreviousMove) => self.review_at(step.checked_sub(1)),
             (Review(step), Action::NextMove) => self.review_at(Some(step + 1)),
             (Review(step), Action::TryAgain) => self.command(Command::Retry(step)),
@@ -95,6 +147,7 @@ impl State {
             // The game's shortcuts do nothing on other screens.
             _ => {}
         }
+        self.save();
     }
 
     fn apply_to_game(&mut self, action: Action) {
@@ -136,12 +189,14 @@ impl State {
             self.controller.pause();
         } else if let Some(event) = self.controller.tick(now) {
             self.say(Note::Did(event));
+            self.save();
         }
         Some(self.controller.reply_due()?.saturating_sub(now))
     }
 
     /// Refuses a key that means nothing here.
     pub fn stray(&mut self, key: String) {
+        self.memory.acknowledge();
         self.say(Note::Stray(key));
     }
 
@@ -150,6 +205,7 @@ impl State {
             Choice::Opponent(opponent) => self.choices.opponent = opponent,
             Choice::Rules(rules) => self.choices.rules = rules,
             Choice::First(first) => self.choices.first = first,
+            Choice::Theme(theme) => self.settings.theme = theme,
         }
         self.say(Note::None);
     }
@@ -171,6 +227,16 @@ impl State {
             self.choices = self.game().setup();
         }
         self.say(Note::None);
+    }
+
+    fn save(&mut self) {
+        let saved = Saved {
+            choices: self.choices,
+            settings: self.settings,
+            scores: self.controller.scores().clone(),
+            game: self.game().clone(),
+        };
+        self.memory.keep(saved, self.screen == Screen::Game);
     }
 
     fn say(&mut self, note: Note) {

@@ -1,8 +1,9 @@
 //! The light and dark colours, named for their purpose.
 
-use egui::{Color32, Theme};
+use egui::{Color32, Context, Theme, ThemePreference};
 
 use crate::engine::Mark;
+use crate::save;
 
 /// A side's colour, and a background that goes with it. Text on the tint uses the text colour.
 #[derive(Clone, Copy, Debug)]
@@ -81,9 +82,27 @@ impl Palette {
         }
     }
 
-    /// The colour of links, chosen options and the main button.
+    /// The colour of chosen options and the main button.
     pub fn accent(&self) -> Side {
         self.x
+    }
+}
+
+/// The font is a light one, and egui thins it further on light backgrounds. This stops that.
+pub fn firm_up_text(ctx: &Context) {
+    ctx.all_styles_mut(|style| style.visuals.text_options = egui::Visuals::dark().text_options);
+}
+
+/// Tells egui which theme the player has chosen.
+pub fn apply(ctx: &Context, chosen: save::Theme) {
+    let preference = match chosen {
+        save::Theme::System => ThemePreference::System,
+        save::Theme::Light => ThemePreference::Light,
+        save::Theme::Dark => ThemePreference::Dark,
+    };
+    if ctx.options(|options| options.theme_preference) != preference {
+        ctx.set_theme(preference);
+        ctx.request_repaint();
     }
 }
 

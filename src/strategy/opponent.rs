@@ -2,12 +2,27 @@
 
 use clap::ValueEnum;
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 use super::{Outcome, solver};
 use crate::engine::{Position, Rules, Square, Squares};
 
 /// Who plays O.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    ValueEnum,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 pub enum Opponent {
     /// A second person
     #[default]

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::controller::{Game, Setup};
+use crate::controller::{Game, Scores, Setup};
 use crate::engine::Rules;
 use crate::engine::tests::square;
 use crate::strategy::Opponent;
@@ -86,7 +86,7 @@ proptest! {
         let input = [b" \n", &lines.join(&b'\n')[..], b"\n"].concat();
         let mut output = Vec::new();
         let game = Game::new(Setup { rules, opponent, ..Setup::default() });
-        play(Controller::new(game.clone(), 1), &input[..], &mut output).unwrap();
+        play(Controller::new(game.clone(), Scores::new(), 1), &input[..], &mut output).unwrap();
         let output = String::from_utf8(output).unwrap();
         prop_assert_eq!(output.matches("> ").count(), input.split(|&b| b == b'\n').count());
         prop_assert!(output.chars().all(|c| c == '\n' || !c.is_control()));

@@ -4,6 +4,7 @@
 //! some phrases, which `docs/text.md` and `docs/window.md` list.
 
 pub mod coach;
+pub mod save;
 pub mod status;
 pub mod terminal;
 pub mod window;

@@ -19,6 +19,7 @@ pub enum Note {
     Outcomes(bool),
     /// The review has no move beyond this one.
     EndOfReview,
+    ScoresReset,
     /// A key, by name, that means nothing on this screen.
     Stray(String),
 }
@@ -29,7 +30,8 @@ pub struct Status {
     pub text: String,
     /// What the eye gets from the board, and a screen reader has to be told first.
     pub unseen: String,
-    pub is_refusal: bool,
+    /// A refusal, or a notice about the save.
+    pub is_alert: bool,
 }
 
 impl Status {
@@ -42,8 +44,17 @@ impl Status {
 
     fn refusal(parts: &[&str]) -> Self {
         Self {
-            is_refusal: true,
+            is_alert: true,
             ..Self::plain(parts)
+        }
+    }
+
+    /// The same, after a notice about the save if there is one.
+    pub fn with_notice(self, notice: &str) -> Self {
+        Self {
+            text: sentences(&[notice, &self.text]),
+            is_alert: self.is_alert || !notice.is_empty(),
+            ..self
         }
     }
 
@@ -54,13 +65,34 @@ impl Status {
 
 /// The status on the start screen, where Enter either `resumes` a game or starts one.
 pub fn start(note: &Note, resumes: bool) -> Status {
-    let how = if resumes {
-        "Press Enter to continue your game."
-    } else {
-        "Press Enter to start."
-    };
+    page(
+        note,
+        if resumes {
+            "Press Enter to continue your game."
+        } else {
+            "Press Enter to start."
+        },
+    )
+}
+
+/// The status in How to play and Settings.
+pub fn aside(note: &Note) -> Status {
+    page(note, "Press Esc to go back.")
+}
+
+/// The status while Settings asks whether to reset the scores.
+pub fn confirm_reset(note: &Note) -> Status {
+    page(
+        note,
+        &format!("{} Press Esc to keep them.", super::window::RESET_QUESTION),
+    )
+}
+
+/// The status on a screen without a board, which says `how` to go on.
+fn page(note: &Note, how: &str) -> Status {
     match note {
         Note::Stray(key) => Status::refusal(&[&format!("{key} does nothing here."), how]),
+        Note::ScoresReset => Status::plain(&["Every score is 0 again.", how]),
         _ => Status::plain(&[how]),
     }
 }
@@ -68,7 +100,7 @@ pub fn start(note: &Note, resumes: bool) -> Status {
 /// The status during a game, and after it.
 pub fn game(note: &Note, game: &Game) -> Status {
     match *note {
-        Note::None | Note::EndOfReview => Status::plain(&[&situation(game)]),
+        Note::None | Note::EndOfReview | Note::ScoresReset => Status::plain(&[&situation(game)]),
         Note::Hint(ref hint) => Status::plain(&[&coach::hint(hint, game.position())]),
         Note::Outcomes(on) => Status::plain(&[coach::outcomes_switched(on), &situation(game)]),
         Note::Did(Event::Replied) => Status {
@@ -112,7 +144,7 @@ pub fn review(note: &Note, game: &Game, step: usize) -> Status {
     let praise = if praised { coach::PRAISE } else { "" };
     match *note {
         Note::Refused(cause) => Status::refusal(&[&refusal(cause, game), HOW]),
-        Note::Stray(ref key) => Status::refusal(&[&format!("{key} does nothing here."), HOW]),
+        Note::Stray(_) => page(note, HOW),
         Note::EndOfReview if step > 0 => {
             Status::plain(&[&shown, praise, "That was the last move."])
         }

@@ -9,6 +9,32 @@ pub const RULES: &str = "Rules";
 pub const GOES_NEXT: &str = "Goes next";
 pub const FIRST_MOVE: &str = "First move";
 pub const DRAWS: &str = "Draws";
+pub const THEME: &str = "Theme";
+pub const SCORES: &str = "Scores";
+pub const RESET_QUESTION: &str = "Reset every score to 0? This can't be undone.";
+
+/// The keys that are no shortcut for a button.
+pub const KEYS: [[&str; 2]; 3] = [
+    ["1 to 9", "Play that square"],
+    ["Tab, arrows", "Move the focus"],
+    ["Enter, Space", "Press the focused button"],
+];
+
+pub const HOW_TO_PLAY: &str =
+    "X and O take turns to mark an empty square. Stuck? Hint shows a best move and says why.";
+
+/// A rule set in full.
+pub fn rules_in_full(rules: Rules) -> String {
+    let draw = match rules {
+        Rules::Classic | Rules::Misere => "A full board without one is a draw.",
+        Rules::Vanishing => "Move 100 is a draw.",
+    };
+    format!("{} {draw}", super::rules(rules))
+}
+
+pub fn switched(on: bool) -> &'static str {
+    if on { "On" } else { "Off" }
+}
 
 pub fn opponent_name(opponent: Opponent) -> &'static str {
     match opponent {

@@ -5,12 +5,16 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod portal;
 mod reader;
 
 use std::fs;
 
 use desktop::{Desktop, Process, eventually};
+use portal::Portal;
+
 use reader::Reader;
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
 
@@ -58,6 +62,20 @@ impl Player {
     fn hears(&self, phrase: &str) -> &Self {
         self.find(phrase);
         self
+    }
+
+    /// Waits for a colour in the top left corner of the window that has the focus.
+    fn sees_background(&self, [red, green, blue]: [u8; 3]) {
+        let (x, _) = x11rb::connect(Some(&self.desktop.display)).unwrap();
+        let window = x.get_input_focus().unwrap().reply().unwrap().focus;
+        eventually(|| {
+            let image = x.get_image(ImageFormat::Z_PIXMAP, window, 2, 2, 1, 1, u32::MAX);
+            let pixel = image.unwrap().reply().unwrap().data;
+            pixel
+                .starts_with(&[blue, green, red])
+                .then_some(())
+                .ok_or(format!("{pixel:x?}"))
+        });
     }
 
     fn click(&self, name: &str) -> &Self {
@@ -127,6 +145,43 @@ fn the_reply_arrives_without_further_input() {
     let player = Player::new();
     let _game = player.launch(&["--opponent", "perfect"]);
     player.keys("Return 1").hears("Square 5, O");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_killed_game_continues_and_a_second_window_leaves_it_alone() {
+    let player = Player::new();
+    let game = player.launch(&["--rules", "misere"]);
+    player.keys("Return 1 5 9 ctrl+z").hears("Move taken back");
+    let save = player
+        .desktop
+        .home
+        .path()
+        .join(".local/share/tictactoe/save.json");
+    let before = fs::read(&save).unwrap();
+    let second = Process::start(player.desktop.command(PROGRAM).args(["--first", "o"]));
+    player.hears("not saved: another window");
+    drop((second, game));
+    assert_eq!(fs::read(&save).unwrap(), before);
+
+    let _game = player.launch(&[]);
+    player
+        .hears("Press Enter to continue")
+        .keys("Return ctrl+y");
+    player
+        .hears("Board: X, empty, empty; empty, O, empty; empty, empty, X")
+        .hears("line loses");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_theme_follows_the_desktop() {
+    let player = Player::new();
+    let portal = Portal::start(&player.desktop.bus, true).unwrap();
+    let _game = player.launch(&[]);
+    player.sees_background([0x17, 0x1a, 0x21]);
+    portal.switch(false).unwrap();
+    player.sees_background([0xf6, 0xf3, 0xec]);
 }
 
 #[test]

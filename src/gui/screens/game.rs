@@ -3,10 +3,10 @@
 use egui::{Rect, Vec2};
 
 use super::annotations::Annotations;
-use super::{board, score};
+use super::{board, look, score};
 use crate::engine::Square;
 use crate::gui::action::Action;
-use crate::gui::canvas::{Canvas, Look};
+use crate::gui::canvas::Canvas;
 use crate::gui::focus::Controls;
 use crate::gui::state::{Screen, State};
 
@@ -25,19 +25,6 @@ fn buttons(state: &State) -> [Vec<Action>; 2] {
             vec![A::Undo, A::Redo, A::Hint, A::Outcomes],
             vec![A::NewGame, A::Menu],
         ],
-    }
-}
-
-fn look(state: &State, action: Action) -> Look {
-    let last = state.game().history().len() - 1;
-    match action {
-        Action::Undo if !state.controller.can_undo() => Look::Quiet,
-        Action::Redo if !state.controller.can_redo() => Look::Quiet,
-        Action::PreviousMove if state.screen == Screen::Review(0) => Look::Quiet,
-        Action::NextMove if state.screen == Screen::Review(last) => Look::Quiet,
-        Action::Outcomes => Look::Toggle(state.outcomes),
-        Action::PlayAgain => Look::Primary,
-        _ => Look::Plain,
     }
 }
 

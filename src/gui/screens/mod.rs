@@ -3,14 +3,16 @@
 pub mod annotations;
 mod board;
 mod game;
+mod help;
 mod score;
+mod settings;
 mod start;
 pub mod status_bar;
 
 use egui::Rect;
 
 use super::action::Action;
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Look};
 use super::focus::Controls;
 use super::state::{Screen, State};
 
@@ -19,6 +21,8 @@ pub fn controls(state: &State) -> Controls {
     match state.screen {
         Screen::Start => start::controls(state),
         Screen::Game | Screen::Review(_) => game::controls(state),
+        Screen::Help => help::controls(),
+        Screen::Settings | Screen::ConfirmReset => settings::controls(state),
     }
 }
 
@@ -26,5 +30,20 @@ pub fn show(canvas: &mut Canvas<'_>, area: Rect, state: &State) -> Option<Action
     match state.screen {
         Screen::Start => start::show(canvas, area, state),
         Screen::Game | Screen::Review(_) => game::show(canvas, area, state),
+        Screen::Help => help::show(canvas, area),
+        Screen::Settings | Screen::ConfirmReset => settings::show(canvas, area, state),
+    }
+}
+
+fn look(state: &State, action: Action) -> Look {
+    let last = state.game().history().len() - 1;
+    match action {
+        Action::Undo if !state.controller.can_undo() => Look::Quiet,
+        Action::Redo if !state.controller.can_redo() => Look::Quiet,
+        Action::PreviousMove if state.screen == Screen::Review(0) => Look::Quiet,
+        Action::NextMove if state.screen == Screen::Review(last) => Look::Quiet,
+        Action::Outcomes => Look::Toggle(state.outcomes),
+        _ if state.default_action() == Some(action) => Look::Primary,
+        _ => Look::Plain,
     }
 }

@@ -1,16 +1,18 @@
 //! The start screen.
 
-use egui::{Align2, Id, Rect, Stroke, vec2};
+use egui::{Rect, Stroke, vec2};
 
 use crate::controller::First;
 use crate::engine::{Mark, Rules};
 use crate::gui::action::{Action, Choice};
-use crate::gui::canvas::{Canvas, Look};
+use crate::gui::canvas::{Canvas, SMALL};
 use crate::gui::focus::Controls;
 use crate::gui::marks;
 use crate::gui::state::State;
 use crate::strategy::Opponent;
 use crate::wording::{self, window as words};
+
+const MORE: [Action; 2] = [Action::Help, Action::Settings];
 
 /// The rows of radio buttons, each with its heading and a line about what is chosen.
 fn questions(state: &State) -> [(&'static str, Vec<Action>, &'static str); 3] {
@@ -45,13 +47,16 @@ fn ways_in(state: &State) -> Vec<Action> {
 pub fn controls(state: &State) -> Controls {
     let choices = questions(state).map(|(_, row, _)| row);
     Controls {
-        rows: choices.into_iter().chain([ways_in(state)]).collect(),
+        rows: choices
+            .into_iter()
+            .chain([ways_in(state), MORE.into()])
+            .collect(),
         home: state.default_action().unwrap_or(Action::Start),
     }
 }
 
 pub fn show(canvas: &mut Canvas<'_>, area: Rect, state: &State) -> Option<Action> {
-    let rest = &mut canvas.column(area, 500.0);
+    let rest = &mut canvas.column(area, 558.0);
     title(canvas, rest);
 
     let mut clicked = None;
@@ -59,17 +64,18 @@ pub fn show(canvas: &mut Canvas<'_>, area: Rect, state: &State) -> Option<Action
         clicked = canvas
             .radios(rest, heading, &row, |a| state.is_chosen(a))
             .or(clicked);
-        canvas.note(canvas.cut(rest, 24.0, 10.0), about);
+        canvas.label(
+            canvas.cut(rest, 24.0, 10.0),
+            about,
+            SMALL,
+            canvas.palette.quiet_text,
+        );
     }
 
-    let way_in = canvas.buttons(canvas.cut(rest, 56.0, 14.0), &ways_in(state), |action| {
-        if Some(action) == state.default_action() {
-            Look::Primary
-        } else {
-            Look::Plain
-        }
-    });
-    clicked.or(way_in)
+    let look = |action: Action| super::look(state, action);
+    let way_in = canvas.buttons(canvas.cut(rest, 56.0, 10.0), &ways_in(state), look);
+    let more = canvas.buttons(canvas.cut(rest, 42.0, 0.0), &MORE, look);
+    clicked.or(way_in).or(more)
 }
 
 fn title(canvas: &Canvas<'_>, rest: &mut Rect) {
@@ -79,8 +85,5 @@ fn title(canvas: &Canvas<'_>, rest: &mut Rect) {
         let pen = Stroke::new(canvas.px(7.0), canvas.palette.side(mark).colour);
         marks::mark(canvas.ui.painter(), mark, centre, canvas.px(23.0), pen, 1.0);
     }
-    let line = canvas.cut(rest, 54.0, 8.0);
-    let colour = canvas.palette.text;
-    canvas.text(line, Align2::CENTER_CENTER, wording::TITLE, 40.0, colour);
-    canvas.describe(line, Id::unique("title"), wording::TITLE);
+    canvas.heading(canvas.cut(rest, 54.0, 8.0), wording::TITLE, 40.0);
 }

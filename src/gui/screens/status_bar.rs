@@ -23,7 +23,7 @@ impl StatusBar {
 
     pub fn show(&mut self, canvas: &Canvas<'_>, bar: Rect, status: &Status, answers: u64) {
         let p = canvas.palette;
-        let (fill, ink) = if status.is_refusal {
+        let (fill, ink) = if status.is_alert {
             (p.error_background, p.error)
         } else {
             (p.bar, p.text)

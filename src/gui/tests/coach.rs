@@ -149,7 +149,7 @@ fn the_longest_sentences_of_each_kind_fit_the_smallest_window() {
                 ..RawInput::default()
             },
             |ui| {
-                let canvas = Canvas::new(ui);
+                let canvas = Canvas::new(ui, false);
                 let (_, place) = StatusBar::split(&canvas);
                 bar.show(&canvas, place, &status, 0);
             },

@@ -42,7 +42,7 @@ pub fn assert_legible(shapes: &[ClippedShape], window: Rect) {
 
 impl Window {
     #[track_caller]
-    fn is_legible(&mut self) -> &mut Self {
+    pub(super) fn is_legible(&mut self) -> &mut Self {
         assert_legible(&self.0.output().shapes, self.0.ctx.content_rect());
         self
     }
@@ -91,6 +91,15 @@ fn every_screen_is_legible_at_every_size() {
             .keys("14253")
             .is_legible()
             .ctrl(Key::R)
+            .is_legible();
+        window
+            .key(Key::F1)
+            .is_legible()
+            .send([Key::Escape; 3].map(tap).concat());
+        window
+            .click("Settings")
+            .is_legible()
+            .click("Reset scores")
             .is_legible();
     }
 }

@@ -5,6 +5,8 @@ mod computer;
 mod keyboard;
 mod layout;
 mod play;
+mod remember;
+mod settings;
 
 use egui::accesskit::{Live, Role, Toggled};
 use egui::{Event, Key, Modifiers, Vec2};
@@ -13,6 +15,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::{App, SIZE, State};
 use crate::controller::Setup;
+use crate::save::Store;
 
 const CTRL: Modifiers = Modifiers::CTRL.plus(Modifiers::COMMAND);
 const X_WINS: &str = "14253";
@@ -69,7 +72,7 @@ impl Window {
     }
 
     fn sized(size: Vec2) -> Self {
-        Self::with(State::new(Setup::default(), 1), size)
+        Self::with(State::new(Store::default(), Setup::default(), 1), size)
     }
 
     fn open() -> Self {

@@ -1,0 +1,79 @@
+//! Settings and How to play.
+
+use egui::Theme;
+
+use super::*;
+use crate::gui::desktop;
+
+#[test]
+fn the_theme_follows_the_desktop_until_one_is_chosen() {
+    let mut window = Window::open();
+    window.click("Settings");
+    for (choice, desktop_is_dark, theme) in [
+        ("System", true, Theme::Dark),
+        ("Light", true, Theme::Light),
+        ("Dark", false, Theme::Dark),
+        ("System", false, Theme::Light),
+    ] {
+        desktop::set(&window.0.ctx, desktop_is_dark, false);
+        assert_eq!(window.click(choice).0.ctx.theme(), theme);
+    }
+}
+
+#[test]
+fn animations_are_off_where_the_desktop_asks_until_switched_on() {
+    let frames_for_a_move = |window: &mut Window| {
+        window.key(Key::Escape).click("Start").0.input_mut().events = taps("5");
+        window.0.run()
+    };
+    let mut window = Window::open();
+    desktop::set(&window.0.ctx, false, true);
+    assert!(!window.click("Settings").is_chosen("Animations"));
+    assert!(frames_for_a_move(&mut window) <= 2);
+    window
+        .key(Key::Escape)
+        .wait()
+        .click("Settings")
+        .click("Animations");
+    assert!(window.is_chosen("Animations"));
+    assert!(frames_for_a_move(&mut window) >= 7);
+}
+
+#[test]
+fn reset_scores_asks_first() {
+    let mut window = Window::playing(X_WINS);
+    window.click("Menu").click("Settings");
+    for decline in [Key::Escape, Key::Enter] {
+        window
+            .wait()
+            .click("Reset scores")
+            .says("Reset every score")
+            .key(decline);
+    }
+    window.click("Back").key(Key::Enter).scores([1, 0, 0]);
+    window
+        .click("Menu")
+        .click("Settings")
+        .click("Reset scores")
+        .click("Yes, reset")
+        .says("0 again");
+    window.click("Back").key(Key::Enter).scores([0, 0, 0]);
+    window.click("Undo").says("nothing to undo");
+}
+
+#[test]
+fn how_to_play_lists_the_keys_and_leads_back() {
+    let mut window = Window::choosing(&["Perfect"]);
+    window.keys("1").key(Key::F1).key(Key::F1).wait();
+    assert!(window.has("Ctrl+Z: Undo") && window.has("Ctrl+Shift+Z or Ctrl+Y: Redo"));
+    window
+        .keys("5")
+        .says("Esc to go back")
+        .key(Key::Escape)
+        .shows("X........");
+    window
+        .key(Key::Escape)
+        .click("How to play")
+        .click("Back")
+        .says("Enter to continue");
+}

@@ -1,0 +1,192 @@
+//! The save as JSON. These types are the format, so the rest of the program is free to change.
+//!
+//! An unknown key counts as damage: ignoring it would drop what it holds at the next write.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Number;
+
+use super::{Saved, Settings, Theme};
+use crate::controller::{First, Game, Score, Scores, Setup};
+use crate::engine::{Mark, Rules, Square};
+use crate::strategy::Opponent;
+
+const VERSION: u8 = 1;
+
+/// What is wrong with a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Damage {
+    NotAFile,
+    TooLarge,
+    Utf16,
+    /// It is not JSON, or not a save's, from this line on.
+    Line(usize),
+    NoVersion,
+    /// The rules refuse the move with this number.
+    Move(usize),
+    Cursor,
+}
+
+/// Why a file gives no save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unusable {
+    Damaged(Damage),
+    Newer,
+}
+
+impl From<Damage> for Unusable {
+    fn from(damage: Damage) -> Self {
+        Self::Damaged(damage)
+    }
+}
+
+/// All that can be known about a file before its version is.
+#[derive(Deserialize)]
+struct Header {
+    version: Option<Number>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct File {
+    version: Option<Number>,
+    choices: FileChoices,
+    settings: FileSettings,
+    scores: BTreeMap<Rules, BTreeMap<Opponent, FileScore>>,
+    game: FileGame,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct FileChoices {
+    rules: Rules,
+    opponent: Opponent,
+    first: First,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct FileSettings {
+    theme: Theme,
+    animations: Option<bool>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct FileScore {
+    x: u32,
+    o: u32,
+    draws: u32,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct FileGame {
+    rules: Rules,
+    opponent: Opponent,
+    first: Option<First>,
+    starter: Option<Mark>,
+    moves: Vec<u8>,
+    cursor: Option<usize>,
+}
+
+pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
+    let Setup {
+        rules,
+        opponent,
+        first,
+    } = saved.choices;
+    let Settings { theme, animations } = saved.settings;
+    let mut file = File {
+        version: Some(VERSION.into()),
+        choices: FileChoices {
+            rules,
+            opponent,
+            first,
+        },
+        settings: FileSettings { theme, animations },
+        scores: BTreeMap::new(),
+        game: encode_game(&saved.game),
+    };
+    for (&(rules, opponent), &Score { x, o, draws }) in &saved.scores {
+        let row = file.scores.entry(rules).or_default();
+        row.insert(opponent, FileScore { x, o, draws });
+    }
+    let mut bytes = serde_json::to_vec_pretty(&file)?;
+    bytes.push(b'\n');
+    Ok(bytes)
+}
+
+fn encode_game(game: &Game) -> FileGame {
+    FileGame {
+        rules: game.setup().rules,
+        opponent: game.setup().opponent,
+        first: Some(game.setup().first),
+        starter: Some(game.starter()),
+        moves: game.moves().map(Square::number).collect(),
+        cursor: Some(game.position().plies().into()),
+    }
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
+    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..] = bytes {
+        return Err(Damage::Utf16.into());
+    }
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let at_line = |error: serde_json::Error| Damage::Line(error.line());
+    let header: Header = serde_json::from_slice(bytes).map_err(at_line)?;
+    let version = header.version.and_then(|number| number.as_f64());
+    match version.and_then(|version| version.partial_cmp(&VERSION.into())) {
+        Some(std::cmp::Ordering::Equal) => {}
+        Some(std::cmp::Ordering::Greater) => return Err(Unusable::Newer),
+        _ => return Err(Damage::NoVersion.into()),
+    }
+
+    let file: File = serde_json::from_slice(bytes).map_err(at_line)?;
+    let FileChoices {
+        rules,
+        opponent,
+        first,
+    } = file.choices;
+    let FileSettings { theme, animations } = file.settings;
+    let mut saved = Saved {
+        choices: Setup {
+            rules,
+            opponent,
+            first,
+        },
+        settings: Settings { theme, animations },
+        scores: Scores::new(),
+        game: decode_game(&file.game)?,
+    };
+    for (rules, row) in file.scores {
+        for (opponent, FileScore { x, o, draws }) in row {
+            saved
+                .scores
+                .insert((rules, opponent), Score { x, o, draws });
+        }
+    }
+    Ok(saved)
+}
+
+/// Replays the moves through the rules, so that no file can hold an impossible game.
+fn decode_game(file: &FileGame) -> Result<Game, Damage> {
+    let implied = if file.starter == Some(Mark::O) {
+        First::O
+    } else {
+        First::X
+    };
+    let setup = Setup {
+        rules: file.rules,
+        opponent: file.opponent,
+        first: file.first.unwrap_or(implied),
+    };
+    let mut game = Game::started_by(setup, file.starter.unwrap_or(setup.first.starter()));
+    for (index, &number) in file.moves.iter().enumerate() {
+        let played = Square::new(number).and_then(|square| game.play(square).ok());
+        played.ok_or(Damage::Move(index + 1))?;
+    }
+    game.wound_to(file.cursor.unwrap_or(file.moves.len()))
+        .ok_or(Damage::Cursor)
+}

@@ -1,0 +1,314 @@
+//! Every way a save can be found, and a process that is killed while it writes.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, io, thread};
+
+use proptest::prelude::*;
+use rand::{RngExt, SeedableRng};
+use tempfile::TempDir;
+
+use super::format::{Unusable, decode, encode};
+use super::*;
+use crate::controller::tests::{any_command, any_setup};
+use crate::controller::{Controller, First, Score};
+use crate::engine::{Mark, Rules, Square};
+use crate::strategy::Opponent;
+use crate::testing::seeded;
+
+const VERSION_1: &str = include_str!("../../tests/saves/version-1.json");
+
+fn sample() -> Saved {
+    decode(VERSION_1.as_bytes()).unwrap()
+}
+
+fn holding(bytes: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("save.json");
+    fs::write(&file, bytes).unwrap();
+    (folder, file)
+}
+
+fn open(folder: impl AsRef<Path>) -> Store {
+    Store::open(Some(folder.as_ref().into()))
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let saved = sample();
+    let setup = Setup {
+        rules: Rules::Vanishing,
+        opponent: Opponent::Hard,
+        first: First::Alternate,
+    };
+    assert_eq!(
+        (saved.choices, saved.game.setup(), saved.game.starter()),
+        (setup, setup, Mark::O)
+    );
+    assert_eq!(
+        saved.settings,
+        Settings {
+            theme: Theme::Dark,
+            animations: Some(false)
+        }
+    );
+    let moves: Vec<_> = saved.game.moves().map(Square::number).collect();
+    assert_eq!(
+        (moves, saved.game.position().plies()),
+        (vec![1, 2, 3, 4, 5, 8, 6, 1, 2], 7)
+    );
+    assert_eq!(saved.scores.len(), 5);
+    assert_eq!(
+        saved.scores[&(Rules::Classic, Opponent::Friend)],
+        Score {
+            x: 3,
+            o: 1,
+            draws: 2
+        }
+    );
+    assert_eq!(encode(&saved).unwrap(), VERSION_1.as_bytes());
+}
+
+#[test]
+fn an_editor_may_save_it_again() {
+    let sorted = serde_json::from_str::<serde_json::Value>(VERSION_1)
+        .unwrap()
+        .to_string();
+    let float = VERSION_1.replace("\"version\": 1", "\"version\": 1.0");
+    for text in [
+        format!("\u{feff}{VERSION_1}"),
+        VERSION_1.replace('\n', "\r\n"),
+        sorted,
+        float,
+    ] {
+        assert_eq!(decode(text.as_bytes()), Ok(sample()));
+    }
+}
+
+#[test]
+fn only_the_version_is_required() {
+    assert_eq!(decode(br#"{"version": 1}"#), Ok(Saved::default()));
+    let game = decode(br#"{"version": 1, "game": {"starter": "o", "moves": [5]}}"#)
+        .unwrap()
+        .game;
+    assert_eq!(game.position().board().get(Square::CENTRE), Some(Mark::O));
+}
+
+#[test]
+fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
+    let game = |json: &str| format!(r#"{{"version": 1, "game": {json}}}"#).into_bytes();
+    let (folder, file) = holding("");
+    let mut kept = Vec::new();
+    for (bytes, damage) in [
+        (vec![], Damage::Line(1)),
+        (VERSION_1[..40].into(), Damage::Line(4)),
+        (
+            VERSION_1.replace("scores", "scorez").into(),
+            Damage::Line(12),
+        ),
+        ("[".repeat(9000).into(), Damage::Line(1)),
+        (b"{}".into(), Damage::NoVersion),
+        (br#"{"version": 0}"#.into(), Damage::NoVersion),
+        (game(r#"{"moves": [5, 5]}"#), Damage::Move(2)),
+        (game(r#"{"moves": [0]}"#), Damage::Move(1)),
+        (
+            game(r#"{"moves": [1, 4, 2, 5, 3, 6], "cursor": 1}"#),
+            Damage::Move(6),
+        ),
+        (game(r#"{"moves": [5], "cursor": 2}"#), Damage::Cursor),
+        (
+            VERSION_1
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect(),
+            Damage::Utf16,
+        ),
+        (
+            (VERSION_1.to_owned() + &" ".repeat(1 << 20)).into(),
+            Damage::TooLarge,
+        ),
+    ] {
+        fs::write(&file, &bytes).unwrap();
+        let mut store = open(&folder);
+        let set_aside = store.take_set_aside().unwrap();
+        assert_eq!(
+            (set_aside.damage, store.saved()),
+            (damage, &Saved::default())
+        );
+        store.keep(sample());
+        assert_eq!(fs::read_to_string(&file).unwrap(), VERSION_1);
+        kept.push((set_aside.path, bytes));
+    }
+    assert!(
+        kept.iter()
+            .all(|(path, bytes)| fs::read(path).unwrap() == *bytes)
+    );
+}
+
+#[test]
+fn a_folder_in_the_files_place_is_set_aside() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("save.json")).unwrap();
+    let set_aside = open(&folder).take_set_aside().unwrap();
+    assert!(set_aside.damage == Damage::NotAFile && set_aside.path.is_dir());
+}
+
+#[test]
+fn a_newer_file_is_left_as_it_is() {
+    let newer = r#"{"game": "anything", "version": 2}"#;
+    let (folder, file) = holding(newer);
+    let mut store = open(&folder);
+    store.keep(sample());
+    assert_eq!(store.trouble(), Some(&NotSaved::NewerVersion));
+    assert_eq!(fs::read_to_string(file).unwrap(), newer);
+}
+
+#[test]
+fn a_second_window_reads_but_never_writes() {
+    let (folder, file) = holding(VERSION_1);
+    let (first, mut second) = (open(&folder), open(&folder));
+    assert_eq!((first.trouble(), second.saved()), (None, &sample()));
+    drop(first);
+    second.keep(Saved::default());
+    assert_eq!(second.trouble(), Some(&NotSaved::OtherWindow));
+    assert_eq!(fs::read_to_string(file).unwrap(), VERSION_1);
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_is_reported() {
+    let (_folder, file) = holding(VERSION_1);
+    let mut store = open(file.join("below"));
+    store.keep(sample());
+    assert!(matches!(store.trouble(), Some(NotSaved::Unwritable(_))));
+    assert_eq!(
+        NotSaved::from(io::Error::from(io::ErrorKind::StorageFull)),
+        NotSaved::DiskFull
+    );
+}
+
+/// Where this variable names a folder, the test process is another test's child.
+const CHILD: &str = "TICTACTOE_TEST_FOLDER";
+
+/// Runs one test of this file again, after some shell commands, as a child with a folder.
+fn child(test: &str, shell: &str, folder: &Path) -> Command {
+    let mut command = Command::new("sh");
+    command.args([
+        "-c",
+        &format!("{shell} exec \"$0\" --nocapture --exact save::tests::{test}"),
+    ]);
+    command.arg(env::current_exe().unwrap()).env(CHILD, folder);
+    command
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_runs_out_of_room_leaves_the_file_whole() {
+    if let Some(folder) = env::var_os(CHILD) {
+        let mut store = open(folder);
+        store.keep(Saved::default());
+        assert!(store.trouble().is_some());
+        return;
+    }
+    let (folder, file) = holding(VERSION_1);
+    // With no room for a single byte, writes fail as they do on a full disk.
+    let test = "a_write_that_runs_out_of_room_leaves_the_file_whole";
+    let output = child(test, "trap '' XFSZ; ulimit -f 0;", folder.path())
+        .output()
+        .unwrap();
+    assert!(
+        String::from_utf8_lossy(&output.stdout).contains("1 passed"),
+        "{output:?}"
+    );
+    assert_eq!(fs::read_to_string(file).unwrap(), VERSION_1);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_kill_at_any_moment_leaves_a_file_that_loads() {
+    let states = [Saved::default(), sample()];
+    if let Some(folder) = env::var_os(CHILD) {
+        let mut store = open(folder);
+        eprintln!("saving");
+        // Bounded, in case the parent is killed first.
+        return states
+            .iter()
+            .cycle()
+            .take(100_000)
+            .for_each(|saved| store.keep(saved.clone()));
+    }
+    let (folder, file) = holding(VERSION_1);
+    let (mut rng, mut seen) = (rand_pcg::Pcg32::seed_from_u64(1), [0; 2]);
+    for _ in 0..200 {
+        let mut command = child(
+            "a_kill_at_any_moment_leaves_a_file_that_loads",
+            "",
+            folder.path(),
+        );
+        let mut writer = command
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        BufReader::new(writer.stderr.as_mut().unwrap())
+            .read_line(&mut String::new())
+            .unwrap();
+        thread::sleep(Duration::from_micros(rng.random_range(0..8000)));
+        writer.kill().unwrap();
+        writer.wait().unwrap();
+        let loaded = decode(&fs::read(&file).unwrap()).unwrap();
+        seen[states.iter().position(|state| *state == loaded).unwrap()] += 1;
+    }
+    assert!(seen[0] > 0, "no write ever finished");
+}
+
+fn any_saved() -> impl Strategy<Value = Saved> {
+    let settings = (prop::sample::select(&Theme::ALL), any::<Option<bool>>());
+    let commands = prop::collection::vec(any_command(), 0..120);
+    (any_setup(), settings, commands).prop_map(|(choices, (theme, animations), commands)| {
+        let mut controller = Controller::new(Game::new(choices), Scores::new(), 1);
+        for command in commands {
+            controller.reply();
+            controller.apply(command).ok();
+        }
+        Saved {
+            choices,
+            settings: Settings { theme, animations },
+            scores: controller.scores().clone(),
+            game: controller.game().clone(),
+        }
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn any_state_survives(saved in any_saved()) {
+        prop_assert_eq!(decode(&encode(&saved).unwrap()), Ok(saved));
+    }
+
+    #[test]
+    fn a_cut_or_altered_file_loads_or_is_kept(
+        at in 0..VERSION_1.len(),
+        byte in prop::option::of(prop_oneof![any::<u8>(), b'0'..=b'9']),
+    ) {
+        let mut bytes = VERSION_1.as_bytes().to_vec();
+        match byte {
+            Some(byte) => bytes[at] = byte,
+            None => bytes.truncate(at),
+        }
+        let (folder, file) = holding(&bytes);
+        let mut store = open(&folder);
+        let loaded = store.saved().clone();
+        store.keep(sample());
+        match decode(&bytes) {
+            Ok(saved) => prop_assert_eq!(loaded, saved),
+            Err(Unusable::Newer) => prop_assert_eq!(fs::read(file).unwrap(), bytes),
+            Err(Unusable::Damaged(_)) => {
+                prop_assert_eq!(fs::read(store.take_set_aside().unwrap().path).unwrap(), bytes);
+            }
+        }
+    }
+}
