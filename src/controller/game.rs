@@ -92,7 +92,7 @@ impl Game {
         self.last_persons_turn().is_some()
     }
 
-    pub(super) fn can_redo(&self) -> bool {
+    pub fn can_redo(&self) -> bool {
         self.cursor + 1 < self.positions.len()
     }
 

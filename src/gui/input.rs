@@ -46,5 +46,9 @@ impl Plugin for Input {
         self.presses.extend(self.keyboard.read(&events, time));
         events.retain(|event| !matches!(event, Event::Key { .. } | Event::Text(_)));
         input.events = events;
+
+        // egui makes its font atlas as wide as the driver allows, which is megabytes to clear
+        // and upload before the first frame.
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(2048));
     }
 }

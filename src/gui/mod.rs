@@ -8,13 +8,14 @@ mod focus;
 mod input;
 mod keys;
 mod marks;
-mod memory;
+mod saver;
 mod screens;
 mod state;
 #[cfg(test)]
 mod tests;
 mod theme;
 
+use std::hint;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -44,6 +45,10 @@ pub fn run(begin: impl FnOnce() -> State) -> Result<(), String> {
             usual_hook(info);
         }
     }));
+
+    // Once it has seen a block this large freed, glibc stops returning each frame's scratch
+    // memory to the system. Under software rendering that saves 500 page faults a frame.
+    drop(hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 
     let ctx = Context::default();
     desktop::set(&ctx, false, false);

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::action::{Action, Choice};
-use super::memory::Memory;
+use super::saver::Saver;
 use crate::controller::{Command, Controller, Game, Setup};
 use crate::save::{Saved, Settings, Store};
+use crate::strategy::hint::Hint;
 use crate::strategy::review;
 use crate::wording::status::{self, Note, Status};
 
@@ -29,12 +30,14 @@ pub struct State {
     pub settings: Settings,
     /// The desktop's wish, which holds until the player has one.
     pub reduced_motion: bool,
-    memory: Memory,
+    saver: Saver,
     pub screen: Screen,
     /// The screen that How to play was opened from.
     behind_help: Screen,
     /// Whether the empty squares show their outcomes.
     pub outcomes: bool,
+    /// The hint that was asked for in this position.
+    pub hint: Option<Hint>,
     /// What the status bar has to say about the last action.
     pub note: Note,
     /// Counts the notes that say something, so that the same refusal twice can be told from one.
@@ -54,10 +57,11 @@ impl State {
             choices,
             settings,
             reduced_motion: false,
-            memory: Memory::new(store),
+            saver: Saver::new(store),
             behind_help: Screen::Start,
             screen: Screen::Start,
             outcomes: false,
+            hint: None,
             note: Note::None,
             answers: 0,
         }
@@ -67,8 +71,9 @@ impl State {
         self.controller.game()
     }
 
+    /// Whether a person has moved in an unfinished game, even if only Redo would show it.
     pub fn can_continue(&self) -> bool {
-        self.game().can_undo() && !self.game().is_over()
+        (self.game().can_undo() || self.game().can_redo()) && !self.game().is_over()
     }
 
     pub fn animates(&self) -> bool {
@@ -101,10 +106,10 @@ impl State {
         match self.screen {
             Screen::Start => {
                 let resumes = self.default_action() == Some(Action::Continue);
-                status::start(&self.note, resumes).with_notice(&self.memory.standing_notice())
+                status::start(&self.note, resumes).with_notice(&self.saver.standing_notice())
             }
             Screen::Game => {
-                status::game(&self.note, self.game()).with_notice(&self.memory.passing_notice())
+                status::game(&self.note, self.game()).with_notice(&self.saver.passing_notice())
             }
             Screen::Review(step) => status::review(&self.note, self.game(), step),
             Screen::Help | Screen::Settings => status::aside(&self.note),
@@ -115,7 +120,7 @@ impl State {
     /// Carries out an action, and saves what it changed.
     pub fn apply(&mut self, action: Action) {
         use Screen::{ConfirmReset, Game, Help, Review, Settings, Start};
-        self.memory.acknowledge();
+        self.saver.acknowledge();
         match (self.screen, action) {
             (_, Action::Choose(choice)) => self.choose(choice),
             (Start, Action::Start) => self.command(Command::New(self.choices)),
@@ -132,7 +137,10 @@ impl State {
                 self.behind_help = from;
                 self.show(Help);
             }
-            (_, Action::Animations) => self.settings.animations = Some(!self.animates()),
+            (_, Action::Animations) => {
+                self.settings.animations = Some(!self.animates());
+                self.say(Note::None);
+            }
             (Settings, Action::ResetScores) => self.show(ConfirmReset),
             (ConfirmReset, Action::ConfirmReset) => {
                 self.controller.reset_scores();
@@ -156,14 +164,17 @@ impl State {
             Action::Undo => self.command(Command::Undo),
             Action::Redo => self.command(Command::Redo),
             Action::NewGame | Action::PlayAgain => self.command(Command::New(self.game().setup())),
-            Action::Hint => self.say(
-                self.controller
-                    .hint()
-                    .map_or_else(Note::Refused, Note::Hint),
-            ),
+            Action::Hint => match self.controller.hint() {
+                Ok(hint) => {
+                    self.hint = Some(hint.clone());
+                    self.say(Note::Hint(hint));
+                }
+                Err(refusal) => self.say(Note::Refused(refusal)),
+            },
             Action::Outcomes if self.screen == Screen::Game => {
                 self.outcomes = !self.outcomes;
-                self.say(Note::Outcomes(self.outcomes));
+                let switched = Note::Outcomes(self.outcomes);
+                self.say(self.hint.clone().map_or(switched, Note::Hint));
             }
             Action::Review => match self.controller.review() {
                 Ok(history) => {
@@ -196,7 +207,7 @@ impl State {
 
     /// Refuses a key that means nothing here.
     pub fn stray(&mut self, key: String) {
-        self.memory.acknowledge();
+        self.saver.acknowledge();
         self.say(Note::Stray(key));
     }
 
@@ -213,6 +224,7 @@ impl State {
     fn command(&mut self, command: Command) {
         match self.controller.apply(command) {
             Ok(event) => {
+                self.hint = None;
                 self.show(Screen::Game);
                 self.say(Note::Did(event));
             }
@@ -236,7 +248,7 @@ impl State {
             scores: self.controller.scores().clone(),
             game: self.game().clone(),
         };
-        self.memory.keep(saved, self.screen == Screen::Game);
+        self.saver.keep(saved, self.screen == Screen::Game);
     }
 
     fn say(&mut self, note: Note) {

@@ -1,6 +1,6 @@
 //! A best move, and why. Here "we" are the side that is given the hint.
 
-use super::opponent::{best_moves, greatest};
+use super::best::best_move;
 use super::review::{Danger, danger};
 use super::{Outcome, solver};
 use crate::engine::{Line, Position, Rules, Square, Squares};
@@ -113,23 +113,6 @@ pub fn hint(position: Position) -> Option<Hint> {
         reason,
         aside,
     })
-}
-
-/// The best move that is easiest to learn from, and where it leads.
-pub(super) fn best_move(position: Position) -> Option<(Square, Position)> {
-    let (best, draws) = (
-        best_moves(position, u8::MAX),
-        solver::value(position) == Outcome::Draw,
-    );
-    let moves = position
-        .moves()
-        .filter(|&(square, _)| best.contains(square));
-    let scored = moves.map(|(square, next)| {
-        let traps = if draws { solver::losing(next).len() } else { 0 };
-        (square, (traps, next.threats(position.mover()).len()))
-    });
-    let square = greatest(scored).first()?;
-    Some((square, position.play(square).ok()?))
 }
 
 /// Why the move to `next` wins.

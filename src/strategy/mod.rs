@@ -1,5 +1,6 @@
 //! Good play, as pure functions of a position.
 
+mod best;
 pub mod hint;
 mod opponent;
 mod outcome;

@@ -4,6 +4,7 @@ use clap::ValueEnum;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use super::best::{best_moves, greatest};
 use super::{Outcome, solver};
 use crate::engine::{Position, Rules, Square, Squares};
 
@@ -66,19 +67,6 @@ impl Opponent {
     }
 }
 
-/// The best moves to someone who sees so many single moves ahead.
-pub(super) fn best_moves(position: Position, horizon: u8) -> Squares {
-    let threats = position.threats(position.mover().other());
-    greatest(solver::outcomes(position).map(|(square, outcome)| {
-        let seen = outcome.within(horizon);
-        // When every move loses at once, blocking one threat at least doesn't look careless.
-        (
-            square,
-            (seen, seen == Outcome::Loss(2) && threats.contains(square)),
-        )
-    }))
-}
-
 /// The best moves, and of drawing ones those that do best against random replies.
 fn best_traps(position: Position) -> Squares {
     let best = best_moves(position, u8::MAX);
@@ -110,18 +98,4 @@ fn chance(position: Position) -> u32 {
     };
     let total: u32 = position.moves().map(|(_, ours)| after_reply(ours)).sum();
     total / u32::from(position.board().empty().len().max(1))
-}
-
-/// The squares that share the greatest score.
-pub(super) fn greatest<S: Ord>(scored: impl Iterator<Item = (Square, S)>) -> Squares {
-    let (mut squares, mut top) = (Squares::NONE, None);
-    for (square, score) in scored {
-        let score = Some(score);
-        if score > top {
-            (squares, top) = (square.into(), score);
-        } else if score == top {
-            squares = squares | square;
-        }
-    }
-    squares
 }

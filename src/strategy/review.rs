@@ -1,6 +1,6 @@
 //! How a move goes wrong, and which moves of a game did.
 
-use super::hint::best_move;
+use super::best::best_move;
 use super::{Outcome, solver};
 use crate::engine::{Line, Position, Rules, Square};
 

@@ -159,15 +159,18 @@ fn quoted(text: &str) -> String {
 /// Why the window didn't open and what to do, given the error of the library that failed.
 pub fn no_window(error: &str) -> String {
     let clue = error.to_lowercase();
+    let mut words = error.split(|c: char| !c.is_alphanumeric() && !"-_.".contains(c));
+    let library = words.find(|word| word.starts_with("lib") && word.contains(".so"));
+    let missing = format!("{} is missing", library.unwrap_or("a system library"));
     let (cause, remedy) = if clue.contains("glutin") || clue.contains("opengl") {
         (
             "OpenGL is not available",
             "Install or update the graphics driver. On Debian and Ubuntu:\n  \
              sudo apt install libgl1 libegl1 libgl1-mesa-dri",
         )
-    } else if clue.contains(".so") || clue.contains("library") {
+    } else if library.is_some() || clue.contains("library") {
         (
-            "a system library is missing",
+            missing.as_str(),
             "Install it. On Debian and Ubuntu:\n  \
              sudo apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 \
              libwayland-client0 libwayland-egl1",

@@ -191,9 +191,9 @@ fn a_missing_library_is_explained_without_a_panic() {
     for (libraries, cause) in [
         (
             &["libxkbcommon-x11.so.0", "libxkbcommon-x11.so"][..],
-            "library is missing",
+            "libxkbcommon-x11.so is missing",
         ),
-        (&["libXcursor.so.1", "libXcursor.so"], "library is missing"),
+        (&["libXcursor.so.1", "libXcursor.so"], "is missing"),
         (
             &["libGL.so.1", "libGL.so", "libEGL.so.1", "libEGL.so"],
             "OpenGL",

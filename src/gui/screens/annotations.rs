@@ -39,7 +39,7 @@ impl Annotations {
         if let Note::Refused(Refusal::Illegal(Illegal::Taken(square))) = state.note {
             all.outlines.push((square.into(), Emphasis::Bad));
         }
-        if let Note::Hint(hint) = &state.note {
+        if let Some(hint) = &state.hint {
             let named = coach::named(&coach::hint(hint, all.position));
             all.outlines.extend([
                 (hint.square.into(), Emphasis::Good),

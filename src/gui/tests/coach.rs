@@ -41,6 +41,8 @@ fn a_hint_marks_its_squares_until_the_position_changes() {
         .says("Play 7: it blocks O")
         .shows("X.O.O...X");
     assert_eq!(window.outlines(), "...o..+o.");
+    assert_eq!(window.keys("1").outlines(), "-..o..+o.");
+    window.click("Outcomes").says("Play 7");
     assert!(!window.keys("2").status().contains("Play 7"));
     assert_eq!(window.outlines(), ".........");
     assert_eq!(window.keys("5").outlines(), "....-....");

@@ -143,6 +143,17 @@ fn enter_continues_while_the_choices_are_the_games() {
 }
 
 #[test]
+fn a_game_with_every_move_taken_back_can_be_continued() {
+    let mut window = Window::playing("5");
+    window
+        .ctrl(Key::Z)
+        .key(Key::Escape)
+        .key(Key::Enter)
+        .click("Redo")
+        .shows("....X....");
+}
+
+#[test]
 fn a_finished_game_is_not_offered_to_continue() {
     let mut window = Window::playing(X_WINS);
     window.click("Menu").says("Enter to start");

@@ -4,7 +4,7 @@ use crate::save::{NotSaved, Saved, SetAside, Store};
 use crate::wording::{save as words, sentences};
 
 #[derive(Debug)]
-pub struct Memory {
+pub struct Saver {
     store: Store,
     /// A damaged file, until the player has gone on to a game.
     set_aside: Option<SetAside>,
@@ -13,7 +13,7 @@ pub struct Memory {
     telling: bool,
 }
 
-impl Memory {
+impl Saver {
     pub fn new(mut store: Store) -> Self {
         Self {
             set_aside: store.take_set_aside(),
