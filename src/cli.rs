@@ -83,10 +83,14 @@ pub fn run_window() -> ExitCode {
         let choices = flags.game.over(store.saved().choices);
         gui::State::new(store, choices, flags.game.seed())
     };
-    let Err(error) = gui::run(begin) else {
-        return ExitCode::SUCCESS;
+    let why = match gui::run(begin) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(gui::Failure::NoWindow(error)) => words::no_window(&error),
+        Err(gui::Failure::DisplayLost) => {
+            complain("tictactoe", words::DISPLAY_LOST);
+            return ExitCode::FAILURE;
+        }
     };
-    let why = words::no_window(&error);
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
         complain("tictactoe", &format!("{why}\n{}\n", words::PLAYING_HERE));
         play_text(&flags.game)

@@ -14,6 +14,7 @@ use super::keys::Press;
 use super::screens::{self, status_bar::StatusBar};
 use super::state::{Screen, State};
 use super::theme::{self, Palette};
+use crate::wording::TITLE;
 
 pub struct App {
     pub(super) state: State,
@@ -110,6 +111,7 @@ impl eframe::App for App {
 
         // Buttons replace each other in place, which a debug build would flag in red.
         ctx.allow_widget_id_changes_in(ui.max_rect());
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
         let canvas = &mut Canvas::new(ui, self.state.animates());
         let (area, bar) = StatusBar::split(canvas);
         let clicked = screens::show(canvas, area, &self.state);

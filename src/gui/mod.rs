@@ -33,9 +33,16 @@ const APP_ID: &str = "tictactoe";
 const SIZE: Vec2 = vec2(480.0, 680.0);
 const MIN_SIZE: Vec2 = vec2(320.0, 440.0);
 
-/// Runs the window until it is closed, or returns the error that kept it from opening.
+/// Why the window ended without being closed.
+pub enum Failure {
+    /// It never opened, with what the library that failed had to say.
+    NoWindow(String),
+    DisplayLost,
+}
+
+/// Runs the window until it is closed.
 /// `begin` is called only once it has opened, so a failed launch leaves the save alone.
-pub fn run(begin: impl FnOnce() -> State) -> Result<(), String> {
+pub fn run(begin: impl FnOnce() -> State) -> Result<(), Failure> {
     // Some libraries panic when a system library or a driver is missing. Until the window is
     // open that is an error to explain; after that a panic is a bug, and is shown as one.
     static OPEN: AtomicBool = AtomicBool::new(false);
@@ -61,13 +68,16 @@ pub fn run(begin: impl FnOnce() -> State) -> Result<(), String> {
         Ok(Box::new(App::new(&creation.egui_ctx, begin())))
     });
     let run = || eframe::run_native_ext(APP_ID, options(), Some(ctx), create);
-    match panic::catch_unwind(AssertUnwindSafe(run)) {
-        Ok(result) => result.map_err(|error| format!("{error} {error:?}")),
-        Err(bug) if OPEN.load(Ordering::Relaxed) => panic::resume_unwind(bug),
-        Err(payload) => Err(match payload.downcast_ref::<&str>() {
+    let result = panic::catch_unwind(AssertUnwindSafe(run));
+    match (result, OPEN.load(Ordering::Relaxed)) {
+        (Ok(Ok(())), _) => Ok(()),
+        (Ok(Err(_)), true) => Err(Failure::DisplayLost),
+        (Ok(Err(error)), false) => Err(Failure::NoWindow(format!("{error} {error:?}"))),
+        (Err(bug), true) => panic::resume_unwind(bug),
+        (Err(payload), false) => Err(Failure::NoWindow(match payload.downcast_ref::<&str>() {
             Some(message) => (*message).into(),
             None => payload.downcast_ref().cloned().unwrap_or_default(),
-        }),
+        })),
     }
 }
 

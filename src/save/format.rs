@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
+use serde_json::error::Category;
 
 use super::{Saved, Settings, Theme};
 use crate::controller::{First, Game, Score, Scores, Setup};
@@ -20,8 +21,11 @@ pub enum Damage {
     NotAFile,
     TooLarge,
     Utf16,
-    /// It is not JSON, or not a save's, from this line on.
-    Line(usize),
+    CutShort,
+    /// This line is not JSON.
+    Syntax(usize),
+    /// This line is JSON that no save has.
+    Content(usize),
     NoVersion,
     /// The rules refuse the move with this number.
     Move(usize),
@@ -134,8 +138,12 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
         return Err(Damage::Utf16.into());
     }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let at_line = |error: serde_json::Error| Damage::Line(error.line());
-    let header: Header = serde_json::from_slice(bytes).map_err(at_line)?;
+    let damage = |error: serde_json::Error| match error.classify() {
+        Category::Eof => Damage::CutShort,
+        Category::Data => Damage::Content(error.line()),
+        Category::Syntax | Category::Io => Damage::Syntax(error.line()),
+    };
+    let header: Header = serde_json::from_slice(bytes).map_err(damage)?;
     let version = header.version.and_then(|number| number.as_f64());
     match version.and_then(|version| version.partial_cmp(&VERSION.into())) {
         Some(std::cmp::Ordering::Equal) => {}
@@ -143,7 +151,7 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
         _ => return Err(Damage::NoVersion.into()),
     }
 
-    let file: File = serde_json::from_slice(bytes).map_err(at_line)?;
+    let file: File = serde_json::from_slice(bytes).map_err(damage)?;
     let FileChoices {
         rules,
         opponent,

@@ -102,13 +102,14 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
     let (folder, file) = holding("");
     let mut kept = Vec::new();
     for (bytes, damage) in [
-        (vec![], Damage::Line(1)),
-        (VERSION_1[..40].into(), Damage::Line(4)),
+        (vec![], Damage::CutShort),
+        (VERSION_1[..40].into(), Damage::CutShort),
+        (game("{,}"), Damage::Syntax(1)),
         (
             VERSION_1.replace("scores", "scorez").into(),
-            Damage::Line(12),
+            Damage::Content(12),
         ),
-        ("[".repeat(9000).into(), Damage::Line(1)),
+        ("[".repeat(9000).into(), Damage::Content(1)),
         (b"{}".into(), Damage::NoVersion),
         (br#"{"version": 0}"#.into(), Damage::NoVersion),
         (game(r#"{"moves": [5, 5]}"#), Damage::Move(2)),

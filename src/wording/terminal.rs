@@ -184,5 +184,6 @@ pub fn no_window(error: &str) -> String {
     format!("the window can't open: {cause}.\n{remedy}")
 }
 
+pub const DISPLAY_LOST: &str = "the connection to the display was lost.";
 pub const PLAYING_HERE: &str = "Meanwhile, here is the game as text.";
 pub const TRY_TEXT: &str = "To play without a window, run tictactoe-text.";

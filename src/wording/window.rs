@@ -26,7 +26,7 @@ pub const HOW_TO_PLAY: &str =
 /// A rule set in full.
 pub fn rules_in_full(rules: Rules) -> String {
     let draw = match rules {
-        Rules::Classic | Rules::Misere => "A full board without one is a draw.",
+        Rules::Classic | Rules::Misere => "Otherwise a full board is a draw.",
         Rules::Vanishing => "Move 100 is a draw.",
     };
     format!("{} {draw}", super::rules(rules))

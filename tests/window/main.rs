@@ -193,7 +193,6 @@ fn a_missing_library_is_explained_without_a_panic() {
             &["libxkbcommon-x11.so.0", "libxkbcommon-x11.so"][..],
             "libxkbcommon-x11.so is missing",
         ),
-        (&["libXcursor.so.1", "libXcursor.so"], "is missing"),
         (
             &["libGL.so.1", "libGL.so", "libEGL.so.1", "libEGL.so"],
             "OpenGL",

@@ -17,6 +17,13 @@ fn click_at(pos: Pos2) -> Vec<Event> {
 }
 
 #[test]
+fn the_window_has_a_name() {
+    let window = Window::open();
+    let name = window.0.root().accesskit_node().label();
+    assert_eq!(name.unwrap(), "Tic-Tac-Toe");
+}
+
+#[test]
 fn stray_keys_on_the_start_screen_say_how_to_start() {
     let mut window = Window::open();
     assert!(!window.has("Continue"));
