@@ -96,13 +96,8 @@ impl Controller {
 
     /// The score under this game's rules and against its opponent.
     pub fn score(&self) -> Score {
-        let Setup {
-            rules, opponent, ..
-        } = self.game.setup();
-        self.scores
-            .get(&(rules, opponent))
-            .copied()
-            .unwrap_or_default()
+        let pairing = self.game.setup().pairing();
+        self.scores.get(&pairing).copied().unwrap_or_default()
     }
 
     pub fn scores(&self) -> &Scores {
@@ -161,11 +156,8 @@ impl Controller {
         if !self.game.is_computers_turn() {
             return None;
         }
-        let square = self
-            .game
-            .setup()
-            .opponent
-            .choose(self.position(), &mut self.rng)?;
+        let opponent = self.game.setup().opponent;
+        let square = opponent.choose(self.position(), &mut self.rng)?;
         self.pause();
         self.play(square).ok().and(Some(Event::Replied))
     }
@@ -241,13 +233,8 @@ impl Controller {
     /// Gives or takes back the game's point, if it stands finished.
     fn count_ending(&mut self, points: i32) {
         if let Some(ending) = self.position().ending() {
-            let Setup {
-                rules, opponent, ..
-            } = self.game.setup();
-            self.scores
-                .entry((rules, opponent))
-                .or_default()
-                .add(ending, points);
+            let pairing = self.game.setup().pairing();
+            self.scores.entry(pairing).or_default().add(ending, points);
         }
     }
 }

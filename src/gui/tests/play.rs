@@ -1,10 +1,24 @@
 //! Two people play.
 
-use egui::{PointerButton, Pos2};
+use egui::epaint::ColorMode;
+use egui::{PointerButton, Pos2, Shape};
 use proptest::prelude::*;
 
 use super::*;
+use crate::gui::theme::Palette;
 use crate::testing::seeded;
+
+impl Window {
+    /// How many painted shapes are of a kind.
+    fn count(&self, kind: impl Fn(&Shape) -> bool) -> usize {
+        self.0
+            .output()
+            .shapes
+            .iter()
+            .filter(|clipped| kind(&clipped.shape))
+            .count()
+    }
+}
 
 fn click_at(pos: Pos2) -> Vec<Event> {
     let button = |pressed| Event::PointerButton {
@@ -42,6 +56,12 @@ fn the_ninth_move_wins_with_two_lines_and_one_point() {
     }
     assert!(window.has("Square 5, O"));
     assert!(window.has("Board: X, X, X; X, O, O; X, O, O"));
+
+    let ink = ColorMode::Solid(Palette::of(window.0.ctx.theme()).text);
+    assert_eq!(
+        window.count(|shape| matches!(shape, Shape::Path(path) if path.stroke.color == ink)),
+        2
+    );
 }
 
 #[test]
@@ -76,6 +96,16 @@ fn a_taken_square_is_refused_and_the_turn_stays() {
         .click("Square 1, O")
         .says("1 is taken")
         .says("Player 1 (X)");
+}
+
+#[test]
+fn a_refusal_is_in_the_error_colours_until_the_next_action() {
+    let mut window = Window::playing("55");
+    let red = Palette::of(window.0.ctx.theme()).error_background;
+    let is_red = |shape: &Shape| matches!(shape, Shape::Rect(rect) if rect.fill == red);
+
+    assert_eq!(window.wait().count(is_red), 1);
+    assert_eq!(window.keys("1").count(is_red), 0);
 }
 
 #[test]

@@ -1,13 +1,13 @@
-//! Every way a save can be found, and a process that is killed while it writes.
+//! Every state in which a save can be found.
 
-use std::io::{BufRead, BufReader};
+#[cfg(unix)]
+mod child;
+
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{env, fs, io, thread};
+use std::{fs, io};
 
 use proptest::prelude::*;
-use rand::{RngExt, SeedableRng};
+
 use tempfile::TempDir;
 
 use super::format::{Unusable, decode, encode};
@@ -18,7 +18,7 @@ use crate::engine::{Mark, Rules, Square};
 use crate::strategy::Opponent;
 use crate::testing::seeded;
 
-const VERSION_1: &str = include_str!("../../tests/saves/version-1.json");
+const VERSION_1: &str = include_str!("../../../tests/saves/version-1.json");
 
 fn sample() -> Saved {
     decode(VERSION_1.as_bytes()).unwrap()
@@ -187,81 +187,6 @@ fn a_folder_that_cannot_be_made_is_reported() {
         NotSaved::from(io::Error::from(io::ErrorKind::StorageFull)),
         NotSaved::DiskFull
     );
-}
-
-/// Where this variable names a folder, the test process is another test's child.
-const CHILD: &str = "TICTACTOE_TEST_FOLDER";
-
-/// Runs one test of this file again, after some shell commands, as a child with a folder.
-fn child(test: &str, shell: &str, folder: &Path) -> Command {
-    let mut command = Command::new("sh");
-    command.args([
-        "-c",
-        &format!("{shell} exec \"$0\" --nocapture --exact save::tests::{test}"),
-    ]);
-    command.arg(env::current_exe().unwrap()).env(CHILD, folder);
-    command
-}
-
-#[test]
-#[cfg(unix)]
-fn a_write_that_runs_out_of_room_leaves_the_file_whole() {
-    if let Some(folder) = env::var_os(CHILD) {
-        let mut store = open(folder);
-        store.keep(Saved::default());
-        assert!(store.trouble().is_some());
-        return;
-    }
-    let (folder, file) = holding(VERSION_1);
-    // With no room for a single byte, writes fail as they do on a full disk.
-    let test = "a_write_that_runs_out_of_room_leaves_the_file_whole";
-    let output = child(test, "trap '' XFSZ; ulimit -f 0;", folder.path())
-        .output()
-        .unwrap();
-    assert!(
-        String::from_utf8_lossy(&output.stdout).contains("1 passed"),
-        "{output:?}"
-    );
-    assert_eq!(fs::read_to_string(file).unwrap(), VERSION_1);
-}
-
-#[test]
-#[cfg(unix)]
-fn a_kill_at_any_moment_leaves_a_file_that_loads() {
-    let states = [Saved::default(), sample()];
-    if let Some(folder) = env::var_os(CHILD) {
-        let mut store = open(folder);
-        eprintln!("saving");
-        // Bounded, in case the parent is killed first.
-        return states
-            .iter()
-            .cycle()
-            .take(100_000)
-            .for_each(|saved| store.keep(saved.clone()));
-    }
-    let (folder, file) = holding(VERSION_1);
-    let (mut rng, mut seen) = (rand_pcg::Pcg32::seed_from_u64(1), [0; 2]);
-    for _ in 0..200 {
-        let mut command = child(
-            "a_kill_at_any_moment_leaves_a_file_that_loads",
-            "",
-            folder.path(),
-        );
-        let mut writer = command
-            .stdout(Stdio::null())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
-        BufReader::new(writer.stderr.as_mut().unwrap())
-            .read_line(&mut String::new())
-            .unwrap();
-        thread::sleep(Duration::from_micros(rng.random_range(0..8000)));
-        writer.kill().unwrap();
-        writer.wait().unwrap();
-        let loaded = decode(&fs::read(&file).unwrap()).unwrap();
-        seen[states.iter().position(|state| *state == loaded).unwrap()] += 1;
-    }
-    assert!(seen[0] > 0, "no write ever finished");
 }
 
 fn any_saved() -> impl Strategy<Value = Saved> {
