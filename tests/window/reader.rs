@@ -1,5 +1,7 @@
 //! Reads windows as a screen reader does, over AT-SPI.
 
+use std::time::Duration;
+
 use zbus::blocking::connection::Builder;
 use zbus::blocking::{Connection, Proxy};
 use zbus::proxy::CacheProperties;
@@ -20,7 +22,10 @@ impl Reader {
             |face: &'static str| Proxy::new(&session, "org.a11y.Bus", "/org/a11y/bus", face);
         let address: String = launcher("org.a11y.Bus")?.call("GetAddress", &())?;
         launcher("org.a11y.Status")?.set_property("IsEnabled", true)?;
-        Ok(Self(Builder::address(address.as_str())?.build()?))
+        // Now and then a call gets no answer though the next one does. The bus would wait five
+        // minutes for it, which is longer than a test polls.
+        let bus = Builder::address(address.as_str())?;
+        Ok(Self(bus.method_timeout(Duration::from_secs(3)).build()?))
     }
 
     fn proxy(&self, node: &Node, interface: &'static str) -> zbus::Result<Proxy<'_>> {
