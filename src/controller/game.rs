@@ -55,6 +55,11 @@ impl Game {
         self.positions[self.cursor]
     }
 
+    /// How many moves stand.
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
     pub fn is_over(&self) -> bool {
         self.position().ending().is_some()
     }

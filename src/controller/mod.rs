@@ -201,7 +201,7 @@ impl Controller {
 
     fn retry(&mut self, step: usize) -> Result<Event, Refusal> {
         self.review()?;
-        while self.game.can_undo() && usize::from(self.position().plies()) >= step {
+        while self.game.can_undo() && self.game.cursor() >= step {
             self.undo()?;
         }
         Ok(Event::Retried)

@@ -25,6 +25,14 @@ impl Line {
             .filter(move |line| squares.contains(line.0))
     }
 
+    /// The `empty` squares that would give these marks a line.
+    pub fn gaps(marks: Squares, empty: Squares) -> Squares {
+        let missing = Self::ALL.into_iter().map(|line| line.0 - marks);
+        missing
+            .filter(|&gap| gap.len() == 1 && empty.contains(gap))
+            .collect()
+    }
+
     pub fn squares(self) -> Squares {
         self.0
     }

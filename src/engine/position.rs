@@ -52,7 +52,7 @@ impl Position {
 
     /// How many more can be, at most.
     pub fn plies_left(self) -> u8 {
-        self.rules.last_move() - self.plies
+        self.rules.move_limit() - self.plies
     }
 
     /// The side that moves next, or would if the game went on.
@@ -102,7 +102,7 @@ impl Position {
         if self.rules == Rules::Misere {
             return Squares::NONE;
         }
-        completing(self.lasting(mark), self.board.empty())
+        Line::gaps(self.lasting(mark), self.board.empty())
     }
 
     /// The empty squares on which a side would get two threats, if it were to move now. Only
@@ -110,7 +110,7 @@ impl Position {
     pub fn forks(self, mark: Mark) -> Squares {
         let (marks, empty) = (self.board.marks(mark), self.board.empty());
         let forks = |&square: &Square| {
-            self.rules == Rules::Classic && completing(marks | square, empty - square).len() > 1
+            self.rules == Rules::Classic && Line::gaps(marks | square, empty - square).len() > 1
         };
         empty.iter().filter(forks).collect()
     }
@@ -118,6 +118,10 @@ impl Position {
     /// The lines that ended the game, which only the last move can have made.
     pub fn lines(self) -> impl Iterator<Item = Line> {
         Line::within(self.board.marks(self.mover().other()))
+    }
+
+    pub fn is_in_line(self, square: Square) -> bool {
+        self.lines().any(|line| line.squares().contains(square))
     }
 
     pub fn ending(self) -> Option<Ending> {
@@ -161,12 +165,4 @@ impl Position {
         self.plies += 1;
         self
     }
-}
-
-/// The `empty` squares that would give these marks a line.
-fn completing(marks: Squares, empty: Squares) -> Squares {
-    let missing = Line::ALL.into_iter().map(|line| line.squares() - marks);
-    missing
-        .filter(|&gap| gap.len() == 1 && empty.contains(gap))
-        .collect()
 }

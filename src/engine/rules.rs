@@ -35,7 +35,7 @@ impl Rules {
     pub const ALL: [Self; 3] = [Self::Classic, Self::Misere, Self::Vanishing];
 
     /// The move after which a game without a line is a draw.
-    pub fn last_move(self) -> u8 {
+    pub fn move_limit(self) -> u8 {
         match self {
             Self::Classic | Self::Misere => 9,
             Self::Vanishing => 100,

@@ -178,7 +178,7 @@ impl State {
             }
             Action::Review => match self.controller.review() {
                 Ok(history) => {
-                    self.review_at(review::first_mistake(history).or(Some(history.len() - 1)));
+                    self.review_at(review::first_mistake(history).or(Some(self.game().cursor())));
                 }
                 Err(refusal) => self.say(Note::Refused(refusal)),
             },
@@ -187,7 +187,7 @@ impl State {
     }
 
     fn review_at(&mut self, step: Option<usize>) {
-        match step.filter(|&step| step < self.game().history().len()) {
+        match step.filter(|&step| step <= self.game().cursor()) {
             Some(step) => self.show(Screen::Review(step)),
             None => self.say(Note::EndOfReview),
         }

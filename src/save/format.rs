@@ -55,22 +55,28 @@ struct Header {
 #[serde(default, deny_unknown_fields)]
 struct File {
     version: Option<Number>,
-    choices: FileChoices,
-    settings: FileSettings,
+    #[serde(with = "FileChoices")]
+    choices: Setup,
+    #[serde(with = "FileSettings")]
+    settings: Settings,
     scores: BTreeMap<Rules, BTreeMap<Opponent, FileScore>>,
     game: FileGame,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Setup", default = "Setup::default", deny_unknown_fields)]
 struct FileChoices {
     rules: Rules,
     opponent: Opponent,
     first: First,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Serialize, Deserialize)]
+#[serde(
+    remote = "Settings",
+    default = "Settings::default",
+    deny_unknown_fields
+)]
 struct FileSettings {
     theme: Theme,
     animations: Option<bool>,
@@ -96,20 +102,10 @@ struct FileGame {
 }
 
 pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
-    let Setup {
-        rules,
-        opponent,
-        first,
-    } = saved.choices;
-    let Settings { theme, animations } = saved.settings;
     let mut file = File {
         version: Some(VERSION.into()),
-        choices: FileChoices {
-            rules,
-            opponent,
-            first,
-        },
-        settings: FileSettings { theme, animations },
+        choices: saved.choices,
+        settings: saved.settings,
         scores: BTreeMap::new(),
         game: encode_game(&saved.game),
     };
@@ -129,7 +125,7 @@ fn encode_game(game: &Game) -> FileGame {
         first: Some(game.setup().first),
         starter: Some(game.starter()),
         moves: game.moves().map(Square::number).collect(),
-        cursor: Some(game.position().plies().into()),
+        cursor: Some(game.cursor()),
     }
 }
 
@@ -152,19 +148,9 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
     }
 
     let file: File = serde_json::from_slice(bytes).map_err(damage)?;
-    let FileChoices {
-        rules,
-        opponent,
-        first,
-    } = file.choices;
-    let FileSettings { theme, animations } = file.settings;
     let mut saved = Saved {
-        choices: Setup {
-            rules,
-            opponent,
-            first,
-        },
-        settings: Settings { theme, animations },
+        choices: file.choices,
+        settings: file.settings,
         scores: Scores::new(),
         game: decode_game(&file.game)?,
     };

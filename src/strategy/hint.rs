@@ -175,12 +175,13 @@ fn next_win(position: Position) -> Option<Square> {
 fn drawing(position: Position, next: Position) -> Reason {
     let (losing, traps) = (solver::losing(position), solver::losing(next));
     let forks = position.forks(next.mover());
+    let fork_looms = !losing.is_empty() && !forks.is_empty();
     let threat = next_win(next);
     if next.turn().is_none() {
         Reason::LastMove
-    } else if !losing.is_empty() && !forks.is_empty() && next.forks(next.mover()).is_empty() {
+    } else if fork_looms && next.forks(next.mover()).is_empty() {
         Reason::PreventsFork(forks)
-    } else if let Some(threat) = threat.filter(|_| !losing.is_empty() && !forks.is_empty()) {
+    } else if let Some(threat) = threat.filter(|_| fork_looms) {
         Reason::CountersFork(threat)
     } else if !losing.is_empty() && (position.board().empty() - losing).len() == 1 {
         Reason::OnlyDraw
@@ -218,8 +219,6 @@ fn harmless(position: Position, hinted: Square) -> Option<Aside> {
     let them = position.mover().other();
     let (vanishing, marks) = (position.vanishing(them)?, position.board().marks(them));
     let open = position.board().empty() - hinted - position.threats(them);
-    let gap = open
-        .iter()
-        .find(|&gap| Line::within(marks | gap).next().is_some())?;
+    let gap = Line::gaps(marks, open).first()?;
     Some(Aside::Harmless { gap, vanishing })
 }

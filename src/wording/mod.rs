@@ -13,6 +13,7 @@ use crate::controller::{Event, Game, Refusal, Setup};
 use crate::engine::{Illegal, Mark, Position, Rules};
 
 pub const TITLE: &str = "Tic-Tac-Toe";
+const LIMIT_REACHED: &str = "The move limit is reached.";
 
 /// Who plays a mark.
 pub fn player(setup: Setup, mark: Mark) -> &'static str {
@@ -46,7 +47,7 @@ pub fn vanished(game: &Game) -> String {
 
 /// A warning, once the move limit of a vanishing game is near.
 pub fn limit(position: Position) -> String {
-    let (next, last) = (position.plies() + 1, position.rules().last_move());
+    let (next, last) = (position.plies() + 1, position.rules().move_limit());
     if position.rules() == Rules::Vanishing && position.turn().is_some() && last - next < 20 {
         format!("Move {next} of {last}.")
     } else {

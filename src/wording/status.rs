@@ -1,6 +1,6 @@
 //! The sentences of the window's status bar.
 
-use super::{coach, event, limit, player, refusal, rules, sentences, vanished};
+use super::{LIMIT_REACHED, coach, event, limit, player, refusal, rules, sentences, vanished};
 use crate::controller::{Event, Game, Refusal, Setup};
 use crate::engine::{Ending, Illegal, Mark, Rules, Square};
 use crate::strategy::hint::Hint;
@@ -140,7 +140,7 @@ pub fn review(note: &Note, game: &Game, step: usize) -> Status {
     const HOW: &str = "Step with Left and Right, or press Esc to go back.";
     let history = game.history();
     let shown = coach::reviewed(history[step], review::mistake(history, step));
-    let praised = step + 1 == history.len() && review::first_mistake(history).is_none();
+    let praised = step == game.cursor() && review::first_mistake(history).is_none();
     let praise = if praised { coach::PRAISE } else { "" };
     match *note {
         Note::Refused(cause) => Status::refusal(&[&refusal(cause, game), HOW]),
@@ -179,7 +179,7 @@ fn situation(game: &Game) -> String {
 fn result(setup: Setup, ending: Ending) -> String {
     let Ending::Won(winner) = ending else {
         let why = if setup.rules == Rules::Vanishing {
-            "The move limit is reached."
+            LIMIT_REACHED
         } else {
             ""
         };

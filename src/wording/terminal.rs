@@ -1,6 +1,6 @@
 //! The terminal's sentences. Only a prompt may contain `> `, which scripts wait for.
 
-use super::{coach, player};
+use super::{LIMIT_REACHED, coach, player};
 use crate::controller::{Game, Score};
 use crate::engine::{Ending, Illegal, Mark, Position, Rules, Square};
 use crate::strategy::{review, solver};
@@ -67,7 +67,7 @@ pub fn game_over(game: &Game, ending: Ending, score: Score) -> String {
         (Ending::Won(mark), Rules::Misere) => {
             format!("{} made three in a line and so lost.\n", name(mark.other()))
         }
-        (Ending::Drawn, Rules::Vanishing) => "The move limit is reached.\n".into(),
+        (Ending::Drawn, Rules::Vanishing) => format!("{LIMIT_REACHED}\n"),
         _ => String::new(),
     };
     let result = match ending {

@@ -108,7 +108,7 @@ pub fn board(position: Position) -> String {
 /// One square, and what is special about it.
 pub fn square(position: Position, square: Square, caption: Option<&str>) -> String {
     let mut name = format!("Square {square}, {}", contents(position, square));
-    if position.lines().any(|line| line.squares().contains(square)) {
+    if position.is_in_line(square) {
         name += if position.rules() == Rules::Misere {
             ", losing line"
         } else {

@@ -46,7 +46,7 @@ fn button(canvas: &Canvas<'_>, rect: Rect, square: Square, view: &Annotations) -
         Emphasis::Bad => p.error,
     };
     let mark = position.board().get(square);
-    let in_line = position.lines().any(|line| line.squares().contains(square));
+    let in_line = position.is_in_line(square);
     let invited = view
         .invites
         .filter(|_| mark.is_none() && response.hovered());

@@ -36,7 +36,7 @@ pub fn show(canvas: &mut Canvas<'_>, area: Rect, state: &State) -> Option<Action
 }
 
 fn look(state: &State, action: Action) -> Look {
-    let last = state.game().history().len() - 1;
+    let last = state.game().cursor();
     match action {
         Action::Undo if !state.controller.can_undo() => Look::Quiet,
         Action::Redo if !state.controller.can_redo() => Look::Quiet,

@@ -89,6 +89,8 @@ fn an_editor_may_save_it_again() {
 
 #[test]
 fn only_the_version_is_required() {
+    let hollow = br#"{"version": 1, "choices": {}, "settings": {}}"#;
+    assert_eq!(decode(hollow), Ok(Saved::default()));
     assert_eq!(decode(br#"{"version": 1}"#), Ok(Saved::default()));
     let game = decode(br#"{"version": 1, "game": {"starter": "o", "moves": [5]}}"#)
         .unwrap()
@@ -108,6 +110,14 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
         (
             VERSION_1.replace("scores", "scorez").into(),
             Damage::Content(12),
+        ),
+        (
+            VERSION_1.replace("theme", "thema").into(),
+            Damage::Content(9),
+        ),
+        (
+            VERSION_1.replacen("rules", "rulez", 1).into(),
+            Damage::Content(4),
         ),
         ("[".repeat(9000).into(), Damage::Content(1)),
         (b"{}".into(), Damage::NoVersion),
