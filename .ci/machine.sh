@@ -5,7 +5,7 @@ cache="${XDG_CACHE_HOME:-$HOME/.cache}/tictactoe-ci"
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$cache/target}"
 
 packages=(
-  at-spi2-core bsdutils dbus desktop-file-utils dpkg-dev openbox x11-xkb-utils xdotool xvfb
+  at-spi2-core bsdutils dbus desktop-file-utils dpkg-dev openbox procps strace x11-xkb-utils xdotool xvfb
   libegl1 libgl1 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 )
 installed=$(dpkg-query -Wf '${db:Status-Status}\n' "${packages[@]}" 2>/dev/null | grep -cx installed || true)

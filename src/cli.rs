@@ -78,8 +78,9 @@ impl GameFlags {
 #[must_use]
 pub fn run_window() -> ExitCode {
     let flags = WindowFlags::parse();
-    let begin = || {
-        let store = Store::open(flags.data_dir);
+    let begin = |ctx: &egui::Context| {
+        let ctx = ctx.clone();
+        let store = Store::open(flags.data_dir, move || ctx.request_repaint());
         let choices = flags.game.over(store.saved().choices);
         gui::State::new(store, choices, flags.game.seed())
     };

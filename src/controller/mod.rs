@@ -231,7 +231,7 @@ impl Controller {
     }
 
     /// Gives or takes back the game's point, if it stands finished.
-    fn count_ending(&mut self, points: i32) {
+    fn count_ending(&mut self, points: i64) {
         if let Some(ending) = self.position().ending() {
             let pairing = self.game.setup().pairing();
             self.scores.entry(pairing).or_default().add(ending, points);

@@ -31,7 +31,7 @@ fn new_game(controller: &mut Controller) {
     controller.apply(again).unwrap();
 }
 
-fn score(controller: &Controller) -> [u32; 3] {
+fn score(controller: &Controller) -> [u64; 3] {
     let Score { x, o, draws } = controller.score();
     [x, o, draws]
 }
@@ -47,6 +47,18 @@ fn a_game_counts_once_while_it_stands_finished() {
     assert_eq!(score(&controller), [0, 0, 0]);
     controller.apply(Command::Redo).unwrap();
     assert_eq!(score(&controller), [1, 0, 0]);
+}
+
+#[test]
+fn a_score_at_its_maximum_survives_a_win_and_its_undo() {
+    for x in [u32::MAX.into(), u64::MAX] {
+        let full = Score { x, o: 0, draws: 0 };
+        let scores = [(Setup::default().pairing(), full)].into();
+        let mut controller = Controller::new(Game::default(), scores, 1);
+        play(&mut controller, X_WINS);
+        controller.apply(Command::Undo).unwrap();
+        assert_eq!(controller.score(), full);
+    }
 }
 
 #[test]

@@ -1,57 +1,66 @@
 //! The egui app. A frame reads the keys, draws the state, and applies what was clicked.
 
-use std::mem;
 use std::time::Duration;
 
-use egui::{Context, PointerButton, Theme, Ui, ViewportCommand};
+use egui::{Context, Theme, Ui, ViewportCommand};
 
 use super::action::Action;
 use super::canvas::Canvas;
 use super::desktop;
-use super::focus::{self, Step};
-use super::input::Input;
-use super::keys::Press;
+use super::input::{self, Controls, Input, Press, Step};
 use super::screens::{self, status_bar::StatusBar};
 use super::state::{Screen, State};
 use super::theme::{self, Palette};
+use crate::engine::Square;
 use crate::wording::TITLE;
 
 pub struct App {
     pub(super) state: State,
     status_bar: StatusBar,
-    /// Whether the last click led to another screen.
-    clicked_away: bool,
 }
 
 impl App {
     pub fn new(ctx: &Context, state: State) -> Self {
         ctx.add_plugin(Input::default());
-        theme::firm_up_text(ctx);
+        theme::install_font(ctx);
         theme::apply(ctx, state.settings.theme);
         Self {
             state,
             status_bar: StatusBar::default(),
-            clicked_away: false,
         }
     }
 
-    fn press(&mut self, ctx: &Context, press: Press) {
-        let controls = screens::controls(&self.state);
-        let focused = controls.focused(ctx);
+    fn press(&mut self, ctx: &Context, press: Press, controls: &Controls) {
+        let focus = controls.focused(ctx);
+        let focused = focus.and_then(|control| control.action);
         let in_review = matches!(self.state.screen, Screen::Review(_));
         let action = match press {
-            Press::Square(square) => Ok(Action::Play(square)),
-            Press::Shortcut(action) => Ok(action),
+            Press::Digit(digit) => Square::new(digit).map(Action::Play).ok_or(String::new()),
+            Press::Shortcut(action) | Press::Click(action) => Ok(action),
             Press::Enter => self.on_enter(focused).ok_or("Enter".into()),
             Press::Space => focused.ok_or("Space".into()),
             Press::Stray(key) => Err(key),
             Press::Move(Step::Left) if in_review => Ok(Action::PreviousMove),
             Press::Move(Step::Right) if in_review => Ok(Action::NextMove),
-            Press::Move(step) => return focus::set(ctx, controls.step(focused, step).or(focused)),
+            Press::Move(step) => {
+                if let Some(next) = controls.step(focus, step, self.state.home()) {
+                    next.focus(ctx);
+                }
+                return;
+            }
         };
+        let chosen = action
+            .clone()
+            .ok()
+            .filter(|a| matches!(a, Action::Choose(_)));
         match action {
-            Ok(action) => self.act(ctx, action),
+            Ok(Action::Quit) => ctx.send_viewport_cmd(ViewportCommand::Close),
+            Ok(action) => self.state.apply(action),
             Err(key) => self.state.stray(key),
+        }
+        // A screen reader's click leaves the focus behind, where Enter would find it.
+        if let Some(control) = focus.and(chosen).and_then(|a| controls.of(a)) {
+            control.focus(ctx);
         }
     }
 
@@ -65,44 +74,17 @@ impl App {
             _ => default,
         }
     }
-
-    fn click(&mut self, ctx: &Context, action: Action) {
-        // The second half of a double click on Start would land on whatever has taken its place.
-        let double = ctx.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
-        let screen = mem::discriminant(&self.state.screen);
-        if !(double && self.clicked_away) {
-            self.act(ctx, action);
-        }
-        self.clicked_away = screen != mem::discriminant(&self.state.screen);
-        // This frame was drawn before the click was known.
-        ctx.request_repaint();
-    }
-
-    fn act(&mut self, ctx: &Context, action: Action) {
-        if action == Action::Quit {
-            ctx.send_viewport_cmd(ViewportCommand::Close);
-        }
-        let focused = screens::controls(&self.state).focused(ctx);
-        self.state.apply(action);
-
-        let Some(focused) = focused else { return };
-        let controls = screens::controls(&self.state);
-        if matches!(action, Action::Choose(_)) {
-            // A screen reader's click leaves the focus behind, where Enter would find it.
-            focus::set(ctx, Some(action));
-        } else if !controls.all().any(|control| control == focused) {
-            focus::set(ctx, Some(controls.home));
-        }
-    }
 }
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
         self.state.reduced_motion = desktop::wants_reduced_motion(ctx);
-        for press in Input::take_presses(ctx) {
-            self.press(ctx, press);
+        let (press, controls) = input::take(ctx);
+        if let Some(press) = press {
+            self.press(ctx, press, &controls);
         }
+        let had_focus = controls.focused(ctx).is_some();
 
         let now = Duration::try_from_secs_f64(ctx.time()).unwrap_or_default();
         if let Some(wait) = self.state.tick(now) {
@@ -114,15 +96,24 @@ impl eframe::App for App {
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
         let canvas = &mut Canvas::new(ui, self.state.animates());
         let (area, bar) = StatusBar::split(canvas);
-        let clicked = screens::show(canvas, area, &self.state);
+        screens::show(canvas, area, &self.state);
         self.status_bar
             .show(canvas, bar, &self.state.status(), self.state.answers);
 
-        if let Some(action) = clicked {
-            self.click(ctx, action);
+        let drawn = input::drawn(ctx);
+        let lost = had_focus
+            && ctx.memory(egui::Memory::focused).is_some()
+            && drawn.focused(ctx).is_none();
+        if let Some(home) = drawn.of(self.state.home()).filter(|_| lost) {
+            home.focus(ctx);
+            ctx.request_repaint();
         }
         // Last, because eframe has already cleared this frame in the old theme.
         theme::apply(ctx, self.state.settings.theme);
+    }
+
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.state.saver.store.close();
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

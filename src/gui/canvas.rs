@@ -166,6 +166,7 @@ impl<'a> Canvas<'a> {
     /// Makes a place the control for an action, and shows when it has the focus.
     pub fn control(&self, rect: Rect, radius: f32, action: Action) -> Response {
         let response = self.ui.interact(rect, action.id(), Sense::click());
+        super::input::record(self.ui, &response, Some(action));
         if response.has_focus() {
             let (ring, clear) = (rect.expand(self.px(4.0)), Color32::TRANSPARENT);
             self.panel(ring, radius + 4.0, clear, (2.5, self.palette.text));

@@ -4,9 +4,7 @@ mod action;
 mod app;
 mod canvas;
 mod desktop;
-mod focus;
 mod input;
-mod keys;
 mod marks;
 mod saver;
 mod screens;
@@ -15,12 +13,13 @@ mod state;
 mod tests;
 mod theme;
 
-use std::hint;
+use std::cell::OnceCell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use egui::{Context, Vec2, ViewportBuilder, vec2};
+use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
+use winit::event_loop::EventLoop;
 
 use crate::wording;
 use app::App;
@@ -42,38 +41,54 @@ pub enum Failure {
 
 /// Runs the window until it is closed.
 /// `begin` is called only once it has opened, so a failed launch leaves the save alone.
-pub fn run(begin: impl FnOnce() -> State) -> Result<(), Failure> {
-    // Some libraries panic when a system library or a driver is missing. Until the window is
-    // open that is an error to explain; after that a panic is a bug, and is shown as one.
+pub fn run(begin: impl FnOnce(&Context) -> State) -> Result<(), Failure> {
+    // Libraries panic when a system library, a driver or the display is missing. Those are errors
+    // to explain. Any other panic is a bug, and is shown as one.
     static OPEN: AtomicBool = AtomicBool::new(false);
+    static IS_BUG: AtomicBool = AtomicBool::new(false);
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        if OPEN.load(Ordering::Relaxed) {
+        let file = info.location().map_or("", panic::Location::file);
+        let is_display = ["winit", "glutin", "x11", "wayland"]
+            .iter()
+            .any(|it| file.contains(it));
+        if OPEN.load(Ordering::Relaxed) && !is_display {
+            IS_BUG.store(true, Ordering::Relaxed);
             usual_hook(info);
         }
     }));
 
-    // Once it has seen a block this large freed, glibc stops returning each frame's scratch
-    // memory to the system. Under software rendering that saves 500 page faults a frame.
-    drop(hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
-
-    let ctx = Context::default();
-    desktop::set(&ctx, false, false);
-    // Asked this early, a Linux desktop answers before the first frame. Others can be asked
-    // only once the event loop runs.
-    let mut following = cfg!(target_os = "linux").then(|| desktop::follow(&ctx));
+    let window = OnceCell::new();
+    let mut following = None;
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         OPEN.store(true, Ordering::Relaxed);
-        following.get_or_insert_with(|| desktop::follow(&creation.egui_ctx));
-        Ok(Box::new(App::new(&creation.egui_ctx, begin())))
+        let ctx = creation.egui_ctx.clone();
+        window.get_or_init(|| {
+            creation
+                .winit_window()
+                .map(Arc::downgrade)
+                .unwrap_or_default()
+        });
+        desktop::set(&ctx, false, false);
+        following = Some(desktop::follow(&ctx));
+        let app = App::new(&ctx, begin(&ctx));
+        // A logout or Ctrl+C closes the window like its button, so the save is finished first.
+        let _ = ctrlc::set_handler(move || ctx.send_viewport_cmd(ViewportCommand::Close));
+        Ok(Box::new(app))
     });
-    let run = || eframe::run_native_ext(APP_ID, options(), Some(ctx), create);
+    let run = || {
+        let events = EventLoop::with_user_event().build()?;
+        let eframe = eframe::create_native(APP_ID, options(), create, &events);
+        events.run_app(&mut input::Filter::new(eframe, &window))
+    };
     let result = panic::catch_unwind(AssertUnwindSafe(run));
     match (result, OPEN.load(Ordering::Relaxed)) {
-        (Ok(Ok(())), _) => Ok(()),
-        (Ok(Err(_)), true) => Err(Failure::DisplayLost),
+        (Err(bug), _) if IS_BUG.load(Ordering::Relaxed) => panic::resume_unwind(bug),
+        (Ok(Ok(())), true) => Ok(()),
+        (_, true) => Err(Failure::DisplayLost),
+        // With a display to talk to, this is the one thing for want of which eframe gives up.
+        (Ok(Ok(())), false) => Err(Failure::NoWindow("OpenGL".into())),
         (Ok(Err(error)), false) => Err(Failure::NoWindow(format!("{error} {error:?}"))),
-        (Err(bug), true) => panic::resume_unwind(bug),
         (Err(payload), false) => Err(Failure::NoWindow(match payload.downcast_ref::<&str>() {
             Some(message) => (*message).into(),
             None => payload.downcast_ref().cloned().unwrap_or_default(),

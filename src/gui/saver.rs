@@ -1,11 +1,11 @@
 //! Keeps the save up to date, and decides when the player hears about trouble with it.
 
-use crate::save::{NotSaved, Saved, SetAside, Store};
+use crate::save::{NotSaved, SetAside, Store};
 use crate::wording::{save as words, sentences};
 
 #[derive(Debug)]
 pub struct Saver {
-    store: Store,
+    pub store: Store,
     /// A damaged file, until the player has gone on to a game.
     set_aside: Option<SetAside>,
     /// The trouble that has been mentioned during a game. Once is enough.
@@ -23,12 +23,11 @@ impl Saver {
         }
     }
 
-    /// Saves whatever has changed.
-    pub fn keep(&mut self, saved: Saved, in_game: bool) {
-        self.store.keep(saved);
+    /// Takes in what the writer has reported.
+    pub fn listen(&mut self, in_game: bool) {
         if in_game {
             self.set_aside = None;
-            let trouble = self.store.trouble().cloned();
+            let trouble = self.store.trouble();
             self.telling |= trouble != self.told;
             self.told = trouble;
         }
@@ -53,6 +52,6 @@ impl Saver {
 
     fn trouble(&self, wanted: bool) -> String {
         let trouble = self.store.trouble().filter(|_| wanted);
-        trouble.map(words::not_saved).unwrap_or_default()
+        trouble.as_ref().map(words::not_saved).unwrap_or_default()
     }
 }

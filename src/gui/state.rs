@@ -30,7 +30,7 @@ pub struct State {
     pub settings: Settings,
     /// The desktop's wish, which holds until the player has one.
     pub reduced_motion: bool,
-    saver: Saver,
+    pub saver: Saver,
     pub screen: Screen,
     /// The screen that How to play was opened from.
     behind_help: Screen,
@@ -99,6 +99,15 @@ impl State {
             Screen::Game | Screen::Review(_) => self.game().is_over().then_some(Action::PlayAgain),
             Screen::Help | Screen::Settings => Some(Action::Back),
             Screen::ConfirmReset => Some(Action::Cancel),
+        }
+    }
+
+    /// Where the focus goes on the first arrow, and when the control that had it is gone.
+    pub fn home(&self) -> Action {
+        match self.screen {
+            Screen::Game => Action::Play(crate::engine::Square::CENTRE),
+            Screen::Review(_) => Action::NextMove,
+            _ => self.default_action().unwrap_or(Action::Back),
         }
     }
 
@@ -196,6 +205,7 @@ impl State {
     /// Lets the computer play, which it does only while the game is in view. Returns how long
     /// it still waits.
     pub fn tick(&mut self, now: Duration) -> Option<Duration> {
+        self.saver.listen(self.screen == Screen::Game);
         if self.screen != Screen::Game {
             self.controller.pause();
         } else if let Some(event) = self.controller.tick(now) {
@@ -248,7 +258,7 @@ impl State {
             scores: self.controller.scores().clone(),
             game: self.game().clone(),
         };
-        self.saver.keep(saved, self.screen == Screen::Game);
+        self.saver.store.keep(saved);
     }
 
     fn say(&mut self, note: Note) {

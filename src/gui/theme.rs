@@ -88,8 +88,14 @@ impl Palette {
     }
 }
 
-/// The font is a light one, and egui thins it further on light backgrounds. This stops that.
-pub fn firm_up_text(ctx: &Context) {
+pub fn install_font(ctx: &Context) {
+    let mut fonts = egui::FontDefinitions::empty();
+    let inter = egui::FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
+    fonts.font_data.insert("Inter".into(), inter.into());
+    for family in fonts.families.values_mut() {
+        family.push("Inter".into());
+    }
+    ctx.set_fonts(fonts);
     ctx.all_styles_mut(|style| style.visuals.text_options = egui::Visuals::dark().text_options);
 }
 

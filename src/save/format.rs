@@ -85,9 +85,9 @@ struct FileSettings {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct FileScore {
-    x: u32,
-    o: u32,
-    draws: u32,
+    x: u64,
+    o: u64,
+    draws: u64,
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -1,9 +1,11 @@
 //! What the window remembers between launches. `docs/save.md` describes the file.
 
+mod folder;
 mod format;
 mod store;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 use serde::{Deserialize, Serialize};
 

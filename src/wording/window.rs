@@ -86,11 +86,11 @@ pub fn card(setup: Setup, mark: Mark) -> &'static str {
     }
 }
 
-pub fn wins(mark: Mark, wins: u32) -> String {
+pub fn wins(mark: Mark, wins: u64) -> String {
     format!("Score {mark}: {wins}")
 }
 
-pub fn draws(draws: u32) -> String {
+pub fn draws(draws: u64) -> String {
     format!("{DRAWS}: {draws}")
 }
 

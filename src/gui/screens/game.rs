@@ -4,10 +4,8 @@ use egui::{Rect, Vec2};
 
 use super::annotations::Annotations;
 use super::{board, look, score};
-use crate::engine::Square;
 use crate::gui::action::Action;
 use crate::gui::canvas::Canvas;
-use crate::gui::focus::Controls;
 use crate::gui::state::{Screen, State};
 
 fn buttons(state: &State) -> [Vec<Action>; 2] {
@@ -18,24 +16,13 @@ fn buttons(state: &State) -> [Vec<Action>; 2] {
             vec![A::TryAgain, A::Back],
         ],
         _ if state.game().is_over() => [
-            vec![A::Undo, A::Redo, A::Review],
+            vec![A::Undo, A::Redo, A::Review, A::Outcomes],
             vec![A::PlayAgain, A::Menu],
         ],
         _ => [
             vec![A::Undo, A::Redo, A::Hint, A::Outcomes],
             vec![A::NewGame, A::Menu],
         ],
-    }
-}
-
-pub fn controls(state: &State) -> Controls {
-    let squares = Square::ROWS.map(|row| row.map(Action::Play).to_vec());
-    Controls {
-        rows: squares.into_iter().chain(buttons(state)).collect(),
-        home: match state.screen {
-            Screen::Review(_) => Action::NextMove,
-            _ => Action::Play(Square::CENTRE),
-        },
     }
 }
 

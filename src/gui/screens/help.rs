@@ -5,15 +5,7 @@ use egui::{Align2, Id, Rect, vec2};
 use crate::engine::Rules;
 use crate::gui::action::{Action, SHORTCUTS};
 use crate::gui::canvas::{Canvas, Look, SMALL};
-use crate::gui::focus::Controls;
 use crate::wording::window as words;
-
-pub fn controls() -> Controls {
-    Controls {
-        rows: vec![vec![Action::Back]],
-        home: Action::Back,
-    }
-}
 
 pub fn show(canvas: &Canvas<'_>, area: Rect) -> Option<Action> {
     let rest = &mut canvas.column(area, 580.0);

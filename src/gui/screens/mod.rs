@@ -13,18 +13,7 @@ use egui::Rect;
 
 use super::action::Action;
 use super::canvas::{Canvas, Look};
-use super::focus::Controls;
 use super::state::{Screen, State};
-
-/// What the keyboard can reach on the screen that is showing.
-pub fn controls(state: &State) -> Controls {
-    match state.screen {
-        Screen::Start => start::controls(state),
-        Screen::Game | Screen::Review(_) => game::controls(state),
-        Screen::Help => help::controls(),
-        Screen::Settings | Screen::ConfirmReset => settings::controls(state),
-    }
-}
 
 pub fn show(canvas: &mut Canvas<'_>, area: Rect, state: &State) -> Option<Action> {
     match state.screen {

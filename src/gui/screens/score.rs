@@ -47,7 +47,7 @@ fn card(canvas: &Canvas<'_>, rect: Rect, mark: Mark, state: &State) {
     );
 }
 
-fn draws(canvas: &Canvas<'_>, rect: Rect, draws: u32) {
+fn draws(canvas: &Canvas<'_>, rect: Rect, draws: u64) {
     let p = canvas.palette;
     canvas.describe(rect, Id::unique("draws"), &words::draws(draws));
     let (count, name) = rect.split_top_bottom_at_fraction(0.58);

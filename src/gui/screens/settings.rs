@@ -5,7 +5,6 @@ use egui::{Align2, Rect, WidgetInfo, pos2, vec2};
 
 use crate::gui::action::{Action, Choice};
 use crate::gui::canvas::{BODY, Canvas};
-use crate::gui::focus::Controls;
 use crate::gui::state::{Screen, State};
 use crate::save::Theme;
 use crate::wording::window as words;
@@ -21,18 +20,6 @@ fn resets(state: &State) -> Vec<Action> {
         vec![Action::ConfirmReset, Action::Cancel]
     } else {
         vec![Action::ResetScores]
-    }
-}
-
-pub fn controls(state: &State) -> Controls {
-    Controls {
-        rows: vec![
-            themes(),
-            vec![Action::Animations],
-            resets(state),
-            vec![Action::Back],
-        ],
-        home: state.default_action().unwrap_or(Action::Back),
     }
 }
 
@@ -61,7 +48,9 @@ pub fn show(canvas: &mut Canvas<'_>, area: Rect, state: &State) -> Option<Action
         canvas.palette.text,
     );
     let look = |action: Action| super::look(state, action);
-    let scores = canvas.buttons(canvas.cut(rest, 44.0, 60.0), &resets(state), look);
+    // The answers stand below the button that asked, where no further click on it can land.
+    let places = [canvas.cut(rest, 44.0, 8.0), canvas.cut(rest, 44.0, 8.0)];
+    let scores = canvas.buttons(places[usize::from(asking)], &resets(state), look);
     let back = canvas.buttons(canvas.cut(rest, 42.0, 0.0), &[Action::Back], look);
     theme.or(animations).or(scores).or(back)
 }

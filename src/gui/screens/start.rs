@@ -6,7 +6,6 @@ use crate::controller::First;
 use crate::engine::{Mark, Rules};
 use crate::gui::action::{Action, Choice};
 use crate::gui::canvas::{Canvas, SMALL};
-use crate::gui::focus::Controls;
 use crate::gui::marks;
 use crate::gui::state::State;
 use crate::strategy::Opponent;
@@ -41,17 +40,6 @@ fn ways_in(state: &State) -> Vec<Action> {
         vec![Action::Continue, Action::Start]
     } else {
         vec![Action::Start]
-    }
-}
-
-pub fn controls(state: &State) -> Controls {
-    let choices = questions(state).map(|(_, row, _)| row);
-    Controls {
-        rows: choices
-            .into_iter()
-            .chain([ways_in(state), MORE.into()])
-            .collect(),
-        home: state.default_action().unwrap_or(Action::Start),
     }
 }
 

@@ -139,6 +139,7 @@ fn the_longest_sentences_of_each_kind_fit_the_smallest_window() {
         }
     }
     let (ctx, mut bar) = (Context::default(), StatusBar::default());
+    crate::gui::theme::install_font(&ctx);
     for text in longest.into_values() {
         let status = Status {
             text,

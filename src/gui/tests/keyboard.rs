@@ -35,21 +35,21 @@ fn other_keys_are_refused_by_name() {
     let mut window = Window::playing("5");
     let alt_gr = down(Key::AltRight, Key::AltRight, NONE, "");
     for (name, events) in [
-        ("0", tap(Key::Num0)),
-        ("q", tap(Key::Q)),
-        ("@", stroke(Key::Num2, Key::Num2, SHIFT, "@")),
+        ("\"0\"", tap(Key::Num0)),
+        ("\"q\"", tap(Key::Q)),
+        ("\"@\"", stroke(Key::Num2, Key::Num2, SHIFT, "@")),
         ("F5", tap(Key::F5)),
         ("Enter", tap(Key::Enter)),
         ("Space", tap(Key::Space)),
         ("Home", tap(Key::Home)),
-        ("*", vec![Event::Text("*".into())]),
-        ("ش", stroke(Key::A, Key::A, NONE, "ش")),
+        ("\"*\"", vec![Event::Text("*".into())]),
+        ("\"ش\"", stroke(Key::A, Key::A, NONE, "ش")),
         (
-            "²",
+            "\"²\"",
             [alt_gr, stroke(Key::Num2, Key::Num2, NONE, "²")].concat(),
         ),
     ] {
-        window.send(events).says(name).says("not a square");
+        window.send(events).says(&format!("{name} is not a square"));
         window.shows("....X....").says("Player 2 (O)");
     }
 }
@@ -64,6 +64,8 @@ fn modifiers_locks_and_other_chords_do_nothing() {
         tap(Key::ControlRight),
         tap(Key::CapsLock),
         tap(Key::NumLock),
+        tap(Key::AudioVolumeUp),
+        tap(Key::MediaPlayPause),
         stroke(Key::Num1, Key::Num1, CTRL, ""),
         stroke(Key::Num1, Key::Num1, Modifiers::ALT, "1"),
         stroke(Key::Z, Key::Z, CTRL | Modifiers::ALT, ""),
@@ -181,8 +183,40 @@ fn shortcuts_undo_redo_restart_and_quit() {
         .shows("X...O....");
     window.ctrl(Key::N).shows(".........");
 
-    window.0.input_mut().events = stroke(Key::Q, Key::Q, CTRL, "");
-    window.0.step();
-    let commands = &window.0.output().viewport_output[&ViewportId::ROOT].commands;
-    assert!(commands.contains(&ViewportCommand::Close));
+    for (layout, key, place, quits) in [
+        ("US", Key::Q, Key::Q, true),
+        ("Greek", Key::Semicolon, Key::Q, true),
+        ("French Q", Key::Q, Key::A, true),
+        ("French A", Key::A, Key::Q, false),
+    ] {
+        window.0.input_mut().events = stroke(key, place, CTRL, "");
+        window.0.step();
+        let commands = &window.0.output().viewport_output[&ViewportId::ROOT].commands;
+        assert_eq!(
+            commands.contains(&ViewportCommand::Close),
+            quits,
+            "{layout}"
+        );
+    }
+}
+
+#[test]
+fn a_remapped_modifier_keeps_a_digits_key_from_playing() {
+    for modifier in [Key::CapsLock, Key::Menu, Key::IntlBackslash] {
+        let mut window = Window::playing("");
+        window.send(down(modifier, modifier, NONE, ""));
+        window.send(stroke(Key::OpenCurlyBracket, Key::Num7, NONE, "{"));
+        window.says("\"{\" is not a square").shows(".........");
+        window.send(up(modifier, modifier)).keys("7");
+        window.shows("......X..");
+    }
+}
+
+#[test]
+fn keys_that_overlap_in_quick_typing_all_play() {
+    let mut window = Window::open();
+    window.send(down(Key::Enter, Key::Enter, NONE, ""));
+    window.send(down(Key::Num1, Key::Num1, NONE, "&"));
+    window.send(down(Key::Num2, Key::Num2, NONE, "é"));
+    window.shows("XO.......");
 }

@@ -1,5 +1,6 @@
 //! The app, played through `egui_kittest` by accessible names and with real keyboards' events.
 
+mod clicks;
 mod coach;
 mod computer;
 mod keyboard;
@@ -67,7 +68,7 @@ struct Window(Harness<'static, App>);
 impl Window {
     fn with(state: State, size: Vec2) -> Self {
         let builder = Harness::builder().with_size(size).with_step_dt(0.02);
-        let builder = builder.with_max_steps(30);
+        let builder = builder.with_max_steps(200);
         Self(builder.build_eframe(|creation| App::new(&creation.egui_ctx, state)))
     }
 
@@ -105,6 +106,10 @@ impl Window {
     /// Delivers events in one frame.
     fn send(&mut self, events: Vec<Event>) -> &mut Self {
         self.0.input_mut().events.extend(events);
+        self.0.step();
+        self.0.input_mut().time = None;
+        self.0.run();
+        self.0.state().state.saver.store.wait();
         self.0.run();
         self
     }
@@ -186,7 +191,7 @@ impl Window {
     }
 
     #[track_caller]
-    fn scores(&mut self, [x, o, draws]: [u32; 3]) -> &mut Self {
+    fn scores(&mut self, [x, o, draws]: [u64; 3]) -> &mut Self {
         for name in [
             format!("Score X: {x}"),
             format!("Score O: {o}"),

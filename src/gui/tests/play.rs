@@ -1,9 +1,10 @@
 //! Two people play.
 
 use egui::epaint::ColorMode;
-use egui::{PointerButton, Pos2, Shape};
+use egui::{Pos2, Shape};
 use proptest::prelude::*;
 
+use super::clicks::click_at;
 use super::*;
 use crate::gui::theme::Palette;
 use crate::testing::seeded;
@@ -18,16 +19,6 @@ impl Window {
             .filter(|clipped| kind(&clipped.shape))
             .count()
     }
-}
-
-fn click_at(pos: Pos2) -> Vec<Event> {
-    let button = |pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
-    vec![Event::PointerMoved(pos), button(true), button(false)]
 }
 
 #[test]
@@ -112,35 +103,13 @@ fn a_refusal_is_in_the_error_colours_until_the_next_action() {
 fn the_same_refusal_is_announced_each_time() {
     let mut window = Window::playing("5");
     let mut last = window.status();
-    for keys in ["5", "5", "55", "5"] {
-        window.send(taps(keys)).says("taken");
+    for _ in 0..4 {
+        window.keys("5").says("taken");
         assert_ne!(window.status(), last);
         last = window.status();
     }
     window.0.run_steps(3);
     assert_eq!(window.status(), last);
-}
-
-#[test]
-fn clicks_and_keys_in_one_frame_all_count_in_order() {
-    let mut window = Window::playing("");
-    let [one, nine] = [1, 9].map(|n| window.node(&format!("Square {n}, empty")).rect().center());
-    window.send([click_at(one), taps("5"), click_at(nine), taps("3")].concat());
-    window.shows("X.O.O...X");
-}
-
-#[test]
-fn a_double_click_presses_nothing_on_the_next_screen() {
-    let mut window = Window::open();
-    let start = window.node("Start").rect().center() + egui::vec2(30.0, 0.0);
-    let once = Window::playing("").status();
-    assert_eq!(
-        window
-            .send([click_at(start), click_at(start)].concat())
-            .status(),
-        once
-    );
-    assert_ne!(window.wait().send(click_at(start)).status(), once);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::*;
 use crate::gui::MIN_SIZE;
 
 fn launch(folder: impl AsRef<Path>) -> Window {
-    let store = Store::open(Some(folder.as_ref().into()));
+    let store = Store::open(Some(folder.as_ref().into()), || {});
     let choices = store.saved().choices;
     Window::with(State::new(store, choices, 1), MIN_SIZE)
 }

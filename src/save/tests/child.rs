@@ -27,7 +27,7 @@ fn child(test: &str, shell: &str, folder: &Path) -> Command {
 fn a_write_that_runs_out_of_room_leaves_the_file_whole() {
     if let Some(folder) = env::var_os(CHILD) {
         let mut store = open(folder);
-        store.keep(Saved::default());
+        store.keep_now(Saved::default());
         assert!(store.trouble().is_some());
         return;
     }
@@ -55,7 +55,7 @@ fn a_kill_at_any_moment_leaves_a_file_that_loads() {
             .iter()
             .cycle()
             .take(100_000)
-            .for_each(|saved| store.keep(saved.clone()));
+            .for_each(|saved| store.keep_now(saved.clone()));
     }
     let (folder, file) = holding(VERSION_1);
     let (mut rng, mut seen) = (rand_pcg::Pcg32::seed_from_u64(1), [0; 2]);
@@ -80,4 +80,6 @@ fn a_kill_at_any_moment_leaves_a_file_that_loads() {
         seen[states.iter().position(|state| *state == loaded).unwrap()] += 1;
     }
     assert!(seen[0] > 0, "no write ever finished");
+    drop(open(&folder));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }

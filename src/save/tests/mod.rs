@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod child;
+#[cfg(unix)]
+mod folder;
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -32,7 +34,14 @@ fn holding(bytes: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
 }
 
 fn open(folder: impl AsRef<Path>) -> Store {
-    Store::open(Some(folder.as_ref().into()))
+    Store::open(Some(folder.as_ref().into()), || {})
+}
+
+impl Store {
+    fn keep_now(&mut self, saved: Saved) {
+        self.keep(saved);
+        self.wait();
+    }
 }
 
 #[test]
@@ -148,7 +157,7 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
             (set_aside.damage, store.saved()),
             (damage, &Saved::default())
         );
-        store.keep(sample());
+        store.keep_now(sample());
         assert_eq!(fs::read_to_string(&file).unwrap(), VERSION_1);
         kept.push((set_aside.path, bytes));
     }
@@ -171,8 +180,8 @@ fn a_newer_file_is_left_as_it_is() {
     let newer = r#"{"game": "anything", "version": 2}"#;
     let (folder, file) = holding(newer);
     let mut store = open(&folder);
-    store.keep(sample());
-    assert_eq!(store.trouble(), Some(&NotSaved::NewerVersion));
+    store.keep_now(sample());
+    assert_eq!(store.trouble(), Some(NotSaved::NewerVersion));
     assert_eq!(fs::read_to_string(file).unwrap(), newer);
 }
 
@@ -182,8 +191,8 @@ fn a_second_window_reads_but_never_writes() {
     let (first, mut second) = (open(&folder), open(&folder));
     assert_eq!((first.trouble(), second.saved()), (None, &sample()));
     drop(first);
-    second.keep(Saved::default());
-    assert_eq!(second.trouble(), Some(&NotSaved::OtherWindow));
+    second.keep_now(Saved::default());
+    assert_eq!(second.trouble(), Some(NotSaved::OtherWindow));
     assert_eq!(fs::read_to_string(file).unwrap(), VERSION_1);
 }
 
@@ -191,7 +200,7 @@ fn a_second_window_reads_but_never_writes() {
 fn a_folder_that_cannot_be_made_is_reported() {
     let (_folder, file) = holding(VERSION_1);
     let mut store = open(file.join("below"));
-    store.keep(sample());
+    store.keep_now(sample());
     assert!(matches!(store.trouble(), Some(NotSaved::Unwritable(_))));
     assert_eq!(
         NotSaved::from(io::Error::from(io::ErrorKind::StorageFull)),
@@ -238,7 +247,7 @@ proptest! {
         let (folder, file) = holding(&bytes);
         let mut store = open(&folder);
         let loaded = store.saved().clone();
-        store.keep(sample());
+        store.keep_now(sample());
         match decode(&bytes) {
             Ok(saved) => prop_assert_eq!(loaded, saved),
             Err(Unusable::Newer) => prop_assert_eq!(fs::read(file).unwrap(), bytes),

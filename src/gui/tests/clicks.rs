@@ -1,0 +1,159 @@
+//! The table of clicks, with real hands' timing.
+
+use egui::{PointerButton, Pos2, Rect, vec2};
+use proptest::prelude::*;
+
+use super::*;
+use crate::engine::tests::{after, square};
+use crate::engine::{Position, Squares};
+use crate::testing::seeded;
+
+fn button(pos: Pos2, pressed: bool) -> Vec<Event> {
+    let button = Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    vec![Event::PointerMoved(pos), button]
+}
+
+pub fn click_at(pos: Pos2) -> Vec<Event> {
+    [button(pos, true), button(pos, false)].concat()
+}
+
+impl Window {
+    /// Lets events arrive after a pause. Without one they share a frame with those before.
+    fn after(&mut self, seconds: f64, events: Vec<Event>) -> &mut Self {
+        if seconds > 0.0 {
+            self.0.step();
+            self.0.input_mut().time = Some(self.0.ctx.time() + seconds);
+        }
+        self.0.input_mut().events.extend(events);
+        self
+    }
+
+    fn place(&self, name: &str) -> Rect {
+        self.0.get_by_label_contains(name).rect()
+    }
+}
+
+#[test]
+fn clicks_and_keys_in_one_frame_all_count_in_order() {
+    let board = Window::playing("");
+    let [one, nine] = ["Square 1", "Square 9"].map(|name| board.place(name).center());
+    let mut window = Window::open();
+    let start = window.node("Start").rect().center();
+    window.send(
+        [
+            click_at(start),
+            click_at(one),
+            taps("5"),
+            click_at(nine),
+            taps("3"),
+        ]
+        .concat(),
+    );
+    window.shows("X.O.O...X");
+}
+
+#[test]
+fn the_rest_of_a_double_click_presses_nothing_on_the_next_screen() {
+    let fresh = Window::playing("").status();
+    for pause in [0.0, 0.36, 0.49] {
+        let mut window = Window::open();
+        let start = window.node("Start").rect().center_top() + vec2(30.0, 3.0);
+        for _ in 0..3 {
+            window.after(pause, click_at(start));
+        }
+        assert_eq!(window.send(vec![]).status(), fresh);
+        assert_ne!(
+            window.after(0.6, click_at(start)).send(vec![]).status(),
+            fresh
+        );
+    }
+}
+
+#[test]
+fn no_clicks_on_the_spot_of_a_reset_answer_its_question() {
+    for (x, y, pause) in [(0.1, 0.5, 0.0), (0.1, 0.1, 0.4), (0.9, 0.9, 0.7)] {
+        let mut window = Window::playing(X_WINS);
+        window.click("Menu").wait().click("Settings").wait();
+        let spot = window.place("Reset scores").lerp_inside(vec2(x, y));
+        for _ in 0..4 {
+            window.after(pause, click_at(spot));
+        }
+        window.send(vec![]).says("Reset every score");
+        window.send([Key::Escape, Key::Escape, Key::Enter].map(tap).concat());
+        window.scores([1, 0, 0]);
+    }
+}
+
+#[test]
+fn undo_and_redo_stay_where_they_are_when_the_game_ends() {
+    let mut window = Window::playing("1425");
+    let places = ["Undo", "Redo"].map(|name| window.place(name));
+    window.keys("3");
+    assert_eq!(["Undo", "Redo"].map(|name| window.place(name)), places);
+    let edge = places[0].right_center() - vec2(2.0, 0.0);
+    window.send([click_at(edge), click_at(edge)].concat());
+    window.shows("XX.O.....");
+}
+
+/// A press and a release, each at a part of the board's width and height, and their timing.
+#[derive(Clone, Debug)]
+struct Gesture {
+    pause: f64,
+    from: (f32, f32),
+    duration: f64,
+    drift: (f32, f32),
+}
+
+fn any_gesture() -> impl Strategy<Value = Gesture> {
+    let time = || prop_oneof![Just(0.0), 0.0..0.6, 0.6..5.0];
+    let drift = || prop_oneof![2 => Just(0.0), 3 => -0.05..0.05_f32, 1 => -0.6..0.6_f32];
+    let from = (0.0..1.0_f32, 0.0..1.0_f32);
+    (time(), from, time(), (drift(), drift())).prop_map(|(pause, from, duration, drift)| Gesture {
+        pause,
+        from,
+        duration,
+        drift,
+    })
+}
+
+fn written(position: Position) -> String {
+    let sign = |square| position.board().get(square).map_or('.', char::from);
+    Squares::ALL.iter().map(sign).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    /// The hand begins with one to three clicks on Start, which lies over the bottom row.
+    #[test]
+    fn the_moves_are_the_presses_that_were_released_on_their_square(
+        repeats in prop::collection::vec(0.0..0.45_f64, 0..3),
+        gestures in prop::collection::vec(any_gesture(), 1..14),
+    ) {
+        let game = Window::playing("");
+        let (board, mut window) = (game.place("Board: "), Window::open());
+        let cells: Vec<Rect> = (1..=9).map(|n| game.place(&format!("Square {n},"))).collect();
+        let start = window.node("Start").rect().center_top() + vec2(0.0, 2.0);
+        window.after(1.0, click_at(start));
+        for pause in repeats {
+            window.after(pause, click_at(start));
+        }
+
+        let mut expected = after("");
+        for Gesture { pause, from, duration, drift } in gestures {
+            let from = board.lerp_inside(Vec2::from(from));
+            let to = from + board.size() * Vec2::from(drift);
+            prop_assume!(from.distance(start) > 10.0);
+            window.after(pause, button(from, true)).after(duration, button(to, false));
+            let clicked = (1..=9).zip(&cells).find(|(_, c)| c.contains(from) && c.contains(to));
+            let played = clicked.and_then(|(number, _)| expected.play(square(number)).ok());
+            expected = played.unwrap_or(expected);
+        }
+        prop_assert_eq!(window.send(vec![]).board(), written(expected));
+    }
+}

@@ -1,0 +1,86 @@
+//! Links, modes, leftovers, and a folder that changes under an open window.
+
+use std::os::unix::fs::{PermissionsExt, symlink};
+
+use super::*;
+
+fn mode(path: &Path) -> u32 {
+    fs::metadata(path).unwrap().permissions().mode() & 0o777
+}
+
+fn loaded(path: &Path) -> Saved {
+    decode(&fs::read(path).unwrap()).unwrap()
+}
+
+#[test]
+fn a_link_stays_and_its_target_keeps_its_mode() {
+    let (elsewhere, target) = holding(VERSION_1);
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
+    let folder = elsewhere.path().join("data");
+    fs::create_dir(&folder).unwrap();
+    symlink("../save.json", folder.join("step")).unwrap();
+    symlink("step", folder.join("save.json")).unwrap();
+
+    open(&folder).keep(Saved::default());
+    assert!(folder.join("save.json").is_symlink());
+    assert_eq!((loaded(&target), mode(&target)), (Saved::default(), 0o600));
+
+    fs::remove_file(&target).unwrap();
+    open(&folder).keep(sample());
+    assert_eq!(loaded(&target), sample());
+}
+
+#[test]
+fn a_deleted_folder_comes_back_private_and_locked() {
+    let parent = TempDir::new().unwrap();
+    let folder = parent.path().join("data");
+    let mut first = open(&folder);
+    assert_eq!(mode(&folder), 0o700);
+    fs::remove_dir_all(&folder).unwrap();
+    first.keep_now(sample());
+    assert_eq!((first.trouble(), mode(&folder)), (None, 0o700));
+    assert_eq!(open(&folder).trouble(), Some(NotSaved::OtherWindow));
+}
+
+#[test]
+fn a_window_that_got_to_the_deleted_folder_first_keeps_it() {
+    let (folder, file) = holding(VERSION_1);
+    let mut first = open(&folder);
+    fs::remove_dir_all(&folder).unwrap();
+    let mut second = open(&folder);
+    second.keep_now(sample());
+    first.keep_now(Saved::default());
+    assert_eq!(first.trouble(), Some(NotSaved::OtherWindow));
+    drop((second, first));
+    assert_eq!(loaded(&file), sample());
+}
+
+#[test]
+fn closing_tries_a_failed_write_again() {
+    let (folder, file) = holding(VERSION_1);
+    let mut store = open(&folder);
+    fs::remove_file(&file).unwrap();
+    fs::create_dir(&file).unwrap();
+    store.keep_now(Saved::default());
+    assert!(store.trouble().is_some());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+
+    fs::remove_dir(&file).unwrap();
+    store.close();
+    assert_eq!(loaded(&file), Saved::default());
+}
+
+#[test]
+fn only_the_window_with_the_lock_removes_leftovers_and_nothing_else() {
+    let (folder, _) = holding(VERSION_1);
+    let first = open(&folder);
+    let files = [".save.json.a1B2c3", ".save.json.backup", ".save.json.swp"]
+        .map(|name| folder.path().join(name));
+    for file in &files {
+        fs::write(file, "").unwrap();
+    }
+    drop((open(&folder), first));
+    assert!(files[0].exists());
+    drop(open(&folder));
+    assert_eq!(files.map(|file| file.exists()), [false, true, true]);
+}

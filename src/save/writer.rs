@@ -1,0 +1,115 @@
+//! Writes the save on a thread of its own, so that nothing waits for the disk.
+
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+
+use super::folder::Folder;
+use super::{NotSaved, Saved};
+
+/// What the window and the thread tell each other.
+#[derive(Debug, Default)]
+struct Desk {
+    /// The newest state, until it is on the disk. An older one is never worth writing.
+    unwritten: Option<Saved>,
+    /// Whether the thread has yet to try that state, or is trying it.
+    is_due: bool,
+    is_closing: bool,
+    trouble: Option<NotSaved>,
+}
+
+#[derive(Debug, Default)]
+struct Shared {
+    desk: Mutex<Desk>,
+    changed: Condvar,
+}
+
+impl Shared {
+    fn desk(&self) -> MutexGuard<'_, Desk> {
+        self.desk.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn change(&self, change: impl FnOnce(&mut Desk)) {
+        change(&mut self.desk());
+        self.changed.notify_all();
+    }
+
+    fn wait_until(&self, ready: impl Fn(&Desk) -> bool) -> MutexGuard<'_, Desk> {
+        let desk = self.changed.wait_while(self.desk(), |desk| !ready(desk));
+        desk.unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The thread. Dropping this waits for the last write, and tries a failed one again.
+#[derive(Debug)]
+pub struct Writer {
+    shared: Arc<Shared>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Writer {
+    /// `notify` is called, on the thread, whenever the trouble begins, changes or ends.
+    pub fn start(folder: Folder, notify: impl Fn() + Send + 'static) -> Result<Self, NotSaved> {
+        let shared = Arc::<Shared>::default();
+        // Known now, a folder that can't be written is reported before the first move.
+        shared.desk().trouble = folder.try_writing().err();
+        let theirs = Arc::clone(&shared);
+        let thread = thread::Builder::new().spawn(move || work(folder, &theirs, notify))?;
+        Ok(Self {
+            shared,
+            thread: Some(thread),
+        })
+    }
+
+    /// Has a state written. Without a new one, a write that failed is tried again.
+    pub fn write(&self, newer: Option<Saved>) {
+        self.shared.change(|desk| {
+            desk.unwritten = newer.or(desk.unwritten.take());
+            desk.is_due = desk.unwritten.is_some();
+        });
+    }
+
+    /// Why the last write failed, if it did.
+    pub fn trouble(&self) -> Option<NotSaved> {
+        self.shared.desk().trouble.clone()
+    }
+
+    #[cfg(test)]
+    pub fn wait(&self) {
+        drop(self.shared.wait_until(|desk| !desk.is_due));
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.shared.change(|desk| desk.is_closing = true);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
+}
+
+fn work(mut folder: Folder, shared: &Shared, notify: impl Fn()) {
+    loop {
+        let desk = shared.wait_until(|desk| desk.is_due || desk.is_closing);
+        let (Some(saved), is_last) = (desk.unwritten.clone(), desk.is_closing) else {
+            return;
+        };
+        let known = desk.trouble.clone();
+        drop(desk);
+
+        let trouble = folder.write(&saved).err();
+        let is_news = trouble != known;
+        shared.change(|desk| {
+            if desk.unwritten.as_ref() == Some(&saved) {
+                desk.is_due = false;
+                desk.unwritten.take_if(|_| trouble.is_none());
+            }
+            desk.trouble = trouble;
+        });
+        if is_last {
+            return;
+        } else if is_news {
+            notify();
+        }
+    }
+}

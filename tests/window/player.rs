@@ -1,0 +1,112 @@
+//! Someone at a desktop, who plays with `xdotool` and reads over AT-SPI.
+
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus};
+
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+
+use crate::desktop::{Desktop, Process, eventually};
+use crate::reader::Reader;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
+
+pub struct Player {
+    pub desktop: Desktop,
+    reader: Reader,
+}
+
+impl Player {
+    pub fn new() -> Self {
+        let desktop = Desktop::start();
+        let reader = Reader::start(&desktop.bus).unwrap();
+        Self { desktop, reader }
+    }
+
+    pub fn launch(&self, flags: &[&str]) -> Process {
+        self.start(self.desktop.command(PROGRAM).args(flags))
+    }
+
+    pub fn start(&self, command: &mut Command) -> Process {
+        let game = Process::start(command);
+        self.hears("Press Enter");
+        self.xdotool("search --sync --onlyvisible --class tictactoe windowactivate --sync");
+        game
+    }
+
+    pub fn xdotool(&self, line: &str) -> &Self {
+        self.desktop.run(&format!("xdotool {line}"));
+        self
+    }
+
+    pub fn keys(&self, keys: &str) -> &Self {
+        self.xdotool(&format!("key {keys}"))
+    }
+
+    /// Waits for a node whose name contains `phrase`, and gives its middle.
+    #[track_caller]
+    pub fn find(&self, phrase: &str) -> (i32, i32) {
+        eventually(|| {
+            let nodes = self.reader.nodes().map_err(|error| error.to_string())?;
+            let names: Vec<_> = nodes.iter().map(|(name, _)| name).collect();
+            let found = nodes.iter().find(|(name, _)| name.contains(phrase));
+            let (_, node) = found.ok_or(format!("{phrase:?} is not among {names:?}"))?;
+            self.reader.centre(node).map_err(|error| error.to_string())
+        })
+    }
+
+    #[track_caller]
+    pub fn hears(&self, phrase: &str) -> &Self {
+        self.find(phrase);
+        self
+    }
+
+    /// Waits for a colour in the top left corner of the window that has the focus.
+    pub fn sees_background(&self, [red, green, blue]: [u8; 3]) {
+        let (x, _) = x11rb::connect(Some(&self.desktop.display)).unwrap();
+        let window = x.get_input_focus().unwrap().reply().unwrap().focus;
+        eventually(|| {
+            let image = x.get_image(ImageFormat::Z_PIXMAP, window, 2, 2, 1, 1, u32::MAX);
+            let pixel = image.unwrap().reply().unwrap().data;
+            pixel
+                .starts_with(&[blue, green, red])
+                .then_some(())
+                .ok_or(format!("{pixel:x?}"))
+        });
+    }
+
+    pub fn click(&self, name: &str) -> &Self {
+        self.xdotool(&format!("{} click 1", self.way_to(name, 0)))
+    }
+
+    /// The `xdotool` command that moves the mouse to a control, so many pixels below its middle.
+    pub fn way_to(&self, name: &str, below: i32) -> String {
+        let (x, y) = self.find(name);
+        format!("getactivewindow mousemove --window %1 {x} {}", y + below)
+    }
+
+    pub fn save(&self) -> PathBuf {
+        let home = self.desktop.home.path();
+        home.join(".local/share/tictactoe/save.json")
+    }
+
+    /// The moves in the save, such as `[1,5]`.
+    pub fn saved_moves(&self) -> String {
+        let bytes = std::fs::read(self.save()).unwrap_or_default();
+        let save: serde_json::Value = serde_json::from_slice(&bytes).unwrap_or_default();
+        save["game"]["moves"].to_string()
+    }
+
+    #[track_caller]
+    pub fn waits_for_saved(&self, moves: &str) -> &Self {
+        eventually(|| {
+            let saved = self.saved_moves();
+            (saved == moves).then_some(()).ok_or(saved)
+        });
+        self
+    }
+}
+
+#[track_caller]
+pub fn ended(game: &mut Process) -> ExitStatus {
+    eventually(|| game.0.try_wait().unwrap().ok_or("still open".into()))
+}
