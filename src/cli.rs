@@ -5,14 +5,16 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anstream::AutoStream;
+use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser};
 
 use crate::controller::{Controller, First, Game, Scores, Setup};
 use crate::engine::Rules;
 use crate::save::Store;
 use crate::strategy::Opponent;
-use crate::wording::terminal as words;
-use crate::{gui, terminal};
+use crate::wording::{Language, launch};
+use crate::{gui, sound, terminal};
 
 /// Tic-tac-toe in a window: press Enter, then click squares or press 1 to 9.
 #[derive(Parser)]
@@ -23,6 +25,13 @@ struct WindowFlags {
     /// Where the save lives [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// The window's language, for this run only [default: as in Settings]
+    #[arg(long, ignore_case = true, value_parser = language_tags())]
+    lang: Option<String>,
+}
+
+fn language_tags() -> PossibleValuesParser {
+    PossibleValuesParser::new(Language::all().map(Language::tag).chain(["system"]))
 }
 
 /// Tic-tac-toe in the terminal: type a square (5), or a row and column (1 2).
@@ -47,7 +56,7 @@ struct GameFlags {
     /// Who moves first [default: x]
     #[arg(long, ignore_case = true)]
     first: Option<First>,
-    /// Make the computer's choices repeatable
+    /// Make the computer's choices and the puzzles repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -78,25 +87,36 @@ impl GameFlags {
 #[must_use]
 pub fn run_window() -> ExitCode {
     let flags = WindowFlags::parse();
-    let begin = |ctx: &egui::Context| {
-        let ctx = ctx.clone();
-        let store = Store::open(flags.data_dir, move || ctx.request_repaint());
+    let last = Store::peek(flags.data_dir.clone()).window;
+    let begin = |wake: gui::Wake| {
+        let store = Store::open(flags.data_dir, wake);
         let choices = flags.game.over(store.saved().choices);
-        gui::State::new(store, choices, flags.game.seed())
+        let mut state = gui::State::new(store, choices, flags.game.seed(), sound::speaker());
+        state.language_flag = flags.lang;
+        state
     };
-    let why = match gui::run(begin) {
+    let why = match gui::run(last, begin) {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(gui::Failure::NoWindow(error)) => words::no_window(&error),
+        Err(gui::Failure::NoWindow(error)) => launch::no_window(&error, std::env::consts::OS),
         Err(gui::Failure::DisplayLost) => {
-            complain("tictactoe", words::DISPLAY_LOST);
+            complain("tictactoe", launch::DISPLAY_LOST);
             return ExitCode::FAILURE;
         }
     };
-    if io::stdin().is_terminal() && io::stdout().is_terminal() {
-        complain("tictactoe", &format!("{why}\n{}\n", words::PLAYING_HERE));
+    if cfg!(windows) {
+        // There the program has no console to complain on.
+        #[cfg(windows)]
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title("Tic-Tac-Toe")
+            .set_description(format!("Sorry, {why}\n\n{}", launch::TRY_TEXT))
+            .show();
+        ExitCode::FAILURE
+    } else if io::stdin().is_terminal() && io::stdout().is_terminal() {
+        complain("tictactoe", &format!("{why}\n{}\n", launch::PLAYING_HERE));
         play_text(&flags.game)
     } else {
-        complain("tictactoe", &format!("{why}\n{}", words::TRY_TEXT));
+        complain("tictactoe", &format!("{why}\n{}", launch::TRY_TEXT));
         ExitCode::FAILURE
     }
 }
@@ -118,7 +138,8 @@ pub fn run_text() -> ExitCode {
 
 fn play_text(flags: &GameFlags) -> ExitCode {
     let controller = Controller::new(flags.first_game(), Scores::new(), flags.seed());
-    let played = terminal::play(controller, io::stdin().lock(), io::stdout().lock());
+    let output = AutoStream::auto(io::stdout().lock());
+    let played = terminal::play(controller, io::stdin().lock(), output);
     exit_code(played.map(|()| true))
 }
 

@@ -7,7 +7,9 @@ mod controller;
 mod digit;
 mod engine;
 mod gui;
+mod learn;
 mod save;
+mod sound;
 mod strategy;
 mod terminal;
 #[cfg(test)]

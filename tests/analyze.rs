@@ -71,6 +71,11 @@ fn a_bad_line_names_its_cause_and_the_others_still_run() {
         (&b"1 5 5"[..], "155", "move 3: square 5 is taken"),
         (b"10", "10", "move 2: \"0\" is not a square"),
         (b"142536", "142536", "move 6: the game is over"),
+        (
+            b"X.O.O...X",
+            "X.O.O...X",
+            "takes moves in the order played, such as 1593",
+        ),
         (b"15\r93", "", "carriage return"),
         (b"\xc3\x28", "", "not UTF-8"),
         (long.as_bytes(), "", "too long"),

@@ -205,3 +205,58 @@ fn the_coach_hints_shows_outcomes_and_reviews() {
     assert!(review.len() == 1 && review[0].starts_with("Move 4: "));
     assert!(play(&[], lines("1 5 9 2 8 7 3 6 4 review")).contains("Well played"));
 }
+
+#[test]
+fn a_near_miss_names_the_one_command_that_was_meant() {
+    for (game, line, command) in [
+        ("5", "q", "quit"),
+        ("5", "EXIT", "quit"),
+        ("5", "?", "help"),
+        ("5", "new  game", "new"),
+        ("1 4 2 5 3", "y", "new"),
+        ("1 4 2 5 3", "n", "quit"),
+    ] {
+        let output = play(&[], lines(game) + line);
+        let refusal = format!("Invalid: \"{line}\" is not a command. Did you mean {command}?");
+        assert_eq!(starting(&output, "Invalid: "), [refusal]);
+    }
+}
+
+#[test]
+fn refusals_fit_eighty_columns_and_after_the_end_ask_for_no_square() {
+    let bad = "y\n0\n12\n4 1\n1 4\n1\nsomething far too long to be shown\nredo\n";
+    for rules in ["classic", "vanishing"] {
+        let output = play(&["--rules", rules], lines("1 2 3 4 5 8 review") + bad);
+        assert!(output.lines().all(|line| line.len() <= 80), "{output}");
+        assert!(
+            output
+                .lines()
+                .take(2)
+                .any(|line| line.contains("--opponent"))
+        );
+    }
+    let output = play(&[], lines("1 4 2 5 3") + bad);
+    let refusals = starting(&output, "Invalid: ");
+    assert!(
+        refusals.len() == 8 && !refusals.concat().contains("square"),
+        "{output}"
+    );
+}
+
+#[test]
+fn a_pipe_gets_plain_english_under_any_locale() {
+    let game = lines("1 5 9 hint 3 3 7 4 8 review");
+    let mut german = assert_cmd::Command::new(PROGRAM);
+    german.envs([
+        ("LANG", "de_DE.UTF-8"),
+        ("LANGUAGE", "de"),
+        ("TERM", "xterm"),
+    ]);
+    let english = play(&[], game.clone());
+    assert!(
+        english
+            .chars()
+            .all(|c| c == '\n' || c == ' ' || c.is_ascii_graphic())
+    );
+    german.write_stdin(game).assert().stdout(english);
+}

@@ -16,7 +16,8 @@ pub use game::Game;
 pub use score::{Score, Scores};
 pub use setup::{First, Setup};
 
-use crate::engine::{Illegal, Position, Square};
+use crate::engine::{Illegal, Position, Rules, Square};
+use crate::strategy::Opponent;
 use crate::strategy::hint::{self, Hint};
 
 /// How long the computer waits, so that its move can be seen to follow the player's.
@@ -31,6 +32,14 @@ pub enum Command {
     New(Setup),
     /// Undo until the move with this number is off the board, or no person's move is left.
     Retry(usize),
+}
+
+/// Which scores to clear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reset {
+    All,
+    /// That of the current game's rules and opponent.
+    ThisScore,
 }
 
 /// What a command did.
@@ -142,13 +151,16 @@ impl Controller {
         Ok(event)
     }
 
-    /// Clears every score. Finished games go too, as Undo could take back their points again.
-    pub fn reset_scores(&mut self) {
-        self.scores.clear();
+    /// Clears scores. Their finished games go too, as Undo could take back the points again.
+    pub fn reset(&mut self, reset: Reset) {
+        let current = self.game.setup().pairing();
+        let is_cleared = |pairing: (Rules, Opponent)| reset == Reset::All || pairing == current;
+        self.scores.retain(|&pairing, _| !is_cleared(pairing));
         if self.game.is_over() {
             self.begin(self.game.setup());
         }
-        self.previous.take_if(|previous| previous.is_over());
+        self.previous
+            .take_if(|previous| previous.is_over() && is_cleared(previous.setup().pairing()));
     }
 
     /// Plays the computer's move at once, if it is its turn.

@@ -119,7 +119,7 @@ fn resetting_the_scores_drops_the_finished_games_that_undo_could_reach() {
         if starts_anew {
             new_game(&mut controller);
         }
-        controller.reset_scores();
+        controller.reset(Reset::All);
         assert_eq!(controller.can_undo(), can_undo);
         while controller.apply(Command::Undo).is_ok() {
             assert!(!controller.game().is_over());

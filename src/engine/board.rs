@@ -57,6 +57,12 @@ impl Board {
         Squares::ALL - self.0[0] - self.0[1]
     }
 
+    /// The squares in order as `X`, `O` or `.`.
+    pub fn written(self) -> String {
+        let sign = |square: Square| self.get(square).map_or(".", Mark::letter);
+        Squares::ALL.iter().map(sign).collect()
+    }
+
     pub(super) fn set_marks(&mut self, mark: Mark, squares: Squares) {
         self.0[mark as usize] = squares;
     }

@@ -21,19 +21,17 @@ impl Mark {
             Self::O => Self::X,
         }
     }
-}
 
-impl From<Mark> for char {
-    fn from(mark: Mark) -> Self {
-        match mark {
-            Mark::X => 'X',
-            Mark::O => 'O',
+    pub fn letter(self) -> &'static str {
+        match self {
+            Self::X => "X",
+            Self::O => "O",
         }
     }
 }
 
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        char::from(*self).fmt(f)
+        self.letter().fmt(f)
     }
 }

@@ -81,7 +81,7 @@ impl Position {
     /// The mark that a side's next move removes.
     pub fn vanishing(self, mark: Mark) -> Option<Square> {
         let age = if mark == self.mover() { 5 } else { 4 };
-        self.recent[age].filter(|_| self.rules == Rules::Vanishing && self.ending().is_none())
+        self.recent[age].filter(|_| self.rules.marks_vanish() && self.ending().is_none())
     }
 
     /// Whether the mark on a square is the next of its side to go.
@@ -99,20 +99,31 @@ impl Position {
 
     /// The empty squares on which a side would win, if it were to move now.
     pub fn threats(self, mark: Mark) -> Squares {
-        if self.rules == Rules::Misere {
+        if self.rules.line_loses() {
             return Squares::NONE;
         }
         Line::gaps(self.lasting(mark), self.board.empty())
     }
 
-    /// The empty squares on which a side would get two threats, if it were to move now. Only
-    /// classic rules have forks: under vanishing rules two marks last, and they share one line.
+    /// The empty squares on which a side would get two threats, if it were to move now.
     pub fn forks(self, mark: Mark) -> Squares {
         let (marks, empty) = (self.board.marks(mark), self.board.empty());
         let forks = |&square: &Square| {
-            self.rules == Rules::Classic && Line::gaps(marks | square, empty - square).len() > 1
+            self.rules.has_forks() && Line::gaps(marks | square, empty - square).len() > 1
         };
         empty.iter().filter(forks).collect()
+    }
+
+    /// The lines that a side's next move could complete, which in misère it must not.
+    /// The last square of one may still hold a mark that vanishes before then.
+    pub fn open_lines(self, mark: Mark) -> impl Iterator<Item = Line> {
+        let mover = self.mover();
+        let vacated = self.vanishing(mover).filter(|_| mark != mover);
+        let free = self.board.empty() | vacated.into_iter().collect::<Squares>();
+        Line::ALL.into_iter().filter(move |line| {
+            let gap = line.squares() - self.lasting(mark);
+            gap.len() == 1 && free.contains(gap)
+        })
     }
 
     /// The lines that ended the game, which only the last move can have made.
@@ -127,7 +138,7 @@ impl Position {
     pub fn ending(self) -> Option<Ending> {
         if self.lines().next().is_none() {
             (self.plies_left() == 0).then_some(Ending::Drawn)
-        } else if self.rules == Rules::Misere {
+        } else if self.rules.line_loses() {
             Some(Ending::Won(self.mover()))
         } else {
             Some(Ending::Won(self.mover().other()))

@@ -31,14 +31,44 @@ pub enum Rules {
     Vanishing,
 }
 
+/// All that sets one rule set apart from another.
+struct Traits {
+    line_loses: bool,
+    marks_vanish: bool,
+    move_limit: u8,
+}
+
 impl Rules {
     pub const ALL: [Self; 3] = [Self::Classic, Self::Misere, Self::Vanishing];
 
+    fn traits(self) -> Traits {
+        let (line_loses, marks_vanish, move_limit) = match self {
+            Self::Classic => (false, false, 9),
+            Self::Misere => (true, false, 9),
+            Self::Vanishing => (false, true, 100),
+        };
+        Traits {
+            line_loses,
+            marks_vanish,
+            move_limit,
+        }
+    }
+
+    pub fn line_loses(self) -> bool {
+        self.traits().line_loses
+    }
+
+    pub fn marks_vanish(self) -> bool {
+        self.traits().marks_vanish
+    }
+
+    /// Where marks vanish only two last, and they share no more than one line.
+    pub fn has_forks(self) -> bool {
+        !self.line_loses() && !self.marks_vanish()
+    }
+
     /// The move after which a game without a line is a draw.
     pub fn move_limit(self) -> u8 {
-        match self {
-            Self::Classic | Self::Misere => 9,
-            Self::Vanishing => 100,
-        }
+        self.traits().move_limit
     }
 }

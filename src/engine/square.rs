@@ -40,6 +40,16 @@ impl Square {
     pub fn column(self) -> u8 {
         (self.0 - 1) % 3 + 1
     }
+
+    /// Where the square is when the top and bottom rows change places.
+    pub fn flipped(self) -> Self {
+        Self((3 - self.row()) * 3 + self.column())
+    }
+
+    /// Where the square is after a quarter turn clockwise.
+    pub fn turned(self) -> Self {
+        Self((self.column() - 1) * 3 + 4 - self.row())
+    }
 }
 
 impl fmt::Display for Square {

@@ -1,123 +1,123 @@
-//! The egui app. A frame reads the keys, draws the state, and applies what was clicked.
+//! The egui app. A frame answers one press, lets time pass, and draws the state.
 
 use std::time::Duration;
 
-use egui::{Context, Theme, Ui, ViewportCommand};
+use egui::{CentralPanel, Context, Event, Ui, ViewportCommand};
 
 use super::action::Action;
-use super::canvas::Canvas;
-use super::desktop;
-use super::input::{self, Controls, Input, Press, Step};
-use super::screens::{self, status_bar::StatusBar};
+use super::desktop::Watcher;
+use super::input::{self, Controls, Press, Step};
+use super::speech::Speech;
 use super::state::{Screen, State};
-use super::theme::{self, Palette};
-use crate::engine::Square;
-use crate::wording::TITLE;
+use super::widgets::{self, confetti, status_bar};
+use super::{placement, screens, theme};
+use crate::wording::KeyName;
 
 pub struct App {
+    /// The controller, and all else that the window shows.
     pub(super) state: State,
-    status_bar: StatusBar,
+    speech: Speech,
+    /// Tests have none, and set the state's `desktop` themselves.
+    watcher: Option<Watcher>,
 }
 
 impl App {
-    pub fn new(ctx: &Context, state: State) -> Self {
-        ctx.add_plugin(Input::default());
+    pub fn new(ctx: &Context, state: State, watcher: Option<Watcher>) -> Self {
+        input::install(ctx);
         theme::install_font(ctx);
-        theme::apply(ctx, state.settings.theme);
         Self {
             state,
-            status_bar: StatusBar::default(),
+            speech: Speech::default(),
+            watcher,
         }
     }
 
-    fn press(&mut self, ctx: &Context, press: Press, controls: &Controls) {
+    fn answer(&mut self, ctx: &Context, press: Press, controls: &Controls) {
+        let state = &mut self.state;
         let focus = controls.focused(ctx);
         let focused = focus.and_then(|control| control.action);
-        let in_review = matches!(self.state.screen, Screen::Review(_));
+        let in_review = state.overlay.is_none() && matches!(state.screen, Screen::Review(_));
         let action = match press {
-            Press::Digit(digit) => Square::new(digit).map(Action::Play).ok_or(String::new()),
+            Press::Digit(digit) => state.on_digit(digit),
             Press::Shortcut(action) | Press::Click(action) => Ok(action),
-            Press::Enter => self.on_enter(focused).ok_or("Enter".into()),
-            Press::Space => focused.ok_or("Space".into()),
+            Press::Enter => state.on_enter(focused).ok_or(KeyName::plain("Enter")),
+            Press::Space => focused.ok_or(KeyName::plain("Space")),
             Press::Stray(key) => Err(key),
             Press::Move(Step::Left) if in_review => Ok(Action::PreviousMove),
             Press::Move(Step::Right) if in_review => Ok(Action::NextMove),
             Press::Move(step) => {
-                if let Some(next) = controls.step(focus, step, self.state.home()) {
-                    next.focus(ctx);
-                }
-                return;
+                let next = controls.step(focus, step, state.home());
+                return next.into_iter().for_each(|control| control.focus(ctx));
             }
         };
-        let chosen = action
-            .clone()
-            .ok()
-            .filter(|a| matches!(a, Action::Choose(_)));
         match action {
             Ok(Action::Quit) => ctx.send_viewport_cmd(ViewportCommand::Close),
-            Ok(action) => self.state.apply(action),
-            Err(key) => self.state.stray(key),
-        }
-        // A screen reader's click leaves the focus behind, where Enter would find it.
-        if let Some(control) = focus.and(chosen).and_then(|a| controls.of(a)) {
-            control.focus(ctx);
+            Ok(Action::FullScreen) => placement::toggle_full_screen(ctx),
+            Ok(action) => {
+                state.apply(action);
+                // A screen reader's click leaves the focus behind, where Enter would find it.
+                if let (Action::Choose(_), Some(_), Some(it)) = (action, focus, controls.of(action))
+                {
+                    it.focus(ctx);
+                }
+            }
+            Err(key) => state.refuse_key(key),
         }
     }
 
-    /// Enter presses the focused button, unless that could do nothing: a choice that is already
-    /// made, or a square when the game is over. Then it does what the status bar says.
-    fn on_enter(&self, focused: Option<Action>) -> Option<Action> {
-        let default = self.state.default_action();
-        match focused {
-            Some(Action::Play(_)) => default.or(focused),
-            Some(action) if !self.state.is_chosen(action) => focused,
-            _ => default,
+    /// Makes egui's colours and scale, and the state's facts about the window, agree.
+    fn adapt(&mut self, ui: &mut Ui) {
+        let state = &mut self.state;
+        if let Some(watcher) = &self.watcher {
+            let had_reader = state.desktop.has_reader;
+            watcher.update(ui, &mut state.desktop);
+            let came_back = ui.input(|input| input.events.contains(&Event::WindowFocused(true)));
+            if state.desktop.has_reader && (came_back || !had_reader) {
+                self.speech.start_over();
+            }
         }
+        state.desktop.lacks_font = !widgets::can_draw(ui, state.wanted_language().name());
+        state.place(placement::observe(ui, state.window));
+        theme::apply(ui, state.palette(), state.animates());
+        theme::scale(ui, state.settings.text_size);
     }
 }
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        let ctx = &ui.ctx().clone();
-        self.state.reduced_motion = desktop::wants_reduced_motion(ctx);
-        let (press, controls) = input::take(ctx);
-        if let Some(press) = press {
-            self.press(ctx, press, &controls);
+        let (press, controls) = input::take(ui);
+        let now = Duration::try_from_secs_f64(ui.time()).unwrap_or_default();
+        // A frame has one thing to say, so the computer plays only in one without a press.
+        match press {
+            Some(press) => self.answer(ui, press, &controls),
+            None => self.state.tick(now),
         }
-        let had_focus = controls.focused(ctx).is_some();
-
-        let now = Duration::try_from_secs_f64(ctx.time()).unwrap_or_default();
-        if let Some(wait) = self.state.tick(now) {
-            ctx.request_repaint_after(wait);
+        if let Some(due) = self.state.reply_due() {
+            ui.request_repaint_after(due.saturating_sub(now));
         }
+        self.adapt(ui);
 
+        let (state, words) = (&self.state, self.state.words());
+        let focus = controls.focused(ui);
+        let status = state.status(&words, focus.and_then(|control| control.action));
+        placement::name_window(ui, words.text("title"));
         // Buttons replace each other in place, which a debug build would flag in red.
-        ctx.allow_widget_id_changes_in(ui.max_rect());
-        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
-        let canvas = &mut Canvas::new(ui, self.state.animates());
-        let (area, bar) = StatusBar::split(canvas);
-        screens::show(canvas, area, &self.state);
-        self.status_bar
-            .show(canvas, bar, &self.state.status(), self.state.answers);
+        ui.allow_widget_id_changes_in(ui.max_rect());
+        let bar = status_bar::show(ui, &status);
+        let panel = CentralPanel::default().frame(theme::page_frame(ui));
+        let renamed = panel.show(ui, |ui| screens::show(ui, state, &words)).inner;
+        confetti::show(ui, state.celebrates());
+        self.speech.speak(ui, &bar, state, &words, &status);
 
-        let drawn = input::drawn(ctx);
-        let lost = had_focus
-            && ctx.memory(egui::Memory::focused).is_some()
-            && drawn.focused(ctx).is_none();
-        if let Some(home) = drawn.of(self.state.home()).filter(|_| lost) {
-            home.focus(ctx);
-            ctx.request_repaint();
+        if focus.is_some() {
+            input::keep_focus(ui, state.home());
         }
-        // Last, because eframe has already cleared this frame in the old theme.
-        theme::apply(ctx, self.state.settings.theme);
+        if let Some((mark, name)) = renamed {
+            self.state.rename(mark, name);
+        }
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
-        self.state.saver.store.close();
-    }
-
-    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
-        let palette = Palette::of(Theme::from_dark_mode(visuals.dark_mode));
-        palette.background.to_normalized_gamma_f32()
+        self.state.store.close();
     }
 }

@@ -1,31 +1,71 @@
-//! Follows the desktop's dark mode and its wish for reduced motion.
+//! What the desktop wishes and offers.
 
-use egui::{Context, Id, Theme};
-use mundy::{ColorScheme, Interest, Preferences, ReducedMotion, Subscription};
+use std::rc::Rc;
+use std::sync::mpsc::{self, Receiver};
 
-/// Listens in the background until the result is dropped. Nothing waits for an answer: a
-/// desktop that gives none gets the light theme and animations.
-pub fn follow(ctx: &Context) -> Subscription {
-    let ctx = ctx.clone();
-    let interest = Interest::ColorScheme | Interest::ReducedMotion;
-    Preferences::subscribe(interest, move |desktop: Preferences| {
-        let dark = desktop.color_scheme == ColorScheme::Dark;
-        set(&ctx, dark, desktop.reduced_motion == ReducedMotion::Reduce);
-    })
+use egui::Context;
+use mundy::{ColorScheme, Contrast, Interest, Preferences, ReducedMotion, Subscription};
+
+use super::input::Native;
+use crate::wording::Language;
+
+/// The default is a desktop that says nothing: light, with animations, in English.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Desktop {
+    pub preferences: Preferences,
+    pub language: Language,
+    /// Whether no font has the script of the language that the player wants.
+    pub lacks_font: bool,
+    pub has_reader: bool,
 }
 
-/// Records the desktop's wishes.
-pub fn set(ctx: &Context, dark: bool, reduced_motion: bool) {
-    // egui falls back on this where winit knows no theme, as on Linux.
-    ctx.options_mut(|options| options.fallback_theme = Theme::from_dark_mode(dark));
-    ctx.data_mut(|data| data.insert_temp(motion_id(), reduced_motion));
-    ctx.request_repaint();
+impl Desktop {
+    pub fn is_dark(&self) -> bool {
+        self.preferences.color_scheme == ColorScheme::Dark
+    }
+
+    pub fn wants_high_contrast(&self) -> bool {
+        matches!(self.preferences.contrast, Contrast::More | Contrast::Custom)
+    }
+
+    pub fn wants_reduced_motion(&self) -> bool {
+        self.preferences.reduced_motion == ReducedMotion::Reduce
+    }
 }
 
-pub fn wants_reduced_motion(ctx: &Context) -> bool {
-    ctx.data(|data| data.get_temp(motion_id())).unwrap_or(false)
+/// Follows the desktop in the background. Nothing waits for its answers.
+pub struct Watcher {
+    language: Language,
+    changes: Receiver<Preferences>,
+    native: Rc<Native>,
+    _subscription: Subscription,
 }
 
-fn motion_id() -> Id {
-    Id::unique("reduced motion")
+impl Watcher {
+    pub fn start(ctx: &Context, native: Rc<Native>) -> Self {
+        let (ctx, (sender, changes)) = (ctx.clone(), mpsc::channel());
+        let interest = Interest::ColorScheme | Interest::Contrast | Interest::ReducedMotion;
+        let subscription = Preferences::subscribe(interest, move |preferences: Preferences| {
+            if sender.send(preferences).is_ok() {
+                ctx.request_repaint();
+            }
+        });
+        let language = sys_locale::get_locale().and_then(|locale| Language::of_locale(&locale));
+        Self {
+            language: language.unwrap_or_default(),
+            changes,
+            native,
+            _subscription: subscription,
+        }
+    }
+
+    pub fn update(&self, ctx: &Context, desktop: &mut Desktop) {
+        let newest = self.changes.try_iter().last();
+        desktop.preferences = newest.unwrap_or(desktop.preferences);
+        desktop.language = self.language;
+        // egui builds its accessibility tree only once a reader has asked for it.
+        let root = ctx.accesskit_node_builder(egui::accesskit_root_id(), |_| ());
+        desktop.has_reader = root.is_some();
+        self.native.has_reader.set(desktop.has_reader);
+    }
 }

@@ -2,35 +2,37 @@
 
 mod action;
 mod app;
-mod canvas;
 mod desktop;
 mod input;
-mod marks;
-mod saver;
+mod placement;
 mod screens;
+mod speech;
 mod state;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod widgets;
 
-use std::cell::OnceCell;
 use std::panic::{self, AssertUnwindSafe};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
+use egui::{ViewportBuilder, ViewportCommand};
 use winit::event_loop::EventLoop;
 
-use crate::wording;
+use crate::save::Placement;
+use crate::wording::Words;
 use app::App;
+use desktop::Watcher;
+use input::{Filter, Native};
 pub use state::State;
 
 /// The name by which a desktop matches the window to its menu entry.
 const APP_ID: &str = "tictactoe";
 
-/// The size at which the window opens, and which the screens' measures are given for.
-const SIZE: Vec2 = vec2(480.0, 680.0);
-const MIN_SIZE: Vec2 = vec2(320.0, 440.0);
+/// Asks the window for a frame, from any thread.
+pub type Wake = Box<dyn Fn() + Send>;
 
 /// Why the window ended without being closed.
 pub enum Failure {
@@ -41,7 +43,7 @@ pub enum Failure {
 
 /// Runs the window until it is closed.
 /// `begin` is called only once it has opened, so a failed launch leaves the save alone.
-pub fn run(begin: impl FnOnce(&Context) -> State) -> Result<(), Failure> {
+pub fn run(last: Placement, begin: impl FnOnce(Wake) -> State) -> Result<(), Failure> {
     // Libraries panic when a system library, a driver or the display is missing. Those are errors
     // to explain. Any other panic is a bug, and is shown as one.
     static OPEN: AtomicBool = AtomicBool::new(false);
@@ -58,28 +60,25 @@ pub fn run(begin: impl FnOnce(&Context) -> State) -> Result<(), Failure> {
         }
     }));
 
-    let window = OnceCell::new();
-    let mut following = None;
+    let native = Rc::<Native>::default();
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         OPEN.store(true, Ordering::Relaxed);
         let ctx = creation.egui_ctx.clone();
-        window.get_or_init(|| {
-            creation
-                .winit_window()
-                .map(Arc::downgrade)
-                .unwrap_or_default()
-        });
-        desktop::set(&ctx, false, false);
-        following = Some(desktop::follow(&ctx));
-        let app = App::new(&ctx, begin(&ctx));
+        let window = creation.winit_window().map(Arc::downgrade);
+        native.window.get_or_init(|| window.unwrap_or_default());
+        let watcher = Watcher::start(&ctx, Rc::clone(&native));
+        let sleeper = ctx.clone();
+        let state = begin(Box::new(move || sleeper.request_repaint()));
+        let app = App::new(&ctx, state, Some(watcher));
         // A logout or Ctrl+C closes the window like its button, so the save is finished first.
         let _ = ctrlc::set_handler(move || ctx.send_viewport_cmd(ViewportCommand::Close));
         Ok(Box::new(app))
     });
     let run = || {
         let events = EventLoop::with_user_event().build()?;
-        let eframe = eframe::create_native(APP_ID, options(), create, &events);
-        events.run_app(&mut input::Filter::new(eframe, &window))
+        let eframe =
+            eframe::create_native(APP_ID, options(last, Rc::clone(&native)), create, &events);
+        events.run_app(&mut Filter::new(eframe, &native))
     };
     let result = panic::catch_unwind(AssertUnwindSafe(run));
     match (result, OPEN.load(Ordering::Relaxed)) {
@@ -96,17 +95,16 @@ pub fn run(begin: impl FnOnce(&Context) -> State) -> Result<(), Failure> {
     }
 }
 
-fn options() -> eframe::NativeOptions {
+fn options(last: Placement, native: Rc<Native>) -> eframe::NativeOptions {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/tictactoe.png"));
     eframe::NativeOptions {
         viewport: ViewportBuilder::default()
-            .with_title(wording::TITLE)
+            .with_title(Words::default().text("title"))
             .with_app_id(APP_ID)
-            .with_icon(Arc::new(icon.unwrap_or_default()))
-            .with_inner_size(SIZE)
-            .with_min_inner_size(MIN_SIZE),
-        // There is no text to edit, so these keys should arrive like any others.
-        clipboard_shortcuts: false,
+            .with_icon(Arc::new(icon.unwrap_or_default())),
+        window_builder: Some(Box::new(move |window| {
+            placement::open(window, last, native.screen.get())
+        })),
         // Dithering is for gradients, and there are none.
         dithering: false,
         ..eframe::NativeOptions::default()

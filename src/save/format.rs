@@ -1,4 +1,4 @@
-//! The save as JSON. These types are the format, so the rest of the program is free to change.
+//! The save as JSON. These types, and the small ones that they name, are the format.
 //!
 //! An unknown key counts as damage: ignoring it would drop what it holds at the next write.
 
@@ -8,12 +8,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use serde_json::error::Category;
 
-use super::{Saved, Settings, Theme};
+use super::{Names, Numbering, Placement, Saved, Settings, TextSize, Theme};
 use crate::controller::{First, Game, Score, Scores, Setup};
 use crate::engine::{Mark, Rules, Square};
+use crate::learn::Progress;
 use crate::strategy::Opponent;
 
-const VERSION: u8 = 1;
+/// Version 1 has the same keys less some, so their defaults are its migration.
+const VERSION: u8 = 2;
 
 /// What is wrong with a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +61,9 @@ struct File {
     choices: Setup,
     #[serde(with = "FileSettings")]
     settings: Settings,
+    window: Placement,
     scores: BTreeMap<Rules, BTreeMap<Opponent, FileScore>>,
+    lessons: Progress,
     game: FileGame,
 }
 
@@ -80,6 +84,11 @@ struct FileChoices {
 struct FileSettings {
     theme: Theme,
     animations: Option<bool>,
+    sound: bool,
+    language: Option<String>,
+    names: Names,
+    numbering: Numbering,
+    text_size: TextSize,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -105,8 +114,10 @@ pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
     let mut file = File {
         version: Some(VERSION.into()),
         choices: saved.choices,
-        settings: saved.settings,
+        settings: saved.settings.clone(),
+        window: saved.window,
         scores: BTreeMap::new(),
+        lessons: saved.lessons.clone(),
         game: encode_game(&saved.game),
     };
     for (&(rules, opponent), &Score { x, o, draws }) in &saved.scores {
@@ -140,18 +151,21 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
         Category::Syntax | Category::Io => Damage::Syntax(error.line()),
     };
     let header: Header = serde_json::from_slice(bytes).map_err(damage)?;
-    let version = header.version.and_then(|number| number.as_f64());
-    match version.and_then(|version| version.partial_cmp(&VERSION.into())) {
-        Some(std::cmp::Ordering::Equal) => {}
-        Some(std::cmp::Ordering::Greater) => return Err(Unusable::Newer),
-        _ => return Err(Damage::NoVersion.into()),
+    let number = header.version.and_then(|number| number.as_f64());
+    let number = number.ok_or(Damage::NoVersion)?;
+    if number > VERSION.into() {
+        return Err(Unusable::Newer);
+    } else if number < 1.0 || number.fract() > 0.0 {
+        return Err(Damage::NoVersion.into());
     }
 
     let file: File = serde_json::from_slice(bytes).map_err(damage)?;
     let mut saved = Saved {
         choices: file.choices,
         settings: file.settings,
+        window: file.window.within_reason(),
         scores: Scores::new(),
+        lessons: file.lessons,
         game: decode_game(&file.game)?,
     };
     for (rules, row) in file.scores {

@@ -61,6 +61,13 @@ impl Store {
         store
     }
 
+    /// What a folder's save holds, without touching the folder or the file.
+    pub fn peek(folder: Option<PathBuf>) -> Saved {
+        let read = |folder: PathBuf| folder::read(&folder.join(folder::FILE)).ok()?.ok();
+        let folder = folder.or_else(usual_folder);
+        folder.and_then(read).unwrap_or_default()
+    }
+
     fn load(&mut self, path: &Path) -> Result<Folder, NotSaved> {
         // A window without the lock still shows the save, but touches nothing.
         let claim = Folder::claim(path);

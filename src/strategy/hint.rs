@@ -1,11 +1,11 @@
 //! A best move, and why. Here "we" are the side that is given the hint.
 
 use super::best::best_move;
-use super::review::{Danger, danger};
+use super::review::{AttackKind, Danger, danger};
 use super::{Outcome, solver};
 use crate::engine::{Line, Position, Rules, Square, Squares};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub square: Square,
     /// Whether they would win on that square, and the game goes on.
@@ -15,7 +15,7 @@ pub struct Hint {
 }
 
 /// What the hinted move achieves.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     // It wins.
     Completes(Line),
@@ -25,10 +25,11 @@ pub enum Reason {
     AwaitsTheGap(Square),
     /// Each of these squares, which are all that is left, completes a line of theirs.
     NoSafeSquare(Squares),
-    /// They run out of squares that complete no line. These are the ones they have now.
+    /// They run out of squares that complete no line. If some do so already, only
+    /// these are `safe`.
     Outlasts {
         moves: u8,
-        safe: Squares,
+        safe: Option<Squares>,
     },
     /// They must answer the threat, and then we fork.
     ForcesFork {
@@ -40,11 +41,16 @@ pub enum Reason {
         reply: Square,
         fork: Square,
     },
-    /// A longer win. Its first threat comes after `lead`: pairs of their best reply and our move.
-    ForcedWin {
+    /// A longer win that begins with this threat.
+    WinsByThreat {
         moves: u8,
-        lead: Vec<[Square; 2]>,
         threat: Square,
+    },
+    /// A longer win that threatens nothing yet, with their best reply and our answer to it.
+    WinsLater {
+        moves: u8,
+        reply: Square,
+        answer: Square,
     },
 
     // It draws.
@@ -58,11 +64,10 @@ pub enum Reason {
     OnlyDraw,
     /// They must answer this threat.
     Threatens(Square),
-    /// Some replies lose, and the others are safe.
-    Trap {
-        losing: Squares,
-        safe: Squares,
-    },
+    /// These replies lose.
+    Trap(Squares),
+    /// Every reply loses but these, which are the fewer.
+    TrapUnless(Squares),
     /// It is one of several moves that draw, while others lose.
     Holds,
     AnyDraws,
@@ -84,6 +89,31 @@ pub enum Aside {
     Harmless { gap: Square, vanishing: Square },
 }
 
+impl Hint {
+    /// The squares that the reason gives as moves to come. A mark may still stand on one, if it
+    /// vanishes in time.
+    pub fn later_moves(self) -> Squares {
+        let attack = |danger: Danger| match danger {
+            Danger::Allows(attack) if attack.kind != AttackKind::WinsInTheGap => {
+                attack.square.into()
+            }
+            Danger::Allows(_) | Danger::OwnLine(_) => Squares::NONE,
+        };
+        let of_reason = match self.reason {
+            Reason::WinsByThreat { threat, .. } | Reason::Threatens(threat) => threat.into(),
+            Reason::WinsLater { reply, answer, .. } => Squares::from(reply) | answer,
+            Reason::Trap(replies) | Reason::TrapUnless(replies) => replies,
+            Reason::Lost(danger) => attack(danger),
+            // The others arise only where no marks vanish, or are about the vanishing itself.
+            _ => Squares::NONE,
+        };
+        match self.aside {
+            Some(Aside::Pitfall { danger, .. }) => of_reason | attack(danger),
+            Some(Aside::Harmless { .. }) | None => of_reason,
+        }
+    }
+}
+
 /// The hint for the side to move, until the game is over.
 pub fn hint(position: Position) -> Option<Hint> {
     let (square, next) = best_move(position)?;
@@ -98,13 +128,11 @@ pub fn hint(position: Position) -> Option<Hint> {
     };
     let aside = match reason {
         Reason::OnlyDraw | Reason::CountersFork(_) => pitfall(position),
-        Reason::Trap { .. } => harmless(position, square),
+        Reason::Trap(_) | Reason::TrapUnless(_) => harmless(position, square),
         Reason::Threatens(_) | Reason::Holds | Reason::AnyDraws => {
             harmless(position, square).or_else(|| pitfall(position))
         }
-        Reason::ForcedWin { ref lead, .. } if lead.is_empty() && !blocks => {
-            harmless(position, square)
-        }
+        Reason::WinsByThreat { .. } if !blocks => harmless(position, square),
         _ => None,
     };
     Some(Hint {
@@ -123,46 +151,38 @@ fn winning(outcome: Outcome, next: Position) -> Option<Reason> {
         (_, 1) => Reason::Completes(next.lines().next()?),
         (Rules::Misere, 2) => Reason::NoSafeSquare(next.board().empty()),
         (Rules::Misere, _) => {
-            let safe = next
-                .moves()
-                .filter(|(_, after)| after.lines().next().is_none());
-            Reason::Outlasts {
-                moves,
-                safe: safe.map(|(square, _)| square).collect(),
-            }
+            let empty = next.board().empty();
+            let deadly = Line::gaps(next.board().marks(them), empty);
+            let safe = (!deadly.is_empty()).then(|| empty - deadly);
+            Reason::Outlasts { moves, safe }
         }
         (Rules::Vanishing, 3) => Reason::AwaitsTheGap(next.vanishing(them)?),
+        (Rules::Vanishing, _) => {
+            let [reply, answer] = exchange(next)?;
+            match next_win(next) {
+                Some(threat) => Reason::WinsByThreat { moves, threat },
+                None => Reason::WinsLater {
+                    moves,
+                    reply,
+                    answer,
+                },
+            }
+        }
         (Rules::Classic, 3) => Reason::Fork(threats),
-        (Rules::Classic, 5) => {
-            let ([reply, fork], _) = exchange(next)?;
+        (Rules::Classic, _) => {
+            let [reply, fork] = exchange(next)?;
             match threats.first() {
                 Some(threat) => Reason::ForcesFork { threat, fork },
                 None => Reason::PreparesFork { reply, fork },
-            }
-        }
-        _ => {
-            let (mut lead, mut position) = (Vec::new(), next);
-            loop {
-                if let Some(threat) = next_win(position) {
-                    break Reason::ForcedWin {
-                        moves,
-                        lead,
-                        threat,
-                    };
-                }
-                let (pair, after) = exchange(position)?;
-                lead.push(pair);
-                position = after;
             }
         }
     })
 }
 
 /// Their best reply and our best answer.
-fn exchange(position: Position) -> Option<([Square; 2], Position)> {
+fn exchange(position: Position) -> Option<[Square; 2]> {
     let (reply, ours) = best_move(position)?;
-    let (answer, after) = best_move(ours)?;
-    Some(([reply, answer], after))
+    Some([reply, best_move(ours)?.0])
 }
 
 /// A square on which we win after some reply. Their vanishing mark may still be on it.
@@ -176,7 +196,7 @@ fn drawing(position: Position, next: Position) -> Reason {
     let (losing, traps) = (solver::losing(position), solver::losing(next));
     let forks = position.forks(next.mover());
     let fork_looms = !losing.is_empty() && !forks.is_empty();
-    let threat = next_win(next);
+    let (threat, safe) = (next_win(next), next.board().empty() - traps);
     if next.turn().is_none() {
         Reason::LastMove
     } else if fork_looms && next.forks(next.mover()).is_empty() {
@@ -187,11 +207,10 @@ fn drawing(position: Position, next: Position) -> Reason {
         Reason::OnlyDraw
     } else if let Some(threat) = threat {
         Reason::Threatens(threat)
+    } else if traps.len() > safe.len() {
+        Reason::TrapUnless(safe)
     } else if !traps.is_empty() {
-        Reason::Trap {
-            losing: traps,
-            safe: next.board().empty() - traps,
-        }
+        Reason::Trap(traps)
     } else if !losing.is_empty() {
         Reason::Holds
     } else {

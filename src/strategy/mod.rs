@@ -5,9 +5,11 @@ pub mod hint;
 mod opponent;
 mod outcome;
 pub mod review;
+mod sketch;
 pub mod solver;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use opponent::Opponent;
 pub use outcome::Outcome;
+pub use sketch::Sketch;

@@ -2,7 +2,7 @@
 
 use super::best::best_move;
 use super::{Outcome, solver};
-use crate::engine::{Line, Position, Rules, Square};
+use crate::engine::{Line, Mark, Position, Rules, Square};
 
 /// How a side that can force a win begins it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,8 @@ pub enum Slip {
 /// A move that worsened its side's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
+    pub by: Mark,
+    pub played: Square,
     pub slip: Slip,
     pub better: Square,
     /// What the better square would have given.
@@ -62,15 +64,22 @@ pub fn mistake(history: &[Position], step: usize) -> Option<Mistake> {
     };
     let (better, _) = best_move(before)?;
     Some(Mistake {
+        by: before.mover(),
+        played: after.last_move()?,
         slip,
         better,
         outcome,
     })
 }
 
-/// The number of a game's first mistake.
-pub fn first_mistake(history: &[Position]) -> Option<usize> {
-    (1..history.len()).find(|&step| mistake(history, step).is_some())
+/// A game's mistakes, each with the number of its move.
+pub fn mistakes(history: &[Position]) -> impl Iterator<Item = (usize, Mistake)> {
+    (1..history.len()).filter_map(|step| Some((step, mistake(history, step)?)))
+}
+
+/// How many mistakes a side made.
+pub fn count(history: &[Position], by: Mark) -> usize {
+    mistakes(history).filter(|(_, it)| it.by == by).count()
 }
 
 /// Why the losing move from `before` to `after` loses.
@@ -89,9 +98,9 @@ fn attack(position: Position, gap: Option<Square>) -> Option<Attack> {
         (Outcome::Win(3), Rules::Vanishing) => {
             AttackKind::AwaitsTheGap(next.vanishing(next.mover())?)
         }
-        (Outcome::Win(3), _) => AttackKind::Forks,
+        (Outcome::Win(3), Rules::Classic) => AttackKind::Forks,
         (Outcome::Win(5), Rules::Classic) => AttackKind::ForksNext,
-        _ => AttackKind::Forces,
+        (_, Rules::Classic | Rules::Misere | Rules::Vanishing) => AttackKind::Forces,
     };
     Some(Attack { square, kind })
 }

@@ -8,12 +8,9 @@ use crate::engine::{Ending, Mark, Position, Rules, Square, Squares};
 
 /// What a position is worth to the side that moves next.
 pub fn value(position: Position) -> Outcome {
-    static TABLES: [OnceLock<Vec<Outcome>>; 3] = [const { OnceLock::new() }; 3];
     ended(position).unwrap_or_else(|| {
-        let rules = position.rules();
-        let table = TABLES[rules as usize].get_or_init(|| solve(rules));
         // The table knows no move limit. A win that lies beyond it can be delayed until then.
-        table[key(position) as usize].within(position.plies_left())
+        table(position.rules())[key(position) as usize].within(position.plies_left())
     })
 }
 
@@ -29,6 +26,18 @@ pub fn losing(position: Position) -> Squares {
     lost.map(|(square, _)| square).collect()
 }
 
+fn table(rules: Rules) -> &'static [Outcome] {
+    static CLASSIC: OnceLock<Vec<Outcome>> = OnceLock::new();
+    static MISERE: OnceLock<Vec<Outcome>> = OnceLock::new();
+    static VANISHING: OnceLock<Vec<Outcome>> = OnceLock::new();
+    let table = match rules {
+        Rules::Classic => &CLASSIC,
+        Rules::Misere => &MISERE,
+        Rules::Vanishing => &VANISHING,
+    };
+    table.get_or_init(|| solve(rules))
+}
+
 fn ended(position: Position) -> Option<Outcome> {
     position.ending().map(|ending| match ending {
         Ending::Won(winner) if winner == position.mover() => Outcome::Win(0),
@@ -40,7 +49,7 @@ fn ended(position: Position) -> Option<Outcome> {
 /// A position's place in its table. It is seen from the mover's side, so one table serves
 /// whoever started.
 fn key(position: Position) -> u32 {
-    if position.rules() == Rules::Vanishing {
+    if position.rules().marks_vanish() {
         let digits = position.recent().map(|s| s.map_or(0, Square::number));
         digits.iter().fold(0, |key, &d| 10 * key + u32::from(d))
     } else {
@@ -50,7 +59,7 @@ fn key(position: Position) -> u32 {
 }
 
 fn table_size(rules: Rules) -> usize {
-    if rules == Rules::Vanishing {
+    if rules.marks_vanish() {
         1_000_000
     } else {
         1 << 18

@@ -8,10 +8,10 @@ use serde::Serialize;
 use super::lines::Lines;
 use super::parse::is_comma;
 use crate::digit;
-use crate::engine::{Ending, Position, Square, Squares};
+use crate::engine::{Ending, Position, Square};
 use crate::strategy::{Outcome, hint, solver};
-use crate::wording::coach;
-use crate::wording::terminal::{self as words, BadLine};
+use crate::wording::Words;
+use crate::wording::terminal::{self as own, BadLine};
 
 #[derive(Serialize)]
 struct Analysis {
@@ -44,7 +44,7 @@ struct Failure {
 /// Answers every line, and returns whether all were games that can follow `start`.
 pub fn analyze(start: Position, input: impl Read, output: impl Write) -> io::Result<bool> {
     let (mut lines, mut output) = (Lines::new(input), BufWriter::new(output));
-    let mut all_good = true;
+    let (words, mut all_good) = (own::words(), true);
     loop {
         // Every answer is out before waiting for more, without a system call for each.
         if !lines.has_line_ready() {
@@ -55,7 +55,7 @@ pub fn analyze(start: Position, input: impl Read, output: impl Write) -> io::Res
             Some(Ok("")) => continue,
             // Files with CR alone between lines would otherwise be read as one long game.
             Some(Ok(line)) if line.contains('\r') => Err(unreadable(&BadLine::LoneReturn)),
-            Some(Ok(line)) => replay(start, line),
+            Some(Ok(line)) => replay(start, line).map(|(moves, end)| analysis(moves, end, &words)),
             Some(Err(bad)) => Err(unreadable(&bad)),
         };
         all_good &= answer.is_ok();
@@ -70,36 +70,40 @@ pub fn analyze(start: Position, input: impl Read, output: impl Write) -> io::Res
 fn unreadable(bad: &BadLine) -> Failure {
     Failure {
         moves: String::new(),
-        error: words::bad_line(bad),
+        error: own::bad_line(bad, false),
     }
 }
 
-fn replay(mut position: Position, line: &str) -> Result<Analysis, Failure> {
+/// The moves on a line, and where they lead.
+fn replay(mut position: Position, line: &str) -> Result<(String, Position), Failure> {
     let typed = if line == "-" { "" } else { line };
     let moves: String = typed
         .chars()
         .filter(|&c| !c.is_whitespace() && !is_comma(c))
         .map(|c| digit::value(c).map_or(c, |value| char::from(b'0' + value)))
         .collect();
+    if moves.len() >= 9 && moves.chars().all(|c| "XOxo.-_|/".contains(c)) {
+        let error = own::BOARD_FOR_MOVES.into();
+        return Err(Failure { moves, error });
+    }
     for (index, character) in moves.chars().enumerate() {
         let square = digit::value(character).and_then(Square::new);
         match square.map(|square| position.play(square)) {
             Some(Ok(next)) => position = next,
             refused => {
                 let illegal = refused.and_then(Result::err);
-                let error = words::bad_move(index + 1, character, illegal);
+                let error = own::bad_move(index + 1, character, illegal);
                 return Err(Failure { moves, error });
             }
         }
     }
-    Ok(analysis(moves, position))
+    Ok((moves, position))
 }
 
-fn analysis(moves: String, position: Position) -> Analysis {
-    let cell = |square: Square| position.board().get(square).map_or('.', char::from);
+fn analysis(moves: String, position: Position, words: &Words) -> Analysis {
     Analysis {
         moves,
-        board: Squares::ALL.iter().map(cell).collect(),
+        board: position.board().written(),
         turn: position.turn().map(|mark| mark.to_string()),
         result: position.ending().map(|ending| match ending {
             Ending::Won(mark) => mark.to_string(),
@@ -110,7 +114,7 @@ fn analysis(moves: String, position: Position) -> Analysis {
             .collect(),
         hint: hint::hint(position).map(|hint| Advice {
             square: hint.square.number(),
-            text: coach::hint(&hint, position),
+            text: words.hint(hint, position),
         }),
     }
 }

@@ -1,6 +1,7 @@
 //! The game on an ASCII grid.
 
 mod analyze;
+mod grid;
 mod lines;
 mod parse;
 #[cfg(test)]
@@ -9,7 +10,8 @@ mod tests;
 use std::io::{self, Read, Write};
 
 use crate::controller::{Command, Controller, Event, Refusal};
-use crate::wording::{self, coach, terminal as words};
+use crate::strategy::{review, solver};
+use crate::wording::{Words, terminal as own};
 pub use analyze::analyze;
 use lines::Lines;
 use parse::Request;
@@ -19,11 +21,12 @@ pub fn play(controller: Controller, input: impl Read, output: impl Write) -> io:
     let mut lines = Lines::new(input);
     let mut table = Table {
         controller,
+        words: own::words(),
         output,
         changed: true,
         outcomes: false,
     };
-    table.say(wording::TITLE)?;
+    table.say(own::TITLE)?;
     table.help()?;
     loop {
         table.prompt()?;
@@ -31,10 +34,11 @@ pub fn play(controller: Controller, input: impl Read, output: impl Write) -> io:
         // A pipe echoes no Enter, and the answer should begin a line there too.
         table.say("")?;
         let Some(line) = line? else { break };
-        match line.and_then(parse::request) {
+        let is_over = table.controller.game().is_over();
+        match line.and_then(|line| parse::request(line, is_over)) {
             Ok(Request::Quit) => break,
             Ok(request) => table.answer(request)?,
-            Err(bad) => table.say(&words::invalid(&words::bad_line(&bad)))?,
+            Err(bad) => table.say(&own::invalid(&own::bad_line(&bad, is_over)))?,
         }
     }
     table.output.flush()
@@ -43,6 +47,7 @@ pub fn play(controller: Controller, input: impl Read, output: impl Write) -> io:
 /// The controller, and the screen that it is shown on.
 struct Table<W> {
     controller: Controller,
+    words: Words,
     output: W,
     /// Whether the position is new since the last prompt, so that a result is printed once.
     changed: bool,
@@ -58,17 +63,14 @@ impl<W: Write> Table<W> {
             Request::Redo => self.apply(Command::Redo),
             Request::New => self.apply(Command::New(self.controller.game().setup())),
             Request::Hint => match self.controller.hint() {
-                Ok(hint) => self.say(&coach::hint(&hint, self.controller.position())),
+                Ok(hint) => self.say(&self.words.hint(hint, self.controller.position())),
                 Err(refusal) => self.refuse(refusal),
             },
             Request::Outcomes => {
                 self.outcomes = !self.outcomes;
-                self.say(coach::outcomes_switched(self.outcomes))
+                self.say(&self.words.outcomes_switched(self.outcomes))
             }
-            Request::Review => match self.controller.review() {
-                Ok(history) => self.say(&words::review(history)),
-                Err(refusal) => self.refuse(refusal),
-            },
+            Request::Review => self.review(),
             Request::Help => self.help(),
         }
     }
@@ -81,25 +83,38 @@ impl<W: Write> Table<W> {
     }
 
     fn refuse(&mut self, refusal: Refusal) -> io::Result<()> {
-        self.say(&words::invalid(&wording::refusal(
-            refusal,
-            self.controller.game(),
-        )))
+        self.say(&own::invalid(
+            &self.words.refusal(refusal, self.controller.game()),
+        ))
     }
 
     fn report(&mut self, event: Event) -> io::Result<()> {
         self.changed = true;
         let game = self.controller.game();
         let news = match event {
-            Event::Played => [String::new(), wording::vanished(game)],
-            Event::Replied => [words::reply(game), wording::vanished(game)],
-            _ => [wording::event(event).unwrap_or("").into(), String::new()],
+            Event::Played => [String::new(), self.words.vanished(game)],
+            Event::Replied => [own::reply(game), self.words.vanished(game)],
+            _ => [self.words.event(event), String::new()],
         };
         news.iter().try_for_each(|line| self.mention(line))
     }
 
+    fn review(&mut self) -> io::Result<()> {
+        let history = match self.controller.review() {
+            Ok(history) => history.to_vec(),
+            Err(refusal) => return self.refuse(refusal),
+        };
+        for (step, &position) in history.iter().enumerate().skip(1) {
+            self.say(&own::reviewed(position, review::mistake(&history, step)))?;
+        }
+        if review::mistakes(&history).next().is_none() {
+            self.say(&self.words.text("praise"))?;
+        }
+        Ok(())
+    }
+
     fn help(&mut self) -> io::Result<()> {
-        self.say(&words::help(self.controller.game().setup().rules))
+        self.say(&own::help(self.controller.game().setup().rules))
     }
 
     fn prompt(&mut self) -> io::Result<()> {
@@ -107,16 +122,21 @@ impl<W: Write> Table<W> {
             self.report(event)?;
         }
         let position = self.controller.position();
-        self.say(&words::board(position))?;
-        self.mention(&wording::limit(position))?;
+        self.say(&grid::grid(position))?;
+        self.mention(&self.words.limit(position))?;
         if self.outcomes {
-            self.mention(&words::outcomes(position))?;
+            for (square, outcome) in solver::outcomes(position) {
+                self.say(&own::outcome(square, outcome))?;
+            }
         }
         if let (true, Some(ending)) = (std::mem::take(&mut self.changed), position.ending()) {
             let (game, score) = (self.controller.game(), self.controller.score());
-            self.say(&words::game_over(game, ending, score))?;
+            let cause = self.words.cause_of_result(game.setup(), ending);
+            let result = own::game_over(game, ending, score);
+            self.mention(&cause)?;
+            self.say(&result)?;
         }
-        write!(self.output, "{}", words::prompt(self.controller.game()))?;
+        write!(self.output, "{}", own::prompt(self.controller.game()))?;
         self.output.flush()
     }
 

@@ -19,8 +19,8 @@ pub enum Request {
     Quit,
 }
 
-/// Parses a line that has no white space around it.
-pub fn request(line: &str) -> Result<Request, BadLine> {
+/// Parses a line that has no white space around it, in a game that may be over.
+pub fn request(line: &str, is_over: bool) -> Result<Request, BadLine> {
     Ok(match line.to_ascii_lowercase().as_str() {
         "" => Request::Nothing,
         "undo" => Request::Undo,
@@ -31,7 +31,26 @@ pub fn request(line: &str) -> Result<Request, BadLine> {
         "review" => Request::Review,
         "help" => Request::Help,
         "quit" => Request::Quit,
-        _ => Request::Play(square(line)?),
+        other => match meant(other, is_over) {
+            Some(command) => return Err(BadLine::NearMiss(line.into(), command)),
+            None => Request::Play(square(line)?),
+        },
+    })
+}
+
+/// The command that people mean by something else. It is named, not run: a guess could end a game.
+fn meant(typed: &str, is_over: bool) -> Option<&'static str> {
+    let words: Vec<&str> = typed.split_whitespace().collect();
+    Some(match words[..] {
+        ["y" | "yes"] if is_over => "new",
+        ["n" | "no"] if is_over => "quit",
+        ["q" | ":q" | "exit" | "bye" | "stop" | "end" | "leave"] | ["quit" | "exit", _] => "quit",
+        ["?" | "h" | "-h" | "--help"] | ["help", _] => "help",
+        ["newgame" | "restart" | "reset" | "again"] | ["new", _] | ["play", "again"] => "new",
+        ["u" | "back"] | ["undo", _] => "undo",
+        ["hints" | "tip"] => "hint",
+        ["outcome"] => "outcomes",
+        _ => return None,
     })
 }
 

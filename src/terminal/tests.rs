@@ -25,7 +25,11 @@ fn a_move_is_a_square_or_a_row_and_column() {
         "٦",
         "２，３",
     ] {
-        assert_eq!(parse::request(line), Ok(Request::Play(square(6))), "{line}");
+        assert_eq!(
+            parse::request(line, false),
+            Ok(Request::Play(square(6))),
+            "{line}"
+        );
     }
 }
 
@@ -39,12 +43,15 @@ fn a_bad_move_has_its_cause() {
         ("1 4", BadLine::ColumnOutOfRange("4".into())),
         (&format!("1 {huge}"), BadLine::ColumnOutOfRange(huge.into())),
     ] {
-        assert_eq!(parse::request(line), Err(cause));
+        assert_eq!(parse::request(line, false), Err(cause));
     }
     for line in [
         "0", "10", "45", "²", "-1", "+5", "1.2", "1 2 3", "1,,2", "1,", ",", "a b", huge,
     ] {
-        assert_eq!(parse::request(line), Err(BadLine::NotASquare(line.into())));
+        assert_eq!(
+            parse::request(line, false),
+            Err(BadLine::NotASquare(line.into()))
+        );
     }
 }
 
@@ -86,7 +93,7 @@ proptest! {
         let input = [b" \n", &lines.join(&b'\n')[..], b"\n"].concat();
         let mut output = Vec::new();
         let game = Game::new(Setup { rules, opponent, ..Setup::default() });
-        play(Controller::new(game.clone(), Scores::new(), 1), &input[..], &mut output).unwrap();
+        play(Controller::new(game.clone(), Scores::new(), 1), &input[..], anstream::StripStream::new(&mut output)).unwrap();
         let output = String::from_utf8(output).unwrap();
         prop_assert_eq!(output.matches("> ").count(), input.split(|&b| b == b'\n').count());
         prop_assert!(output.chars().all(|c| c == '\n' || !c.is_control()));
@@ -96,5 +103,13 @@ proptest! {
         let answers = String::from_utf8(answers).unwrap();
         let is_good = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["error"].is_null();
         prop_assert_eq!(answers.lines().filter(|&line| !is_good(line)).count() == 0, all_good);
+    }
+}
+
+#[test]
+fn marks_and_the_winning_line_are_coloured_and_digits_are_dim() {
+    let grid = grid::grid(crate::engine::tests::after("14253"));
+    for cell in ["[1;94;7mX", "[1;33mO", "[2m9"] {
+        assert!(grid.contains(cell), "{grid:?}");
     }
 }

@@ -3,284 +3,207 @@
 //! "Blocks" and "makes a fork" describe the hinted move only. In a hint or a mistake, counts are
 //! spelled out, so that every digit is a square.
 
-use super::sentences;
+use super::{Arguments, Words};
+use crate::controller::Setup;
 use crate::engine::{Line, Mark, Position, Square, Squares};
 use crate::strategy::Outcome;
 use crate::strategy::hint::{Aside, Hint, Reason};
 use crate::strategy::review::{Attack, AttackKind, Danger, Mistake, Slip};
 
-pub const MISTAKE: &str = "Mistake";
-pub const BETTER: &str = "Better";
-pub const PRAISE: &str = "Well played: no mistakes in this game!";
-
-/// The squares that a hint or a mistake names.
-pub fn named(text: &str) -> Squares {
-    let digits = text.chars().filter_map(crate::digit::value);
-    digits.filter_map(Square::new).collect()
-}
-
-pub fn outcome(outcome: Outcome) -> String {
-    match (outcome, outcome.moves()) {
-        (Outcome::Win(_), Some(moves)) => format!("Wins in {moves}"),
-        (Outcome::Loss(_), Some(moves)) => format!("Loses in {moves}"),
-        _ => "Draws".into(),
-    }
-}
-
-/// What switching the outcomes did.
-pub fn outcomes_switched(on: bool) -> &'static str {
-    if on {
-        "Outcomes are on, for best play by both sides."
-    } else {
-        "Outcomes are off."
-    }
-}
-
-pub fn hint(hint: &Hint, position: Position) -> String {
-    let (square, does) = (hint.square, reason(hint, position));
-    let why = if hint.blocks && !matches!(hint.reason, Reason::Stops(_) | Reason::Lost(_)) {
-        format!(
-            "Play {square}: it blocks {} and {does}",
-            position.mover().other()
-        )
-    } else {
-        format!("Play {square}: it {does}")
-    };
-    let more = hint.aside.map(|more| aside(more, position));
-    sentences(&[&why, &more.unwrap_or_default()])
-}
-
-/// What follows "Play 5: it".
-fn reason(hint: &Hint, position: Position) -> String {
-    let them = position.mover().other();
-    let left = position.board().empty() - hint.square;
-    match hint.reason {
-        Reason::Completes(line) => {
-            format!("wins, with {} in {}.", all(line.squares()), line_name(line))
+impl Words {
+    pub fn outcome(&self, outcome: Outcome) -> String {
+        let moves = outcome.moves().unwrap_or_default();
+        match outcome {
+            Outcome::Win(_) => say!(self, "wins-in", count = moves),
+            Outcome::Draw => self.text("outcome-draws"),
+            Outcome::Loss(_) => say!(self, "loses-in", count = moves),
         }
-        Reason::Fork(threats) => format!("makes a fork. You then threaten both {}.", all(threats)),
-        Reason::AwaitsTheGap(gap) => format!(
-            "threatens {gap}. The {them} there vanishes next and opens your line, so {them} can't stop you."
-        ),
-        Reason::NoSafeSquare(rest) => {
-            format!(
-                "leaves {them} no safe square. {them} must complete a line with {}.",
-                any(rest)
-            )
+    }
+
+    /// `7 of 8 replies lose`
+    pub fn losing_replies(&self, count: u8, total: u8) -> String {
+        say!(self, "losing-replies", count = count, total = total)
+    }
+
+    pub fn outcomes_switched(&self, on: bool) -> String {
+        self.text(if on { "outcomes-on" } else { "outcomes-off" })
+    }
+
+    pub fn hint(&self, hint: Hint, position: Position) -> String {
+        let aside = hint.aside.map(|aside| self.aside(aside, position));
+        let mut text = self.sentences([self.reason(hint, position), aside.unwrap_or_default()]);
+        for square in hint.later_moves().iter() {
+            if let Some(mark) = position.board().get(square) {
+                let note = say!(self, "vanishes-first", mark = mark, square = square);
+                text = self.sentences([text, note]);
+            }
         }
-        Reason::Outlasts { moves, safe } => {
-            let now = match safe.len() {
-                _ if safe == left => String::new(),
-                1 => format!(" Only {} is safe for {them} now.", all(safe)),
-                _ => format!(" Only {} are safe for {them} now.", all(safe)),
+        text
+    }
+
+    fn reason(&self, hint: Hint, position: Position) -> String {
+        let them = position.mover().other();
+        let always: &Arguments<'_> = &[
+            ("square", &hint.square),
+            ("them", &them),
+            ("blocks", &hint.blocks),
+        ];
+        macro_rules! why {
+            ($id:literal $(, $name:ident = $value:expr)*) => {
+                self.message($id, &[always, &[$((stringify!($name), &$value)),*]].concat())
             };
-            format!(
-                "wins by force in {}: {them} runs out of safe squares first.{now}",
-                count(moves)
-            )
         }
-        Reason::ForcesFork { threat, fork } => format!(
-            "threatens {threat}. {them} must stop you there, and then you can fork with {fork} and win."
-        ),
-        Reason::PreparesFork { reply, fork } => format!(
-            "prepares a fork that {them} can't prevent. If {them} takes {reply}, you can fork with {fork} and win."
-        ),
-        Reason::ForcedWin {
-            moves,
-            ref lead,
-            threat,
-        } => {
-            format!(
-                "wins by force in {}. {}",
-                count(moves),
-                plan(lead, threat, them)
-            )
+        match hint.reason {
+            Reason::Completes(line) => {
+                let squares = self.all(line.squares());
+                why!("hint-completes", squares = squares, line = line_id(line))
+            }
+            Reason::Fork(threats) => why!("hint-fork", squares = self.all(threats)),
+            Reason::AwaitsTheGap(gap) => why!("hint-awaits-gap", threat = gap),
+            Reason::NoSafeSquare(rest) => why!("hint-no-safe-square", squares = self.any(rest)),
+            Reason::Outlasts { moves, safe } => {
+                let only = |safe: Squares| {
+                    why!(
+                        "hint-only-safe",
+                        squares = self.all(safe),
+                        count = safe.len()
+                    )
+                };
+                let only = safe.map(only).unwrap_or_default();
+                self.sentences([why!("hint-outlasts", moves = moves), only])
+            }
+            Reason::ForcesFork { threat, fork } => {
+                why!("hint-forces-fork", threat = threat, fork = fork)
+            }
+            Reason::PreparesFork { reply, fork } => {
+                why!("hint-prepares-fork", reply = reply, fork = fork)
+            }
+            Reason::WinsByThreat { moves, threat } => {
+                why!("hint-wins-by-threat", moves = moves, threat = threat)
+            }
+            Reason::WinsLater {
+                moves,
+                reply,
+                answer,
+            } => why!(
+                "hint-wins-later",
+                moves = moves,
+                reply = reply,
+                answer = answer
+            ),
+            Reason::LastMove => why!("hint-last-move"),
+            Reason::Stops(line) => {
+                let squares = self.all(line.squares() - hint.square);
+                why!("hint-stops", squares = squares, line = line_id(line))
+            }
+            Reason::PreventsFork(forks) => why!("hint-prevents-fork", squares = self.any(forks)),
+            Reason::CountersFork(threat) => why!("hint-counters-fork", threat = threat),
+            Reason::OnlyDraw => why!("hint-only-draw"),
+            Reason::Threatens(threat) => why!("hint-threatens", threat = threat),
+            Reason::Trap(losing) => why!("hint-trap", squares = self.any(losing)),
+            Reason::TrapUnless(safe) => why!("hint-trap-unless", squares = self.any(safe)),
+            Reason::Holds => why!("hint-holds"),
+            Reason::AnyDraws => why!("hint-any-draws"),
+            Reason::Lost(Danger::OwnLine(_)) => why!("hint-own-line"),
+            Reason::Lost(Danger::Allows(attack)) => self.attack("hint-lost", attack, them, always),
         }
-        Reason::LastMove => "is the last move, and ends the game in a draw.".into(),
-        Reason::Stops(line) => {
-            let theirs = all(line.squares() - hint.square);
-            format!("blocks {them}, who has {theirs} in {}.", line_name(line))
-        }
-        Reason::PreventsFork(forks) => {
-            format!(
-                "prevents a fork. {them} could get two ways to win with {}.",
-                any(forks)
-            )
-        }
-        Reason::CountersFork(threat) => {
-            format!("threatens {threat}, so {them} must stop you and has no time to fork.")
-        }
-        Reason::OnlyDraw => "is the only move that holds the draw.".into(),
-        Reason::Threatens(threat) => {
-            format!("threatens {threat}. {them} must stop you there, or lose.")
-        }
-        Reason::Trap { losing, safe } if losing.len() > safe.len() => {
-            format!("sets a trap. Any reply but {} loses for {them}.", any(safe))
-        }
-        Reason::Trap { losing, .. } => format!(
-            "sets a trap. If {them} answers {}, you can win.",
-            any(losing)
-        ),
-        Reason::Holds => "holds the draw.".into(),
-        Reason::AnyDraws => {
-            format!("is safe. Any move draws here, and so does any reply by {them}.")
-        }
-        Reason::Lost(danger) => lost(danger, hint.blocks, position),
     }
-}
 
-fn lost(danger: Danger, blocks: bool, position: Position) -> String {
-    let (us, them) = (position.mover(), position.mover().other());
-    let Danger::Allows(way) = danger else {
-        return if position.plies_left() == 1 {
-            "is the last square, and completes your line. This game is lost.".into()
-        } else {
-            "completes your line, but so does every square left. This game is lost.".into()
+    fn aside(&self, aside: Aside, position: Position) -> String {
+        let them = position.mover().other();
+        let (losing, example, danger) = match aside {
+            Aside::Harmless { gap, vanishing } => {
+                return say!(self, "harmless", them = them, gap = gap, square = vanishing);
+            }
+            Aside::Pitfall {
+                losing,
+                example,
+                danger,
+            } => (losing, example, danger),
         };
-    };
-    let why = match way.kind {
-        _ if blocks => format!("blocks {them}, but {them} can still {}", attack(way, us)),
-        AttackKind::WinsInTheGap => format!(
-            "is as good as any. Your mark on {} vanishes and opens {them}'s line",
-            way.square
-        ),
-        _ => format!("lasts longest, but {them} can still {}", attack(way, us)),
-    };
-    format!("{why}. The game is lost unless {them} slips.")
-}
+        let empty = position.board().empty();
+        let corners = empty.iter().filter(|square| square.is_corner()).collect();
+        let warning = match losing.len() {
+            1 => say!(self, "avoid-one", squares = example),
+            _ if (empty - losing).len() == 1 => self.text("avoid-the-rest"),
+            _ if losing == corners => say!(self, "avoid-corners", squares = self.any(losing)),
+            _ if losing == empty - corners - Square::CENTRE => {
+                say!(self, "avoid-sides", squares = self.any(losing))
+            }
+            _ => say!(self, "avoid-some", squares = self.all(losing)),
+        };
+        let which: &Arguments<'_> = &[("square", &example), ("count", &losing.len())];
+        let why = match danger {
+            Danger::OwnLine(_) => self.message("pitfall-own-line", which),
+            Danger::Allows(attack) => self.attack("pitfall-allows", attack, them, which),
+        };
+        self.sentences([warning, why])
+    }
 
-/// The way to the first threat of a long win.
-fn plan(lead: &[[Square; 2]], threat: Square, them: Mark) -> String {
-    let Some(([reply, answer], later)) = lead.split_first() else {
-        return format!("First {them} must stop you at {threat}.");
-    };
-    let later: Vec<String> = later
-        .iter()
-        .map(|[r, a]| format!("; after {r}, play {a}"))
-        .collect();
-    format!(
-        "If {them} takes {reply}, play {answer}{} to threaten {threat}.",
-        later.concat()
-    )
-}
+    /// A message about what `attacker` can do to the other side.
+    fn attack(&self, id: &str, attack: Attack, attacker: Mark, more: &Arguments<'_>) -> String {
+        let (kind, gap) = match attack.kind {
+            AttackKind::Wins => ("wins", attack.square),
+            AttackKind::WinsInTheGap => ("wins-in-gap", attack.square),
+            AttackKind::Forks => ("forks", attack.square),
+            AttackKind::ForksNext => ("forks-next", attack.square),
+            AttackKind::AwaitsTheGap(gap) => ("awaits-gap", gap),
+            AttackKind::LeavesNoSafeSquare => ("no-safe-square", attack.square),
+            AttackKind::Forces => ("forces", attack.square),
+        };
+        let arguments: &Arguments<'_> = &[
+            ("attacker", &attacker),
+            ("victim", &attacker.other()),
+            ("kind", &kind),
+            ("target", &attack.square),
+            ("gap", &gap),
+        ];
+        self.message(id, &[arguments, more].concat())
+    }
 
-fn aside(aside: Aside, position: Position) -> String {
-    let (us, them) = (position.mover(), position.mover().other());
-    match aside {
-        Aside::Harmless { gap, vanishing } => {
-            format!("{them}'s line to {gap} is harmless: its mark on {vanishing} vanishes next.")
+    /// What a mistake allows or misses.
+    pub fn slip(&self, Mistake { by, slip, .. }: Mistake) -> String {
+        match slip {
+            Slip::Loses(Danger::OwnLine(line)) => say!(self, "slip-own-line", line = line_id(line)),
+            Slip::Loses(Danger::Allows(way)) => self.attack("slip-allows", way, by.other(), &[]),
+            Slip::Misses(way) => self.attack("slip-misses", way, by, &[]),
         }
-        Aside::Pitfall {
-            losing,
-            example,
-            danger,
-        } => {
-            let why = match danger {
-                Danger::OwnLine(_) => "completes your own line".into(),
-                Danger::Allows(way) => format!("lets {them} {}", attack(way, us)),
-            };
-            let empty = position.board().empty();
-            let corners = empty.iter().filter(|square| square.is_corner()).collect();
-            let sides = empty - corners - Square::CENTRE;
-            let warning = match losing.len() {
-                1 => return format!("Avoid {example}: it {why}."),
-                _ if losing == corners => format!("A corner ({}) loses", any(losing)),
-                _ if losing == sides => format!("A side ({}) loses", any(losing)),
-                _ if (empty - losing).len() == 1 => "The rest lose".into(),
-                _ => format!("Avoid {}", all(losing)),
-            };
-            format!("{warning}: {example} {why}.")
-        }
+    }
+
+    /// That a move was a mistake, why, and a better one.
+    pub fn mistake(&self, mistake: Mistake) -> String {
+        let better = match mistake.slip {
+            // The chance that was missed names the square already.
+            Slip::Misses(_) => String::new(),
+            Slip::Loses(_) if mistake.outcome == Outcome::Draw => {
+                say!(self, "better-draws", square = mistake.better)
+            }
+            Slip::Loses(_) => say!(self, "better-wins", square = mistake.better),
+        };
+        self.sentences([self.text("mistake-found"), self.slip(mistake), better])
+    }
+
+    /// `2 mistakes`
+    pub fn mistakes(&self, count: usize) -> String {
+        say!(self, "mistakes", count = count)
+    }
+
+    /// How many mistakes a side made, as a sentence.
+    pub fn mistakes_of(&self, setup: Setup, mark: Mark, count: usize) -> String {
+        let player = self.player(setup, mark);
+        say!(self, "mistakes-of", player = player, count = count)
     }
 }
 
-/// What a side can do to its `victim`.
-fn attack(Attack { square, kind }: Attack, victim: Mark) -> String {
-    match kind {
-        AttackKind::Wins => format!("win with {square}"),
-        AttackKind::WinsInTheGap => format!("win with {square}, where the {victim} vanishes"),
-        AttackKind::Forks => format!("fork with {square}"),
-        AttackKind::ForksNext => format!("play {square} and fork next"),
-        AttackKind::AwaitsTheGap(gap) => {
-            format!("play {square} and win when the {victim} on {gap} vanishes")
-        }
-        AttackKind::LeavesNoSafeSquare => {
-            format!("play {square} and leave {victim} no safe square")
-        }
-        AttackKind::Forces => format!("force a win with {square}"),
-    }
-}
-
-/// Why a move by `mover` was a mistake, and a better one.
-pub fn mistake(mistake: Mistake, mover: Mark) -> String {
-    let other = mover.other();
-    let slip = match mistake.slip {
-        Slip::Loses(Danger::OwnLine(line)) => format!("completes {}", line_name(line)),
-        Slip::Loses(Danger::Allows(way)) => format!("lets {other} {}", attack(way, mover)),
-        Slip::Misses(way) => format!("misses the chance to {}", attack(way, other)),
-    };
-    let result = if mistake.outcome == Outcome::Draw {
-        "drawn"
-    } else {
-        "won"
-    };
-    format!(
-        "{MISTAKE}! This {slip}. Square {} would have {result}.",
-        mistake.better
-    )
-}
-
-/// The move that led to a position, and what was wrong with it.
-pub fn reviewed(position: Position, wrong: Option<Mistake>) -> String {
-    let Some(square) = position.last_move() else {
-        return "The empty board, before the first move.".into();
-    };
-    let mover = position.mover().other();
-    let verdict = wrong.map(|wrong| mistake(wrong, mover)).unwrap_or_default();
-    sentences(&[
-        &format!("Move {}: {mover} played {square}.", position.plies()),
-        &verdict,
-    ])
-}
-
-fn line_name(line: Line) -> &'static str {
+fn line_id(line: Line) -> &'static str {
     let numbers: Vec<u8> = line.squares().iter().map(Square::number).collect();
     match numbers[..] {
-        [1, 2, 3] => "the top row",
-        [4, 5, 6] => "the middle row",
-        [7, 8, 9] => "the bottom row",
-        [1, 4, 7] => "the left column",
-        [2, 5, 8] => "the middle column",
-        [3, 6, 9] => "the right column",
-        _ => "a diagonal",
+        [1, 2, 3] => "top",
+        [4, 5, 6] => "across",
+        [7, 8, 9] => "bottom",
+        [1, 4, 7] => "left",
+        [2, 5, 8] => "down",
+        [3, 6, 9] => "right",
+        _ => "diagonal",
     }
-}
-
-fn count(moves: u8) -> String {
-    const WORDS: [&str; 8] = [
-        "two", "three", "four", "five", "six", "seven", "eight", "nine",
-    ];
-    let word = WORDS.get(usize::from(moves).wrapping_sub(2));
-    format!("{} moves", word.unwrap_or(&"a few"))
-}
-
-fn all(squares: Squares) -> String {
-    list(squares, " and ")
-}
-
-fn any(squares: Squares) -> String {
-    list(squares, " or ")
-}
-
-fn list(squares: Squares, last_joint: &str) -> String {
-    let mut text = String::new();
-    for (square, after) in squares.iter().zip((0..squares.len()).rev()) {
-        text.push(char::from(b'0' + square.number()));
-        text.push_str(match after {
-            0 => "",
-            1 => last_joint,
-            _ => ", ",
-        });
-    }
-    text
 }

@@ -1,93 +1,149 @@
-//! The sentences that a player reads, made from typed facts.
+//! Typed facts in, messages out. The texts are in `assets/locales`, but for the terminal's own.
 //!
-//! This file holds those of a game in both front ends. Scripts and screen readers depend on
-//! some phrases, which `docs/text.md` and `docs/window.md` list.
+//! Scripts and screen readers depend on some English phrases, which `docs/text.md` and
+//! `docs/window.md` list.
 
-pub mod coach;
-pub mod save;
-pub mod status;
-pub mod terminal;
-pub mod window;
-
-use crate::controller::{Event, Game, Refusal, Setup};
-use crate::engine::{Illegal, Mark, Position, Rules};
-
-pub const TITLE: &str = "Tic-Tac-Toe";
-const LIMIT_REACHED: &str = "The move limit is reached.";
-
-/// Who plays a mark.
-pub fn player(setup: Setup, mark: Mark) -> &'static str {
-    match mark {
-        _ if setup.is_computer(mark) => "Computer (O)",
-        Mark::X => "Player 1 (X)",
-        Mark::O => "Player 2 (O)",
-    }
-}
-
-/// A rule set in a line.
-pub fn rules(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Classic => "Three in a line wins.",
-        Rules::Misere => "Three in a line loses.",
-        Rules::Vanishing => "Three in a line wins. A fourth mark removes your oldest.",
-    }
-}
-
-/// The mark that the last move removed, if any.
-pub fn vanished(game: &Game) -> String {
-    let [.., before, _] = game.history() else {
-        return String::new();
+/// A message with named arguments: `say!(words, "played", player = name, square = square)`.
+macro_rules! say {
+    ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.message($id, &[$((stringify!($name), &$value)),*])
     };
-    let mark = before.mover();
-    let said = before
-        .vanishing(mark)
-        .map(|square| format!("The {mark} on {square} vanished."));
-    said.unwrap_or_default()
 }
 
-/// A warning, once the move limit of a vanishing game is near.
-pub fn limit(position: Position) -> String {
-    let (next, last) = (position.plies() + 1, position.rules().move_limit());
-    if position.rules() == Rules::Vanishing && position.turn().is_some() && last - next < 20 {
-        format!("Move {next} of {last}.")
-    } else {
-        String::new()
+mod board;
+mod coach;
+mod game;
+mod keys;
+mod language;
+pub mod launch;
+mod learn;
+mod pages;
+mod save;
+pub mod terminal;
+#[cfg(test)]
+pub mod tests;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+pub use keys::KeyName;
+pub use language::Language;
+
+use crate::engine::{Mark, Square, Squares};
+use crate::save::{Names, Numbering};
+
+/// How to put things to one player.
+#[derive(Clone, Debug, Default)]
+pub struct Words {
+    pub language: Language,
+    pub numbering: Numbering,
+    pub names: Names,
+}
+
+type Arguments<'a> = [(&'static str, &'a dyn Argument)];
+
+impl Words {
+    /// A message that has no arguments.
+    pub fn text(&self, id: &str) -> String {
+        self.message(id, &[])
     }
-}
 
-/// What a command did, where the board alone doesn't tell.
-pub fn event(event: Event) -> Option<&'static str> {
-    match event {
-        Event::Began | Event::Played | Event::Replied => None,
-        Event::Undone => Some("Move taken back."),
-        Event::Redone => Some("Move played again."),
-        Event::Retried => Some("Try another move."),
-        Event::BroughtBack => Some("The last game is back."),
+    fn message(&self, id: &str, arguments: &Arguments<'_>) -> String {
+        let bundle = self.language.bundle();
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        let values = arguments.iter().map(|&(name, it)| (name, it.value(self)));
+        let (values, mut errors) = (values.collect::<FluentArgs<'_>>(), Vec::new());
+        let text = pattern.map(|it| bundle.format_pattern(it, Some(&values), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");
+        text.map_or_else(|| id.into(), String::from)
     }
-}
 
-/// Why a command did nothing.
-pub fn refusal(refusal: Refusal, game: &Game) -> String {
-    match refusal {
-        Refusal::Illegal(Illegal::Taken(square)) => {
-            let mover = player(game.setup(), game.position().mover());
-            let when = if game.position().vanishes_next(square) {
-                " until its mark has vanished"
-            } else {
-                ""
-            };
-            format!("Square {square} is taken{when}. {mover}, choose an empty one.")
+    /// Joins the sentences that aren't empty.
+    pub fn sentences<const N: usize>(&self, parts: [String; N]) -> String {
+        let said = parts.into_iter().filter(|part| !part.is_empty());
+        let joined = said.reduce(|one, two| say!(self, "sentences", first = one, second = two));
+        joined.unwrap_or_default()
+    }
+
+    /// Ends a name or a list like a sentence, so that a voice pauses after it.
+    pub fn stop(&self, text: &str) -> String {
+        say!(self, "stop", text = text)
+    }
+
+    /// Joins the parts of a name or a list.
+    pub fn commas(&self, parts: impl IntoIterator<Item = String>) -> String {
+        let joined = parts.into_iter();
+        let joined = joined.reduce(|one, two| say!(self, "comma", first = one, second = two));
+        joined.unwrap_or_default()
+    }
+
+    /// `3, 4 and 8`
+    fn all(&self, squares: Squares) -> String {
+        self.list("and", squares)
+    }
+
+    /// `3, 4 or 8`
+    fn any(&self, squares: Squares) -> String {
+        self.list("or", squares)
+    }
+
+    fn list(&self, last_joint: &str, squares: Squares) -> String {
+        let is_listed = |&n: &u8| {
+            self.numbering
+                .square(n)
+                .is_some_and(|s| squares.contains(s))
+        };
+        let mut numbers = (1..=9).filter(is_listed).map(|number| number.to_string());
+        let last = numbers.next_back().unwrap_or_default();
+        match self.commas(numbers) {
+            most if most.is_empty() => last,
+            most => say!(self, last_joint, first = most, second = last),
         }
-        Refusal::ComputersTurn => "One moment: the computer is about to play.".into(),
-        Refusal::Illegal(Illegal::GameOver) => "The game is over.".into(),
-        Refusal::NotOver => "Finish the game first: the review comes once it is over.".into(),
-        Refusal::NothingToUndo => "There is nothing to undo.".into(),
-        Refusal::NothingToRedo => "There is nothing to redo.".into(),
     }
 }
 
-/// Joins the sentences that aren't empty.
-pub fn sentences(parts: &[&str]) -> String {
-    let said: Vec<&str> = parts.iter().copied().filter(|s| !s.is_empty()).collect();
-    said.join(" ")
+/// What can stand in a message.
+trait Argument {
+    fn value(&self, words: &Words) -> FluentValue<'_>;
+}
+
+impl Argument for Square {
+    fn value(&self, words: &Words) -> FluentValue<'_> {
+        words.numbering.number(*self).to_string().into()
+    }
+}
+
+impl Argument for Mark {
+    fn value(&self, _: &Words) -> FluentValue<'_> {
+        self.letter().into()
+    }
+}
+
+impl Argument for bool {
+    fn value(&self, _: &Words) -> FluentValue<'_> {
+        if *self { "yes" } else { "no" }.into()
+    }
+}
+
+impl Argument for u8 {
+    fn value(&self, _: &Words) -> FluentValue<'_> {
+        (*self).into()
+    }
+}
+
+impl Argument for usize {
+    fn value(&self, _: &Words) -> FluentValue<'_> {
+        (*self).into()
+    }
+}
+
+impl Argument for &str {
+    fn value(&self, _: &Words) -> FluentValue<'_> {
+        (*self).into()
+    }
+}
+
+impl Argument for String {
+    fn value(&self, _: &Words) -> FluentValue<'_> {
+        self.as_str().into()
+    }
 }

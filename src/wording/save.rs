@@ -1,38 +1,38 @@
 //! Notices about the save.
 
+use super::Words;
 use crate::save::{Damage, NotSaved, SetAside};
 
-pub fn set_aside(SetAside { damage, path }: &SetAside) -> String {
-    let (why, path) = (damaged(*damage), path.display());
-    format!("The save could not be read: {why}. It is kept as {path}.")
-}
+impl Words {
+    pub fn set_aside(&self, SetAside { damage, path }: &SetAside) -> String {
+        let (why, path) = (self.damage(*damage), path.display().to_string());
+        say!(self, "set-aside", why = why, path = path)
+    }
 
-pub fn not_saved(cause: &NotSaved) -> String {
-    let why = match cause {
-        NotSaved::NoFolder => "there is no home folder, so give one with --data-dir",
-        NotSaved::OtherWindow => "another window has the save open",
-        NotSaved::NewerVersion => "the save is from a newer version, and is left as it is",
-        NotSaved::DiskFull => "the disk is full",
-        NotSaved::Unreadable(error) => &format!("the save could not be read. {error}"),
-        NotSaved::Stuck(damage) => &format!(
-            "the save could not be read ({}) and can't be moved",
-            damaged(*damage)
-        ),
-        NotSaved::Unwritable(error) => &format!("its folder can't be written. {error}"),
-    };
-    format!("Your game is not saved: {why}.")
-}
+    pub fn not_saved(&self, cause: &NotSaved) -> String {
+        let why = match cause {
+            NotSaved::NoFolder => self.text("no-folder"),
+            NotSaved::OtherWindow => self.text("other-window"),
+            NotSaved::NewerVersion => self.text("newer-version"),
+            NotSaved::DiskFull => self.text("disk-full"),
+            NotSaved::Unreadable(error) => say!(self, "unreadable", error = *error),
+            NotSaved::Stuck(damage) => say!(self, "stuck", why = self.damage(*damage)),
+            NotSaved::Unwritable(error) => say!(self, "unwritable", error = *error),
+        };
+        say!(self, "not-saved", why = why)
+    }
 
-fn damaged(damage: Damage) -> String {
-    match damage {
-        Damage::NotAFile => "it is not a file".into(),
-        Damage::TooLarge => "it is over 1 MiB".into(),
-        Damage::Utf16 => "it is UTF-16, not UTF-8".into(),
-        Damage::CutShort => "it is cut short".into(),
-        Damage::Syntax(line) => format!("line {line} is not valid JSON"),
-        Damage::Content(line) => format!("line {line} has a wrong key or value"),
-        Damage::NoVersion => "it has no valid version".into(),
-        Damage::Move(number) => format!("move {number} is illegal"),
-        Damage::Cursor => "its cursor is past the last move".into(),
+    fn damage(&self, damage: Damage) -> String {
+        match damage {
+            Damage::NotAFile => self.text("not-a-file"),
+            Damage::TooLarge => self.text("too-large"),
+            Damage::Utf16 => self.text("utf-16"),
+            Damage::CutShort => self.text("cut-short"),
+            Damage::Syntax(line) => say!(self, "bad-syntax", number = line),
+            Damage::Content(line) => say!(self, "bad-content", number = line),
+            Damage::NoVersion => self.text("no-version"),
+            Damage::Move(number) => say!(self, "bad-move", number = number),
+            Damage::Cursor => self.text("bad-cursor"),
+        }
     }
 }

@@ -74,6 +74,21 @@ impl Desktop {
         desktop
     }
 
+    /// Starts a sound server that plays into nothing, and waits until it listens.
+    pub fn sound_server(&self) -> Process {
+        let modules = "-n --exit-idle-time=-1 -L module-null-sink -L module-native-protocol-unix";
+        let mut command = self.command("pulseaudio");
+        let server = Process::start(command.args(modules.split(' ')).stderr(Stdio::null()));
+        let socket = self.home.path().join("pulse/native");
+        eventually(|| {
+            socket
+                .exists()
+                .then_some(())
+                .ok_or("no sound server".into())
+        });
+        server
+    }
+
     /// A command that sees this desktop and nothing of the real one.
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);

@@ -6,14 +6,16 @@
 
 mod clicks;
 mod desktop;
+mod orca;
 mod player;
 mod portal;
 mod reader;
 mod saving;
+mod sound;
 
 use std::fs;
 
-use desktop::Desktop;
+use desktop::{Desktop, Process, eventually};
 use player::{PROGRAM, Player, ended};
 use portal::Portal;
 
@@ -34,14 +36,60 @@ fn keys_win_after_both_refusals() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_french_top_row_and_the_keypad_play() {
-    let player = Player::new();
-    player.desktop.run("setxkbmap fr");
-    let _game = player.launch(&[]);
+fn a_french_top_row_and_without_a_reader_the_keypad_play() {
+    let desktop = Desktop::start();
+    desktop.run("setxkbmap fr");
+    let _game = Process::start(&mut desktop.command(PROGRAM));
+    desktop.run(player::ACTIVATE);
     // By key code: the top row's 1, 4 and 6, Shift with its 2, and the keypad's 8 and 9 with
     // Num Lock off and on.
-    player.keys("Return 10 13 15 shift+11 80 Num_Lock 81");
-    player.hears("Board: X, O, empty; O, empty, X; empty, X, O");
+    desktop.run("xdotool key Return 10 13 15 shift+11 80 Num_Lock 81");
+    eventually(|| {
+        let moves = player::saved(&desktop)["game"]["moves"].to_string();
+        (moves == "[1,4,6,2,8,9]").then_some(()).ok_or(moves)
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb and a Chinese font"]
+fn the_language_is_the_desktops_unless_a_flag_gives_another() {
+    let player = Player::new();
+    for (locale, flags, phrase) in [
+        ("de_AT.UTF-8", &[][..], "Drücke Enter"),
+        ("de_AT.UTF-8", &["--lang", "zh-cn"], "按回车键开始"),
+        ("nl_NL.UTF-8", &[], "Press Enter"),
+    ] {
+        let _game = Process::start(
+            player
+                .desktop
+                .command(PROGRAM)
+                .env("LANG", locale)
+                .args(flags),
+        );
+        player.hears(phrase);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_size_is_remembered_but_not_that_of_the_full_screen() {
+    let player = Player::new();
+    let mut game = player.launch(&[]);
+    let has_size = |size: &str| {
+        eventually(|| {
+            let mut ask = player.desktop.command("xdotool");
+            let answer = ask.args(["getactivewindow", "getwindowgeometry"]).output();
+            let answer = String::from_utf8(answer.unwrap().stdout).unwrap();
+            answer.contains(size).then_some(()).ok_or(answer)
+        });
+    };
+    player.xdotool("getactivewindow windowsize --sync 900 600");
+    player.keys("Return").hears("Moves").keys("F11");
+    has_size("1280x900");
+    player.keys("ctrl+q");
+    assert!(ended(&mut game).success());
+    let _game = player.launch(&[]);
+    has_size("900x600");
 }
 
 #[test]

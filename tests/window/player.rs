@@ -9,6 +9,11 @@ use crate::desktop::{Desktop, Process, eventually};
 use crate::reader::Reader;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
+const SAVE: &str = ".local/share/tictactoe/save.json";
+
+/// Waits for the window, and gives it the keyboard.
+pub const ACTIVATE: &str =
+    "xdotool search --sync --onlyvisible --class tictactoe windowactivate --sync";
 
 pub struct Player {
     pub desktop: Desktop,
@@ -29,7 +34,7 @@ impl Player {
     pub fn start(&self, command: &mut Command) -> Process {
         let game = Process::start(command);
         self.hears("Press Enter");
-        self.xdotool("search --sync --onlyvisible --class tictactoe windowactivate --sync");
+        self.desktop.run(ACTIVATE);
         game
     }
 
@@ -85,15 +90,12 @@ impl Player {
     }
 
     pub fn save(&self) -> PathBuf {
-        let home = self.desktop.home.path();
-        home.join(".local/share/tictactoe/save.json")
+        self.desktop.home.path().join(SAVE)
     }
 
     /// The moves in the save, such as `[1,5]`.
     pub fn saved_moves(&self) -> String {
-        let bytes = std::fs::read(self.save()).unwrap_or_default();
-        let save: serde_json::Value = serde_json::from_slice(&bytes).unwrap_or_default();
-        save["game"]["moves"].to_string()
+        saved(&self.desktop)["game"]["moves"].to_string()
     }
 
     #[track_caller]
@@ -104,6 +106,11 @@ impl Player {
         });
         self
     }
+}
+
+pub fn saved(desktop: &Desktop) -> serde_json::Value {
+    let bytes = std::fs::read(desktop.home.path().join(SAVE)).unwrap_or_default();
+    serde_json::from_slice(&bytes).unwrap_or_default()
 }
 
 #[track_caller]

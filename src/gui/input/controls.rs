@@ -22,17 +22,17 @@ pub struct Control {
     /// What pressing it does. A text that is only there to be read has none.
     pub action: Option<Action>,
     pub rect: Rect,
-    /// The part that isn't scrolled out of view.
-    visible: Rect,
+    /// What can be seen of the area that it scrolls in.
+    view: Rect,
 }
 
 impl Control {
-    pub fn new(response: &Response, action: Option<Action>) -> Self {
+    pub fn new(response: &Response, action: Option<Action>, view: Rect) -> Self {
         Self {
             id: response.id,
             action,
             rect: response.rect,
-            visible: response.interact_rect,
+            view,
         }
     }
 
@@ -63,7 +63,7 @@ impl Controls {
     }
 
     pub(super) fn at(&self, place: Pos2) -> Option<Control> {
-        self.find(|control| control.visible.contains(place))
+        self.find(|control| control.rect.intersect(control.view).contains(place))
     }
 
     /// The control with the focus. egui keeps that, and a screen reader can move it.
@@ -82,21 +82,23 @@ impl Controls {
             Step::Left => Vec2::LEFT,
             Step::Right => Vec2::RIGHT,
         };
-        from.map_or_else(|| self.of(home), |from| self.beside(from.rect, direction))
+        from.map_or_else(|| self.of(home), |from| self.beside(from, direction))
     }
 
-    /// The nearest control in a direction, and of several the one most in line.
-    fn beside(&self, from: Rect, direction: Vec2) -> Option<Control> {
+    /// The nearest control in a direction, and of several the one most in line. Those that
+    /// scroll with this one come first, or the buttons below a page would hide the rest of it.
+    fn beside(&self, from: Control, direction: Vec2) -> Option<Control> {
         let (along, across) = (direction.abs(), direction.rot90().abs());
         let distances = self.0.iter().filter_map(|&control| {
-            let offset = control.rect.center() - from.center();
-            let reach = (control.rect.size() + from.size()) / 2.0;
+            let offset = control.rect.center() - from.rect.center();
+            let reach = (control.rect.size() + from.rect.size()) / 2.0;
             let gap = (offset.dot(direction) - reach.dot(along)).round();
             let aside = offset.dot(across).abs();
-            (gap >= 0.0 && aside < reach.dot(across)).then_some((gap, aside, control))
+            let distance = (control.view != from.view, gap, aside);
+            (gap >= 0.0 && aside < reach.dot(across)).then_some((distance, control))
         });
-        let nearest = distances.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)));
-        nearest.map(|(.., control)| control)
+        let nearest = distances.reduce(|a, b| if b.0 < a.0 { b } else { a });
+        nearest.map(|(_, control)| control)
     }
 }
 

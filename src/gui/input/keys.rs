@@ -5,6 +5,7 @@ use egui::{Event, Key, Modifiers};
 use super::{Press, Step};
 use crate::digit;
 use crate::gui::action::Action;
+use crate::wording::KeyName;
 
 /// A key that is down.
 #[derive(Clone, Copy, Debug)]
@@ -117,9 +118,12 @@ impl Keyboard {
             Key::ArrowLeft => Press::Move(Step::Left),
             Key::ArrowRight => Press::Move(Step::Right),
             _ => Press::Stray(match text {
-                Some(text) => format!("\"{text}\""),
-                None if shifted => format!("Shift+{}", key.name()),
-                None => key.name().into(),
+                Some(text) => KeyName::Typed(text.into()),
+                None => KeyName::Named {
+                    name: key.name(),
+                    command: false,
+                    shift: shifted,
+                },
             }),
         })
     }
@@ -133,7 +137,7 @@ impl Keyboard {
         {
             return None;
         }
-        let stray = || Press::Stray(format!("\"{text}\""));
+        let stray = || Press::Stray(KeyName::Typed(text.into()));
         Some(digit_in(text).map_or_else(stray, Press::Digit))
     }
 }

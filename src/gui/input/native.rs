@@ -1,15 +1,63 @@
 //! Mends winit's events on their way to eframe, where egui's events have lost what it takes.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::sync::Weak;
 use std::time::{Duration, Instant};
 
 use eframe::{EframeWinitApplication, UserEvent};
+use egui::{Rect, pos2, vec2};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
-use winit::event::{StartCause, WindowEvent};
+use winit::event::{KeyEvent, StartCause, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
+use winit::keyboard::{Key, KeyLocation, NamedKey};
 use winit::window::{Window, WindowId};
+
+/// What the filter and the rest of the window tell each other.
+#[derive(Debug, Default)]
+pub struct Native {
+    /// The window, once it is open.
+    pub window: OnceCell<Weak<Window>>,
+    /// The screen that it opens on, in points. It is known just before that.
+    pub screen: Cell<Option<Rect>>,
+    pub has_reader: Cell<bool>,
+}
+
+/// Tells which keys are a screen reader's own. Orca on X11 sees keys, but can't keep them back.
+#[derive(Debug, Default)]
+struct ReaderKeys {
+    /// winit doesn't report it, so this is what the keypad's digits have shown.
+    num_lock: Option<bool>,
+    holds_modifier: bool,
+}
+
+impl ReaderKeys {
+    /// Takes in an event, and returns whether it is the press of such a key.
+    fn read(&mut self, event: &WindowEvent) -> bool {
+        let WindowEvent::KeyboardInput { event, .. } = event else {
+            self.holds_modifier &= *event != WindowEvent::Focused(false);
+            return false;
+        };
+        let KeyEvent {
+            logical_key: key,
+            location,
+            state,
+            ..
+        } = event;
+        let on_keypad = *location == KeyLocation::Numpad;
+        match (key.as_ref(), state.is_pressed()) {
+            (Key::Named(NamedKey::Insert | NamedKey::CapsLock), is_down) => {
+                self.holds_modifier = is_down;
+            }
+            (_, false) => return false,
+            (Key::Named(NamedKey::NumLock), true) => self.num_lock = self.num_lock.map(|on| !on),
+            (Key::Named(NamedKey::Enter) | Key::Character("+" | "-" | "*" | "/"), true) => {}
+            (key, true) if on_keypad => self.num_lock = Some(matches!(key, Key::Character(_))),
+            (_, true) => {}
+        }
+        state.is_pressed() && (self.holds_modifier || on_keypad && self.num_lock != Some(true))
+    }
+}
 
 /// Where the pointer really is at a click.
 ///
@@ -53,17 +101,18 @@ impl Axes {
 /// eframe's handler of events, behind a filter.
 pub struct Filter<'a> {
     eframe: EframeWinitApplication<'a>,
-    /// The window, once it is open.
-    window: &'a OnceCell<Weak<Window>>,
+    native: &'a Native,
     axes: Axes,
+    reader_keys: ReaderKeys,
 }
 
 impl<'a> Filter<'a> {
-    pub fn new(eframe: EframeWinitApplication<'a>, window: &'a OnceCell<Weak<Window>>) -> Self {
+    pub fn new(eframe: EframeWinitApplication<'a>, native: &'a Native) -> Self {
         Self {
             eframe,
-            window,
+            native,
             axes: Axes::default(),
+            reader_keys: ReaderKeys::default(),
         }
     }
 }
@@ -71,7 +120,11 @@ impl<'a> Filter<'a> {
 // Device events are not passed on: the game has no use for the mouse's raw movement.
 impl ApplicationHandler<UserEvent> for Filter<'_> {
     fn window_event(&mut self, running: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
-        let window = self.window.get().and_then(Weak::upgrade);
+        let is_readers = self.reader_keys.read(&event) && cfg!(target_os = "linux");
+        if is_readers && self.native.has_reader.get() {
+            return;
+        }
+        let window = self.native.window.get().and_then(Weak::upgrade);
         let true_place = window.and_then(|window| self.axes.read(&event, &window));
         if let (Some(position), &WindowEvent::MouseInput { device_id, .. }) = (true_place, &event) {
             let moved = WindowEvent::CursorMoved {
@@ -84,6 +137,13 @@ impl ApplicationHandler<UserEvent> for Filter<'_> {
     }
 
     fn resumed(&mut self, running: &ActiveEventLoop) {
+        let any = || running.available_monitors().next();
+        let screen = running.primary_monitor().or_else(any).map(|monitor| {
+            let corner = monitor.position().to_logical(monitor.scale_factor());
+            let size = monitor.size().to_logical(monitor.scale_factor());
+            Rect::from_min_size(pos2(corner.x, corner.y), vec2(size.width, size.height))
+        });
+        self.native.screen.set(screen);
         self.eframe.resumed(running);
     }
 

@@ -1,44 +1,103 @@
-//! The game and its review: the score, the board and two rows of buttons.
+//! The game and its review.
 
-use egui::{Rect, Vec2};
+use egui::{Align, Layout, Ui, vec2};
 
-use super::annotations::Annotations;
-use super::{board, look, score};
+use super::table::{self, HEADER, STRIP};
+use super::{Rows, View, moves};
+use crate::controller::{Reset, Score};
+use crate::engine::{Mark, Rules};
 use crate::gui::action::Action;
-use crate::gui::canvas::Canvas;
-use crate::gui::state::{Screen, State};
+use crate::gui::theme::{self, GAP};
+use crate::gui::widgets::button::{self, Look};
+use crate::gui::widgets::card::{self, Card};
+use crate::strategy::review;
 
-fn buttons(state: &State) -> [Vec<Action>; 2] {
+/// The height from which the cards are stacked, and the least that a list of moves is worth.
+const TALL_PANEL: f32 = 330.0;
+const LEAST_LIST: f32 = 90.0;
+
+pub fn show(ui: &mut Ui, view: View<'_>) {
     use Action as A;
-    match state.screen {
-        Screen::Review(_) => [
-            vec![A::PreviousMove, A::NextMove],
-            vec![A::TryAgain, A::Back],
-        ],
-        _ if state.game().is_over() => [
-            vec![A::Undo, A::Redo, A::Review, A::Outcomes],
-            vec![A::PlayAgain, A::Menu],
-        ],
-        _ => [
-            vec![A::Undo, A::Redo, A::Hint, A::Outcomes],
-            vec![A::NewGame, A::Menu],
-        ],
+    let in_review = view.state.review_step().is_some();
+    let rows: Rows<'_> = if in_review {
+        &[
+            &[A::PreviousMove, A::NextMove],
+            &[A::TryAgain, A::Outcomes, A::Back],
+        ]
+    } else if view.state.game().is_over() {
+        &[
+            &[A::Undo, A::Redo, A::Review, A::Outcomes],
+            &[A::PlayAgain, A::Menu],
+        ]
+    } else {
+        &[
+            &[A::Undo, A::Redo, A::Hint, A::Outcomes],
+            &[A::NewGame, A::Menu],
+        ]
+    };
+    table::show(ui, view, rows, |ui| {
+        let height = ui.available_height();
+        let has_list = height >= HEADER + LEAST_LIST;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let strip = vec2(ui.available_width(), STRIP);
+        ui.allocate_ui_with_layout(strip, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(strip);
+            if in_review && !has_list {
+                moves::strip(ui, view);
+            } else {
+                rules_and_reset(ui, view);
+            }
+        });
+        ui.spacing_mut().item_spacing.y = GAP;
+        score(ui, view, height >= TALL_PANEL);
+        if has_list {
+            moves::list(ui, view);
+        }
+    });
+}
+
+/// The rules' name unless they are the usual ones, and a way to reset a score that isn't 0.
+fn rules_and_reset(ui: &mut Ui, View { state, words }: View<'_>) {
+    let rules = state.game().setup().rules;
+    if rules != Rules::default() {
+        ui.label(theme::note(ui, words.rules(rules)));
+    }
+    if state.controller.score() != Score::default() && state.review_step().is_none() {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let action = Action::AskToReset(Reset::ThisScore);
+            let label = theme::note(ui, action.label(words));
+            button::centred(ui, action, Look::Segment(false), label, egui::Vec2::ZERO);
+        });
     }
 }
 
-pub fn show(canvas: &mut Canvas<'_>, area: Rect, state: &State) -> Option<Action> {
-    const AROUND_THE_BOARD: f32 = 54.0 + 14.0 + 14.0 + 2.0 * (42.0 + 8.0);
-    let inside = area.with_min_y(area.top() + canvas.px(16.0));
-    let rest = &mut canvas.column(inside, 408.0 + AROUND_THE_BOARD);
-    let side = (rest.height() - canvas.px(AROUND_THE_BOARD)).max(1.0);
-
-    score::show(canvas, canvas.cut(rest, 54.0, 14.0), state);
-    let strip = canvas.cut(rest, side / canvas.px(1.0), 14.0);
-    let square = Rect::from_center_size(strip.center(), Vec2::splat(side));
-    let mut clicked = board::show(canvas, square, &Annotations::of(state));
-    for row in buttons(state) {
-        let strip = canvas.cut(rest, 42.0, 8.0);
-        clicked = canvas.buttons(strip, &row, |a| look(state, a)).or(clicked);
+fn score(ui: &mut Ui, View { state, words }: View<'_>, is_stacked: bool) {
+    let (game, position, score) = (state.game(), state.position(), state.controller.score());
+    let [x, o] = Mark::BOTH.map(|mark| {
+        let mistakes = || words.mistakes(review::count(game.history(), mark));
+        let level = game
+            .setup()
+            .is_computer(mark)
+            .then(|| words.opponent(game.setup().opponent));
+        Card {
+            mark,
+            name: words.name(game.setup(), mark),
+            detail: state.review_step().map(|_| mistakes()).or(level),
+        }
+    });
+    let width = ui.available_width();
+    if is_stacked {
+        x.show(ui, width, position, score, words);
+        o.show(ui, width, position, score, words);
+        card::draws(ui, vec2(width, STRIP), position, score, words);
+    } else {
+        let draws = card::width_of_draws(ui, score, words);
+        let each = (width - draws - GAP) / 2.0;
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP / 2.0;
+            x.show(ui, each, position, score, words);
+            card::draws(ui, vec2(draws, card::HEIGHT), position, score, words);
+            o.show(ui, each, position, score, words);
+        });
     }
-    clicked
 }

@@ -1,53 +1,125 @@
-//! How to play: the rules, and the keys from the list that binds them.
+//! How to play: three pictures, the rules, the coach's signs, and the keys from the list that
+//! binds them.
 
-use egui::{Align2, Id, Rect, vec2};
+use egui::accesskit::Role;
+use egui::{Frame, RichText, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
 
-use crate::engine::Rules;
+use super::View;
+use crate::engine::{Mark, Position, Rules, Square};
 use crate::gui::action::{Action, SHORTCUTS};
-use crate::gui::canvas::{Canvas, Look, SMALL};
-use crate::wording::window as words;
+use crate::gui::state::Picture;
+use crate::gui::theme::{self, BODY, GAP, HEADING, Palette, RADIUS, SMALL};
+use crate::gui::widgets::{self, board};
+use crate::strategy::{Sketch, hint};
+use crate::wording::Words;
 
-pub fn show(canvas: &Canvas<'_>, area: Rect) -> Option<Action> {
-    let rest = &mut canvas.column(area, 580.0);
-    canvas.heading(canvas.cut(rest, 42.0, 2.0), Action::Help.label(), 28.0);
-    canvas.label(
-        canvas.cut(rest, 44.0, 6.0),
-        words::HOW_TO_PLAY,
-        SMALL,
-        canvas.palette.text,
-    );
+pub fn show(ui: &mut Ui, view: View<'_>) {
+    let words = view.words;
+    view.page(ui, "help", &[&[Action::Back]], |ui| {
+        widgets::heading(ui, &words.text("help"), HEADING);
+        ui.columns_const(|[line, block, fork]| {
+            picture(
+                line,
+                words,
+                &[1, 4, 5, 6, 9],
+                ["picture-line", "picture-line-about"],
+            );
+            picture(
+                block,
+                words,
+                &[4, 1, 8, 2],
+                ["block", "picture-block-about"],
+            );
+            picture(fork, words, &[1, 2, 5, 9], ["fork", "picture-fork-about"]);
+        });
+        for rules in Rules::ALL {
+            topic(ui, words, &words.rules(rules), &words.rules_in_full(rules));
+        }
+        topic(ui, words, &words.text("hint"), &words.text("hint-about"));
+        topic(
+            ui,
+            words,
+            &words.text("outcomes"),
+            &words.text("outcomes-about"),
+        );
 
-    let rules =
-        Rules::ALL.map(|rules| [words::rules_name(rules).into(), words::rules_in_full(rules)]);
-    table(canvas, rest, (48.0, 0.21), rules.into_iter());
-
-    let plain = words::KEYS.map(|row| row.map(String::from));
-    let keys = |action: Action| Some([action.keys(canvas.ui.ctx())?, action.label().into()]);
-    let bound = SHORTCUTS.iter().filter_map(|&(action, _)| keys(action));
-    table(canvas, rest, (23.0, 0.5), plain.into_iter().chain(bound));
-
-    canvas.button(canvas.cut(rest, 42.0, 0.0), Action::Back, Look::Primary)
+        ui.label(theme::bold(words.text("keys"), BODY));
+        let plain = [
+            ["keys-digits", "keys-digits-about"],
+            ["keys-focus", "keys-focus-about"],
+            ["keys-press", "keys-press-about"],
+        ];
+        let plain = plain.map(|row| row.map(|id| words.text(id)));
+        let bound = |&(action, _): &(Action, _)| Some([action.keys(words)?, action.label(words)]);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (index, row) in plain
+            .into_iter()
+            .chain(SHORTCUTS.iter().filter_map(bound))
+            .enumerate()
+        {
+            key(ui, words, &row, index % 2 == 0);
+        }
+        ui.add_space(GAP);
+    });
 }
 
-/// Cuts striped rows of two columns off `rest`. The first column has a `share` of the width.
-fn table(
-    canvas: &Canvas<'_>,
-    rest: &mut Rect,
-    (height, share): (f32, f32),
-    rows: impl Iterator<Item = [String; 2]>,
-) {
-    let p = canvas.palette;
-    for (number, [name, meaning]) in rows.enumerate() {
-        let row = canvas.cut(rest, height, 0.0);
-        if number % 2 == 0 {
-            canvas.panel(row, 6.0, p.bar, (1.0, p.bar));
-        }
-        canvas.describe(row, Id::unique(&name), &format!("{name}: {meaning}"));
-        let (left, right) = row
-            .shrink2(vec2(canvas.px(8.0), 0.0))
-            .split_left_right_at_fraction(share);
-        canvas.text(left, Align2::LEFT_CENTER, &name, SMALL, p.text);
-        canvas.text(right, Align2::LEFT_CENTER, &meaning, SMALL, p.text);
+/// The position after these moves.
+pub fn after(start: Position, moves: &[u8]) -> Position {
+    let squares = moves.iter().filter_map(|&number| Square::new(number));
+    squares.fold(start, |it, square| it.play(square).unwrap_or(it))
+}
+
+/// Adds contents that Tab stops at, and that a screen reader reads as one `label: text`.
+fn passage(ui: &mut Ui, words: &Words, [label, text]: [&str; 2], contents: impl FnOnce(&mut Ui)) {
+    let scope = UiBuilder::new().sense(Sense::focusable_noninteractive());
+    let whole = |ui: &mut Ui| {
+        ui.take_available_width();
+        contents(ui);
+    };
+    let response = ui.scope_builder(scope, whole).response;
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words.labelled(label, text)));
+    widgets::stop_at(ui, &response);
+}
+
+/// A position with the coach's hint, and what it shows.
+fn picture(ui: &mut Ui, words: &Words, moves: &[u8], ids: [&str; 2]) {
+    let mut picture = Picture::of(after(Position::new(Rules::Classic, Mark::X), moves));
+    if let Some(hint) = hint::hint(picture.position) {
+        picture.sketch = Sketch::of_hint(hint, picture.position);
     }
-    canvas.cut(rest, 0.0, 12.0);
+    let [name, about] = ids.map(|id| words.text(id));
+    passage(ui, words, [&name, &about], |ui| {
+        ui.spacing_mut().item_spacing.y = GAP / 2.0;
+        let (_, rect) = ui.allocate_space(Vec2::splat(ui.available_width()));
+        board::illustration(ui, rect.shrink(GAP / 2.0), &picture, words);
+        ui.vertical_centered(|ui| {
+            ui.label(theme::bold(&name, BODY));
+            ui.label(theme::note(ui, &about));
+        });
+    });
+}
+
+fn topic(ui: &mut Ui, words: &Words, name: &str, text: &str) {
+    passage(ui, words, [name, text], |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.label(theme::bold(name, BODY));
+        ui.label(RichText::new(text).size(SMALL));
+    });
+}
+
+fn key(ui: &mut Ui, words: &Words, [keys, meaning]: &[String; 2], is_striped: bool) {
+    let p = Palette::in_use(ui);
+    let frame = Frame::NONE
+        .corner_radius(RADIUS / 2.0)
+        .inner_margin(GAP / 2.0);
+    let frame = if is_striped { frame.fill(p.bar) } else { frame };
+    passage(ui, words, [keys, meaning], |ui| {
+        frame.show(ui, |ui| {
+            ui.columns_const(|[left, right]| {
+                for (column, text) in [(left, keys), (right, meaning)] {
+                    column.vertical(|ui| ui.label(RichText::new(text).size(SMALL)));
+                }
+            });
+        });
+    });
 }

@@ -1,77 +1,91 @@
 //! The start screen.
 
-use egui::{Rect, Stroke, vec2};
+use egui::{Ui, vec2};
 
+use super::View;
 use crate::controller::First;
 use crate::engine::{Mark, Rules};
 use crate::gui::action::{Action, Choice};
-use crate::gui::canvas::{Canvas, SMALL};
-use crate::gui::marks;
-use crate::gui::state::State;
+use crate::gui::theme::{self, GAP, HEADING, Palette, SMALL, TITLE};
+use crate::gui::widgets::{self, choice, marks};
 use crate::strategy::Opponent;
-use crate::wording::{self, window as words};
 
-const MORE: [Action; 2] = [Action::Help, Action::Settings];
+/// In a window lower than this, the logo gives its place to the choices.
+const ROOMY: f32 = 600.0;
+const LOGO: f32 = 23.0;
 
-/// The rows of radio buttons, each with its heading and a line about what is chosen.
-fn questions(state: &State) -> [(&'static str, Vec<Action>, &'static str); 3] {
-    let row = |choices: &[Choice]| choices.iter().copied().map(Action::Choose).collect();
-    [
-        (
-            words::OPPONENT,
-            row(&Opponent::ALL.map(Choice::Opponent)),
-            words::opponent(state.choices),
-        ),
-        (
-            words::RULES,
-            row(&Rules::ALL.map(Choice::Rules)),
-            wording::rules(state.choices.rules),
-        ),
-        (
-            words::FIRST_MOVE,
-            row(&First::ALL.map(Choice::First)),
-            words::first(state.choices),
-        ),
-    ]
-}
-
-fn ways_in(state: &State) -> Vec<Action> {
-    if state.can_continue() {
-        vec![Action::Continue, Action::Start]
+pub fn show(ui: &mut Ui, view: View<'_>) {
+    let play: &[Action] = if view.state.can_continue() {
+        &[Action::Continue, Action::Start]
     } else {
-        vec![Action::Start]
-    }
+        &[Action::Start]
+    };
+    let more = &[Action::Learn, Action::Help, Action::Settings];
+    let is_roomy = ui.available_height() >= ROOMY;
+    view.page(ui, "start", &[play, more], |ui| {
+        ui.spacing_mut().item_spacing.y = GAP / 2.0;
+        if is_roomy {
+            ui.add_space(GAP);
+            logo(ui);
+        }
+        widgets::heading(
+            ui,
+            &view.words.text("title"),
+            if is_roomy { TITLE } else { HEADING },
+        );
+        let space = if is_roomy { 2.0 * GAP } else { 0.0 };
+        question(
+            ui,
+            view,
+            "opponent",
+            &Opponent::ALL.map(Choice::Opponent),
+            space,
+        );
+        question(ui, view, "rules", &Rules::ALL.map(Choice::Rules), space);
+        question(
+            ui,
+            view,
+            "first-move",
+            &First::ALL.map(Choice::First),
+            space / 2.0,
+        );
+    });
 }
 
-pub fn show(canvas: &mut Canvas<'_>, area: Rect, state: &State) -> Option<Action> {
-    let rest = &mut canvas.column(area, 558.0);
-    title(canvas, rest);
-
-    let mut clicked = None;
-    for (heading, row, about) in questions(state) {
-        clicked = canvas
-            .radios(rest, heading, &row, |a| state.is_chosen(a))
-            .or(clicked);
-        canvas.label(
-            canvas.cut(rest, 24.0, 10.0),
-            about,
-            SMALL,
-            canvas.palette.quiet_text,
+fn logo(ui: &mut Ui) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 2.0 * LOGO + GAP));
+    for (mark, side) in [(Mark::X, -1.0), (Mark::O, 1.0)] {
+        let centre = rect.center() + vec2(side * 1.5 * LOGO, 0.0);
+        marks::icon(
+            ui.painter(),
+            mark,
+            centre,
+            LOGO,
+            Palette::in_use(ui).side(mark).colour,
         );
     }
-
-    let look = |action: Action| super::look(state, action);
-    let way_in = canvas.buttons(canvas.cut(rest, 56.0, 10.0), &ways_in(state), look);
-    let more = canvas.buttons(canvas.cut(rest, 42.0, 0.0), &MORE, look);
-    clicked.or(way_in).or(more)
 }
 
-fn title(canvas: &Canvas<'_>, rest: &mut Rect) {
-    let logo = canvas.cut(rest, 56.0, 6.0);
-    for (mark, offset) in [(Mark::X, -40.0), (Mark::O, 40.0)] {
-        let centre = logo.center() + vec2(canvas.px(offset), 0.0);
-        let pen = Stroke::new(canvas.px(7.0), canvas.palette.side(mark).colour);
-        marks::mark(canvas.ui.painter(), mark, centre, canvas.px(23.0), pen, 1.0);
-    }
-    canvas.heading(canvas.cut(rest, 54.0, 8.0), wording::TITLE, 40.0);
+/// A row of choices, and a line about the chosen one. That has the room of the longest, so that
+/// choosing moves nothing.
+fn question(ui: &mut Ui, view: View<'_>, heading: &str, choices: &[Choice], space: f32) {
+    let radios = view.radios(choices.iter().copied());
+    ui.add_space(space);
+    choice::radios(ui, view.words, &view.words.text(heading), &radios);
+    let height = |about: &String| {
+        let about = theme::note(ui, about);
+        widgets::lay_out(ui, about, ui.available_width(), egui::Align::LEFT)
+            .size()
+            .y
+    };
+    let tallest = radios
+        .iter()
+        .map(|radio| height(&radio.about))
+        .fold(SMALL, f32::max);
+    ui.scope(|ui| {
+        ui.set_min_height(tallest);
+        for radio in radios.iter().filter(|radio| radio.is_chosen) {
+            ui.label(theme::note(ui, &radio.about));
+        }
+    });
 }

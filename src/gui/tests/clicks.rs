@@ -1,11 +1,10 @@
 //! The table of clicks, with real hands' timing.
 
-use egui::{PointerButton, Pos2, Rect, vec2};
+use egui::{PointerButton, Pos2};
 use proptest::prelude::*;
 
 use super::*;
 use crate::engine::tests::{after, square};
-use crate::engine::{Position, Squares};
 use crate::testing::seeded;
 
 fn button(pos: Pos2, pressed: bool) -> Vec<Event> {
@@ -31,10 +30,6 @@ impl Window {
         }
         self.0.input_mut().events.extend(events);
         self
-    }
-
-    fn place(&self, name: &str) -> Rect {
-        self.0.get_by_label_contains(name).rect()
     }
 }
 
@@ -78,7 +73,7 @@ fn the_rest_of_a_double_click_presses_nothing_on_the_next_screen() {
 fn no_clicks_on_the_spot_of_a_reset_answer_its_question() {
     for (x, y, pause) in [(0.1, 0.5, 0.0), (0.1, 0.1, 0.4), (0.9, 0.9, 0.7)] {
         let mut window = Window::playing(X_WINS);
-        window.click("Menu").wait().click("Settings").wait();
+        window.click("Menu").click("Settings").wait();
         let spot = window.place("Reset scores").lerp_inside(vec2(x, y));
         for _ in 0..4 {
             window.after(pause, click_at(spot));
@@ -86,6 +81,24 @@ fn no_clicks_on_the_spot_of_a_reset_answer_its_question() {
         window.send(vec![]).says("Reset every score");
         window.send([Key::Escape, Key::Escape, Key::Enter].map(tap).concat());
         window.scores([1, 0, 0]);
+    }
+}
+
+#[test]
+fn the_answer_to_a_reset_never_covers_the_button_that_asked() {
+    for size in super::layout::SIZES {
+        let mut window = Window::sized(size);
+        window.key(Key::Enter).keys(X_WINS);
+        for name in ["Reset this score", "Reset scores"] {
+            let asking = window.node(name).rect();
+            let answer = window.click(name).node("Yes, reset").rect();
+            assert!(!asking.intersects(answer), "{name} in {size}");
+            window
+                .key(Key::Escape)
+                .key(Key::Escape)
+                .click("Settings")
+                .wait();
+        }
     }
 }
 
@@ -121,11 +134,6 @@ fn any_gesture() -> impl Strategy<Value = Gesture> {
     })
 }
 
-fn written(position: Position) -> String {
-    let sign = |square| position.board().get(square).map_or('.', char::from);
-    Squares::ALL.iter().map(sign).collect()
-}
-
 proptest! {
     #![proptest_config(seeded(48))]
 
@@ -154,6 +162,6 @@ proptest! {
             let played = clicked.and_then(|(number, _)| expected.play(square(number)).ok());
             expected = played.unwrap_or(expected);
         }
-        prop_assert_eq!(window.send(vec![]).board(), written(expected));
+        prop_assert_eq!(window.send(vec![]).board(), expected.board().written());
     }
 }

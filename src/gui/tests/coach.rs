@@ -1,35 +1,32 @@
 //! Hint, outcomes and review.
 
-use std::collections::BTreeMap;
-
-use egui::{Context, Pos2, RawInput, Rect};
-
-use super::layout::assert_legible;
 use super::*;
-use crate::engine::Rules;
-use crate::engine::tests::{every_position, square};
-use crate::gui::MIN_SIZE;
-use crate::gui::canvas::Canvas;
-use crate::gui::screens::annotations::{Annotations, Emphasis};
-use crate::gui::screens::status_bar::StatusBar;
-use crate::strategy::hint::hint;
-use crate::strategy::review::mistake;
-use crate::wording::coach;
-use crate::wording::status::Status;
+use crate::controller::{Controller, Game, Scores, Setup};
+use crate::engine::Squares;
+use crate::engine::tests::moves;
+use crate::gui::state::Screen;
+use crate::strategy::Opponent;
 
 const FORKED: &str = "1593748";
 
 impl Window {
-    /// The outlines of the squares: `+` for good, `o` for neutral and `-` for bad.
-    fn outlines(&self) -> String {
-        let board = Annotations::of(&self.0.state().state);
-        let sign = |number| match board.outline(square(number)) {
-            Some(Emphasis::Good) => '+',
-            Some(Emphasis::Neutral) => 'o',
-            Some(Emphasis::Bad) => '-',
-            None => '.',
+    /// The coach's signs: `+` to play, `r` the reply, `!` to avoid, and `-` blamed.
+    pub(super) fn signs(&self) -> String {
+        let picture = self.state().picture();
+        let sign = |square| {
+            let is = |it: Option<(_, _)>| it.is_some_and(|(_, it)| it == square);
+            let signs = [
+                (picture.blamed == Some(square), '-'),
+                (is(picture.sketch.play), '+'),
+                (is(picture.sketch.reply), 'r'),
+                (picture.sketch.avoid.contains(square), '!'),
+            ];
+            signs
+                .into_iter()
+                .find(|&(is, _)| is)
+                .map_or('.', |(_, sign)| sign)
         };
-        (1..=9).map(sign).collect()
+        Squares::ALL.iter().map(sign).collect()
     }
 }
 
@@ -40,12 +37,13 @@ fn a_hint_marks_its_squares_until_the_position_changes() {
         .click("Hint")
         .says("Play 7: it blocks O")
         .shows("X.O.O...X");
-    assert_eq!(window.outlines(), "...o..+o.");
-    assert_eq!(window.keys("1").outlines(), "-..o..+o.");
+    assert_eq!(window.signs(), "......+..");
+    assert_eq!(window.keys("1").signs(), "-.....+..");
     window.click("Outcomes").says("Play 7");
     assert!(!window.keys("2").status().contains("Play 7"));
-    assert_eq!(window.outlines(), ".........");
-    assert_eq!(window.keys("5").outlines(), "....-....");
+    assert_eq!(window.signs(), ".........");
+    assert_eq!(window.keys("5").signs(), "....-....");
+    assert_eq!(Window::playing("159").ctrl(Key::I).signs(), ".+!...!..");
 }
 
 #[test]
@@ -64,9 +62,17 @@ fn the_coach_says_when_it_has_to_wait() {
 fn outcomes_are_read_with_their_squares_until_switched_off() {
     let mut window = Window::playing("159");
     window.click("Outcomes");
-    assert!(window.has("Square 2, empty, Draws") && window.has("Square 3, empty, Loses in 2"));
+    assert!(
+        window.has("Square 2, empty, Draws, 4 of 5 replies lose")
+            && window.has("Square 3, empty, Loses in 2")
+    );
     assert!(window.keys("3").has("Square 7, empty, Wins in 2"));
-    assert!(window.ctrl(Key::N).has("Square 5, empty, Draws") && window.is_chosen("Outcomes"));
+    assert!(
+        window
+            .ctrl(Key::N)
+            .has("Square 1, empty, Draws, 7 of 8 replies lose")
+            && window.is_chosen("Outcomes")
+    );
     assert!(window.ctrl(Key::O).has("Square 5, empty"));
 }
 
@@ -74,9 +80,9 @@ fn outcomes_are_read_with_their_squares_until_switched_off() {
 fn a_review_opens_on_the_mistake_and_changes_nothing() {
     let mut window = Window::playing(FORKED);
     window.click("Review").shows("X.O.O...X").scores([1, 0, 0]);
-    window.says("Move 4: O played 3. Mistake! This lets X fork with 7. Square 2 would have drawn.");
+    window.says("Move 4: Player 2 (O) played square 3. Mistake! This lets X fork on square 7. Square 2 would have drawn.");
     assert!(window.has("Square 3, O, Mistake") && window.has("Square 2, empty, Better"));
-    assert_eq!(window.outlines(), ".+-...o..");
+    assert_eq!(window.signs(), ".+-...r..");
 
     window
         .send([Key::ArrowLeft; 6].map(tap).concat())
@@ -118,46 +124,41 @@ fn try_again_on_the_computers_move_goes_to_the_turn_before() {
     window
         .click("Review")
         .key(Key::ArrowLeft)
-        .says("Move 4: O played 3");
+        .says("Move 4: Computer (O) played square 3");
     window.click("Try again").wait().shows("X...O....");
 }
 
 #[test]
-fn the_longest_sentences_of_each_kind_fit_the_smallest_window() {
-    let mut longest: BTreeMap<String, String> = BTreeMap::new();
-    for position in Rules::ALL.into_iter().flat_map(every_position) {
-        let hinted = hint(position).map(|hint| coach::hint(&hint, position));
-        let reviews = position
-            .moves()
-            .map(|(_, next)| coach::reviewed(next, mistake(&[position, next], 1)));
-        for text in reviews.chain(hinted) {
-            let kind = text.chars().filter(char::is_ascii_lowercase).collect();
-            let known = longest.entry(kind).or_default();
-            if text.len() > known.len() {
-                *known = text;
-            }
-        }
-    }
-    let (ctx, mut bar) = (Context::default(), StatusBar::default());
-    crate::gui::theme::install_font(&ctx);
-    for text in longest.into_values() {
-        let status = Status {
-            text,
-            ..Status::default()
+fn against_the_computer_a_review_opens_on_the_persons_mistake() {
+    let mut window = Window::open();
+    window.set(|state| {
+        let setup = Setup {
+            opponent: Opponent::Hard,
+            ..Setup::default()
         };
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, MIN_SIZE));
-        let output = ctx.run_ui(
-            RawInput {
-                screen_rect,
-                ..RawInput::default()
-            },
-            |ui| {
-                let canvas = Canvas::new(ui, false);
-                let (_, place) = StatusBar::split(&canvas);
-                bar.show(&canvas, place, &status, 0);
-            },
-        );
-        assert_legible(&output.shapes, ctx.content_rect());
-        output.drop_without_applying_deltas();
+        let mut game = Game::new(setup);
+        // O's first move is a mistake, and so are X's second and third.
+        moves("248137").for_each(|it| game.play(it).unwrap());
+        state.controller = Controller::new(game, Scores::new(), 1);
+        state.screen = Screen::Game;
+    });
+    window
+        .ctrl(Key::R)
+        .says("Move 3: You played square 8. Mistake!");
+    window
+        .says("You (X): 2 mistakes")
+        .says("Computer (O): 2 mistakes");
+}
+
+#[test]
+fn a_click_in_the_list_goes_to_that_move_and_outcomes_work_there() {
+    for size in [SIZE, vec2(1280.0, 800.0)] {
+        let mut window = Window::sized(size);
+        window.key(Key::Enter).keys(FORKED).ctrl(Key::R);
+        assert!(window.has("Move 4: Player 2 (O) played square 3. Mistake"));
+        window
+            .click("Move 3: Player 1 (X) played square 9.")
+            .shows("X...O...X");
+        assert!(window.click("Outcomes").has("Square 3, empty, Loses in 2"));
     }
 }

@@ -106,7 +106,7 @@ fn vanishing_marks_and_the_limit_can_be_heard() {
     window
         .keys(&game[6..7])
         .says("The X on 1 vanished")
-        .says("mark on 2 goes next");
+        .says("mark on 2 vanishes next");
     window.send(taps(&game[7..99])).says("Move 100 of 100");
     window.keys(&game[99..]).says("draw").scores([0, 0, 1]);
 }

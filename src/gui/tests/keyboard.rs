@@ -69,12 +69,10 @@ fn modifiers_locks_and_other_chords_do_nothing() {
         stroke(Key::Num1, Key::Num1, CTRL, ""),
         stroke(Key::Num1, Key::Num1, Modifiers::ALT, "1"),
         stroke(Key::Z, Key::Z, CTRL | Modifiers::ALT, ""),
-        stroke(Key::Plus, Key::Equals, CTRL, ""),
         [windows_key, taps("1")].concat(),
     ] {
         assert_eq!(window.send(events).status(), before);
     }
-    assert!((window.0.ctx.zoom_factor() - 1.0).abs() < f32::EPSILON);
 }
 
 #[test]

@@ -1,114 +1,355 @@
-//! Everything fits at every size, and a window at rest asks for no frames.
+//! Everything fits at every size and in every language, and a window at rest asks for no frames.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use egui::epaint::ClippedShape;
-use egui::{Rect, Shape, ViewportId, vec2};
+use egui::epaint::{ClippedShape, TextShape};
+use egui::{Context, Pos2, RawInput, Shape, ViewportId};
+use egui_system_font_provider::SystemFontProvider;
 
 use super::*;
+use crate::controller::Reset;
 use crate::engine::tests::endless;
-use crate::gui::MIN_SIZE;
+use crate::engine::{Mark, Rules};
+use crate::gui::action::{Action, Choice};
+use crate::gui::placement::MIN_SIZE;
+use crate::gui::state::Status;
+use crate::gui::theme;
+use crate::gui::widgets::status_bar;
+use crate::learn::Lesson;
+use crate::save::TextSize;
+use crate::strategy::Opponent;
+use crate::wording::tests::SAMPLES;
+use crate::wording::{Language, Words};
 
-const SIZES: [Vec2; 5] = [
+pub const SIZES: [Vec2; 6] = [
     MIN_SIZE,
     SIZE,
     vec2(1280.0, 800.0),
     vec2(320.0, 900.0),
     vec2(900.0, 440.0),
+    vec2(480.0, 274.0),
 ];
 
-/// Checks that all text is whole, large enough and clear of other text.
+fn texts(shapes: &[ClippedShape]) -> impl Iterator<Item = (&TextShape, Rect)> {
+    shapes.iter().filter_map(|clipped| match &clipped.shape {
+        Shape::Text(text) if !text.galley.text().is_empty() => Some((text, clipped.clip_rect)),
+        _ => None,
+    })
+}
+
+/// Checks that all text is whole, large enough and clear of other text. What `scrolls` may be cut
+/// by the top or the bottom of its area.
 #[track_caller]
-pub fn assert_legible(shapes: &[ClippedShape], window: Rect) {
+fn assert_legible(shapes: &[ClippedShape], ctx: &Context, scrolls: bool) {
+    let window = ctx.content_rect();
+    // A question's backdrop covers all that comes before it.
+    let is_backdrop = |it: &ClippedShape| matches!(&it.shape, Shape::Rect(r) if r.rect == window);
+    let shapes = &shapes[shapes.iter().rposition(is_backdrop).unwrap_or(0)..];
     let mut places: Vec<Rect> = Vec::new();
-    for clipped in shapes {
-        let Shape::Text(shape) = &clipped.shape else {
-            continue;
-        };
+    for (shape, clip) in texts(shapes) {
         let (text, place) = (shape.galley.text(), shape.visual_bounding_rect());
-        let size = shape.galley.job.sections[0].format.font_id.size;
+        let sizes = shape
+            .galley
+            .job
+            .sections
+            .iter()
+            .map(|it| it.format.font_id.size);
+        let size = sizes.fold(f32::MAX, f32::min) * ctx.zoom_factor();
+        let is_long_name = text.contains("WW");
         assert!(size >= 11.0, "{text:?} is {size} points in {window}");
         assert!(
-            clipped.clip_rect.intersect(window).contains_rect(place),
-            "{text:?} is cut"
+            is_long_name || !shape.galley.elided,
+            "{text:?} is elided in {window}"
         );
+        let breaks_a_word = |pair: &[egui::epaint::text::PlacedRow]| {
+            let ends = [pair[0].glyphs.last(), pair[1].glyphs.first()];
+            let is_letter = |c: char| c.is_alphabetic() && c < '\u{2e80}';
+            !pair[0].ends_with_newline
+                && ends.iter().all(|it| it.is_some_and(|it| is_letter(it.chr)))
+        };
         assert!(
-            !places.iter().any(|p| p.intersects(place)),
-            "{text:?} overlaps"
+            is_long_name || !shape.galley.rows.windows(2).any(breaks_a_word),
+            "{text:?} is broken in {window}"
         );
-        places.push(place);
+
+        let mut room = clip.intersect(window);
+        if text == "W".repeat(16) {
+            // A name scrolls in its field, and is shortened on its card.
+            continue;
+        }
+        if scrolls {
+            room = Rect::from_x_y_ranges(room.x_range(), egui::Rangef::EVERYTHING);
+        }
+        assert!(
+            room.expand(0.5).contains_rect(place),
+            "{text:?} is cut in {window}"
+        );
+        let visible = place.intersect(clip).shrink(0.5);
+        if visible.is_positive() {
+            assert!(
+                !places.iter().any(|it| it.intersects(visible)),
+                "{text:?} overlaps in {window}"
+            );
+            places.push(visible);
+        }
     }
 }
 
 impl Window {
     #[track_caller]
     pub(super) fn is_legible(&mut self) -> &mut Self {
-        assert_legible(&self.0.output().shapes, self.0.ctx.content_rect());
+        let ctx = &self.0.ctx;
+        assert_legible(&self.0.output().shapes, ctx, self.has_scrolling());
+        // No text runs over the edge of a button.
+        let is_button = |it: &egui_kittest::kittest::AccessKitNode<'_>| {
+            matches!(it.role(), Role::Button | Role::RadioButton | Role::CheckBox)
+        };
+        // The low ones are moves, which may have scrolled behind something else.
+        let buttons: Vec<Rect> = self
+            .0
+            .query_all_by(is_button)
+            .map(|it| it.rect())
+            .filter(|it| it.height() > 32.0)
+            .collect();
+        for (shape, clip) in
+            texts(&self.0.output().shapes).filter(|_| self.state().overlay.is_none())
+        {
+            let place = shape.visual_bounding_rect();
+            let mut around = buttons
+                .iter()
+                .filter(|it| it.contains(place.center()) && clip.contains_rect(**it));
+            let is_status = clip.bottom() >= ctx.content_rect().bottom();
+            let is_inside = |it: &Rect| it.expand(0.5).contains_rect(place);
+            assert!(
+                is_status || around.clone().count() == 0 || around.any(is_inside),
+                "{:?} spills",
+                shape.galley.text()
+            );
+        }
         self
     }
 
-    fn board_place(&self) -> Rect {
-        self.0.get_by_label_contains("Board: ").rect()
+    fn has_scrolling(&self) -> bool {
+        self.0.query_all_by_role(Role::ScrollBar).next().is_some()
+    }
+
+    fn act(&mut self, action: Action) -> &mut Self {
+        self.set(|state| state.apply(action))
+    }
+
+    /// Visits every screen in its fullest states.
+    fn tour(&mut self, mut check: impl FnMut(&mut Self)) {
+        use Action as A;
+        self.set(|state| state.settings.animations = Some(false));
+        check(self);
+        for choice in Opponent::ALL.map(Choice::Opponent) {
+            check(self.act(A::Choose(choice)));
+        }
+        check(self.act(A::Start).keys("1").wait());
+        check(self.keys("2").wait().keys("4").wait().keys("9"));
+        check(self.ctrl(Key::R));
+        check(self.ctrl(Key::O).ctrl(Key::B));
+        self.act(A::Back)
+            .act(A::Menu)
+            .act(A::Choose(Choice::Opponent(Opponent::Friend)));
+        check(
+            self.act(A::Choose(Choice::Rules(Rules::Misere)))
+                .act(A::Start)
+                .keys(X_WINS),
+        );
+        check(self.act(A::AskToReset(Reset::ThisScore)));
+        check(
+            self.act(A::Cancel)
+                .act(A::Menu)
+                .act(A::Choose(Choice::Rules(Rules::Vanishing))),
+        );
+        check(self.act(A::Start).ctrl(Key::I));
+        check(self.send(taps(&endless(90))).ctrl(Key::I));
+        check(self.act(A::Undo).keys("1"));
+        check(self.act(A::Menu).keys("q"));
+        check(self.act(A::Help));
+        check(self.act(A::Back).act(A::Settings));
+        check(self.act(A::AskToReset(Reset::All)));
+        check(self.act(A::Cancel).act(A::Learn));
+        for lesson in Lesson::ALL {
+            check(self.act(A::Study(lesson)));
+            check(self.answer(false));
+            check(self.key(Key::Enter).answer(true));
+        }
+    }
+
+    /// Checks that Tab reaches every control in the order drawn, and brings it into view.
+    fn tabs_through_everything(&mut self) {
+        let is_control = |it: &egui_kittest::kittest::AccessKitNode<'_>| {
+            matches!(
+                it.role(),
+                Role::Button | Role::RadioButton | Role::CheckBox | Role::TextInput
+            )
+        };
+        let ids = |window: &Self| -> Vec<_> {
+            let all = window.0.query_all_by(is_control);
+            all.map(|it| it.accesskit_node().id()).collect()
+        };
+        let mut drawn = ids(self);
+        if matches!(
+            self.state().overlay,
+            Some(crate::gui::state::Overlay::Question(_))
+        ) {
+            drawn = drawn.split_off(drawn.len() - 2);
+        }
+        self.0.ctx.memory_mut(egui::Memory::stop_text_input);
+        let (mut visited, window) = (Vec::new(), self.0.ctx.content_rect());
+        while visited.len() < drawn.len() {
+            self.key(Key::Tab);
+            let node = self
+                .0
+                .get_by(|it| it.is_focused() && it.role() != Role::Window);
+            let bar = self.0.get_by(|it| it.live() == Live::Polite).rect();
+            assert!(
+                window.with_max_y(bar.top()).contains_rect(node.rect()),
+                "{node:?} in {window}"
+            );
+            visited.extend(is_control(&node.accesskit_node()).then(|| node.accesskit_node().id()));
+        }
+        assert_eq!(visited, drawn);
+        self.0.ctx.memory_mut(egui::Memory::stop_text_input);
     }
 }
 
 #[test]
-fn the_board_is_square_centred_and_still() {
+fn the_board_is_square_and_still() {
     for size in SIZES {
         let mut window = Window::sized(size);
-        let board = window.key(Key::Enter).board_place();
+        let board = window.key(Key::Enter).place("Board: ");
         assert!((board.width() - board.height()).abs() < 0.5, "{board}");
-        assert!((board.center().x - size.x / 2.0).abs() < 0.5, "{board}");
+        let is_centred = (board.center().x - window.0.ctx.content_rect().center().x).abs() < 0.5;
+        assert_eq!(is_centred, size.x < size.y);
         for keys in ["5", "5", "q", "1397", "4", "2"] {
-            assert_eq!(window.keys(keys).is_legible().board_place(), board);
+            assert_eq!(window.keys(keys).is_legible().place("Board: "), board);
         }
+    }
+}
+
+#[test]
+fn in_a_wide_window_the_board_takes_the_height_beside_the_moves() {
+    let mut window = Window::sized(vec2(1280.0, 800.0));
+    let board = window.key(Key::Enter).keys("15").place("Board: ");
+    assert!(board.height() > 0.85 * window.0.ctx.content_rect().height());
+    for name in ["Score X", "Move 2: Player 2 (O) played square 5", "Undo"] {
+        assert!(window.place(name).left() > board.right());
     }
 }
 
 #[test]
 fn every_screen_is_legible_at_every_size() {
     for size in SIZES {
-        let mut window = Window::sized(size);
-        window.is_legible().key(Key::Enter).keys("5").is_legible();
-        window.key(Key::Escape).keys("q").is_legible();
-        for choice in [
-            "Easy",
-            "Medium",
-            "Hard",
-            "Perfect",
-            "Misère",
-            "Vanishing",
-            "Take turns",
-        ] {
-            window.click(choice).is_legible();
-        }
-        window.click("Friend").key(Key::Enter).is_legible();
-        window.ctrl(Key::O).ctrl(Key::I).is_legible();
-        window.send(taps(&endless(90))).is_legible();
-        window.click("Undo").is_legible().keys("7").is_legible();
-        window
-            .ctrl(Key::N)
-            .keys("14253")
-            .is_legible()
-            .ctrl(Key::R)
-            .is_legible();
-        window
-            .key(Key::F1)
-            .is_legible()
-            .send([Key::Escape; 3].map(tap).concat());
-        window
-            .click("Settings")
-            .is_legible()
-            .click("Reset scores")
-            .is_legible();
+        Window::sized(size).tour(|window| _ = window.is_legible());
     }
 }
 
 #[test]
-fn a_window_at_rest_asks_for_no_frames() {
-    for moves in ["", "5", "55", X_WINS] {
-        let window = Window::playing(moves);
-        let output = &window.0.output().viewport_output[&ViewportId::ROOT];
-        assert_eq!(output.repaint_delay, Duration::MAX);
+fn tab_reaches_every_control_of_every_screen_in_the_order_drawn() {
+    for size in &SIZES[..3] {
+        Window::sized(*size).tour(Window::tabs_through_everything);
     }
+}
+
+#[test]
+fn the_largest_text_and_the_longest_names_are_legible() {
+    let mut window = Window::open();
+    window.set(|state| {
+        state.settings.text_size = TextSize::from(200);
+        for mark in Mark::BOTH {
+            state.rename(mark, "W".repeat(16));
+        }
+    });
+    window
+        .act(Action::Start)
+        .is_legible()
+        .keys("11")
+        .is_legible();
+    window.keys("4253").is_legible().ctrl(Key::R).is_legible();
+    window
+        .key(Key::F1)
+        .is_legible()
+        .act(Action::Back)
+        .act(Action::Settings)
+        .is_legible();
+}
+
+/// Every screen, and every kind of the coach's sentences, in the smallest window.
+fn assert_fits(language: Language, prepare: impl Fn(&Context)) {
+    let mut window = Window::sized(MIN_SIZE);
+    prepare(&window.0.ctx);
+    window.act(Action::Choose(Choice::Language(Some(language))));
+    assert_eq!(window.state().words().language, language);
+    window.tour(|window| _ = window.is_legible());
+
+    let (ctx, words) = (
+        Context::default(),
+        Words {
+            language,
+            ..Words::default()
+        },
+    );
+    theme::install_font(&ctx);
+    prepare(&ctx);
+    let hints = SAMPLES
+        .hints
+        .iter()
+        .map(|&(hint, position)| words.hint(hint, position));
+    let mistakes = SAMPLES.mistakes.iter().map(|&(mistake, position)| {
+        let played = words.reviewed(window.state().choices, position);
+        words.sentences([played, words.mistake(mistake)])
+    });
+    ctx.set_zoom_factor(window.0.ctx.zoom_factor());
+    ctx.run_ui(RawInput::default(), |_| ())
+        .drop_without_applying_deltas();
+    for text in hints.chain(mistakes) {
+        let screen_rect = Some(Rect::from_min_size(
+            Pos2::ZERO,
+            MIN_SIZE / ctx.zoom_factor(),
+        ));
+        let input = RawInput {
+            screen_rect,
+            ..RawInput::default()
+        };
+        let status = Status {
+            text,
+            ..Status::default()
+        };
+        let mut output = ctx.run_ui(input, |ui| _ = status_bar::show(ui, &status));
+        output.textures_delta.clear();
+        assert_legible(&output.shapes, &ctx, false);
+    }
+}
+
+#[test]
+fn every_language_of_the_built_in_font_fits_the_smallest_window() {
+    for language in Language::all().filter(|it| it.tag() != "zh-CN") {
+        assert_fits(language, |_| ());
+    }
+}
+
+#[test]
+#[ignore = "needs a Chinese font"]
+fn chinese_fits_the_smallest_window() {
+    let chinese = Language::of_locale("zh").unwrap();
+    assert_fits(chinese, |ctx| {
+        ctx.add_font_provider(Arc::new(SystemFontProvider::new()));
+    });
+}
+
+#[test]
+fn a_window_at_rest_asks_for_no_frames() {
+    let is_at_rest = |window: &mut Window| {
+        window.0.output().viewport_output[&ViewportId::ROOT].repaint_delay == Duration::MAX
+    };
+    for moves in ["", "5", "55", X_WINS] {
+        assert!(is_at_rest(&mut Window::playing(moves)));
+    }
+    assert!(is_at_rest(
+        Window::open().click("Settings").click("Name for X").wait()
+    ));
 }

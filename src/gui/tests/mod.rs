@@ -3,21 +3,28 @@
 mod clicks;
 mod coach;
 mod computer;
+mod ear;
 mod keyboard;
+mod languages;
 mod layout;
+mod learn;
+mod painted;
 mod play;
 mod remember;
 mod settings;
 
+use std::sync::mpsc::{self, Receiver};
+
 use egui::accesskit::{Live, Role, Toggled};
-use egui::{Event, Key, Modifiers, Vec2};
+use egui::{Event, Key, Modifiers, Rect, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::{App, SIZE, State};
-use crate::controller::Setup;
-use crate::save::Store;
+use super::{App, State};
+use crate::save::{Placement, Store};
+use crate::sound::Tone;
 
+const SIZE: Vec2 = vec2(Placement::FIRST.width, Placement::FIRST.height);
 const CTRL: Modifiers = Modifiers::CTRL.plus(Modifiers::COMMAND);
 const X_WINS: &str = "14253";
 
@@ -63,17 +70,49 @@ fn taps(characters: &str) -> Vec<Event> {
     characters.chars().map(key).flat_map(tap).collect()
 }
 
-struct Window(Harness<'static, App>);
+/// Keeps the size that a real window would: the harness's own grows with egui's zoom.
+struct RealSize(Vec2);
+
+impl egui::Plugin for RealSize {
+    fn debug_name(&self) -> &'static str {
+        "RealSize"
+    }
+
+    fn input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
+        input.screen_rect = Some(Rect::from_min_size(
+            egui::Pos2::ZERO,
+            self.0 / ctx.zoom_factor(),
+        ));
+    }
+}
+
+/// The app, and what it has sent to the speaker.
+struct Window(Harness<'static, App>, Receiver<Tone>);
 
 impl Window {
-    fn with(state: State, size: Vec2) -> Self {
+    fn with(store: Store, size: Vec2) -> Self {
+        let (choices, (speaker, tones)) = (store.saved().choices, mpsc::channel());
+        let state = State::new(store, choices, 1, speaker);
         let builder = Harness::builder().with_size(size).with_step_dt(0.02);
-        let builder = builder.with_max_steps(200);
-        Self(builder.build_eframe(|creation| App::new(&creation.egui_ctx, state)))
+        // Whether a script can be drawn depends on this machine's fonts.
+        let builder = builder.with_max_steps(200).allow_missing_glyphs();
+        let builder = builder.with_context_setup(move |ctx| ctx.add_plugin(RealSize(size)));
+        let harness = builder.build_eframe(|it| App::new(&it.egui_ctx, state, None));
+        Self(harness, tones)
+    }
+
+    fn state(&self) -> &State {
+        &self.0.state().state
+    }
+
+    /// Changes what only the desktop or the launcher can.
+    fn set(&mut self, change: impl FnOnce(&mut State)) -> &mut Self {
+        change(&mut self.0.state_mut().state);
+        self.send(Vec::new())
     }
 
     fn sized(size: Vec2) -> Self {
-        Self::with(State::new(Store::default(), Setup::default(), 1), size)
+        Self::with(Store::default(), size)
     }
 
     fn open() -> Self {
@@ -109,7 +148,7 @@ impl Window {
         self.0.step();
         self.0.input_mut().time = None;
         self.0.run();
-        self.0.state().state.saver.store.wait();
+        self.state().store.wait();
         self.0.run();
         self
     }
@@ -133,14 +172,19 @@ impl Window {
         self.0.get_by_label(name)
     }
 
+    /// Where the control is whose name contains this.
+    fn place(&self, name: &str) -> Rect {
+        self.0.get_by_label_contains(name).rect()
+    }
+
     fn has(&self, name: &str) -> bool {
         self.0.query_by_label(name).is_some()
     }
 
+    /// A click that comes too late to be part of a double click.
     fn click(&mut self, name: &str) -> &mut Self {
-        self.node(name).click();
-        self.0.run();
-        self
+        self.0.input_mut().time = Some(self.0.ctx.time() + 0.6);
+        self.send(clicks::click_at(self.node(name).rect().center()))
     }
 
     fn focus(&mut self, name: &str) -> &mut Self {
@@ -158,7 +202,7 @@ impl Window {
         let node = self
             .0
             .query_by(|n| n.is_focused() && is_control(n.role()))?;
-        node.accesskit_node().label()
+        node.accesskit_node().label().or(node.value())
     }
 
     fn status(&self) -> String {
@@ -175,11 +219,7 @@ impl Window {
 
     /// The board, written as `X.O......`.
     fn board(&self) -> String {
-        let name = self
-            .0
-            .get_by_label_contains("Board: ")
-            .accesskit_node()
-            .label();
+        let name = self.0.get_by_role(Role::Group).accesskit_node().label();
         let squares = name.unwrap().replace("Board: ", "").replace("empty", ".");
         squares.replace([',', ';', ' '], "")
     }

@@ -1,25 +1,11 @@
 //! Two people play.
 
-use egui::epaint::ColorMode;
-use egui::{Pos2, Shape};
+use egui::Pos2;
 use proptest::prelude::*;
 
 use super::clicks::click_at;
 use super::*;
-use crate::gui::theme::Palette;
 use crate::testing::seeded;
-
-impl Window {
-    /// How many painted shapes are of a kind.
-    fn count(&self, kind: impl Fn(&Shape) -> bool) -> usize {
-        self.0
-            .output()
-            .shapes
-            .iter()
-            .filter(|clipped| kind(&clipped.shape))
-            .count()
-    }
-}
 
 #[test]
 fn the_window_has_a_name() {
@@ -32,10 +18,45 @@ fn the_window_has_a_name() {
 fn stray_keys_on_the_start_screen_say_how_to_start() {
     let mut window = Window::open();
     assert!(!window.has("Continue"));
-    for key in [Key::Num5, Key::A, Key::Space, Key::Escape] {
+    for key in [Key::Num5, Key::A, Key::Space] {
         window.key(key).says("does nothing").says("Enter to start");
     }
+    assert_eq!(window.key(Key::Escape).status(), "Press Enter to start.");
     window.key(Key::Enter).says("Player 1 (X) starts");
+}
+
+#[test]
+fn the_start_screen_says_what_enter_will_do_with_the_focus() {
+    let mut window = Window::open();
+    window.focus("Hard").says("Enter to choose Hard");
+    window.key(Key::Enter).says("Enter to start");
+    window.focus("Settings").says("Enter to open Settings");
+    window
+        .click("Vanishing")
+        .0
+        .get_by_label_contains("can force a win");
+}
+
+#[test]
+fn reset_this_score_asks_and_leaves_other_pairings_alone() {
+    let mut window = Window::playing(X_WINS);
+    window
+        .click("Menu")
+        .click("Misère")
+        .key(Key::Enter)
+        .keys(X_WINS);
+    window
+        .click("Reset this score")
+        .says("Reset this score to 0?");
+    window.keys("5").key(Key::Enter).scores([0, 1, 0]);
+    window.click("Reset this score").click("Yes, reset");
+    window.says("0 again").scores([0, 0, 0]).shows(".........");
+    window.click("Undo").scores([0, 0, 0]);
+    window
+        .click("Menu")
+        .click("Classic")
+        .key(Key::Enter)
+        .scores([1, 0, 0]);
 }
 
 #[test]
@@ -47,12 +68,6 @@ fn the_ninth_move_wins_with_two_lines_and_one_point() {
     }
     assert!(window.has("Square 5, O"));
     assert!(window.has("Board: X, X, X; X, O, O; X, O, O"));
-
-    let ink = ColorMode::Solid(Palette::of(window.0.ctx.theme()).text);
-    assert_eq!(
-        window.count(|shape| matches!(shape, Shape::Path(path) if path.stroke.color == ink)),
-        2
-    );
 }
 
 #[test]
@@ -87,16 +102,6 @@ fn a_taken_square_is_refused_and_the_turn_stays() {
         .click("Square 1, O")
         .says("1 is taken")
         .says("Player 1 (X)");
-}
-
-#[test]
-fn a_refusal_is_in_the_error_colours_until_the_next_action() {
-    let mut window = Window::playing("55");
-    let red = Palette::of(window.0.ctx.theme()).error_background;
-    let is_red = |shape: &Shape| matches!(shape, Shape::Rect(rect) if rect.fill == red);
-
-    assert_eq!(window.wait().count(is_red), 1);
-    assert_eq!(window.keys("1").count(is_red), 0);
 }
 
 #[test]

@@ -6,12 +6,10 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::*;
-use crate::gui::MIN_SIZE;
+use crate::gui::placement::{self, MIN_SIZE};
 
-fn launch(folder: impl AsRef<Path>) -> Window {
-    let store = Store::open(Some(folder.as_ref().into()), || {});
-    let choices = store.saved().choices;
-    Window::with(State::new(store, choices, 1), MIN_SIZE)
+pub fn launch(folder: impl AsRef<Path>) -> Window {
+    Window::with(Store::open(Some(folder.as_ref().into()), || {}), MIN_SIZE)
 }
 
 #[test]
@@ -70,7 +68,7 @@ fn a_damaged_save_is_reported_until_a_game_begins() {
 #[test]
 fn not_saved_stands_on_the_start_screen_and_comes_once_in_a_game() {
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("save.json"), r#"{"version": 2}"#).unwrap();
+    fs::write(folder.path().join("save.json"), r#"{"version": 3}"#).unwrap();
     let mut window = launch(&folder);
     window.says("not saved").says("newer version").is_legible();
     window.key(Key::Enter).says("not saved").is_legible();
@@ -112,4 +110,49 @@ fn trouble_during_a_game_outlasts_the_reply_and_ends_with_its_cause() {
     assert!(!window.key(Key::Escape).status().contains("not saved"));
     drop(window);
     launch(&folder).click("Continue").shows("X...O...X");
+}
+
+#[test]
+fn the_windows_size_and_the_size_of_text_are_remembered() {
+    let folder = TempDir::new().unwrap();
+    let open = || {
+        Window::with(
+            Store::open(Some(folder.path().into()), || {}),
+            vec2(960.0, 680.0),
+        )
+    };
+    open()
+        .ctrl(Key::Plus)
+        .ctrl(Key::Equals)
+        .ctrl(Key::Plus)
+        .ctrl(Key::Minus)
+        .says("120%");
+    let saved = Store::peek(Some(folder.path().into())).window;
+    assert_eq!(vec2(saved.width, saved.height), vec2(960.0, 680.0));
+    let mut window = open();
+    assert!((window.0.ctx.zoom_factor() - 1.2).abs() < 0.001);
+    assert!((window.ctrl(Key::Num0).0.ctx.zoom_factor() - 1.0).abs() < 0.001);
+}
+
+#[test]
+fn any_remembered_size_opens_wholly_on_the_screen_with_room_to_spare() {
+    for screen in [
+        vec2(1024.0, 600.0),
+        vec2(683.0, 384.0),
+        vec2(1920.0, 1080.0),
+    ] {
+        for (width, height) in [(480.0, 680.0), (3840.0, 2160.0), (0.0, 0.0)] {
+            let screen = Rect::from_min_size(egui::pos2(1920.0, 0.0), screen);
+            let saved = Placement {
+                width,
+                height,
+                maximized: true,
+            };
+            let opened = placement::open(egui::ViewportBuilder::default(), saved, Some(screen));
+            let (size, least) = (opened.inner_size.unwrap(), opened.min_inner_size.unwrap());
+            let with_bars = Rect::from_min_size(opened.position.unwrap(), size + vec2(0.0, 70.0));
+            assert!(screen.contains_rect(with_bars) && size.max(least) == size);
+            assert_eq!(opened.maximized, Some(true));
+        }
+    }
 }

@@ -1,23 +1,34 @@
 //! Settings and How to play.
 
 use egui::Theme;
+use mundy::{ColorScheme, Contrast, ReducedMotion};
 
 use super::*;
-use crate::gui::desktop;
 
 #[test]
 fn the_theme_follows_the_desktop_until_one_is_chosen() {
     let mut window = Window::open();
     window.click("Settings");
-    for (choice, desktop_is_dark, theme) in [
-        ("System", true, Theme::Dark),
-        ("Light", true, Theme::Light),
-        ("Dark", false, Theme::Dark),
-        ("System", false, Theme::Light),
+    for (choice, desktop, theme) in [
+        ("System", ColorScheme::Dark, Theme::Dark),
+        ("Light", ColorScheme::Dark, Theme::Light),
+        ("Dark", ColorScheme::Light, Theme::Dark),
+        ("System", ColorScheme::Light, Theme::Light),
     ] {
-        desktop::set(&window.0.ctx, desktop_is_dark, false);
+        window.set(|state| state.desktop.preferences.color_scheme = desktop);
         assert_eq!(window.click(choice).0.ctx.theme(), theme);
     }
+}
+
+#[test]
+fn high_contrast_is_followed() {
+    let mut window = Window::open();
+    window.set(|state| state.desktop.preferences.contrast = Contrast::More);
+    let visuals = window.0.ctx.global_style().visuals.clone();
+    assert_eq!(
+        (visuals.panel_fill, visuals.text_color()),
+        (egui::Color32::WHITE, egui::Color32::BLACK)
+    );
 }
 
 #[test]
@@ -27,7 +38,7 @@ fn animations_are_off_where_the_desktop_asks_until_switched_on() {
         window.0.run()
     };
     let mut window = Window::open();
-    desktop::set(&window.0.ctx, false, true);
+    window.set(|state| state.desktop.preferences.reduced_motion = ReducedMotion::Reduce);
     assert!(!window.click("Settings").is_chosen("Animations"));
     assert!(frames_for_a_move(&mut window) <= 2);
     window

@@ -31,7 +31,7 @@ fn a_write_that_runs_out_of_room_leaves_the_file_whole() {
         assert!(store.trouble().is_some());
         return;
     }
-    let (folder, file) = holding(VERSION_1);
+    let (folder, file) = holding(SAMPLE);
     // With no room for a single byte, writes fail as they do on a full disk.
     let test = "a_write_that_runs_out_of_room_leaves_the_file_whole";
     let output = child(test, "trap '' XFSZ; ulimit -f 0;", folder.path())
@@ -41,7 +41,7 @@ fn a_write_that_runs_out_of_room_leaves_the_file_whole() {
         String::from_utf8_lossy(&output.stdout).contains("1 passed"),
         "{output:?}"
     );
-    assert_eq!(fs::read_to_string(file).unwrap(), VERSION_1);
+    assert_eq!(fs::read_to_string(file).unwrap(), SAMPLE);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_kill_at_any_moment_leaves_a_file_that_loads() {
             .take(100_000)
             .for_each(|saved| store.keep_now(saved.clone()));
     }
-    let (folder, file) = holding(VERSION_1);
+    let (folder, file) = holding(SAMPLE);
     let (mut rng, mut seen) = (rand_pcg::Pcg32::seed_from_u64(1), [0; 2]);
     for _ in 0..200 {
         let mut command = child(

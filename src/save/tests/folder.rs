@@ -14,7 +14,7 @@ fn loaded(path: &Path) -> Saved {
 
 #[test]
 fn a_link_stays_and_its_target_keeps_its_mode() {
-    let (elsewhere, target) = holding(VERSION_1);
+    let (elsewhere, target) = holding(SAMPLE);
     fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
     let folder = elsewhere.path().join("data");
     fs::create_dir(&folder).unwrap();
@@ -44,7 +44,7 @@ fn a_deleted_folder_comes_back_private_and_locked() {
 
 #[test]
 fn a_window_that_got_to_the_deleted_folder_first_keeps_it() {
-    let (folder, file) = holding(VERSION_1);
+    let (folder, file) = holding(SAMPLE);
     let mut first = open(&folder);
     fs::remove_dir_all(&folder).unwrap();
     let mut second = open(&folder);
@@ -57,7 +57,7 @@ fn a_window_that_got_to_the_deleted_folder_first_keeps_it() {
 
 #[test]
 fn closing_tries_a_failed_write_again() {
-    let (folder, file) = holding(VERSION_1);
+    let (folder, file) = holding(SAMPLE);
     let mut store = open(&folder);
     fs::remove_file(&file).unwrap();
     fs::create_dir(&file).unwrap();
@@ -72,7 +72,7 @@ fn closing_tries_a_failed_write_again() {
 
 #[test]
 fn only_the_window_with_the_lock_removes_leftovers_and_nothing_else() {
-    let (folder, _) = holding(VERSION_1);
+    let (folder, _) = holding(SAMPLE);
     let first = open(&folder);
     let files = [".save.json.a1B2c3", ".save.json.backup", ".save.json.swp"]
         .map(|name| folder.path().join(name));

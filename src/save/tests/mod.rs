@@ -17,13 +17,15 @@ use super::*;
 use crate::controller::tests::{any_command, any_setup};
 use crate::controller::{Controller, First, Score};
 use crate::engine::{Mark, Rules, Square};
+use crate::learn::Lesson;
 use crate::strategy::Opponent;
 use crate::testing::seeded;
 
 const VERSION_1: &str = include_str!("../../../tests/saves/version-1.json");
+const SAMPLE: &str = include_str!("../../../tests/saves/version-2.json");
 
 fn sample() -> Saved {
-    decode(VERSION_1.as_bytes()).unwrap()
+    decode(SAMPLE.as_bytes()).unwrap()
 }
 
 fn holding(bytes: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
@@ -46,7 +48,7 @@ impl Store {
 
 #[test]
 fn version_1_opens_whole() {
-    let saved = sample();
+    let saved = decode(VERSION_1.as_bytes()).unwrap();
     let setup = Setup {
         rules: Rules::Vanishing,
         opponent: Opponent::Hard,
@@ -60,7 +62,8 @@ fn version_1_opens_whole() {
         saved.settings,
         Settings {
             theme: Theme::Dark,
-            animations: Some(false)
+            animations: Some(false),
+            ..Settings::default()
         }
     );
     let moves: Vec<_> = saved.game.moves().map(Square::number).collect();
@@ -77,18 +80,40 @@ fn version_1_opens_whole() {
             draws: 2
         }
     );
-    assert_eq!(encode(&saved).unwrap(), VERSION_1.as_bytes());
+    assert_eq!(decode(&encode(&saved).unwrap()), Ok(saved));
+}
+
+#[test]
+fn version_2_opens_whole_and_is_what_is_written() {
+    let (saved, older) = (sample(), decode(VERSION_1.as_bytes()).unwrap());
+    assert_eq!((&saved.game, &saved.scores), (&older.game, &older.scores));
+    let settings = &saved.settings;
+    assert_eq!(settings.language.as_deref(), Some("pt-BR"));
+    assert_eq!(settings.names.of(Mark::O).shown(), Some("李明"));
+    assert!(!settings.sound && settings.numbering == Numbering::Bottom);
+    assert!(settings.text_size.percent() == 120 && saved.window.maximized);
+    assert_eq!(saved.lessons.solved(Lesson::NeverLoseSecond), 2);
+    assert_eq!(encode(&saved).unwrap(), SAMPLE.as_bytes());
+}
+
+#[test]
+fn values_out_of_range_are_corrected_and_are_no_damage() {
+    let odd = r#"{"version": 2, "window": {"width": -3, "height": 1e9}, "settings":
+        {"text_size": 9000, "language": "tlh", "names": {"x": "A\nname that is far too long"}}}"#;
+    let settings = decode(odd.as_bytes()).unwrap().settings;
+    assert_eq!(settings.text_size.percent(), 200);
+    assert_eq!(settings.names.of(Mark::X).typed(), "A name that is f");
 }
 
 #[test]
 fn an_editor_may_save_it_again() {
-    let sorted = serde_json::from_str::<serde_json::Value>(VERSION_1)
+    let sorted = serde_json::from_str::<serde_json::Value>(SAMPLE)
         .unwrap()
         .to_string();
-    let float = VERSION_1.replace("\"version\": 1", "\"version\": 1.0");
+    let float = SAMPLE.replace("\"version\": 2", "\"version\": 2.0");
     for text in [
-        format!("\u{feff}{VERSION_1}"),
-        VERSION_1.replace('\n', "\r\n"),
+        format!("\u{feff}{SAMPLE}"),
+        SAMPLE.replace('\n', "\r\n"),
         sorted,
         float,
     ] {
@@ -114,23 +139,21 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
     let mut kept = Vec::new();
     for (bytes, damage) in [
         (vec![], Damage::CutShort),
-        (VERSION_1[..40].into(), Damage::CutShort),
+        (SAMPLE[..40].into(), Damage::CutShort),
         (game("{,}"), Damage::Syntax(1)),
         (
-            VERSION_1.replace("scores", "scorez").into(),
-            Damage::Content(12),
+            SAMPLE.replace("scores", "scorez").into(),
+            Damage::Content(25),
         ),
+        (SAMPLE.replace("theme", "thema").into(), Damage::Content(9)),
         (
-            VERSION_1.replace("theme", "thema").into(),
-            Damage::Content(9),
-        ),
-        (
-            VERSION_1.replacen("rules", "rulez", 1).into(),
+            SAMPLE.replacen("rules", "rulez", 1).into(),
             Damage::Content(4),
         ),
         ("[".repeat(9000).into(), Damage::Content(1)),
         (b"{}".into(), Damage::NoVersion),
         (br#"{"version": 0}"#.into(), Damage::NoVersion),
+        (br#"{"version": 1.5}"#.into(), Damage::NoVersion),
         (game(r#"{"moves": [5, 5]}"#), Damage::Move(2)),
         (game(r#"{"moves": [0]}"#), Damage::Move(1)),
         (
@@ -139,14 +162,11 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
         ),
         (game(r#"{"moves": [5], "cursor": 2}"#), Damage::Cursor),
         (
-            VERSION_1
-                .encode_utf16()
-                .flat_map(u16::to_le_bytes)
-                .collect(),
+            SAMPLE.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             Damage::Utf16,
         ),
         (
-            (VERSION_1.to_owned() + &" ".repeat(1 << 20)).into(),
+            (SAMPLE.to_owned() + &" ".repeat(1 << 20)).into(),
             Damage::TooLarge,
         ),
     ] {
@@ -158,7 +178,7 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
             (damage, &Saved::default())
         );
         store.keep_now(sample());
-        assert_eq!(fs::read_to_string(&file).unwrap(), VERSION_1);
+        assert_eq!(fs::read_to_string(&file).unwrap(), SAMPLE);
         kept.push((set_aside.path, bytes));
     }
     assert!(
@@ -177,7 +197,7 @@ fn a_folder_in_the_files_place_is_set_aside() {
 
 #[test]
 fn a_newer_file_is_left_as_it_is() {
-    let newer = r#"{"game": "anything", "version": 2}"#;
+    let newer = r#"{"game": "anything", "version": 3}"#;
     let (folder, file) = holding(newer);
     let mut store = open(&folder);
     store.keep_now(sample());
@@ -187,18 +207,18 @@ fn a_newer_file_is_left_as_it_is() {
 
 #[test]
 fn a_second_window_reads_but_never_writes() {
-    let (folder, file) = holding(VERSION_1);
+    let (folder, file) = holding(SAMPLE);
     let (first, mut second) = (open(&folder), open(&folder));
     assert_eq!((first.trouble(), second.saved()), (None, &sample()));
     drop(first);
     second.keep_now(Saved::default());
     assert_eq!(second.trouble(), Some(NotSaved::OtherWindow));
-    assert_eq!(fs::read_to_string(file).unwrap(), VERSION_1);
+    assert_eq!(fs::read_to_string(file).unwrap(), SAMPLE);
 }
 
 #[test]
 fn a_folder_that_cannot_be_made_is_reported() {
-    let (_folder, file) = holding(VERSION_1);
+    let (_folder, file) = holding(SAMPLE);
     let mut store = open(file.join("below"));
     store.keep_now(sample());
     assert!(matches!(store.trouble(), Some(NotSaved::Unwritable(_))));
@@ -219,9 +239,14 @@ fn any_saved() -> impl Strategy<Value = Saved> {
         }
         Saved {
             choices,
-            settings: Settings { theme, animations },
+            settings: Settings {
+                theme,
+                animations,
+                ..sample().settings
+            },
             scores: controller.scores().clone(),
             game: controller.game().clone(),
+            ..sample()
         }
     })
 }
@@ -236,10 +261,10 @@ proptest! {
 
     #[test]
     fn a_cut_or_altered_file_loads_or_is_kept(
-        at in 0..VERSION_1.len(),
+        at in 0..SAMPLE.len(),
         byte in prop::option::of(prop_oneof![any::<u8>(), b'0'..=b'9']),
     ) {
-        let mut bytes = VERSION_1.as_bytes().to_vec();
+        let mut bytes = SAMPLE.as_bytes().to_vec();
         match byte {
             Some(byte) => bytes[at] = byte,
             None => bytes.truncate(at),

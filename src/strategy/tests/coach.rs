@@ -13,7 +13,7 @@ use crate::strategy::Outcome::{self, Draw, Loss, Win};
 use crate::strategy::hint::{Aside, Hint, Reason, hint};
 use crate::strategy::review::{Attack, AttackKind, Danger, Slip, mistake};
 use crate::strategy::solver::{outcomes, value};
-use crate::wording::coach;
+use crate::wording::Words;
 
 fn play(position: Position, square: Square) -> Position {
     position.play(square).unwrap()
@@ -133,7 +133,9 @@ fn reason_holds(position: Position, hint: &Hint) -> bool {
         Reason::NoSafeSquare(rest) => {
             outcome == Win(2) && rest == next.board().empty() && safe_squares(next).is_empty()
         }
-        Reason::Outlasts { moves, safe } => wins_in(moves) && safe == safe_squares(next),
+        Reason::Outlasts { moves, safe } => {
+            wins_in(moves) && safe.unwrap_or(next.board().empty()) == safe_squares(next)
+        }
         Reason::ForcesFork { threat, fork } => must_stop(next, threat) && forks_after(threat, fork),
         Reason::PreparesFork { reply, fork } => {
             forks_after(reply, fork)
@@ -141,16 +143,14 @@ fn reason_holds(position: Position, hint: &Hint) -> bool {
                     .moves()
                     .all(|(_, ours)| !moves_where(ours, is_fork).is_empty())
         }
-        Reason::ForcedWin {
+        Reason::WinsByThreat { moves, threat } => wins_in(moves) && must_stop(next, threat),
+        Reason::WinsLater {
             moves,
-            ref lead,
-            threat,
+            reply,
+            answer,
         } => {
-            let end = lead.iter().flatten().fold(next, |position, &square| {
-                assert_eq!(worth(position, square), value(position));
-                play(position, square)
-            });
-            wins_in(moves) && (must_stop(end, threat) || (!lead.is_empty() && awaits(end, threat)))
+            let is_best = |position, square| worth(position, square) == value(position);
+            wins_in(moves) && is_best(next, reply) && is_best(play(next, reply), answer)
         }
         Reason::Lost(danger) => outcome < Draw && danger_holds(position, hint.square, danger),
         _ if outcome != Draw => false,
@@ -168,10 +168,8 @@ fn reason_holds(position: Position, hint: &Hint) -> bool {
         }
         Reason::OnlyDraw => drawing == hint.square.into(),
         Reason::Threatens(threat) => must_stop(next, threat),
-        Reason::Trap {
-            losing: traps,
-            safe,
-        } => !traps.is_empty() && traps == losing(next) && safe == next.board().empty() - traps,
+        Reason::Trap(traps) => !traps.is_empty() && traps == losing(next),
+        Reason::TrapUnless(safe) => safe == next.board().empty() - losing(next),
         Reason::Holds => hint.aside.is_some(),
         Reason::AnyDraws => {
             drawing == position.board().empty() && outcomes(next).all(|(_, o)| o == Draw)
@@ -203,7 +201,10 @@ fn every_hint_is_a_best_move_and_tells_the_truth() {
     let mut kinds = HashSet::new();
     for position in Rules::ALL.into_iter().flat_map(open_positions) {
         let hint = hint(position).unwrap();
-        let (next, text) = (play(position, hint.square), coach::hint(&hint, position));
+        let (next, text) = (
+            play(position, hint.square),
+            Words::default().hint(hint, position),
+        );
         let context = || format!("{text} {position:?}");
         kinds.insert(discriminant(&hint.reason));
         assert_eq!(
@@ -243,7 +244,7 @@ fn every_hint_is_a_best_move_and_tells_the_truth() {
             assert!(they_win(hint.square), "{}", context());
         }
     }
-    assert_eq!(kinds.len(), 18, "every kind of reason is met");
+    assert_eq!(kinds.len(), 20, "every kind of reason is met");
 }
 
 #[test]
@@ -266,11 +267,11 @@ fn a_mistake_is_a_move_that_worsens_the_result_and_its_reason_is_true() {
 
 #[test]
 fn the_opposite_corners_trap_is_explained() {
-    let said = |moves| coach::hint(&hint(after(moves)).unwrap(), after(moves));
+    let said = |moves| Words::default().hint(hint(after(moves)).unwrap(), after(moves));
     assert_eq!(
         said("1593"),
         "Play 7: it blocks O and makes a fork. You then threaten both 4 and 8."
     );
     assert!(said("159").starts_with("Play 2: "));
-    assert!(said("159").ends_with("A corner (3 or 7) loses: 3 lets X fork with 7."));
+    assert!(said("159").ends_with("A corner (3 or 7) loses. Square 3 lets X fork on square 7."));
 }

@@ -1,10 +1,11 @@
-//! X, O and the winning line, as pen strokes with round ends.
+//! X, O and the warning sign, as pen strokes with round ends.
 
 use std::f32::consts::TAU;
 
-use egui::{Painter, Pos2, Stroke, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
 
 use crate::engine::Mark;
+use crate::gui::theme::Palette;
 
 /// Draws as much of a mark as `progress`, from 0 to 1, says.
 pub fn mark(painter: &Painter, mark: Mark, centre: Pos2, radius: f32, pen: Stroke, progress: f32) {
@@ -32,8 +33,23 @@ pub fn mark(painter: &Painter, mark: Mark, centre: Pos2, radius: f32, pen: Strok
     }
 }
 
+/// A small mark beside a name.
+pub fn icon(painter: &Painter, side: Mark, centre: Pos2, radius: f32, colour: Color32) {
+    let pen = Stroke::new(0.3 * radius, colour);
+    mark(painter, side, centre, radius, pen, 1.0);
+}
+
+/// An exclamation mark in a disc.
+pub fn warning(painter: &Painter, centre: Pos2, radius: f32, palette: &Palette) {
+    let pen = Stroke::new(0.26 * radius, palette.background);
+    let at = |height: f32| centre + vec2(0.0, height * radius);
+    painter.circle_filled(centre, radius, palette.error);
+    line(painter, [at(-0.48), at(0.1)], pen, 1.0);
+    painter.circle_filled(at(0.5), 0.6 * pen.width, pen.color);
+}
+
 /// Draws as much of a straight stroke as `progress` says.
-pub fn line(painter: &Painter, [from, to]: [Pos2; 2], pen: Stroke, progress: f32) {
+fn line(painter: &Painter, [from, to]: [Pos2; 2], pen: Stroke, progress: f32) {
     if progress > 0.0 {
         stroke(painter, vec![from, from.lerp(to, progress.min(1.0))], pen);
     }

@@ -1,9 +1,8 @@
-//! The light and dark colours, named for their purpose.
+//! The colours, named for their purpose.
 
-use egui::{Color32, Context, Theme, ThemePreference};
+use egui::{Color32, Ui};
 
 use crate::engine::Mark;
-use crate::save;
 
 /// A side's colour, and a background that goes with it. Text on the tint uses the text colour.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +13,8 @@ pub struct Side {
 
 #[derive(Debug)]
 pub struct Palette {
+    pub is_dark: bool,
+    /// It is also the ink on anything that is filled with a strong colour.
     pub background: Color32,
     pub square: Color32,
     pub edge: Color32,
@@ -25,6 +26,7 @@ pub struct Palette {
     pub error: Color32,
     pub error_background: Color32,
     pub good: Color32,
+    pub good_background: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -40,6 +42,7 @@ const fn side(colour: u32, tint: u32) -> Side {
 }
 
 const LIGHT: Palette = Palette {
+    is_dark: false,
     background: rgb(0xF6_F3_EC),
     square: rgb(0xFF_FF_FF),
     edge: rgb(0xDD_D7_C9),
@@ -51,9 +54,11 @@ const LIGHT: Palette = Palette {
     error: rgb(0xA6_1B_1B),
     error_background: rgb(0xFB_E3_E0),
     good: rgb(0x17_70_3F),
+    good_background: rgb(0xDF_F3_E5),
 };
 
 const DARK: Palette = Palette {
+    is_dark: true,
     background: rgb(0x17_1A_21),
     square: rgb(0x24_29_35),
     edge: rgb(0x34_3B_4B),
@@ -65,14 +70,46 @@ const DARK: Palette = Palette {
     error: rgb(0xFF_B4_AB),
     error_background: rgb(0x4A_1F_1F),
     good: rgb(0x7B_DC_A0),
+    good_background: rgb(0x1B_3B_2A),
 };
 
+const LIGHT_HIGH_CONTRAST: Palette = Palette {
+    background: Color32::WHITE,
+    edge: Color32::BLACK,
+    text: Color32::BLACK,
+    quiet_text: rgb(0x2A_2A_2A),
+    x: side(0x00_3A_B0, 0xD6_E4_FF),
+    o: side(0x92_2B_00, 0xFF_E1_CF),
+    bar: rgb(0xE8_E8_E8),
+    error: rgb(0x8A_00_00),
+    good: rgb(0x00_52_26),
+    ..LIGHT
+};
+
+const DARK_HIGH_CONTRAST: Palette = Palette {
+    background: Color32::BLACK,
+    square: Color32::BLACK,
+    edge: Color32::WHITE,
+    text: Color32::WHITE,
+    quiet_text: rgb(0xE0_E0_E0),
+    x: side(0x9C_C8_FF, 0x0E_24_45),
+    o: side(0xFF_B8_85, 0x3D_22_0B),
+    bar: rgb(0x1C_1C_1C),
+    ..DARK
+};
+
+static PALETTES: [Palette; 4] = [LIGHT, DARK, LIGHT_HIGH_CONTRAST, DARK_HIGH_CONTRAST];
+
 impl Palette {
-    pub fn of(theme: Theme) -> &'static Self {
-        match theme {
-            Theme::Light => &LIGHT,
-            Theme::Dark => &DARK,
-        }
+    pub fn of(is_dark: bool, has_high_contrast: bool) -> &'static Self {
+        &PALETTES[usize::from(is_dark) + 2 * usize::from(has_high_contrast)]
+    }
+
+    /// The palette that a style was made from. egui's own has no place for the sides' colours.
+    pub fn in_use(ui: &Ui) -> &'static Self {
+        let mut all = PALETTES.iter();
+        let found = all.find(|palette| palette.background == ui.visuals().panel_fill);
+        found.unwrap_or(&PALETTES[0])
     }
 
     pub fn side(&self, mark: Mark) -> Side {
@@ -85,30 +122,6 @@ impl Palette {
     /// The colour of chosen options and the main button.
     pub fn accent(&self) -> Side {
         self.x
-    }
-}
-
-pub fn install_font(ctx: &Context) {
-    let mut fonts = egui::FontDefinitions::empty();
-    let inter = egui::FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
-    fonts.font_data.insert("Inter".into(), inter.into());
-    for family in fonts.families.values_mut() {
-        family.push("Inter".into());
-    }
-    ctx.set_fonts(fonts);
-    ctx.all_styles_mut(|style| style.visuals.text_options = egui::Visuals::dark().text_options);
-}
-
-/// Tells egui which theme the player has chosen.
-pub fn apply(ctx: &Context, chosen: save::Theme) {
-    let preference = match chosen {
-        save::Theme::System => ThemePreference::System,
-        save::Theme::Light => ThemePreference::Light,
-        save::Theme::Dark => ThemePreference::Dark,
-    };
-    if ctx.options(|options| options.theme_preference) != preference {
-        ctx.set_theme(preference);
-        ctx.request_repaint();
     }
 }
 
@@ -127,19 +140,20 @@ mod tests {
 
     #[test]
     fn text_stands_out_from_whatever_it_is_drawn_on() {
-        for p in [&LIGHT, &DARK] {
+        for (index, p) in PALETTES.iter().enumerate() {
+            let least = if index < 2 { 4.5 } else { 7.0 };
+            let plain = vec![p.background, p.square, p.bar, p.x.tint, p.o.tint];
+            let tints = vec![p.good_background, p.error_background];
+            let strong = vec![p.x.colour, p.o.colour, p.good, p.error, p.quiet_text];
             for (text, grounds) in [
-                (
-                    p.text,
-                    vec![p.background, p.square, p.bar, p.x.tint, p.o.tint],
-                ),
-                (p.quiet_text, vec![p.background, p.square, p.bar]),
-                (p.accent().colour, vec![p.background]),
-                (p.good, vec![p.square]),
-                (p.error, vec![p.error_background, p.square]),
+                (p.text, [plain.clone(), tints.clone()].concat()),
+                (p.quiet_text, [plain.clone(), tints].concat()),
+                (p.background, strong),
+                (p.good, [plain.clone(), vec![p.good_background]].concat()),
+                (p.error, [plain, vec![p.error_background]].concat()),
             ] {
                 for ground in grounds {
-                    assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
+                    assert!(contrast(text, ground) >= least, "{text:?} on {ground:?}");
                 }
             }
         }

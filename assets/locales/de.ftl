@@ -1,0 +1,397 @@
+### German, model-translated from en.ftl, whose comments explain the messages.
+
+## Joints
+
+sentences = { $first } { $second }
+stop = { $text }.
+comma = { $first }, { $second }
+and = { $first } und { $second }
+or = { $first } oder { $second }
+labelled = { $label }: { $text }
+tooltip = { $purpose } ({ $keys })
+count-of = { $count } von { $total }
+
+## The start screen
+
+title = Tic-Tac-Toe
+opponent = Gegner
+friend = Zu zweit
+easy = Leicht
+medium = Mittel
+hard = Schwer
+perfect = Perfekt
+friend-about = Ihr spielt zu zweit in diesem Fenster.
+easy-about = Der Computer achtet nie auf deinen Zug.
+medium-about = Der Computer sieht deinen nächsten Zug.
+hard-about = Der Computer plant voraus. Plane weiter!
+perfect-about = Der Computer macht nie einen Fehler.
+rules = Regeln
+classic = Klassisch
+misere = Misère
+vanishing = Verschwinden
+classic-about = Drei in einer Reihe gewinnen.
+misere-about = Drei in einer Reihe verlieren.
+vanishing-about = Drei in einer Reihe gewinnen. Dein viertes Zeichen löscht dein ältestes.
+vanishing-challenge = Dein viertes Zeichen löscht dein ältestes. Wer anfängt, kann den Sieg erzwingen. Weißt du, wie?
+first-move = Erster Zug
+take-turns = Abwechselnd
+take-turns-about = Nach jedem Spiel fängt die andere Seite an.
+begins = { $you ->
+    [yes] Du fängst an.
+   *[no] { $player } fängt an.
+}
+start = Start
+continue = Weiterspielen
+learn = Lernen
+help = Anleitung
+settings = Einstellungen
+enter-starts = Drücke Enter zum Starten.
+enter-continues = Drücke Enter zum Weiterspielen.
+enter-chooses = Drücke Enter, um „{ $label }“ zu wählen.
+enter-opens = Drücke Enter, um „{ $label }“ zu öffnen.
+does-nothing = { $key } bewirkt hier nichts.
+no-font = Für die Sprache { $language } ist keine Schrift installiert, darum ist das Spiel auf Englisch.
+
+## The game's buttons
+
+undo = Rückgängig
+redo = Wieder vor
+hint = Tipp
+outcomes = Prognose
+review = Analyse
+new-game = Neues Spiel
+play-again = Noch einmal
+menu = Menü
+previous-move = Voriger Zug
+next-move = Nächster Zug
+try-again = Neuer Versuch
+back = Zurück
+reset-this-score = Stand löschen
+undo-tip = Einen Zug zurücknehmen
+redo-tip = Einen Zug wiederherstellen
+hint-tip = Den besten Zug zeigen und erklären
+outcomes-tip = Zeigen, wohin jedes Feld führt
+review-tip = Das Spiel und seine Fehler durchgehen
+new-game-tip = Das Brett leeren
+menu-tip = Zum Startbildschirm
+help-tip = Die Regeln und die Tasten
+quiet-button = Hier gibt es gerade nichts zu tun.
+
+## The board and the score
+
+game = Spiel
+player-x = Spieler 1
+player-o = Spieler 2
+you = Du
+computer = Computer
+player = { $name } ({ $mark })
+board = Brett: { $top }; { $middle }; { $bottom }
+square = Feld { $square }
+empty = leer
+winning-line = Siegreihe
+losing-line = Verlustreihe
+vanishes-next = verschwindet als Nächstes
+vanishes = Fällt weg
+draws = Remis
+score-of = Punkte { $mark }: { $count }
+score-draws = Remis: { $count }
+score-in-short = Es steht { $x } zu { $o }.
+moves = Züge
+
+## What happens in a game
+
+starts = { $you ->
+    [yes] Du fängst an. Klicke auf ein Feld oder drücke 1 bis 9.
+   *[no] { $player } fängt an. Klicke auf ein Feld oder drücke 1 bis 9.
+}
+computer-starts = { $player } fängt an.
+thinking = { $player } überlegt.
+your-turn = { $you ->
+    [yes] Du bist dran.
+   *[no] { $player }, du bist dran.
+}
+played = { $player } hat Feld { $square } gespielt.
+vanished = Das { $mark } auf { $square } ist verschwunden.
+mark-vanishes = Das { $mark } auf { $square } verschwindet als Nächstes.
+your-mark-vanishes = Dein Zeichen auf { $square } verschwindet als Nächstes.
+move-of = Zug { $number } von { $limit }.
+wins = { $you ->
+    [yes] Du gewinnst!
+   *[no] { $player } gewinnt!
+}
+draw = Unentschieden.
+made-a-line = { $you ->
+    [yes] Du hast drei in einer Reihe und verlierst.
+   *[no] { $player } hat drei in einer Reihe und verliert.
+}
+limit-reached = Mehr Züge gibt es nicht.
+enter-plays-again = Drücke Enter für ein neues Spiel.
+undone = Zug zurückgenommen.
+redone = Zug wiederhergestellt.
+retried = Versuche einen anderen Zug.
+brought-back = Das letzte Spiel ist wieder da.
+
+## Refusals
+
+taken = { $you ->
+    [yes] Feld { $square } ist besetzt. Wähle ein leeres.
+   *[no] Feld { $square } ist besetzt. { $player }, wähle ein leeres.
+}
+taken-for-now = { $you ->
+    [yes] Feld { $square } ist besetzt, bis sein Zeichen verschwindet. Wähle ein anderes.
+   *[no] Feld { $square } ist besetzt, bis sein Zeichen verschwindet. { $player }, wähle ein anderes.
+}
+not-a-square = { $key } ist kein Feld.
+press-a-digit = { $you ->
+    [yes] Drücke 1 bis 9.
+   *[no] { $player }, drücke 1 bis 9.
+}
+game-over = Das Spiel ist aus.
+computers-turn = Einen Moment: Der Computer zieht gleich.
+not-over = Spiel erst zu Ende: Die Analyse kommt danach.
+nothing-to-undo = Es gibt nichts zurückzunehmen.
+nothing-to-redo = Es gibt nichts wiederherzustellen.
+
+## Outcomes
+
+wins-in = Gewinnt in { $count }
+loses-in = Verliert in { $count }
+outcome-draws = Remis
+losing-replies = { $count ->
+    [one] { count-of } Antworten verliert
+   *[other] { count-of } Antworten verlieren
+}
+outcomes-on = Die Prognose ist an. Sie gilt, wenn beide am besten spielen.
+outcomes-off = Die Prognose ist aus.
+
+## Hints
+
+hint-play = { $blocks ->
+    [yes] Spiel Feld { $square }: Das blockiert { $them } und
+   *[no] Spiel Feld { $square }: Das
+}
+in-moves = { $moves ->
+    [2] in zwei Zügen
+    [3] in drei Zügen
+    [4] in vier Zügen
+    [5] in fünf Zügen
+    [6] in sechs Zügen
+    [7] in sieben Zügen
+    [8] in acht Zügen
+   *[other] in neun Zügen
+}
+line = { $line ->
+    [top] der oberen Reihe
+    [across] der mittleren Reihe
+    [bottom] der unteren Reihe
+    [left] der linken Spalte
+    [down] der mittleren Spalte
+    [right] der rechten Spalte
+   *[diagonal] einer Diagonale
+}
+attack = { $kind ->
+    [wins] auf Feld { $target } gewinnen
+    [wins-in-gap] auf Feld { $target }, wo das { $victim } verschwindet, gewinnen
+    [forks] auf Feld { $target } eine Zwickmühle bauen
+    [forks-next] Feld { $target } spielen und danach eine Zwickmühle bauen
+    [awaits-gap] Feld { $target } spielen und, sobald das { $victim } auf { $gap } verschwindet, gewinnen
+    [no-safe-square] Feld { $target } spielen und { $victim } kein sicheres Feld lassen
+   *[forces] mit Feld { $target } den Sieg erzwingen
+}
+hint-completes = Spiel Feld { $square }: Das gewinnt, mit { $squares } in { line }.
+hint-fork = { hint-play } ergibt eine Zwickmühle. Du drohst dann auf Feld { $squares }.
+hint-awaits-gap = { hint-play } droht auf Feld { $threat }. Das { $them } dort verschwindet gleich, also kann { $them } dich nicht aufhalten.
+hint-no-safe-square = Spiel Feld { $square }: Dann hat { $them } kein sicheres Feld mehr und muss mit Feld { $squares } eine Reihe schließen.
+hint-outlasts = Spiel Feld { $square }: Das gewinnt { in-moves }, denn { $them } gehen zuerst die sicheren Felder aus.
+hint-only-safe = { $count ->
+    [one] Nur Feld { $squares } ist für { $them } noch sicher.
+   *[other] Nur die Felder { $squares } sind für { $them } noch sicher.
+}
+hint-forces-fork = { hint-play } droht auf Feld { $threat }. { $them } muss dort setzen, dann gewinnst du mit einer Zwickmühle auf Feld { $fork }.
+hint-prepares-fork = { hint-play } führt sicher zu einer Zwickmühle. Nimmt { $them } Feld { $reply }, baust du sie auf Feld { $fork }.
+hint-wins-by-threat = { hint-play } gewinnt { in-moves }. Zuerst muss { $them } dich auf Feld { $threat } aufhalten.
+hint-wins-later = { hint-play } gewinnt { in-moves }. Nimmt { $them } Feld { $reply }, spielst du Feld { $answer }.
+hint-last-move = Spiel Feld { $square }: Das ist der letzte Zug, und das Spiel endet unentschieden.
+hint-stops = Spiel Feld { $square }: Das blockiert { $them }, das schon Feld { $squares } in { line } hat.
+hint-prevents-fork = Spiel Feld { $square }: Das verhindert eine Zwickmühle. { $them } könnte sie auf Feld { $squares } bauen.
+hint-counters-fork = Spiel Feld { $square }: Das droht auf Feld { $threat }, so bleibt { $them } keine Zeit für eine Zwickmühle.
+hint-only-draw = Spiel Feld { $square }: Nur dieser Zug hält das Remis.
+hint-threatens = Spiel Feld { $square }: Das droht auf Feld { $threat }. { $them } muss dort setzen.
+hint-trap = Spiel Feld { $square }: Das ist eine Falle. Nimmt { $them } Feld { $squares }, kannst du gewinnen.
+hint-trap-unless = Spiel Feld { $square }: Das ist eine Falle. { $them } verliert mit jeder Antwort außer Feld { $squares }.
+hint-holds = Spiel Feld { $square }: Das hält das Remis.
+hint-any-draws = Spiel Feld { $square }: Das ist sicher. Jeder Zug hält das Remis, auch jede Antwort von { $them }.
+hint-own-line = Spiel Feld { $square }: Das schließt deine Reihe, aber kein Feld ist mehr sicher. Das Spiel ist verloren.
+hint-lost = { $blocks ->
+    [yes] Spiel Feld { $square }: Das blockiert, aber { $attacker } kann { attack }. Nur ein Fehler von { $attacker } rettet dich.
+   *[no] Spiel Feld { $square }: Besser geht es nicht. { $attacker } kann { attack }. Nur ein Fehler von { $attacker } rettet dich.
+}
+harmless = Feld { $gap } ist keine Gefahr: Das { $them } auf { $square } verschwindet.
+vanishes-first = Das { $mark } auf { $square } verschwindet vorher.
+avoid-one = Meide Feld { $squares }.
+avoid-some = Meide Feld { $squares }.
+avoid-corners = Eine Ecke ({ $squares }) verliert.
+avoid-sides = Ein Randfeld ({ $squares }) verliert.
+avoid-the-rest = Alle anderen verlieren.
+pitfall-own-line = { $count ->
+    [1] Es schließt deine eigene Reihe.
+   *[other] Feld { $square } schließt deine eigene Reihe.
+}
+pitfall-allows = { $count ->
+    [1] Sonst kann { $attacker } { attack }.
+   *[other] Nach Feld { $square } kann { $attacker } { attack }.
+}
+
+## Review
+
+review-move = { $you ->
+    [yes] Zug { $number }: Du spielst Feld { $square }.
+   *[no] Zug { $number }: { $player } spielt Feld { $square }.
+}
+review-empty = Das leere Brett vor dem ersten Zug.
+review-end = Das war der letzte Zug.
+review-how = Blättere mit Links und Rechts, oder geh mit Esc zurück.
+praise = Gut gespielt: kein Fehler in diesem Spiel!
+mistake = Fehler
+better = Besser
+mistake-found = Fehler!
+slip-own-line = Das macht drei in { line }.
+slip-allows = Jetzt kann { $attacker } { attack }.
+slip-misses = { $attacker } hätte { attack } können.
+better-draws = Feld { $square } hätte das Remis gehalten.
+better-wins = Feld { $square } hätte gewonnen.
+mistakes = { $count } Fehler
+mistakes-of = { $player }: { mistakes }.
+
+## Learn
+
+lesson-progress = { $lesson }, { $progress }
+win = Gewinnen
+win-task = Mach drei in einer Reihe.
+win-idea = Du bist X, und drei in einer Reihe gewinnen: Finde das Feld, das dir noch fehlt.
+win-why = Das sind drei in einer Reihe.
+block = Blockieren
+block-task = Stopp die Reihe von O.
+block-idea = Du bist X: Hat O zwei in einer Reihe, nimm schnell das dritte Feld.
+block-why = Du hast die Reihe von O blockiert.
+fork = Zwickmühle
+fork-task = Drohe zweimal zugleich.
+fork-idea = Du bist X: Eine Zwickmühle droht mit zwei Reihen zugleich, und O kann nur eine stoppen.
+fork-why = Deine Zwickmühle bot zwei Wege zum Sieg.
+plan = Vorausplanen
+plan-task = Gewinne in drei Zügen.
+plan-idea = Du bist X: Finde den Zug, der zu einer Zwickmühle führt, egal was O antwortet.
+plan-why = Du hast O in eine Zwickmühle gelockt.
+second = Nie verlieren: O beginnt
+second-task = Finde eine sichere Antwort.
+second-idea = Du bist X, und O hat angefangen: Noch droht nichts, doch manche Felder verlieren, also such ein sicheres.
+first = Nie verlieren: du beginnst
+first-task = Umgehe jede Falle.
+first-idea = Du bist X und hast angefangen: Trotzdem verlieren manche Felder, also such ein sicheres.
+safe-why = Dein Zug ist sicher. Feld { $squares } hätte verloren.
+misere-task = Lass O kein sicheres Feld.
+misere-idea = Du bist X, und hier verlieren drei in einer Reihe: Lass O keine andere Wahl.
+misere-why = O hatte kein sicheres Feld mehr.
+vanishing-task = Ziele auf das O, das wegfällt.
+vanishing-idea = Du bist X, und das vierte Zeichen löscht das älteste: Ziele mit einer Reihe auf das O, das gleich verschwindet.
+vanishing-why = Du hast auf das O gezielt, das verschwinden musste.
+next-puzzle = Nächste Aufgabe
+correct = Richtig!
+not-quite = Nicht ganz
+lesson-complete = Richtig! Lektion geschafft
+attempt-over = Dieser Versuch ist vorbei.
+comes-back = Diese Aufgabe kommt wieder.
+unbeatable = Nimm jeden Sieg, blockiere und kenne die 45 Stellungen aus „Nie verlieren“: Dann schlägt dich niemand.
+enter-goes-on = Weiter mit Enter.
+enter-tries-again = Neuer Versuch mit Enter.
+all-learned = Du hast alle Lektionen geschafft! Wähle eine, um sie noch einmal zu spielen.
+
+## How to play
+
+picture-line = Reihe
+picture-line-about = X und O ziehen abwechselnd. Drei in einer Reihe gewinnen.
+picture-block-about = Stopp eine Reihe, bevor sie voll ist.
+picture-fork-about = Drohe mit zwei Reihen zugleich.
+full-board-draws = Ein volles Brett ohne Reihe ist unentschieden.
+limit-draws = Nach Zug 100 ist es unentschieden.
+hint-about = Ein blasses Zeichen ist dein Zug, ein Streifen ist eine Drohung, und ein Warnzeichen ist ein Feld, das du meiden sollst.
+outcomes-about = „Gewinnt in 2“ heißt: Du gewinnst in zwei eigenen Zügen, diesen mitgezählt, egal wie gut die andere Seite spielt. Unter „Remis“ zählt „7 von 8“ die Antworten, die verlieren.
+keys = Tasten
+keys-digits = 1 bis 9
+keys-digits-about = Dieses Feld spielen
+keys-focus = Tab, Pfeiltasten
+keys-focus-about = Den Fokus bewegen
+keys-press = Enter, Leertaste
+keys-press-about = Den Knopf im Fokus drücken
+read-board = Brett und Stand vorlesen
+full-screen = Vollbild
+larger-text = Größere Schrift
+smaller-text = Kleinere Schrift
+normal-text = Normale Schrift
+quit = Beenden
+esc-goes-back = Mit Esc geht es zurück.
+tab-reads = Mit Tab liest du weiter.
+text-size = Schriftgröße: { $percent } %.
+key-typed = „{ $text }“
+key = { $key ->
+    [Escape] Esc
+    [Ctrl] Strg
+    [Shift] Umschalt
+    [Space] Leertaste
+    [Backspace] Rücktaste
+    [Delete] Entf
+    [Insert] Einfg
+    [Home] Pos1
+    [End] Ende
+    [PageUp] Bild auf
+    [PageDown] Bild ab
+    [Menu] Menütaste
+   *[other] { $key }
+}
+
+## Settings
+
+theme = Aussehen
+system = System
+light = Hell
+dark = Dunkel
+language = Sprache
+automatic = Automatisch
+name-for = Name für { $mark }
+numbering = Zahlen
+one-at-top = 1 oben
+one-at-bottom = 1 unten
+one-at-top-about = Die Felder sind wie am Telefon nummeriert.
+one-at-bottom-about = Die Felder sind wie auf dem Ziffernblock nummeriert.
+follows-desktop = Wie auf dem Desktop eingestellt.
+animations = Animationen
+sound = Töne
+reset-scores = Alle Stände löschen
+reset-all-question = Alle Spielstände auf 0 setzen? Das lässt sich nicht rückgängig machen.
+reset-this-question = Diesen Spielstand auf 0 setzen? Das lässt sich nicht rückgängig machen.
+confirm-reset = Ja, löschen
+cancel = Abbrechen
+esc-cancels = Esc bricht ab.
+reset-all-done = Alle Spielstände sind wieder 0.
+reset-this-done = Es steht wieder 0 zu 0.
+
+## The save
+
+set-aside = Die Speicherdatei war nicht lesbar: { $why }. Sie liegt jetzt unter { $path }.
+not-saved = Dein Spiel wird nicht gespeichert: { $why }.
+no-folder = Es gibt keinen persönlichen Ordner, gib einen mit --data-dir an
+other-window = Ein anderes Fenster hat die Speicherdatei geöffnet
+newer-version = Die Speicherdatei stammt von einer neueren Version und bleibt, wie sie ist
+disk-full = Der Datenträger ist voll
+unreadable = Die Speicherdatei war nicht lesbar. { $error }
+stuck = Die Speicherdatei war nicht lesbar ({ $why }) und lässt sich nicht verschieben
+unwritable = Der Ordner ist nicht beschreibbar. { $error }
+not-a-file = Sie ist keine Datei
+too-large = Sie ist größer als 1 MiB
+utf-16 = Sie ist UTF-16 statt UTF-8
+cut-short = Sie ist abgeschnitten
+bad-syntax = Zeile { $number } ist kein gültiges JSON
+bad-content = Zeile { $number } hat einen falschen Schlüssel oder Wert
+no-version = Sie hat keine gültige Version
+bad-move = Zug { $number } ist nicht erlaubt
+bad-cursor = Ihr Zugzeiger steht hinter dem letzten Zug

@@ -1,0 +1,397 @@
+### The English texts, which every other language's file follows message by message.
+### docs/languages.md says how to translate them. The Fluent guide explains the syntax.
+
+## Joints
+
+sentences = { $first } { $second }
+stop = { $text }.
+comma = { $first }, { $second }
+and = { $first } and { $second }
+or = { $first } or { $second }
+labelled = { $label }: { $text }
+tooltip = { $purpose } ({ $keys })
+count-of = { $count } of { $total }
+
+## The start screen
+
+title = Tic-Tac-Toe
+opponent = Opponent
+friend = Friend
+easy = Easy
+medium = Medium
+hard = Hard
+perfect = Perfect
+friend-about = Two people share this window.
+easy-about = The computer never looks at your next move.
+medium-about = The computer sees your next move.
+hard-about = The computer plans ahead, but you can plan further.
+perfect-about = The computer never makes a mistake.
+rules = Rules
+classic = Classic
+misere = Misère
+vanishing = Vanishing
+classic-about = Three in a line wins.
+misere-about = Three in a line loses.
+vanishing-about = Three in a line wins. A fourth mark removes your oldest.
+vanishing-challenge = A fourth mark removes your oldest. The first player can force a win: can you find out how?
+first-move = First move
+take-turns = Take turns
+take-turns-about = The other side begins after each finished game.
+# $you is "yes" for the person who plays the computer without a name. $player is like "Ada (X)".
+begins = { $you ->
+    [yes] You begin.
+   *[no] { $player } begins.
+}
+start = Start
+continue = Continue
+learn = Learn
+help = How to play
+settings = Settings
+enter-starts = Press Enter to start.
+enter-continues = Press Enter to continue your game.
+enter-chooses = Press Enter to choose { $label }.
+enter-opens = Press Enter to open { $label }.
+does-nothing = { $key } does nothing here.
+no-font = No font for the language { $language } is installed, so the game is in English.
+
+## The game's buttons. Four share a row, so keep them short.
+
+undo = Undo
+redo = Redo
+hint = Hint
+outcomes = Outcomes
+review = Review
+new-game = New game
+play-again = Play again
+menu = Menu
+previous-move = Previous move
+next-move = Next move
+try-again = Try again
+back = Back
+reset-this-score = Reset this score
+undo-tip = Take back a move
+redo-tip = Put back a move
+hint-tip = Show a best move, and why
+outcomes-tip = Show where each square leads
+review-tip = Go through the game and its mistakes
+new-game-tip = Clear the board
+menu-tip = Go to the start screen
+help-tip = The rules and the keys
+quiet-button = It has nothing to do now.
+
+## The board and the score
+
+game = Game
+player-x = Player 1
+player-o = Player 2
+you = You
+computer = Computer
+player = { $name } ({ $mark })
+board = Board: { $top }; { $middle }; { $bottom }
+square = Square { $square }
+empty = empty
+winning-line = winning line
+losing-line = losing line
+vanishes-next = vanishes next
+# A caption inside a square: one short word.
+vanishes = Vanishes
+draws = Draws
+score-of = Score { $mark }: { $count }
+score-draws = Draws: { $count }
+score-in-short = Score { $x } to { $o }.
+moves = Moves
+
+## What happens in a game
+
+starts = { $you ->
+    [yes] You start. Click a square or press 1 to 9.
+   *[no] { $player } starts. Click a square or press 1 to 9.
+}
+computer-starts = { $player } starts.
+thinking = { $player } is thinking.
+your-turn = { $you ->
+    [yes] It is your turn.
+   *[no] { $player }, your turn.
+}
+played = { $player } played square { $square }.
+vanished = The { $mark } on { $square } vanished.
+mark-vanishes = The { $mark } on { $square } vanishes next.
+your-mark-vanishes = Your mark on { $square } vanishes next.
+move-of = Move { $number } of { $limit }.
+wins = { $you ->
+    [yes] You win!
+   *[no] { $player } wins!
+}
+draw = It is a draw.
+made-a-line = { $you ->
+    [yes] You made three in a line and so lost.
+   *[no] { $player } made three in a line and so lost.
+}
+limit-reached = The move limit is reached.
+enter-plays-again = Press Enter to play again.
+undone = Move taken back.
+redone = Move played again.
+retried = Try another move.
+brought-back = The last game is back.
+
+## Refusals
+
+taken = { $you ->
+    [yes] Square { $square } is taken. Choose an empty one.
+   *[no] Square { $square } is taken. { $player }, choose an empty one.
+}
+taken-for-now = { $you ->
+    [yes] Square { $square } is taken until its mark vanishes. Try another.
+   *[no] Square { $square } is taken until its mark vanishes. { $player }, try another.
+}
+not-a-square = { $key } is not a square.
+press-a-digit = { $you ->
+    [yes] Press 1 to 9.
+   *[no] { $player }, press 1 to 9.
+}
+game-over = The game is over.
+computers-turn = One moment: the computer is about to play.
+not-over = Finish the game first: the review comes once it is over.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+
+## Outcomes. The first three stand inside a square.
+
+wins-in = Wins in { $count }
+loses-in = Loses in { $count }
+outcome-draws = Draws
+losing-replies = { $count ->
+    [one] { count-of } replies loses
+   *[other] { count-of } replies lose
+}
+outcomes-on = Outcomes are on, for best play by both sides.
+outcomes-off = Outcomes are off.
+
+## Hints. Every digit in one is a square, so counts are spelled out. $them is X or O.
+
+# How most hints begin. $blocks is "yes" if the other side would win on that square.
+hint-play = { $blocks ->
+    [yes] Play { $square }: it blocks { $them } and
+   *[no] Play { $square }: it
+}
+in-moves = { $moves ->
+    [2] in two moves
+    [3] in three moves
+    [4] in four moves
+    [5] in five moves
+    [6] in six moves
+    [7] in seven moves
+    [8] in eight moves
+   *[other] in nine moves
+}
+line = { $line ->
+    [top] the top row
+    [across] the middle row
+    [bottom] the bottom row
+    [left] the left column
+    [down] the middle column
+    [right] the right column
+   *[diagonal] a diagonal
+}
+# What one side can do to the other, after "can" or "lets".
+attack = { $kind ->
+    [wins] win on square { $target }
+    [wins-in-gap] win on square { $target }, where the { $victim } vanishes
+    [forks] fork on square { $target }
+    [forks-next] play square { $target } and fork next
+    [awaits-gap] play square { $target } and win when the { $victim } on { $gap } vanishes
+    [no-safe-square] play square { $target } and leave { $victim } no safe square
+   *[forces] force a win from square { $target }
+}
+hint-completes = Play { $square }: it wins, with squares { $squares } in { line }.
+hint-fork = { hint-play } makes a fork. You then threaten both { $squares }.
+hint-awaits-gap = { hint-play } threatens square { $threat }. The { $them } there vanishes next and opens your line, so { $them } can't stop you.
+hint-no-safe-square = Play { $square }: it leaves { $them } no safe square. { $them } must complete a line on square { $squares }.
+hint-outlasts = Play { $square }: it wins by force { in-moves }, as { $them } runs out of safe squares first.
+hint-only-safe = { $count ->
+    [one] Only square { $squares } is safe for { $them } now.
+   *[other] Only squares { $squares } are safe for { $them } now.
+}
+hint-forces-fork = { hint-play } threatens square { $threat }. { $them } must stop you there, and then you can fork on square { $fork } and win.
+hint-prepares-fork = { hint-play } prepares a fork that { $them } can't prevent. If { $them } takes square { $reply }, fork on square { $fork }.
+hint-wins-by-threat = { hint-play } wins by force { in-moves }. First { $them } must stop you on square { $threat }.
+hint-wins-later = { hint-play } wins by force { in-moves }. If { $them } takes square { $reply }, play square { $answer }.
+hint-last-move = Play { $square }: it is the last move, and ends the game in a draw.
+hint-stops = Play { $square }: it blocks { $them }, who has squares { $squares } in { line }.
+hint-prevents-fork = Play { $square }: it prevents a fork. { $them } could get two ways to win by taking square { $squares }.
+hint-counters-fork = Play { $square }: it threatens square { $threat }, so { $them } has no time to fork.
+hint-only-draw = Play { $square }: it is the only move that holds the draw.
+hint-threatens = Play { $square }: it threatens square { $threat }. { $them } must stop you there.
+hint-trap = Play { $square }: it sets a trap. If { $them } takes square { $squares }, you can win.
+hint-trap-unless = Play { $square }: it sets a trap. Any reply but square { $squares } loses for { $them }.
+hint-holds = Play { $square }: it holds the draw.
+hint-any-draws = Play { $square }: it is safe. Any move draws here, and so does any reply by { $them }.
+hint-own-line = Play { $square }: it completes your line, but no safe square is left. This game is lost.
+hint-lost = { $blocks ->
+    [yes] Play { $square }: it blocks { $attacker }, but { $attacker } can still { attack }. The game is lost unless { $attacker } slips.
+   *[no] Play { $square }: no move is better, but { $attacker } can { attack }. The game is lost unless { $attacker } slips.
+}
+harmless = { $them }'s line to square { $gap } is harmless: its mark on { $square } vanishes next.
+vanishes-first = The { $mark } on { $square } vanishes first.
+avoid-one = Avoid square { $squares }.
+avoid-some = Avoid squares { $squares }.
+avoid-corners = A corner ({ $squares }) loses.
+avoid-sides = A side ({ $squares }) loses.
+avoid-the-rest = The rest lose.
+# These follow a warning about $count squares, of which $square is one.
+pitfall-own-line = { $count ->
+    [1] It completes your own line.
+   *[other] Square { $square } completes your own line.
+}
+pitfall-allows = { $count ->
+    [1] It lets { $attacker } { attack }.
+   *[other] Square { $square } lets { $attacker } { attack }.
+}
+
+## Review
+
+review-move = { $you ->
+    [yes] Move { $number }: You played square { $square }.
+   *[no] Move { $number }: { $player } played square { $square }.
+}
+review-empty = The empty board, before the first move.
+review-end = That was the last move.
+review-how = Step with Left and Right, or press Esc to go back.
+praise = Well played: no mistakes in this game!
+# Captions inside a square.
+mistake = Mistake
+better = Better
+mistake-found = Mistake!
+slip-own-line = This completes { line }.
+slip-allows = This lets { $attacker } { attack }.
+slip-misses = { $attacker } missed the chance to { attack }.
+better-draws = Square { $square } would have drawn.
+better-wins = Square { $square } would have won.
+mistakes = { $count ->
+    [one] { $count } mistake
+   *[other] { $count } mistakes
+}
+mistakes-of = { $player }: { mistakes }.
+
+## Learn. A lesson has a name, a task, its idea, and why an answer is right.
+
+lesson-progress = { $lesson }, { $progress }
+win = Win
+win-task = Make three in a line.
+win-idea = You are X, and three of your marks in a line win: find the square that finishes one.
+win-why = That makes three in a line.
+block = Block
+block-task = Stop O's line.
+block-idea = You are X: when O has two in a line, take the third square first.
+block-why = You blocked O's line.
+fork = Fork
+fork-task = Make two ways to win.
+fork-idea = You are X: a fork threatens two lines at once, and O can stop only one.
+fork-why = Your fork made two ways to win.
+plan = Plan ahead
+plan-task = Win in three moves.
+plan-idea = You are X: find the move that leads to a fork, whatever O answers.
+plan-why = You led O into a fork.
+second = Never lose going second
+second-task = Find a safe answer.
+second-idea = You are X, and O began: nothing is threatened yet, but some squares lose, so find a safe one.
+first = Never lose going first
+first-task = Step round every trap.
+first-idea = You are X, and you began: even so some squares lose, so find a safe one.
+safe-why = Your move is safe. Square { $squares } would have lost.
+misere-task = Leave O no safe square.
+misere-idea = You are X, and here three in a line loses: leave O no other choice.
+misere-why = O ran out of safe squares.
+vanishing-task = Aim at the O that vanishes.
+vanishing-idea = You are X, and a fourth mark removes the oldest: aim a line at the O that vanishes next.
+vanishing-why = You aimed at the O that had to vanish.
+next-puzzle = Next puzzle
+correct = Correct!
+not-quite = Not quite
+lesson-complete = Correct! Lesson complete
+attempt-over = This try is over.
+comes-back = This one will come back.
+unbeatable = Take wins, block threats and know the 45 positions of both Never lose lessons: then nobody can beat you.
+enter-goes-on = Press Enter to go on.
+enter-tries-again = Press Enter to try again.
+all-learned = You have finished every lesson! Choose one to play it again.
+
+## How to play
+
+picture-line = Line
+picture-line-about = X and O take turns. Three in a line wins.
+picture-block-about = Stop a line before it is finished.
+picture-fork-about = Threaten two lines at once.
+full-board-draws = A full board without a line is a draw.
+limit-draws = Move 100 is a draw.
+hint-about = A faint mark is the move to make, a stripe is a threat, and a warning sign is a square to avoid.
+outcomes-about = "Wins in 2" means that you win in two of your own moves, this one included, however well the other side plays. Under "Draws", "7 of 8" counts the replies that lose.
+keys = Keys
+keys-digits = 1 to 9
+keys-digits-about = Play that square
+keys-focus = Tab, arrows
+keys-focus-about = Move the focus
+keys-press = Enter, Space
+keys-press-about = Press the focused button
+read-board = Read the board and the score
+full-screen = Full screen
+larger-text = Larger text
+smaller-text = Smaller text
+normal-text = Normal text
+quit = Quit
+esc-goes-back = Press Esc to go back.
+tab-reads = Press Tab to read on.
+text-size = Text size: { $percent }%.
+key-typed = "{ $text }"
+# $key is a key's English name. Translate those that your keyboards call something else.
+key = { $key ->
+    [Escape] Esc
+   *[other] { $key }
+}
+
+## Settings
+
+theme = Theme
+system = System
+light = Light
+dark = Dark
+language = Language
+automatic = Automatic
+name-for = Name for { $mark }
+numbering = Numbers
+one-at-top = 1 at the top
+one-at-bottom = 1 at the bottom
+one-at-top-about = The squares are numbered like a telephone.
+one-at-bottom-about = The squares are numbered like a keypad.
+follows-desktop = It follows the desktop.
+animations = Animations
+sound = Sound
+reset-scores = Reset scores
+reset-all-question = Reset every score to 0? This can't be undone.
+reset-this-question = Reset this score to 0? This can't be undone.
+confirm-reset = Yes, reset
+cancel = Cancel
+esc-cancels = Press Esc to cancel.
+reset-all-done = Every score is 0 again.
+reset-this-done = The score is 0 again.
+
+## The save. $why is one of the causes that follow.
+
+set-aside = The save could not be read: { $why }. It is kept as { $path }.
+not-saved = Your game is not saved: { $why }.
+no-folder = there is no home folder, so give one with --data-dir
+other-window = another window has the save open
+newer-version = the save is from a newer version, and is left as it is
+disk-full = the disk is full
+unreadable = the save could not be read. { $error }
+stuck = the save could not be read ({ $why }) and can't be moved
+unwritable = its folder can't be written. { $error }
+not-a-file = it is not a file
+too-large = it is over 1 MiB
+utf-16 = it is UTF-16, not UTF-8
+cut-short = it is cut short
+bad-syntax = line { $number } is not valid JSON
+bad-content = line { $number } has a wrong key or value
+no-version = it has no valid version
+bad-move = move { $number } is illegal
+bad-cursor = its cursor is past the last move

@@ -1,0 +1,401 @@
+### Spanish, model-translated from en.ftl, whose comments explain the messages.
+
+## Joints
+
+sentences = { $first } { $second }
+stop = { $text }.
+comma = { $first }, { $second }
+and = { $first } y { $second }
+or = { $first } o { $second }
+labelled = { $label }: { $text }
+tooltip = { $purpose } ({ $keys })
+count-of = { $count } de { $total }
+
+## The start screen
+
+title = Tres en raya
+opponent = Rival
+friend = Amigo
+easy = Fácil
+medium = Medio
+hard = Difícil
+perfect = Perfecto
+friend-about = Dos personas comparten esta ventana.
+easy-about = La máquina nunca mira tu próxima jugada.
+medium-about = La máquina ve tu próxima jugada.
+hard-about = La máquina planea, pero tú puedes planear más.
+perfect-about = La máquina nunca se equivoca.
+rules = Reglas
+classic = Clásico
+misere = Al revés
+vanishing = Fugaz
+classic-about = Gana quien hace tres en raya.
+misere-about = Pierde quien hace tres en raya.
+vanishing-about = Gana quien hace tres en raya. Tu cuarta ficha borra la más antigua.
+vanishing-challenge = Tu cuarta ficha borra la más antigua. Quien empieza puede ganar siempre: ¿descubres cómo?
+first-move = Primera jugada
+take-turns = Por turnos
+take-turns-about = Tras cada partida empieza el otro lado.
+begins = { $you ->
+    [yes] Empiezas tú.
+   *[no] Empieza { $player }.
+}
+start = Empezar
+continue = Continuar
+learn = Aprender
+help = Cómo jugar
+settings = Ajustes
+enter-starts = Pulsa Intro para empezar.
+enter-continues = Pulsa Intro para continuar tu partida.
+enter-chooses = Pulsa Intro para elegir «{ $label }».
+enter-opens = Pulsa Intro para abrir «{ $label }».
+does-nothing = { $key } no hace nada aquí.
+no-font = No hay ninguna fuente para el idioma { $language }, así que el juego está en inglés.
+
+## The game's buttons
+
+undo = Deshacer
+redo = Rehacer
+hint = Pista
+outcomes = Pronóstico
+review = Repasar
+new-game = Nueva partida
+play-again = Jugar otra vez
+menu = Menú
+previous-move = Jugada anterior
+next-move = Jugada siguiente
+try-again = Reintentar
+back = Volver
+reset-this-score = Poner a cero
+undo-tip = Retirar una jugada
+redo-tip = Volver a poner una jugada
+hint-tip = Mostrar la mejor jugada y por qué
+outcomes-tip = Mostrar adónde lleva cada casilla
+review-tip = Repasar la partida y sus errores
+new-game-tip = Vaciar el tablero
+menu-tip = Ir a la pantalla de inicio
+help-tip = Las reglas y las teclas
+quiet-button = Ahora no tiene nada que hacer.
+
+## The board and the score
+
+game = Partida
+player-x = Jugador 1
+player-o = Jugador 2
+you = Tú
+computer = Máquina
+player = { $name } ({ $mark })
+board = Tablero: { $top }; { $middle }; { $bottom }
+square = Casilla { $square }
+empty = vacía
+winning-line = línea ganadora
+losing-line = línea perdedora
+vanishes-next = va a desaparecer
+vanishes = Se borra
+draws = Empates
+score-of = Puntos de { $mark }: { $count }
+score-draws = Empates: { $count }
+score-in-short = Marcador: { $x } a { $o }.
+moves = Jugadas
+
+## What happens in a game
+
+starts = { $you ->
+    [yes] Empiezas tú. Haz clic en una casilla o pulsa del 1 al 9.
+   *[no] Empieza { $player }. Haz clic en una casilla o pulsa del 1 al 9.
+}
+computer-starts = Empieza { $player }.
+thinking = { $player } está pensando.
+your-turn = { $you ->
+    [yes] Te toca.
+   *[no] { $player }, te toca.
+}
+played = { $player } jugó en la casilla { $square }.
+vanished = La { $mark } de la casilla { $square } desapareció.
+mark-vanishes = La { $mark } de la casilla { $square } va a desaparecer.
+your-mark-vanishes = Tu ficha de la casilla { $square } va a desaparecer.
+move-of = Jugada { $number } de { $limit }.
+wins = { $you ->
+    [yes] ¡Ganaste!
+   *[no] ¡Gana { $player }!
+}
+draw = Empate.
+made-a-line = { $you ->
+    [yes] Hiciste tres en raya y perdiste.
+   *[no] { $player } hizo tres en raya y perdió.
+}
+limit-reached = Se acabaron las jugadas.
+enter-plays-again = Pulsa Intro para jugar otra vez.
+undone = Jugada deshecha.
+redone = Jugada rehecha.
+retried = Prueba otra jugada.
+brought-back = Ha vuelto la partida anterior.
+
+## Refusals
+
+taken = { $you ->
+    [yes] La casilla { $square } está ocupada. Elige una vacía.
+   *[no] La casilla { $square } está ocupada. { $player }, elige una vacía.
+}
+taken-for-now = { $you ->
+    [yes] La casilla { $square } está ocupada hasta que su ficha desaparezca. Elige otra.
+   *[no] La casilla { $square } está ocupada hasta que su ficha desaparezca. { $player }, elige otra.
+}
+not-a-square = { $key } no es una casilla.
+press-a-digit = { $you ->
+    [yes] Pulsa del 1 al 9.
+   *[no] { $player }, pulsa del 1 al 9.
+}
+game-over = La partida ha terminado.
+computers-turn = Un momento: va a jugar la máquina.
+not-over = Termina primero la partida: el repaso viene después.
+nothing-to-undo = No hay nada que deshacer.
+nothing-to-redo = No hay nada que rehacer.
+
+## Outcomes
+
+wins-in = Gana en { $count }
+loses-in = Pierde en { $count }
+outcome-draws = Empata
+losing-replies = { $count ->
+    [one] pierde { count-of } respuestas
+   *[other] pierden { count-of } respuestas
+}
+outcomes-on = Pronóstico activado, si los dos juegan lo mejor posible.
+outcomes-off = Pronóstico desactivado.
+
+## Hints
+
+hint-play = { $blocks ->
+    [yes] Juega en la { $square }: bloquea a { $them } y
+   *[no] Juega en la { $square }:
+}
+in-moves = { $moves ->
+    [2] en dos jugadas
+    [3] en tres jugadas
+    [4] en cuatro jugadas
+    [5] en cinco jugadas
+    [6] en seis jugadas
+    [7] en siete jugadas
+    [8] en ocho jugadas
+   *[other] en nueve jugadas
+}
+line = { $line ->
+    [top] la fila de arriba
+    [across] la fila del medio
+    [bottom] la fila de abajo
+    [left] la columna izquierda
+    [down] la columna del medio
+    [right] la columna derecha
+   *[diagonal] una diagonal
+}
+attack = { $kind ->
+    [wins] ganar en la casilla { $target }
+    [wins-in-gap] ganar en la casilla { $target }, donde desaparece la { $victim }
+    [forks] hacer una doble amenaza en la casilla { $target }
+    [forks-next] jugar en la { $target } y luego hacer una doble amenaza
+    [awaits-gap] jugar en la { $target } y ganar al desaparecer la { $victim } de la { $gap }
+    [no-safe-square] jugar en la { $target } y dejar a { $victim } sin casillas seguras
+   *[forces] forzar la victoria desde la casilla { $target }
+}
+hint-completes = Juega en la { $square }: ganas con las casillas { $squares }, en { line }.
+hint-fork = { hint-play } crea una doble amenaza, en las casillas { $squares }.
+hint-awaits-gap = { hint-play } amenaza la casilla { $threat }. La { $them } de ahí va a desaparecer, así que { $them } no puede pararte.
+hint-no-safe-square = Juega en la { $square }: deja a { $them } sin casillas seguras. { $them } tendrá que hacer línea en la { $squares }.
+hint-outlasts = Juega en la { $square }: gana { in-moves }, porque { $them } se queda antes sin casillas seguras.
+hint-only-safe = { $count ->
+    [one] Ahora solo la { $squares } es segura para { $them }.
+   *[other] Ahora solo las casillas { $squares } son seguras para { $them }.
+}
+hint-forces-fork = { hint-play } amenaza la casilla { $threat }. { $them } tiene que taparla, y tú ganas con una doble amenaza en la { $fork }.
+hint-prepares-fork = { hint-play } prepara una doble amenaza inevitable. Si { $them } toma la { $reply }, hazla en la { $fork }.
+hint-wins-by-threat = { hint-play } gana { in-moves }. Primero { $them } tiene que tapar la casilla { $threat }.
+hint-wins-later = { hint-play } gana { in-moves }. Si { $them } toma la { $reply }, juega en la { $answer }.
+hint-last-move = Juega en la { $square }: es la última jugada, y la partida acaba en empate.
+hint-stops = Juega en la { $square }: bloquea a { $them }, que tiene las casillas { $squares } en { line }.
+hint-prevents-fork = Juega en la { $square }: evita una doble amenaza. { $them } podría hacerla en la { $squares }.
+hint-counters-fork = Juega en la { $square }: amenaza la { $threat }, y { $them } no tiene tiempo para una doble amenaza.
+hint-only-draw = Juega en la { $square }: solo así mantienes el empate.
+hint-threatens = Juega en la { $square }: amenaza la casilla { $threat }. { $them } tiene que taparla.
+hint-trap = Juega en la { $square }: es una trampa. Si { $them } toma la { $squares }, puedes ganar.
+hint-trap-unless = Juega en la { $square }: es una trampa. { $them } pierde si no responde en la { $squares }.
+hint-holds = Juega en la { $square }: mantiene el empate.
+hint-any-draws = Juega en la { $square }: es segura. Toda jugada empata, y toda respuesta de { $them } también.
+hint-own-line = Juega en la { $square }: completa tu línea, pero ya no hay casillas seguras. La partida está perdida.
+hint-lost = { $blocks ->
+    [yes] Juega en la { $square }: bloquea, pero { $attacker } aún puede { attack }. Solo te salva un error de { $attacker }.
+   *[no] Juega en la { $square }: no hay nada mejor, pero { $attacker } puede { attack }. Solo te salva un error de { $attacker }.
+}
+harmless = La { $gap } no es un peligro: la { $them } de la { $square } va a desaparecer.
+vanishes-first = La { $mark } de la { $square } desaparece antes.
+avoid-one = Evita la casilla { $squares }.
+avoid-some = Evita las casillas { $squares }.
+avoid-corners = Una esquina ({ $squares }) pierde.
+avoid-sides = Un lado ({ $squares }) pierde.
+avoid-the-rest = Las demás pierden.
+pitfall-own-line = { $count ->
+    [1] Completa tu propia línea.
+   *[other] La { $square } completa tu propia línea.
+}
+pitfall-allows = { $count ->
+    [1] Permite a { $attacker } { attack }.
+   *[other] La { $square } permite a { $attacker } { attack }.
+}
+
+## Review
+
+review-move = { $you ->
+    [yes] Jugada { $number }: jugaste en la casilla { $square }.
+   *[no] Jugada { $number }: { $player } jugó en la casilla { $square }.
+}
+review-empty = El tablero vacío, antes de la primera jugada.
+review-end = Esa fue la última jugada.
+review-how = Avanza con Izquierda y Derecha, o pulsa Esc para volver.
+praise = ¡Bien jugado: ningún error en esta partida!
+mistake = Error
+better = Mejor
+mistake-found = ¡Error!
+slip-own-line = Así se completa { line }.
+slip-allows = Ahora { $attacker } puede { attack }.
+slip-misses = { $attacker } podía { attack }.
+better-draws = La casilla { $square } habría empatado.
+better-wins = La casilla { $square } habría ganado.
+mistakes = { $count ->
+    [one] { $count } error
+   *[other] { $count } errores
+}
+mistakes-of = { $player }: { mistakes }.
+
+## Learn
+
+lesson-progress = { $lesson }, { $progress }
+win = Ganar
+win-task = Haz tres en raya.
+win-idea = Eres X, y tres fichas tuyas en raya ganan: busca la casilla que te falta.
+win-why = Eso es tres en raya.
+block = Bloquear
+block-task = Tapa la línea de O.
+block-idea = Eres X: cuando O tiene dos en raya, toma tú la tercera casilla.
+block-why = Bloqueaste la línea de O.
+fork = Doble amenaza
+fork-task = Crea dos formas de ganar.
+fork-idea = Eres X: si amenazas dos líneas a la vez, O solo puede tapar una.
+fork-why = Tu doble amenaza te dio dos formas de ganar.
+plan = Planear
+plan-task = Gana en tres jugadas.
+plan-idea = Eres X: busca la jugada que lleva a una doble amenaza, responda lo que responda O.
+plan-why = Llevaste a O a una doble amenaza.
+second = No perder: empieza O
+second-task = Busca una respuesta segura.
+second-idea = Eres X, y empezó O: aún no hay amenazas, pero algunas casillas pierden, así que busca una segura.
+first = No perder: empiezas tú
+first-task = Esquiva todas las trampas.
+first-idea = Eres X, y empezaste tú: aun así algunas casillas pierden, así que busca una segura.
+safe-why = Tu jugada es segura. La casilla { $squares } habría perdido.
+misere-task = Deja a O sin salida.
+misere-idea = Eres X, y aquí pierde quien hace tres en raya: no le dejes otra opción a O.
+misere-why = O se quedó sin casillas seguras.
+vanishing-task = Apunta a la O que se borra.
+vanishing-idea = Eres X, y la cuarta ficha borra la más antigua: apunta una línea a la O que va a desaparecer.
+vanishing-why = Apuntaste a la O que tenía que desaparecer.
+next-puzzle = Siguiente reto
+correct = ¡Correcto!
+not-quite = Casi
+lesson-complete = ¡Correcto! Lección completada
+attempt-over = Este intento ha terminado.
+comes-back = Este reto volverá.
+unbeatable = Gana cuando puedas, bloquea y conoce las 45 posiciones de «No perder»: nadie podrá vencerte.
+enter-goes-on = Pulsa Intro para seguir.
+enter-tries-again = Pulsa Intro para reintentar.
+all-learned = ¡Terminaste todas las lecciones! Elige una para repetirla.
+
+## How to play
+
+picture-line = Línea
+picture-line-about = X y O se turnan. Gana quien hace tres en raya.
+picture-block-about = Tapa una línea antes de que se complete.
+picture-fork-about = Amenaza dos líneas a la vez.
+full-board-draws = Un tablero lleno sin línea es un empate.
+limit-draws = La jugada 100 es un empate.
+hint-about = Una ficha tenue es la jugada que conviene, una franja es una amenaza y un aviso es una casilla que debes evitar.
+outcomes-about = «Gana en 2» significa que ganas en dos jugadas tuyas, contando esta, por muy bien que juegue el rival. Bajo «Empata», «7 de 8» cuenta las respuestas que pierden.
+keys = Teclas
+keys-digits = Del 1 al 9
+keys-digits-about = Jugar en esa casilla
+keys-focus = Tab, flechas
+keys-focus-about = Mover el foco
+keys-press = Intro, Espacio
+keys-press-about = Pulsar el botón enfocado
+read-board = Leer el tablero y el marcador
+full-screen = Pantalla completa
+larger-text = Texto más grande
+smaller-text = Texto más pequeño
+normal-text = Texto normal
+quit = Salir
+esc-goes-back = Pulsa Esc para volver.
+tab-reads = Pulsa Tab para seguir leyendo.
+text-size = Tamaño del texto: { $percent } %.
+key-typed = «{ $text }»
+key = { $key ->
+    [Escape] Esc
+    [Enter] Intro
+    [Shift] Mayús
+    [Space] Espacio
+    [Backspace] Retroceso
+    [Delete] Supr
+    [Home] Inicio
+    [End] Fin
+    [PageUp] Re Pág
+    [PageDown] Av Pág
+    [Plus] Más
+    [Minus] Menos
+    [Menu] Menú
+   *[other] { $key }
+}
+
+## Settings
+
+theme = Tema
+system = Sistema
+light = Claro
+dark = Oscuro
+language = Idioma
+automatic = Automático
+name-for = Nombre de { $mark }
+numbering = Números
+one-at-top = El 1 arriba
+one-at-bottom = El 1 abajo
+one-at-top-about = Las casillas se numeran como en un teléfono.
+one-at-bottom-about = Las casillas se numeran como en el teclado numérico.
+follows-desktop = Sigue al escritorio.
+animations = Animaciones
+sound = Sonido
+reset-scores = Borrar marcadores
+reset-all-question = ¿Poner todos los marcadores a 0? No se puede deshacer.
+reset-this-question = ¿Poner este marcador a 0? No se puede deshacer.
+confirm-reset = Sí, borrar
+cancel = Cancelar
+esc-cancels = Pulsa Esc para cancelar.
+reset-all-done = Todos los marcadores están a 0.
+reset-this-done = El marcador está a 0.
+
+## The save
+
+set-aside = No se pudo leer el archivo guardado: { $why }. Se conserva como { $path }.
+not-saved = Tu partida no se guarda: { $why }.
+no-folder = no hay carpeta personal; indica una con --data-dir
+other-window = otra ventana tiene abierto el archivo
+newer-version = el archivo es de una versión más nueva y se deja como está
+disk-full = el disco está lleno
+unreadable = no se pudo leer el archivo. { $error }
+stuck = no se pudo leer el archivo ({ $why }) ni moverlo
+unwritable = no se puede escribir en su carpeta. { $error }
+not-a-file = no es un archivo
+too-large = ocupa más de 1 MiB
+utf-16 = está en UTF-16 y no en UTF-8
+cut-short = está incompleto
+bad-syntax = la línea { $number } no es JSON válido
+bad-content = la línea { $number } tiene una clave o un valor incorrectos
+no-version = no tiene una versión válida
+bad-move = la jugada { $number } no está permitida
+bad-cursor = su cursor está después de la última jugada

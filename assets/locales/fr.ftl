@@ -1,0 +1,400 @@
+### French, model-translated from en.ftl, whose comments explain the messages.
+
+## Joints
+
+sentences = { $first } { $second }
+stop = { $text }.
+comma = { $first }, { $second }
+and = { $first } et { $second }
+or = { $first } ou { $second }
+labelled = { $label } : { $text }
+tooltip = { $purpose } ({ $keys })
+count-of = { $count } sur { $total }
+
+## The start screen
+
+title = Morpion
+opponent = Adversaire
+friend = À deux
+easy = Facile
+medium = Moyen
+hard = Difficile
+perfect = Parfait
+friend-about = Deux personnes partagent cette fenêtre.
+easy-about = L’ordinateur ne regarde jamais ton coup.
+medium-about = L’ordinateur voit ton prochain coup.
+hard-about = L’ordinateur prévoit. À toi de voir plus loin !
+perfect-about = L’ordinateur ne se trompe jamais.
+rules = Règles
+classic = Classique
+misere = Qui perd gagne
+vanishing = Éphémère
+classic-about = Qui aligne trois pions gagne.
+misere-about = Qui aligne trois pions perd.
+vanishing-about = Qui aligne trois pions gagne. Ton quatrième pion efface le plus ancien.
+vanishing-challenge = Ton quatrième pion efface le plus ancien. Qui commence peut gagner à coup sûr : comment ?
+first-move = Premier coup
+take-turns = Tour à tour
+take-turns-about = Après chaque partie, l’autre camp commence.
+begins = { $you ->
+    [yes] Tu commences.
+   *[no] { $player } commence.
+}
+start = Jouer
+continue = Continuer
+learn = Apprendre
+help = Aide
+settings = Réglages
+enter-starts = Appuie sur Entrée pour jouer.
+enter-continues = Appuie sur Entrée pour continuer ta partie.
+enter-chooses = Appuie sur Entrée pour choisir « { $label } ».
+enter-opens = Appuie sur Entrée pour ouvrir « { $label } ».
+does-nothing = { $key } ne fait rien ici.
+no-font = Aucune police n’est installée pour la langue { $language } : le jeu est donc en anglais.
+
+## The game's buttons
+
+undo = Annuler
+redo = Rétablir
+hint = Indice
+outcomes = Pronostic
+review = Revoir
+new-game = Nouvelle partie
+play-again = Rejouer
+menu = Menu
+previous-move = Coup précédent
+next-move = Coup suivant
+try-again = Réessayer
+back = Retour
+reset-this-score = Remettre à zéro
+undo-tip = Reprendre un coup
+redo-tip = Remettre un coup
+hint-tip = Montrer le meilleur coup, et pourquoi
+outcomes-tip = Montrer où mène chaque case
+review-tip = Revoir la partie et ses erreurs
+new-game-tip = Vider la grille
+menu-tip = Aller à l’écran d’accueil
+help-tip = Les règles et les touches
+quiet-button = Il n’a rien à faire pour l’instant.
+
+## The board and the score
+
+game = Partie
+player-x = Joueur 1
+player-o = Joueur 2
+you = Toi
+computer = Ordinateur
+player = { $name } ({ $mark })
+board = Grille : { $top } ; { $middle } ; { $bottom }
+square = Case { $square }
+empty = vide
+winning-line = ligne gagnante
+losing-line = ligne perdante
+vanishes-next = va disparaître
+vanishes = Disparaît
+draws = Nuls
+score-of = Score de { $mark } : { $count }
+score-draws = Matchs nuls : { $count }
+score-in-short = Score : { $x } à { $o }.
+moves = Coups
+
+## What happens in a game
+
+starts = { $you ->
+    [yes] Tu commences. Clique sur une case ou tape de 1 à 9.
+   *[no] { $player } commence. Clique sur une case ou tape de 1 à 9.
+}
+computer-starts = { $player } commence.
+thinking = { $player } réfléchit.
+your-turn = { $you ->
+    [yes] À toi de jouer.
+   *[no] { $player }, à toi de jouer.
+}
+played = { $player } a joué la case { $square }.
+vanished = Le { $mark } de la case { $square } a disparu.
+mark-vanishes = Le { $mark } de la case { $square } va disparaître.
+your-mark-vanishes = Ton pion de la case { $square } va disparaître.
+move-of = Coup { $number } sur { $limit }.
+wins = { $you ->
+    [yes] Tu as gagné !
+   *[no] { $player } a gagné !
+}
+draw = Match nul.
+made-a-line = { $you ->
+    [yes] Tu as aligné trois pions, donc tu perds.
+   *[no] { $player } a aligné trois pions et perd.
+}
+limit-reached = La limite de coups est atteinte.
+enter-plays-again = Appuie sur Entrée pour rejouer.
+undone = Coup annulé.
+redone = Coup rétabli.
+retried = Essaie un autre coup.
+brought-back = La partie précédente est de retour.
+
+## Refusals
+
+taken = { $you ->
+    [yes] La case { $square } est prise. Choisis une case vide.
+   *[no] La case { $square } est prise. { $player }, choisis une case vide.
+}
+taken-for-now = { $you ->
+    [yes] La case { $square } est prise tant que son pion n’a pas disparu. Choisis-en une autre.
+   *[no] La case { $square } est prise tant que son pion n’a pas disparu. { $player }, choisis-en une autre.
+}
+not-a-square = { $key } n’est pas une case.
+press-a-digit = { $you ->
+    [yes] Tape de 1 à 9.
+   *[no] { $player }, tape de 1 à 9.
+}
+game-over = La partie est finie.
+computers-turn = Un instant : l’ordinateur va jouer.
+not-over = Finis d’abord la partie : tu pourras la revoir ensuite.
+nothing-to-undo = Il n’y a rien à annuler.
+nothing-to-redo = Il n’y a rien à rétablir.
+
+## Outcomes
+
+wins-in = Gagne en { $count }
+loses-in = Perd en { $count }
+outcome-draws = Nul
+losing-replies = { $count ->
+    [one] { $count } réponse sur { $total } perd
+   *[other] { $count } réponses sur { $total } perdent
+}
+outcomes-on = Pronostic affiché, si les deux camps jouent au mieux.
+outcomes-off = Pronostic masqué.
+
+## Hints
+
+hint-play = { $blocks ->
+    [yes] Joue la case { $square } : elle bloque { $them } et
+   *[no] Joue la case { $square } : elle
+}
+in-moves = { $moves ->
+    [2] en deux coups
+    [3] en trois coups
+    [4] en quatre coups
+    [5] en cinq coups
+    [6] en six coups
+    [7] en sept coups
+    [8] en huit coups
+   *[other] en neuf coups
+}
+line = { $line ->
+    [top] la ligne du haut
+    [across] la ligne du milieu
+    [bottom] la ligne du bas
+    [left] la colonne de gauche
+    [down] la colonne du milieu
+    [right] la colonne de droite
+   *[diagonal] une diagonale
+}
+attack = { $kind ->
+    [wins] gagner sur la case { $target }
+    [wins-in-gap] gagner sur la case { $target }, où le { $victim } disparaît
+    [forks] faire une fourchette sur la case { $target }
+    [forks-next] jouer la case { $target }, puis faire une fourchette
+    [awaits-gap] jouer la { $target } et gagner quand le { $victim } de la { $gap } disparaît
+    [no-safe-square] jouer la { $target } et priver { $victim } de case sûre
+   *[forces] gagner à coup sûr par la case { $target }
+}
+hint-completes = Joue la case { $square } : tu gagnes avec les cases { $squares }, sur { line }.
+hint-fork = { hint-play } fait une fourchette. Tu menaces alors les cases { $squares }.
+hint-awaits-gap = { hint-play } menace la case { $threat }. Le { $them } qui s’y trouve va disparaître, donc { $them } ne peut pas t’arrêter.
+hint-no-safe-square = Joue la case { $square } : { $them } n’a plus de case sûre, et doit faire une ligne sur la case { $squares }.
+hint-outlasts = Joue la case { $square } : elle gagne { in-moves }, car { $them } manquera de cases sûres avant toi.
+hint-only-safe = { $count ->
+    [one] Seule la case { $squares } est encore sûre pour { $them }.
+   *[other] Seules les cases { $squares } sont encore sûres pour { $them }.
+}
+hint-forces-fork = { hint-play } menace la case { $threat }. { $them } doit y jouer, puis tu gagnes par une fourchette sur la case { $fork }.
+hint-prepares-fork = { hint-play } prépare une fourchette imparable. Si { $them } prend la case { $reply }, fais-la sur la case { $fork }.
+hint-wins-by-threat = { hint-play } gagne { in-moves }. D’abord, { $them } doit t’arrêter sur la case { $threat }.
+hint-wins-later = { hint-play } gagne { in-moves }. Si { $them } prend la case { $reply }, joue la case { $answer }.
+hint-last-move = Joue la case { $square } : c’est le dernier coup, et la partie est nulle.
+hint-stops = Joue la case { $square } : elle bloque { $them }, qui a les cases { $squares } sur { line }.
+hint-prevents-fork = Joue la case { $square } : elle évite une fourchette. { $them } pourrait la faire sur la case { $squares }.
+hint-counters-fork = Joue la case { $square } : elle menace la { $threat }, et { $them } n’a pas le temps de faire une fourchette.
+hint-only-draw = Joue la case { $square } : c’est la seule qui garde le nul.
+hint-threatens = Joue la case { $square } : elle menace la case { $threat }. { $them } doit y jouer.
+hint-trap = Joue la case { $square } : c’est un piège. Si { $them } prend la { $squares }, tu peux gagner.
+hint-trap-unless = Joue la case { $square } : c’est un piège. { $them } perd partout, sauf sur la case { $squares }.
+hint-holds = Joue la case { $square } : elle garde le nul.
+hint-any-draws = Joue la case { $square } : elle est sûre. Tout coup fait nul, et toute réponse de { $them } aussi.
+hint-own-line = Joue la case { $square } : elle complète ta ligne, mais il n’y a plus de case sûre. La partie est perdue.
+hint-lost = { $blocks ->
+    [yes] Joue la case { $square } : elle bloque, mais { $attacker } peut encore { attack }. Seule une erreur de { $attacker } te sauvera.
+   *[no] Joue la case { $square } : rien de mieux, mais { $attacker } peut { attack }. Seule une erreur de { $attacker } te sauvera.
+}
+harmless = La case { $gap } est sans danger : le { $them } de la { $square } va disparaître.
+vanishes-first = Le { $mark } de la { $square } disparaît avant.
+avoid-one = Évite la case { $squares }.
+avoid-some = Évite les cases { $squares }.
+avoid-corners = Un coin ({ $squares }) perd.
+avoid-sides = Un côté ({ $squares }) perd.
+avoid-the-rest = Les autres perdent.
+pitfall-own-line = { $count ->
+    [1] Elle complète ta propre ligne.
+   *[other] La case { $square } complète ta propre ligne.
+}
+pitfall-allows = { $count ->
+    [1] Elle laisse { $attacker } { attack }.
+   *[other] La { $square } laisse { $attacker } { attack }.
+}
+
+## Review
+
+review-move = { $you ->
+    [yes] Coup { $number } : tu as joué la case { $square }.
+   *[no] Coup { $number } : { $player } a joué la case { $square }.
+}
+review-empty = La grille vide, avant le premier coup.
+review-end = C’était le dernier coup.
+review-how = Avance avec Gauche et Droite, ou appuie sur Échap pour revenir.
+praise = Bien joué : aucune erreur dans cette partie !
+mistake = Erreur
+better = Mieux
+mistake-found = Erreur !
+slip-own-line = Ce coup complète { line }.
+slip-allows = Ce coup laisse { $attacker } { attack }.
+slip-misses = { $attacker } pouvait { attack }.
+better-draws = La case { $square } aurait fait nul.
+better-wins = La case { $square } aurait gagné.
+mistakes = { $count ->
+    [one] { $count } erreur
+   *[other] { $count } erreurs
+}
+mistakes-of = { $player } : { mistakes }.
+
+## Learn
+
+lesson-progress = { $lesson }, { $progress }
+win = Gagner
+win-task = Aligne trois pions.
+win-idea = Tu joues X, et trois pions alignés gagnent : trouve la case qui te manque.
+win-why = Voilà trois pions alignés.
+block = Bloquer
+block-task = Arrête la ligne de O.
+block-idea = Tu joues X : quand O a deux pions alignés, prends vite la troisième case.
+block-why = Tu as bloqué la ligne de O.
+fork = Fourchette
+fork-task = Crée deux façons de gagner.
+fork-idea = Tu joues X : une fourchette menace deux lignes à la fois, et O ne peut en bloquer qu’une.
+fork-why = Ta fourchette t’a donné deux façons de gagner.
+plan = Prévoir
+plan-task = Gagne en trois coups.
+plan-idea = Tu joues X : trouve le coup qui mène à une fourchette, quoi que O réponde.
+plan-why = Tu as attiré O dans une fourchette.
+second = Invincible en second
+second-task = Trouve une réponse sûre.
+second-idea = Tu joues X, et O a commencé : rien ne menace encore, mais des cases perdent, alors trouves-en une sûre.
+first = Invincible en premier
+first-task = Évite tous les pièges.
+first-idea = Tu joues X, et tu as commencé : des cases perdent quand même, alors trouves-en une sûre.
+safe-why = Ton coup est sûr. La case { $squares } aurait perdu.
+misere-task = Prive O de case sûre.
+misere-idea = Tu joues X, et ici qui aligne trois pions perd : ne laisse pas d’autre choix à O.
+misere-why = O n’avait plus de case sûre.
+vanishing-task = Vise le O qui disparaît.
+vanishing-idea = Tu joues X, et le quatrième pion efface le plus ancien : vise avec une ligne le O qui va disparaître.
+vanishing-why = Tu as visé le O qui devait disparaître.
+next-puzzle = Défi suivant
+correct = Bravo !
+not-quite = Pas tout à fait
+lesson-complete = Bravo ! Leçon terminée
+attempt-over = Cet essai est fini.
+comes-back = Ce défi reviendra.
+unbeatable = Gagne dès que tu peux, bloque, et connais les 45 positions des leçons « Invincible » : nul ne te battra.
+enter-goes-on = Entrée pour continuer.
+enter-tries-again = Entrée pour réessayer.
+all-learned = Tu as fini toutes les leçons ! Choisis-en une pour la refaire.
+
+## How to play
+
+picture-line = Ligne
+picture-line-about = X et O jouent tour à tour. Qui aligne trois pions gagne.
+picture-block-about = Arrête une ligne avant qu’elle soit finie.
+picture-fork-about = Menace deux lignes à la fois.
+full-board-draws = Une grille pleine sans ligne donne un match nul.
+limit-draws = Au coup 100, la partie est nulle.
+hint-about = Un pion pâle est le coup à jouer, une bande est une menace, et un point d’exclamation est une case à éviter.
+outcomes-about = « Gagne en 2 » veut dire que tu gagnes en deux de tes coups, celui-ci compris, même si l’autre joue très bien. Sous « Nul », « 7 sur 8 » compte les réponses qui perdent.
+keys = Touches
+keys-digits = 1 à 9
+keys-digits-about = Jouer cette case
+keys-focus = Tab, flèches
+keys-focus-about = Déplacer la sélection
+keys-press = Entrée, Espace
+keys-press-about = Activer le bouton choisi
+read-board = Lire la grille et le score
+full-screen = Plein écran
+larger-text = Texte plus grand
+smaller-text = Texte plus petit
+normal-text = Texte normal
+quit = Quitter
+esc-goes-back = Appuie sur Échap pour revenir.
+tab-reads = Appuie sur Tab pour lire la suite.
+text-size = Taille du texte : { $percent } %.
+key-typed = « { $text } »
+key = { $key ->
+    [Escape] Échap
+    [Enter] Entrée
+    [Shift] Maj
+    [Space] Espace
+    [Backspace] Retour arrière
+    [Delete] Suppr
+    [Insert] Inser
+    [Home] Début
+    [End] Fin
+    [PageUp] Page précédente
+    [PageDown] Page suivante
+    [Minus] Moins
+   *[other] { $key }
+}
+
+## Settings
+
+theme = Thème
+system = Système
+light = Clair
+dark = Sombre
+language = Langue
+automatic = Automatique
+name-for = Nom de { $mark }
+numbering = Numéros
+one-at-top = 1 en haut
+one-at-bottom = 1 en bas
+one-at-top-about = Les cases sont numérotées comme sur un téléphone.
+one-at-bottom-about = Les cases sont numérotées comme sur le pavé numérique.
+follows-desktop = Comme le bureau.
+animations = Animations
+sound = Son
+reset-scores = Effacer les scores
+reset-all-question = Remettre tous les scores à 0 ? C’est définitif.
+reset-this-question = Remettre ce score à 0 ? C’est définitif.
+confirm-reset = Oui, effacer
+cancel = Non, garder
+esc-cancels = Appuie sur Échap pour renoncer.
+reset-all-done = Tous les scores sont à 0.
+reset-this-done = Le score est à 0.
+
+## The save
+
+set-aside = La sauvegarde est illisible : { $why }. Elle est conservée sous { $path }.
+not-saved = Ta partie n’est pas sauvegardée : { $why }.
+no-folder = il n’y a pas de dossier personnel, indiques-en un avec --data-dir
+other-window = une autre fenêtre a ouvert la sauvegarde
+newer-version = la sauvegarde vient d’une version plus récente et reste telle quelle
+disk-full = le disque est plein
+unreadable = la sauvegarde est illisible. { $error }
+stuck = la sauvegarde est illisible ({ $why }) et ne peut pas être déplacée
+unwritable = impossible d’écrire dans son dossier. { $error }
+not-a-file = ce n’est pas un fichier
+too-large = elle dépasse 1 Mio
+utf-16 = elle est en UTF-16 et non en UTF-8
+cut-short = elle est tronquée
+bad-syntax = la ligne { $number } n’est pas du JSON valide
+bad-content = la ligne { $number } a une clé ou une valeur incorrecte
+no-version = elle n’a pas de version valide
+bad-move = le coup { $number } est interdit
+bad-cursor = son curseur dépasse le dernier coup

@@ -1,0 +1,392 @@
+### Brazilian Portuguese, model-translated from en.ftl, whose comments explain the messages.
+
+## Joints
+
+sentences = { $first } { $second }
+stop = { $text }.
+comma = { $first }, { $second }
+and = { $first } e { $second }
+or = { $first } ou { $second }
+labelled = { $label }: { $text }
+tooltip = { $purpose } ({ $keys })
+count-of = { $count } de { $total }
+
+## The start screen
+
+title = Jogo da Velha
+opponent = Adversário
+friend = Amigo
+easy = Fácil
+medium = Médio
+hard = Difícil
+perfect = Perfeito
+friend-about = Duas pessoas dividem esta janela.
+easy-about = O robô nunca olha a sua próxima jogada.
+medium-about = O robô vê a sua próxima jogada.
+hard-about = O robô planeja, mas você pode planejar mais.
+perfect-about = O robô nunca erra.
+rules = Regras
+classic = Clássico
+misere = Ao contrário
+vanishing = Sumiço
+classic-about = Ganha quem faz três em linha.
+misere-about = Perde quem faz três em linha.
+vanishing-about = Ganha quem faz três em linha. Sua quarta marca apaga a mais antiga.
+vanishing-challenge = Sua quarta marca apaga a mais antiga. Quem começa pode ganhar sempre: você descobre como?
+first-move = Primeira jogada
+take-turns = Revezar
+take-turns-about = Depois de cada partida, o outro lado começa.
+begins = { $you ->
+    [yes] Você começa.
+   *[no] { $player } começa.
+}
+start = Começar
+continue = Continuar
+learn = Aprender
+help = Como jogar
+settings = Ajustes
+enter-starts = Aperte Enter para começar.
+enter-continues = Aperte Enter para continuar a partida.
+enter-chooses = Aperte Enter para escolher “{ $label }”.
+enter-opens = Aperte Enter para abrir “{ $label }”.
+does-nothing = { $key } não faz nada aqui.
+no-font = Não há fonte instalada para o idioma { $language }, por isso o jogo está em inglês.
+
+## The game's buttons
+
+undo = Desfazer
+redo = Refazer
+hint = Dica
+outcomes = Previsão
+review = Rever
+new-game = Nova partida
+play-again = Jogar de novo
+menu = Menu
+previous-move = Jogada anterior
+next-move = Próxima jogada
+try-again = Tentar de novo
+back = Voltar
+reset-this-score = Zerar o placar
+undo-tip = Voltar uma jogada
+redo-tip = Recolocar uma jogada
+hint-tip = Mostrar a melhor jogada e o porquê
+outcomes-tip = Mostrar aonde cada casa leva
+review-tip = Rever a partida e seus erros
+new-game-tip = Limpar o tabuleiro
+menu-tip = Ir para a tela inicial
+help-tip = As regras e as teclas
+quiet-button = Não tem nada a fazer agora.
+
+## The board and the score
+
+game = Partida
+player-x = Jogador 1
+player-o = Jogador 2
+you = Você
+computer = Robô
+player = { $name } ({ $mark })
+board = Tabuleiro: { $top }; { $middle }; { $bottom }
+square = Casa { $square }
+empty = vazia
+winning-line = linha vencedora
+losing-line = linha perdedora
+vanishes-next = vai sumir
+vanishes = Vai sumir
+draws = Empates
+score-of = Pontos de { $mark }: { $count }
+score-draws = Empates: { $count }
+score-in-short = Placar: { $x } a { $o }.
+moves = Jogadas
+
+## What happens in a game
+
+starts = { $you ->
+    [yes] Você começa. Clique em uma casa ou aperte de 1 a 9.
+   *[no] { $player } começa. Clique em uma casa ou aperte de 1 a 9.
+}
+computer-starts = { $player } começa.
+thinking = { $player } está pensando.
+your-turn = { $you ->
+    [yes] É a sua vez.
+   *[no] { $player }, é a sua vez.
+}
+played = { $player } jogou na casa { $square }.
+vanished = O { $mark } da casa { $square } sumiu.
+mark-vanishes = O { $mark } da casa { $square } vai sumir.
+your-mark-vanishes = Sua marca da casa { $square } vai sumir.
+move-of = Jogada { $number } de { $limit }.
+wins = { $you ->
+    [yes] Você ganhou!
+   *[no] { $player } ganhou!
+}
+draw = Deu velha: empate.
+made-a-line = { $you ->
+    [yes] Você fez três em linha e perdeu.
+   *[no] { $player } fez três em linha e perdeu.
+}
+limit-reached = As jogadas acabaram.
+enter-plays-again = Aperte Enter para jogar de novo.
+undone = Jogada desfeita.
+redone = Jogada refeita.
+retried = Tente outra jogada.
+brought-back = A última partida voltou.
+
+## Refusals
+
+taken = { $you ->
+    [yes] A casa { $square } está ocupada. Escolha uma vazia.
+   *[no] A casa { $square } está ocupada. { $player }, escolha uma vazia.
+}
+taken-for-now = { $you ->
+    [yes] A casa { $square } está ocupada até a marca sumir. Escolha outra.
+   *[no] A casa { $square } está ocupada até a marca sumir. { $player }, escolha outra.
+}
+not-a-square = { $key } não é uma casa.
+press-a-digit = { $you ->
+    [yes] Aperte de 1 a 9.
+   *[no] { $player }, aperte de 1 a 9.
+}
+game-over = A partida acabou.
+computers-turn = Um momento: o robô já vai jogar.
+not-over = Termine a partida primeiro: a revisão vem depois.
+nothing-to-undo = Não há nada para desfazer.
+nothing-to-redo = Não há nada para refazer.
+
+## Outcomes
+
+wins-in = Ganha em { $count }
+loses-in = Perde em { $count }
+outcome-draws = Empata
+losing-replies = { $count ->
+    [one] { count-of } respostas perde
+   *[other] { count-of } respostas perdem
+}
+outcomes-on = Previsão ligada, se os dois jogarem o melhor possível.
+outcomes-off = Previsão desligada.
+
+## Hints
+
+hint-play = { $blocks ->
+    [yes] Jogue na casa { $square }: ela bloqueia { $them } e
+   *[no] Jogue na casa { $square }: ela
+}
+in-moves = { $moves ->
+    [2] em duas jogadas
+    [3] em três jogadas
+    [4] em quatro jogadas
+    [5] em cinco jogadas
+    [6] em seis jogadas
+    [7] em sete jogadas
+    [8] em oito jogadas
+   *[other] em nove jogadas
+}
+line = { $line ->
+    [top] a linha de cima
+    [across] a linha do meio
+    [bottom] a linha de baixo
+    [left] a coluna da esquerda
+    [down] a coluna do meio
+    [right] a coluna da direita
+   *[diagonal] uma diagonal
+}
+attack = { $kind ->
+    [wins] ganhar na casa { $target }
+    [wins-in-gap] ganhar na casa { $target }, onde o { $victim } some
+    [forks] fazer uma ameaça dupla na casa { $target }
+    [forks-next] jogar na { $target } e depois fazer uma ameaça dupla
+    [awaits-gap] jogar na { $target } e ganhar quando o { $victim } da { $gap } sumir
+    [no-safe-square] jogar na { $target } e deixar { $victim } sem casa segura
+   *[forces] forçar a vitória pela casa { $target }
+}
+hint-completes = Jogue na casa { $square }: você ganha, pois as casas { $squares } formam { line }.
+hint-fork = { hint-play } cria uma ameaça dupla, nas casas { $squares }.
+hint-awaits-gap = { hint-play } ameaça a casa { $threat }. O { $them } de lá vai sumir, então { $them } não consegue parar você.
+hint-no-safe-square = Jogue na casa { $square }: { $them } fica sem casa segura e tem de fechar uma linha na { $squares }.
+hint-outlasts = Jogue na casa { $square }: ela ganha { in-moves }, pois { $them } fica sem casas seguras primeiro.
+hint-only-safe = { $count ->
+    [one] Agora só a casa { $squares } é segura para { $them }.
+   *[other] Agora só as casas { $squares } são seguras para { $them }.
+}
+hint-forces-fork = { hint-play } ameaça a casa { $threat }. { $them } tem de jogar lá, e você ganha com uma ameaça dupla na { $fork }.
+hint-prepares-fork = { hint-play } prepara uma ameaça dupla inevitável. Se { $them } pegar a { $reply }, faça-a na { $fork }.
+hint-wins-by-threat = { hint-play } ganha { in-moves }. Primeiro { $them } tem de parar você na casa { $threat }.
+hint-wins-later = { hint-play } ganha { in-moves }. Se { $them } pegar a { $reply }, jogue na { $answer }.
+hint-last-move = Jogue na casa { $square }: é a última jogada, e dá velha.
+hint-stops = Jogue na casa { $square }: ela bloqueia { $them }, que tem as casas { $squares } e fecharia { line }.
+hint-prevents-fork = Jogue na casa { $square }: ela evita uma ameaça dupla. { $them } poderia fazê-la na { $squares }.
+hint-counters-fork = Jogue na casa { $square }: ela ameaça a { $threat }, e { $them } fica sem tempo para a ameaça dupla.
+hint-only-draw = Jogue na casa { $square }: só ela segura o empate.
+hint-threatens = Jogue na casa { $square }: ela ameaça a casa { $threat }. { $them } tem de jogar lá.
+hint-trap = Jogue na casa { $square }: é uma armadilha. Se { $them } pegar a { $squares }, você pode ganhar.
+hint-trap-unless = Jogue na casa { $square }: é uma armadilha. { $them } perde se não responder na { $squares }.
+hint-holds = Jogue na casa { $square }: ela segura o empate.
+hint-any-draws = Jogue na casa { $square }: ela é segura. Toda jogada empata, e toda resposta de { $them } também.
+hint-own-line = Jogue na casa { $square }: ela fecha a sua linha, mas não há mais casa segura. A partida está perdida.
+hint-lost = { $blocks ->
+    [yes] Jogue na casa { $square }: ela bloqueia, mas { $attacker } ainda pode { attack }. Só um erro de { $attacker } salva você.
+   *[no] Jogue na casa { $square }: não há nada melhor, mas { $attacker } pode { attack }. Só um erro de { $attacker } salva você.
+}
+harmless = A casa { $gap } não é perigo: o { $them } da { $square } vai sumir.
+vanishes-first = O { $mark } da { $square } some antes.
+avoid-one = Evite a casa { $squares }.
+avoid-some = Evite as casas { $squares }.
+avoid-corners = Um canto ({ $squares }) perde.
+avoid-sides = Uma lateral ({ $squares }) perde.
+avoid-the-rest = As outras perdem.
+pitfall-own-line = { $count ->
+    [1] Ela fecha a sua própria linha.
+   *[other] A casa { $square } fecha a sua própria linha.
+}
+pitfall-allows = { $count ->
+    [1] Ela deixa { $attacker } { attack }.
+   *[other] A { $square } deixa { $attacker } { attack }.
+}
+
+## Review
+
+review-move = { $you ->
+    [yes] Jogada { $number }: você jogou na casa { $square }.
+   *[no] Jogada { $number }: { $player } jogou na casa { $square }.
+}
+review-empty = O tabuleiro vazio, antes da primeira jogada.
+review-end = Essa foi a última jogada.
+review-how = Avance com Esquerda e Direita, ou aperte Esc para voltar.
+praise = Mandou bem: nenhum erro nesta partida!
+mistake = Erro
+better = Melhor
+mistake-found = Erro!
+slip-own-line = Isso fecha { line }.
+slip-allows = Agora { $attacker } pode { attack }.
+slip-misses = { $attacker } podia { attack }.
+better-draws = A casa { $square } teria empatado.
+better-wins = A casa { $square } teria ganhado.
+mistakes = { $count ->
+    [1] { $count } erro
+   *[other] { $count } erros
+}
+mistakes-of = { $player }: { mistakes }.
+
+## Learn
+
+lesson-progress = { $lesson }, { $progress }
+win = Ganhar
+win-task = Faça três em linha.
+win-idea = Você é o X, e três marcas suas em linha ganham: ache a casa que falta.
+win-why = São três em linha.
+block = Bloquear
+block-task = Pare a linha do O.
+block-idea = Você é o X: quando o O tiver duas em linha, pegue logo a terceira casa.
+block-why = Você bloqueou a linha do O.
+fork = Ameaça dupla
+fork-task = Crie dois jeitos de ganhar.
+fork-idea = Você é o X: se ameaçar duas linhas de uma vez, o O só consegue parar uma.
+fork-why = Sua ameaça dupla criou dois jeitos de ganhar.
+plan = Planejar
+plan-task = Ganhe em três jogadas.
+plan-idea = Você é o X: ache a jogada que leva a uma ameaça dupla, seja qual for a resposta do O.
+plan-why = Você levou o O a uma ameaça dupla.
+second = Não perder: O começa
+second-task = Ache uma resposta segura.
+second-idea = Você é o X, e o O começou: ainda não há ameaça, mas algumas casas perdem, então ache uma segura.
+first = Não perder: você começa
+first-task = Desvie de toda armadilha.
+first-idea = Você é o X e começou: mesmo assim algumas casas perdem, então ache uma segura.
+safe-why = Sua jogada é segura. A casa { $squares } teria perdido.
+misere-task = Deixe o O sem saída.
+misere-idea = Você é o X, e aqui perde quem faz três em linha: não deixe outra escolha para o O.
+misere-why = O O ficou sem casa segura.
+vanishing-task = Mire no O que vai sumir.
+vanishing-idea = Você é o X, e a quarta marca apaga a mais antiga: mire uma linha no O que vai sumir.
+vanishing-why = Você mirou no O que tinha de sumir.
+next-puzzle = Próximo desafio
+correct = Acertou!
+not-quite = Quase
+lesson-complete = Acertou! Lição concluída
+attempt-over = Esta tentativa acabou.
+comes-back = Este desafio vai voltar.
+unbeatable = Ganhe quando puder, bloqueie e saiba as 45 posições de “Não perder”: ninguém mais vence você.
+enter-goes-on = Aperte Enter para seguir.
+enter-tries-again = Aperte Enter para tentar de novo.
+all-learned = Você terminou todas as lições! Escolha uma para jogar de novo.
+
+## How to play
+
+picture-line = Linha
+picture-line-about = X e O se revezam. Ganha quem faz três em linha.
+picture-block-about = Pare uma linha antes que ela se feche.
+picture-fork-about = Ameace duas linhas de uma vez.
+full-board-draws = Tabuleiro cheio sem linha é empate: dá velha.
+limit-draws = Na jogada 100, dá empate.
+hint-about = Uma marca clarinha é a jogada a fazer, uma faixa é uma ameaça, e um aviso é uma casa a evitar.
+outcomes-about = “Ganha em 2” quer dizer que você ganha em duas jogadas suas, contando esta, por melhor que o outro jogue. Abaixo de “Empata”, “7 de 8” conta as respostas que perdem.
+keys = Teclas
+keys-digits = 1 a 9
+keys-digits-about = Jogar nessa casa
+keys-focus = Tab, setas
+keys-focus-about = Mover o foco
+keys-press = Enter, Espaço
+keys-press-about = Apertar o botão em foco
+read-board = Ler o tabuleiro e o placar
+full-screen = Tela cheia
+larger-text = Texto maior
+smaller-text = Texto menor
+normal-text = Texto normal
+quit = Sair
+esc-goes-back = Aperte Esc para voltar.
+tab-reads = Aperte Tab para continuar lendo.
+text-size = Tamanho do texto: { $percent }%.
+key-typed = “{ $text }”
+key = { $key ->
+    [Escape] Esc
+    [Space] Espaço
+    [Plus] Mais
+    [Minus] Menos
+   *[other] { $key }
+}
+
+## Settings
+
+theme = Tema
+system = Sistema
+light = Claro
+dark = Escuro
+language = Idioma
+automatic = Automático
+name-for = Nome do { $mark }
+numbering = Números
+one-at-top = 1 em cima
+one-at-bottom = 1 embaixo
+one-at-top-about = As casas são numeradas como em um telefone.
+one-at-bottom-about = As casas são numeradas como no teclado numérico.
+follows-desktop = Segue o sistema.
+animations = Animações
+sound = Som
+reset-scores = Zerar placares
+reset-all-question = Zerar todos os placares? Não dá para desfazer.
+reset-this-question = Zerar este placar? Não dá para desfazer.
+confirm-reset = Sim, zerar
+cancel = Cancelar
+esc-cancels = Aperte Esc para cancelar.
+reset-all-done = Todos os placares foram zerados.
+reset-this-done = O placar foi zerado.
+
+## The save
+
+set-aside = Não foi possível ler o arquivo salvo: { $why }. Ele ficou guardado como { $path }.
+not-saved = Sua partida não está sendo salva: { $why }.
+no-folder = não há pasta pessoal; indique uma com --data-dir
+other-window = outra janela está com o arquivo aberto
+newer-version = o arquivo é de uma versão mais nova e fica como está
+disk-full = o disco está cheio
+unreadable = não foi possível ler o arquivo. { $error }
+stuck = não foi possível ler o arquivo ({ $why }) nem movê-lo
+unwritable = não é possível gravar na pasta. { $error }
+not-a-file = não é um arquivo
+too-large = tem mais de 1 MiB
+utf-16 = está em UTF-16, e não em UTF-8
+cut-short = está incompleto
+bad-syntax = a linha { $number } não é JSON válido
+bad-content = a linha { $number } tem uma chave ou um valor errado
+no-version = não tem uma versão válida
+bad-move = a jogada { $number } não é permitida
+bad-cursor = o cursor passa da última jogada

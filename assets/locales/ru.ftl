@@ -1,0 +1,395 @@
+### Russian, model-translated from en.ftl, whose comments explain the messages.
+
+## Joints
+
+sentences = { $first } { $second }
+stop = { $text }.
+comma = { $first }, { $second }
+and = { $first } и { $second }
+or = { $first } или { $second }
+labelled = { $label }: { $text }
+tooltip = { $purpose } ({ $keys })
+count-of = { $count } из { $total }
+
+## The start screen
+
+title = Крестики-нолики
+opponent = Соперник
+friend = Друг
+easy = Легко
+medium = Средне
+hard = Трудно
+perfect = Мастер
+friend-about = Играют двое в одном окне.
+easy-about = Робот не смотрит на твой следующий ход.
+medium-about = Робот видит твой следующий ход.
+hard-about = Робот думает наперёд. Думай ещё дальше!
+perfect-about = Робот никогда не ошибается.
+rules = Правила
+classic = Обычные
+misere = Поддавки
+vanishing = Исчезающие
+classic-about = Три в ряд — победа.
+misere-about = Три в ряд — поражение.
+vanishing-about = Три в ряд — победа. Четвёртый знак стирает твой самый старый.
+vanishing-challenge = Четвёртый знак стирает твой самый старый. Первый игрок всегда может выиграть. Как?
+first-move = Первый ход
+take-turns = По очереди
+take-turns-about = После каждой партии начинает другой.
+begins = { $you ->
+    [yes] Начинаешь ты.
+   *[no] Начинает { $player }.
+}
+start = Играть
+continue = Продолжить
+learn = Уроки
+help = Как играть
+settings = Настройки
+enter-starts = Нажми Enter, чтобы начать.
+enter-continues = Нажми Enter, чтобы продолжить партию.
+enter-chooses = Нажми Enter, чтобы выбрать «{ $label }».
+enter-opens = Нажми Enter, чтобы открыть «{ $label }».
+does-nothing = { $key } здесь ничего не делает.
+no-font = Для языка { $language } не установлен шрифт, поэтому игра на английском.
+
+## The game's buttons
+
+undo = Отменить
+redo = Вернуть
+hint = Совет
+outcomes = Прогноз
+review = Разбор
+new-game = Новая игра
+play-again = Сыграть ещё
+menu = Меню
+previous-move = Ход назад
+next-move = Ход вперёд
+try-again = Ещё раз
+back = Назад
+reset-this-score = Сбросить счёт
+undo-tip = Взять ход назад
+redo-tip = Вернуть отменённый ход
+hint-tip = Показать и объяснить лучший ход
+outcomes-tip = Показать, к чему ведёт каждая клетка
+review-tip = Разобрать партию и её ошибки
+new-game-tip = Очистить поле
+menu-tip = Перейти на начальный экран
+help-tip = Правила и клавиши
+quiet-button = Сейчас ей нечего делать.
+
+## The board and the score
+
+game = Игра
+player-x = Игрок 1
+player-o = Игрок 2
+you = Ты
+computer = Робот
+player = { $name } ({ $mark })
+board = Поле: { $top }; { $middle }; { $bottom }
+square = Клетка { $square }
+empty = пусто
+winning-line = победный ряд
+losing-line = проигрышный ряд
+vanishes-next = скоро исчезнет
+vanishes = Исчезнет
+draws = Ничьи
+score-of = Очки { $mark }: { $count }
+score-draws = Ничьи: { $count }
+score-in-short = Счёт { $x }:{ $o }.
+moves = Ходы
+
+## What happens in a game
+
+starts = { $you ->
+    [yes] Начинаешь ты. Щёлкни по клетке или нажми от 1 до 9.
+   *[no] Начинает { $player }. Щёлкни по клетке или нажми от 1 до 9.
+}
+computer-starts = Начинает { $player }.
+thinking = { $player } думает.
+your-turn = { $you ->
+    [yes] Твой ход.
+   *[no] { $player }, твой ход.
+}
+played = { $player } ходит в клетку { $square }.
+vanished = { $mark } в клетке { $square } исчез.
+mark-vanishes = { $mark } в клетке { $square } скоро исчезнет.
+your-mark-vanishes = Твой знак в клетке { $square } сейчас исчезнет.
+move-of = Ход { $number } из { $limit }.
+wins = { $you ->
+    [yes] Твоя победа!
+   *[no] Побеждает { $player }!
+}
+draw = Ничья.
+made-a-line = { $you ->
+    [yes] У тебя три в ряд, а это поражение.
+   *[no] { $player } ставит три в ряд и проигрывает.
+}
+limit-reached = Ходы закончились.
+enter-plays-again = Нажми Enter, чтобы сыграть ещё.
+undone = Ход отменён.
+redone = Ход возвращён.
+retried = Попробуй другой ход.
+brought-back = Прошлая партия вернулась.
+
+## Refusals
+
+taken = { $you ->
+    [yes] Клетка { $square } занята. Выбери пустую.
+   *[no] Клетка { $square } занята. { $player }, выбери пустую.
+}
+taken-for-now = { $you ->
+    [yes] Клетка { $square } занята, пока знак не исчез. Выбери другую.
+   *[no] Клетка { $square } занята, пока знак не исчез. { $player }, выбери другую.
+}
+not-a-square = { $key } — не клетка.
+press-a-digit = { $you ->
+    [yes] Нажми от 1 до 9.
+   *[no] { $player }, нажми от 1 до 9.
+}
+game-over = Игра окончена.
+computers-turn = Секунду: сейчас ходит робот.
+not-over = Сначала доиграй: разбор будет после партии.
+nothing-to-undo = Отменять нечего.
+nothing-to-redo = Возвращать нечего.
+
+## Outcomes
+
+wins-in = Победа за { $count }
+loses-in = Проигрыш за { $count }
+outcome-draws = Ничья
+losing-replies = { $count ->
+    [one] проигрывает { $count } ответ из { $total }
+    [few] проигрывают { $count } ответа из { $total }
+   *[many] проигрывают { $count } ответов из { $total }
+}
+outcomes-on = Прогноз включён. Он верен при лучшей игре обеих сторон.
+outcomes-off = Прогноз выключен.
+
+## Hints
+
+hint-play = { $blocks ->
+    [yes] Ходи в клетку { $square }: это мешает { $them } и
+   *[no] Ходи в клетку { $square }: это
+}
+in-moves = { $moves ->
+    [2] за два хода
+    [3] за три хода
+    [4] за четыре хода
+    [5] за пять ходов
+    [6] за шесть ходов
+    [7] за семь ходов
+    [8] за восемь ходов
+   *[other] за девять ходов
+}
+line = { $line ->
+    [top] в верхнем ряду
+    [across] в среднем ряду
+    [bottom] в нижнем ряду
+    [left] в левом столбце
+    [down] в среднем столбце
+    [right] в правом столбце
+   *[diagonal] по диагонали
+}
+attack = { $kind ->
+    [wins] выиграть в клетке { $target }
+    [wins-in-gap] выиграть в клетке { $target }, где исчезает { $victim }
+    [forks] сделать вилку в клетке { $target }
+    [forks-next] занять клетку { $target } и потом сделать вилку
+    [awaits-gap] занять { $target } и выиграть, когда исчезнет { $victim } в клетке { $gap }
+    [no-safe-square] занять клетку { $target } и лишить { $victim } безопасных ходов
+   *[forces] добиться победы с клетки { $target }
+}
+hint-completes = Ходи в клетку { $square }: это победа, клетки { $squares } { line }.
+hint-fork = { hint-play } создаёт вилку. Ты угрожаешь клеткам { $squares }.
+hint-awaits-gap = { hint-play } угрожает клетке { $threat }. { $them } там сейчас исчезнет, и тебя уже не остановить.
+hint-no-safe-square = Ходи в клетку { $square }: у { $them } не останется безопасных ходов. Клетка { $squares } замкнёт его ряд.
+hint-outlasts = Ходи в клетку { $square }: это победа { in-moves }, у { $them } раньше кончатся безопасные клетки.
+hint-only-safe = { $count ->
+    [one] Сейчас для { $them } безопасна только клетка { $squares }.
+   *[other] Сейчас для { $them } безопасны только клетки { $squares }.
+}
+hint-forces-fork = { hint-play } угрожает клетке { $threat }. { $them } закроет её, а ты выиграешь вилкой в клетке { $fork }.
+hint-prepares-fork = { hint-play } готовит верную вилку. Если { $them } займёт клетку { $reply }, делай вилку в клетке { $fork }.
+hint-wins-by-threat = { hint-play } выигрывает { in-moves }. Сначала { $them } закроет клетку { $threat }.
+hint-wins-later = { hint-play } выигрывает { in-moves }. Если { $them } займёт клетку { $reply }, займи { $answer }.
+hint-last-move = Ходи в клетку { $square }: это последний ход, и будет ничья.
+hint-stops = Ходи в клетку { $square }: это мешает { $them }, у которого клетки { $squares } { line }.
+hint-prevents-fork = Ходи в клетку { $square }: это спасает от вилки. { $them } мог бы сделать её в клетке { $squares }.
+hint-counters-fork = Ходи в клетку { $square }: это угрожает клетке { $threat }, и { $them } не успеет сделать вилку.
+hint-only-draw = Ходи в клетку { $square }: только так будет ничья.
+hint-threatens = Ходи в клетку { $square }: это угрожает клетке { $threat }. { $them } должен закрыть её.
+hint-trap = Ходи в клетку { $square }: это ловушка. Если { $them } займёт { $squares }, ты выиграешь.
+hint-trap-unless = Ходи в клетку { $square }: это ловушка. { $them } спасёт только клетка { $squares }.
+hint-holds = Ходи в клетку { $square }: это сохраняет ничью.
+hint-any-draws = Ходи в клетку { $square }: это безопасно. Любой ход и любой ответ { $them } дают ничью.
+hint-own-line = Ходи в клетку { $square }: это замкнёт твой ряд, но безопасных клеток нет. Партия проиграна.
+hint-lost = { $blocks ->
+    [yes] Ходи в клетку { $square }: это защита, но { $attacker } может { attack }. Спасёт только ошибка { $attacker }.
+   *[no] Ходи в клетку { $square }: лучше хода нет, но { $attacker } может { attack }. Спасёт только ошибка { $attacker }.
+}
+harmless = Клетка { $gap } не опасна: { $them } в клетке { $square } исчезнет.
+vanishes-first = { $mark } в клетке { $square } исчезнет раньше.
+avoid-one = Избегай клетки { $squares }.
+avoid-some = Избегай клеток { $squares }.
+avoid-corners = Угол ({ $squares }) проигрывает.
+avoid-sides = Край ({ $squares }) проигрывает.
+avoid-the-rest = Остальные проигрывают.
+pitfall-own-line = { $count ->
+    [1] Она замкнёт твой ряд.
+   *[other] Клетка { $square } замкнёт твой ряд.
+}
+pitfall-allows = { $count ->
+    [1] Она даст { $attacker } { attack }.
+   *[other] Клетка { $square } даст { $attacker } { attack }.
+}
+
+## Review
+
+review-move = { $you ->
+    [yes] Ход { $number }: ты ходишь в клетку { $square }.
+   *[no] Ход { $number }: { $player } ходит в клетку { $square }.
+}
+review-empty = Пустое поле перед первым ходом.
+review-end = Это был последний ход.
+review-how = Листай стрелками влево и вправо или нажми Esc, чтобы вернуться.
+praise = Отлично: в этой партии нет ошибок!
+mistake = Ошибка
+better = Лучше
+mistake-found = Ошибка!
+slip-own-line = Получилось три знака { line }.
+slip-allows = Теперь { $attacker } может { attack }.
+slip-misses = { $attacker } мог { attack }.
+better-draws = Клетка { $square } дала бы ничью.
+better-wins = Клетка { $square } дала бы победу.
+mistakes = { $count ->
+    [one] { $count } ошибка
+    [few] { $count } ошибки
+   *[many] { $count } ошибок
+}
+mistakes-of = { $player }: { mistakes }.
+
+## Learn
+
+lesson-progress = { $lesson }, { $progress }
+win = Победа
+win-task = Поставь три в ряд.
+win-idea = Ты играешь за X, и три твоих знака в ряд побеждают: найди клетку, которой не хватает.
+win-why = Вот и три в ряд.
+block = Защита
+block-task = Перекрой ряд ноликов.
+block-idea = Ты играешь за X: если у O два знака в ряд, скорее займи третью клетку.
+block-why = Ряд ноликов перекрыт.
+fork = Вилка
+fork-task = Создай две угрозы сразу.
+fork-idea = Ты играешь за X: вилка угрожает двум рядам сразу, а O может закрыть только один.
+fork-why = Твоя вилка дала два пути к победе.
+plan = Думай наперёд
+plan-task = Выиграй за три хода.
+plan-idea = Ты играешь за X: найди ход, который ведёт к вилке при любом ответе O.
+plan-why = O попался на твою вилку.
+second = Без поражений: вторым
+second-task = Найди безопасный ответ.
+second-idea = Ты играешь за X, а начал O: угроз пока нет, но часть клеток проигрывает, так что найди безопасную.
+first = Без поражений: первым
+first-task = Обойди все ловушки.
+first-idea = Ты играешь за X, и первый ход был твой: часть клеток всё равно проигрывает, так что найди безопасную.
+safe-why = Твой ход безопасен. Клетка { $squares } проиграла бы.
+misere-task = Не оставь O выхода.
+misere-idea = Ты играешь за X, и здесь три в ряд — поражение: не оставь O другого выбора.
+misere-why = У O кончились безопасные клетки.
+vanishing-task = Целься в исчезающий O.
+vanishing-idea = Ты играешь за X, и четвёртый знак стирает самый старый: нацель ряд на O, который сейчас исчезнет.
+vanishing-why = Твой ряд целил в O, который должен был исчезнуть.
+next-puzzle = Следующая задача
+correct = Верно!
+not-quite = Не совсем
+lesson-complete = Верно! Урок пройден
+attempt-over = Эта попытка окончена.
+comes-back = Эта задача ещё вернётся.
+unbeatable = Не упускай побед, защищайся и знай 45 позиций из уроков «Без поражений» — и тебя не обыграть.
+enter-goes-on = Enter — дальше.
+enter-tries-again = Enter — попробовать ещё раз.
+all-learned = Все уроки пройдены! Выбери любой, чтобы повторить.
+
+## How to play
+
+picture-line = Ряд
+picture-line-about = X и O ходят по очереди. Три в ряд — победа.
+picture-block-about = Перекрой ряд, пока он не готов.
+picture-fork-about = Угрожай двум рядам сразу.
+full-board-draws = Полное поле без ряда — ничья.
+limit-draws = На ходу 100 наступает ничья.
+hint-about = Бледный знак — это ход, который стоит сделать, полоса — угроза, а восклицательный знак — опасная клетка.
+outcomes-about = «Победа за 2» значит, что ты выиграешь за два своих хода, считая этот, как бы ни играл соперник. «7 из 8» под словом «Ничья» — это число ответов, которые проигрывают.
+keys = Клавиши
+keys-digits = От 1 до 9
+keys-digits-about = Пойти в эту клетку
+keys-focus = Tab, стрелки
+keys-focus-about = Переместить фокус
+keys-press = Enter, пробел
+keys-press-about = Нажать кнопку в фокусе
+read-board = Прочитать поле и счёт
+full-screen = Во весь экран
+larger-text = Текст крупнее
+smaller-text = Текст мельче
+normal-text = Обычный текст
+quit = Выйти
+esc-goes-back = Нажми Esc, чтобы вернуться.
+tab-reads = Нажми Tab, чтобы читать дальше.
+text-size = Размер текста: { $percent } %.
+key-typed = «{ $text }»
+key = { $key ->
+    [Escape] Esc
+    [Space] Пробел
+    [Plus] плюс
+    [Minus] минус
+    [Menu] Меню
+   *[other] { $key }
+}
+
+## Settings
+
+theme = Тема
+system = Системная
+light = Светлая
+dark = Тёмная
+language = Язык
+automatic = Авто
+name-for = Имя для { $mark }
+numbering = Цифры
+one-at-top = 1 вверху
+one-at-bottom = 1 внизу
+one-at-top-about = Клетки пронумерованы как на телефоне.
+one-at-bottom-about = Клетки пронумерованы как на цифровом блоке.
+follows-desktop = Как в системе.
+animations = Анимация
+sound = Звук
+reset-scores = Сбросить все счета
+reset-all-question = Обнулить все счета? Это нельзя отменить.
+reset-this-question = Обнулить этот счёт? Это нельзя отменить.
+confirm-reset = Да, сбросить
+cancel = Отмена
+esc-cancels = Нажми Esc для отмены.
+reset-all-done = Все счета снова 0.
+reset-this-done = Счёт снова 0.
+
+## The save
+
+set-aside = Не удалось прочитать сохранение: { $why }. Теперь оно лежит в { $path }.
+not-saved = Игра не сохраняется: { $why }.
+no-folder = нет домашней папки, укажи папку через --data-dir
+other-window = сохранение открыто в другом окне
+newer-version = сохранение сделано более новой версией и останется как есть
+disk-full = диск заполнен
+unreadable = не удалось прочитать сохранение. { $error }
+stuck = сохранение не читается ({ $why }), и его нельзя переместить
+unwritable = в папку нельзя писать. { $error }
+not-a-file = это не файл
+too-large = оно больше 1 МиБ
+utf-16 = оно в UTF-16, а не в UTF-8
+cut-short = оно обрывается
+bad-syntax = в строке { $number } неверный JSON
+bad-content = в строке { $number } неверный ключ или значение
+no-version = в нём нет верной версии
+bad-move = ход { $number } недопустим
+bad-cursor = его курсор стоит за последним ходом

@@ -1,0 +1,389 @@
+### Simplified Chinese, model-translated from en.ftl, whose comments explain the messages.
+
+## Joints
+
+sentences = { $first }{ $second }
+stop = { $text }。
+comma = { $first }、{ $second }
+and = { $first }和{ $second }
+or = { $first }或{ $second }
+labelled = { $label }：{ $text }
+tooltip = { $purpose }（{ $keys }）
+count-of = { $count }/{ $total }
+
+## The start screen
+
+title = 井字棋
+opponent = 对手
+friend = 朋友
+easy = 简单
+medium = 中等
+hard = 困难
+perfect = 完美
+friend-about = 两个人在这个窗口里对战。
+easy-about = 电脑从不看你的下一步。
+medium-about = 电脑能看到你的下一步。
+hard-about = 电脑会提前计划，但你可以想得更远。
+perfect-about = 电脑从不出错。
+rules = 规则
+classic = 经典
+misere = 反转
+vanishing = 消失
+classic-about = 三子连成一线就赢。
+misere-about = 三子连成一线就输。
+vanishing-about = 三子连成一线就赢。下第四个棋子时，你最早的棋子会消失。
+vanishing-challenge = 下第四个棋子时，你最早的棋子会消失。先手有必胜的办法，你能找到吗？
+first-move = 先手
+take-turns = 轮流
+take-turns-about = 每下完一局，换另一方先走。
+begins = { $you ->
+    [yes] 你先走。
+   *[no] { $player }先走。
+}
+start = 开始
+continue = 继续
+learn = 学习
+help = 玩法
+settings = 设置
+enter-starts = 按回车键开始。
+enter-continues = 按回车键继续这一局。
+enter-chooses = 按回车键选择“{ $label }”。
+enter-opens = 按回车键打开“{ $label }”。
+does-nothing = { $key }在这里没有作用。
+no-font = 没有安装语言 { $language } 的字体，所以游戏使用英语。
+
+## The game's buttons
+
+undo = 悔棋
+redo = 恢复
+hint = 提示
+outcomes = 预测
+review = 复盘
+new-game = 新的一局
+play-again = 再玩一局
+menu = 菜单
+previous-move = 上一步
+next-move = 下一步
+try-again = 再试一次
+back = 返回
+reset-this-score = 比分清零
+undo-tip = 收回一步
+redo-tip = 放回一步
+hint-tip = 显示最好的一步和理由
+outcomes-tip = 显示每一格的结果
+review-tip = 回顾这一局和其中的失误
+new-game-tip = 清空棋盘
+menu-tip = 回到开始画面
+help-tip = 规则和按键
+quiet-button = 现在用不上。
+
+## The board and the score
+
+game = 对局
+player-x = 玩家1
+player-o = 玩家2
+you = 你
+computer = 电脑
+player = { $name }（{ $mark }）
+board = 棋盘：{ $top }；{ $middle }；{ $bottom }
+square = { $square }号格
+empty = 空
+winning-line = 获胜的连线
+losing-line = 输掉的连线
+vanishes-next = 即将消失
+vanishes = 将消失
+draws = 平局
+score-of = { $mark }得分：{ $count }
+score-draws = 平局：{ $count }
+score-in-short = 比分{ $x }比{ $o }。
+moves = 棋谱
+
+## What happens in a game
+
+starts = { $you ->
+    [yes] 你先走。点击一格，或按1到9。
+   *[no] { $player }先走。点击一格，或按1到9。
+}
+computer-starts = { $player }先走。
+thinking = { $player }正在思考。
+your-turn = { $you ->
+    [yes] 轮到你了。
+   *[no] { $player }，轮到你了。
+}
+played = { $player }下在了{ $square }号格。
+vanished = { $square }号格的{ $mark }消失了。
+mark-vanishes = { $square }号格的{ $mark }即将消失。
+your-mark-vanishes = 你在{ $square }号格的棋子即将消失。
+move-of = 第{ $number }步，最多{ $limit }步。
+wins = { $you ->
+    [yes] 你赢了！
+   *[no] { $player }赢了！
+}
+draw = 平局。
+made-a-line = { $you ->
+    [yes] 你连成了一线，所以输了。
+   *[no] { $player }连成了一线，所以输了。
+}
+limit-reached = 步数用完了。
+enter-plays-again = 按回车键再玩一局。
+undone = 已收回一步。
+redone = 已放回一步。
+retried = 换一步试试。
+brought-back = 上一局回来了。
+
+## Refusals
+
+taken = { $you ->
+    [yes] { $square }号格已经有棋子了。请选一个空格。
+   *[no] { $square }号格已经有棋子了。{ $player }，请选一个空格。
+}
+taken-for-now = { $you ->
+    [yes] { $square }号格的棋子还没消失。请换一格。
+   *[no] { $square }号格的棋子还没消失。{ $player }，请换一格。
+}
+not-a-square = { $key }不是格子。
+press-a-digit = { $you ->
+    [yes] 请按1到9。
+   *[no] { $player }，请按1到9。
+}
+game-over = 这一局已经结束了。
+computers-turn = 等一下，电脑马上就走。
+not-over = 先下完这一局，再来复盘。
+nothing-to-undo = 没有可以收回的棋。
+nothing-to-redo = 没有可以放回的棋。
+
+## Outcomes
+
+wins-in = { $count }步赢
+loses-in = { $count }步输
+outcome-draws = 平局
+losing-replies = { $total }种应法中有{ $count }种会输
+outcomes-on = 预测已打开，按双方都走最好的棋来算。
+outcomes-off = 预测已关闭。
+
+## Hints
+
+hint-play = { $blocks ->
+    [yes] 下{ $square }号格：既挡住{ $them }，又
+   *[no] 下{ $square }号格：这样
+}
+in-moves = { $moves ->
+    [2] 两步
+    [3] 三步
+    [4] 四步
+    [5] 五步
+    [6] 六步
+    [7] 七步
+    [8] 八步
+   *[other] 九步
+}
+line = { $line ->
+    [top] 上面一行
+    [across] 中间一行
+    [bottom] 下面一行
+    [left] 左边一列
+    [down] 中间一列
+    [right] 右边一列
+   *[diagonal] 对角线
+}
+attack = { $kind ->
+    [wins] 下{ $target }号格获胜
+    [wins-in-gap] 趁{ $victim }消失，下{ $target }号格获胜
+    [forks] 下{ $target }号格形成双杀
+    [forks-next] 先下{ $target }号格，再形成双杀
+    [awaits-gap] 下{ $target }号格，等{ $gap }号格的{ $victim }消失后获胜
+    [no-safe-square] 下{ $target }号格，让{ $victim }没有安全的格子
+   *[forces] 从{ $target }号格开始，稳稳获胜
+}
+hint-completes = 下{ $square }号格：{ $squares }号格在{ line }连成一线，你就赢了。
+hint-fork = { hint-play }能形成双杀，同时威胁{ $squares }号格。
+hint-awaits-gap = { hint-play }能威胁{ $threat }号格。那里的{ $them }即将消失，所以{ $them }挡不住你。
+hint-no-safe-square = 下{ $square }号格：{ $them }就没有安全的格子了，只能下{ $squares }号格连成一线。
+hint-outlasts = 下{ $square }号格：{ in-moves }必胜，因为{ $them }会先用完安全的格子。
+hint-only-safe = { $count ->
+    [1] 现在{ $them }只有{ $squares }号格是安全的。
+   *[other] 现在{ $them }只有{ $squares }号格这几格是安全的。
+}
+hint-forces-fork = { hint-play }能威胁{ $threat }号格。{ $them }必须去挡，然后你下{ $fork }号格双杀获胜。
+hint-prepares-fork = { hint-play }能准备一个挡不住的双杀。如果{ $them }下{ $reply }号格，你就下{ $fork }号格。
+hint-wins-by-threat = { hint-play }能{ in-moves }必胜。{ $them }得先挡住{ $threat }号格。
+hint-wins-later = { hint-play }能{ in-moves }必胜。如果{ $them }下{ $reply }号格，你就下{ $answer }号格。
+hint-last-move = 下{ $square }号格：这是最后一步，结果是平局。
+hint-stops = 下{ $square }号格：挡住{ $them }，它在{ line }已经有{ $squares }号格了。
+hint-prevents-fork = 下{ $square }号格：防止双杀。不然{ $them }下{ $squares }号格就有两种赢法。
+hint-counters-fork = 下{ $square }号格：威胁{ $threat }号格，{ $them }就来不及双杀了。
+hint-only-draw = 下{ $square }号格：只有这一步能保住平局。
+hint-threatens = 下{ $square }号格：威胁{ $threat }号格，{ $them }必须去挡。
+hint-trap = 下{ $square }号格：这是个陷阱。如果{ $them }下{ $squares }号格，你就能赢。
+hint-trap-unless = 下{ $square }号格：这是个陷阱。{ $them }不下{ $squares }号格就会输。
+hint-holds = 下{ $square }号格：能保住平局。
+hint-any-draws = 下{ $square }号格：很安全。这里怎么下都是平局，{ $them }怎么应也一样。
+hint-own-line = 下{ $square }号格：这会连成一线，但已经没有安全的格子了。这一局输了。
+hint-lost = { $blocks ->
+    [yes] 下{ $square }号格：能挡一下，但{ $attacker }还能{ attack }。除非{ $attacker }失误，这一局就输了。
+   *[no] 下{ $square }号格：没有更好的棋了，但{ $attacker }能{ attack }。除非{ $attacker }失误，这一局就输了。
+}
+harmless = { $gap }号格没有危险：{ $square }号格的{ $them }即将消失。
+vanishes-first = { $square }号格的{ $mark }会先消失。
+avoid-one = 别下{ $squares }号格。
+avoid-some = 别下{ $squares }号格。
+avoid-corners = 下角（{ $squares }号格）会输。
+avoid-sides = 下边（{ $squares }号格）会输。
+avoid-the-rest = 其他格子都会输。
+pitfall-own-line = { $count ->
+    [1] 那会让你自己连成一线。
+   *[other] { $square }号格会让你自己连成一线。
+}
+pitfall-allows = { $count ->
+    [1] 那会让{ $attacker }{ attack }。
+   *[other] { $square }号格会让{ $attacker }{ attack }。
+}
+
+## Review
+
+review-move = { $you ->
+    [yes] 第{ $number }步：你下在了{ $square }号格。
+   *[no] 第{ $number }步：{ $player }下在了{ $square }号格。
+}
+review-empty = 第一步之前的空棋盘。
+review-end = 这已经是最后一步了。
+review-how = 用左右方向键翻看，按Esc键返回。
+praise = 下得好：这一局没有失误！
+mistake = 失误
+better = 更好
+mistake-found = 失误！
+slip-own-line = 这一步在{ line }连成了一线。
+slip-allows = 这样{ $attacker }就能{ attack }。
+slip-misses = { $attacker }本来可以{ attack }。
+better-draws = 下{ $square }号格本来能打平。
+better-wins = 下{ $square }号格本来能赢。
+mistakes = { $count }次失误
+mistakes-of = { $player }：{ mistakes }。
+
+## Learn
+
+lesson-progress = { $lesson }，{ $progress }
+win = 获胜
+win-task = 把三子连成一线。
+win-idea = 你是X，三子连成一线就赢：找出还差的那一格。
+win-why = 三子连成一线了。
+block = 防守
+block-task = 挡住O的连线。
+block-idea = 你是X：O有两子在一条线上时，先占住第三格。
+block-why = 你挡住了O的连线。
+fork = 双杀
+fork-task = 造出两种赢法。
+fork-idea = 你是X：双杀同时威胁两条线，而O只能挡住一条。
+fork-why = 你的双杀造出了两种赢法。
+plan = 提前计划
+plan-task = 三步之内获胜。
+plan-idea = 你是X：找出一步棋，不管O怎么应，你都能双杀。
+plan-why = 你把O引进了双杀。
+second = 后手不败
+second-task = 找出安全的应法。
+second-idea = 你是X，O先走：现在还没有威胁，但有些格子会输，请找出安全的一格。
+first = 先手不败
+first-task = 避开每一个陷阱。
+first-idea = 你是X，你先走：即使这样，有些格子也会输，请找出安全的一格。
+safe-why = 这一步很安全。下{ $squares }号格就会输。
+misere-task = 让O没有安全的格子。
+misere-idea = 你是X，这里三子连成一线就输：让O别无选择。
+misere-why = O没有安全的格子了。
+vanishing-task = 瞄准将要消失的O。
+vanishing-idea = 你是X，下第四个棋子时最早的会消失：让你的连线瞄准即将消失的O。
+vanishing-why = 你瞄准了那个必须消失的O。
+next-puzzle = 下一题
+correct = 答对了！
+not-quite = 还差一点
+lesson-complete = 答对了！本课完成
+attempt-over = 这次尝试结束了。
+comes-back = 这道题还会再出现。
+unbeatable = 能赢就赢，有威胁就挡，再记住两节“不败”课的45个局面，就没有人能赢你了。
+enter-goes-on = 按回车键继续。
+enter-tries-again = 按回车键再试一次。
+all-learned = 所有课程都完成了！选一课再玩一遍吧。
+
+## How to play
+
+picture-line = 连线
+picture-line-about = X和O轮流下棋，三子连成一线就赢。
+picture-block-about = 在对方连成之前挡住它。
+picture-fork-about = 同时威胁两条线。
+full-board-draws = 棋盘下满还没有连线，就是平局。
+limit-draws = 下到第100步就是平局。
+hint-about = 淡色的棋子是该走的一步，色带是威胁，感叹号是要避开的格子。
+outcomes-about = “2步赢”是说，不管对方下得多好，算上这一步，你走两步就能赢。“平局”下面的“7/8”是会输的应法有多少。
+keys = 按键
+keys-digits = 1到9
+keys-digits-about = 下在那一格
+keys-focus = Tab、方向键
+keys-focus-about = 移动焦点
+keys-press = 回车、空格
+keys-press-about = 按下焦点所在的按钮
+read-board = 朗读棋盘和比分
+full-screen = 全屏
+larger-text = 放大文字
+smaller-text = 缩小文字
+normal-text = 正常文字
+quit = 退出
+esc-goes-back = 按Esc键返回。
+tab-reads = 按Tab键继续阅读。
+text-size = 文字大小：{ $percent }%。
+key-typed = “{ $text }”
+key = { $key ->
+    [Escape] Esc
+    [Enter] 回车键
+    [Space] 空格键
+    [Backspace] 退格键
+    [Plus] 加号
+    [Minus] 减号
+    [Menu] 菜单键
+   *[other] { $key }
+}
+
+## Settings
+
+theme = 主题
+system = 跟随系统
+light = 浅色
+dark = 深色
+language = 语言
+automatic = 自动
+name-for = { $mark }的名字
+numbering = 编号
+one-at-top = 1在上面
+one-at-bottom = 1在下面
+one-at-top-about = 格子的编号和电话按键一样。
+one-at-bottom-about = 格子的编号和数字小键盘一样。
+follows-desktop = 跟随桌面的设置。
+animations = 动画
+sound = 声音
+reset-scores = 清空所有比分
+reset-all-question = 把所有比分清零吗？清零后无法恢复。
+reset-this-question = 把这个比分清零吗？清零后无法恢复。
+confirm-reset = 是的，清零
+cancel = 取消
+esc-cancels = 按Esc键取消。
+reset-all-done = 所有比分都已清零。
+reset-this-done = 比分已清零。
+
+## The save
+
+set-aside = 无法读取存档：{ $why }。它已另存为 { $path }。
+not-saved = 你的游戏没有保存：{ $why }。
+no-folder = 没有主文件夹，请用 --data-dir 指定一个
+other-window = 另一个窗口正在使用存档
+newer-version = 存档来自更新的版本，将保持原样
+disk-full = 磁盘已满
+unreadable = 无法读取存档。{ $error }
+stuck = 存档无法读取（{ $why }），也无法移动
+unwritable = 无法写入存档文件夹。{ $error }
+not-a-file = 它不是文件
+too-large = 它超过了 1 MiB
+utf-16 = 它是 UTF-16 而不是 UTF-8
+cut-short = 它不完整
+bad-syntax = 第{ $number }行不是有效的 JSON
+bad-content = 第{ $number }行的键或值有误
+no-version = 它没有有效的版本号
+bad-move = 第{ $number }步不合规则
+bad-cursor = 它的游标超过了最后一步

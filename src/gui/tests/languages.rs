@@ -1,0 +1,120 @@
+//! Languages, names and the keypad's numbering.
+
+use tempfile::TempDir;
+
+use super::remember::launch;
+use super::*;
+use crate::wording::Language;
+
+#[test]
+fn the_language_is_the_desktops_or_the_flags_until_one_is_chosen() {
+    let folder = TempDir::new().unwrap();
+    let mut window = launch(&folder);
+    window.set(|state| state.desktop.language = Language::of_locale("fr-CA").unwrap());
+    window.says("Entrée").click("Réglages").click("Deutsch");
+    assert!(window.has("Sprache") && window.is_chosen("Deutsch"));
+    for (flag, enter) in [("system", "Entrée"), ("ES", "Intro")] {
+        window.set(|state| state.language_flag = Some(flag.into()));
+        window.key(Key::Escape).says(enter);
+    }
+    drop(window);
+    launch(&folder).says("Drücke");
+}
+
+#[test]
+fn without_a_font_for_the_language_the_window_is_in_english_and_says_why() {
+    let mut window = Window::open();
+    window
+        .click("Settings")
+        .click("简体中文")
+        .says("No font for the language zh-CN");
+    window.key(Key::Escape).says("No font").says("Press Enter");
+}
+
+impl Window {
+    fn types(&mut self, field: &str, events: Vec<Event>) -> &mut Self {
+        self.0.get_by_role_and_label(Role::TextInput, field).focus();
+        self.send(Vec::new()).send(events)
+    }
+}
+
+#[test]
+fn whatever_is_typed_stays_a_name_and_survives_a_restart() {
+    let sixteen = "W".repeat(16);
+    for (typed, shown) in [
+        ("{$x}", "{$x}"),
+        ("R2-D2", "R2-D2"),
+        ("李明", "李明"),
+        ("yes", "yes"),
+        (&"W".repeat(40), &sixteen),
+        ("   ", "Player 1"),
+        (" Ada\nLovelace\t", "Ada Lovelace"),
+    ] {
+        let folder = TempDir::new().unwrap();
+        launch(&folder)
+            .click("Settings")
+            .types("Name for X", vec![Event::Paste(typed.into())]);
+        let mut window = launch(&folder);
+        window
+            .key(Key::Enter)
+            .keys("1593")
+            .ctrl(Key::I)
+            .is_legible();
+        assert_eq!(window.signs(), "......+..");
+        window
+            .keys("748")
+            .says(&format!("{shown} (X) wins"))
+            .is_legible();
+    }
+}
+
+#[test]
+fn keys_typed_into_a_name_play_nothing_and_tab_goes_to_the_next() {
+    let mut window = Window::open();
+    let keys = [
+        taps("a5x"),
+        tap(Key::Backspace),
+        tap(Key::Space),
+        taps("b"),
+        tap(Key::Tab),
+        taps("c"),
+    ];
+    window.click("Settings").types("Name for X", keys.concat());
+    assert_eq!(window.key(Key::Enter).focused().unwrap(), "Sound");
+    window.key(Key::Escape).click("Start").shows(".........");
+    window
+        .says("a5 b (X) starts")
+        .keys("1")
+        .says("c (O), your turn");
+    window
+        .key(Key::Escape)
+        .click("Perfect")
+        .key(Key::Enter)
+        .keys("1")
+        .wait();
+    window
+        .says("Computer (O) played")
+        .says("a5 b (X), your turn");
+}
+
+#[test]
+fn with_one_at_the_bottom_seven_is_the_top_left_and_no_mark_moves() {
+    let mut window = Window::playing("3");
+    window
+        .key(Key::Escape)
+        .click("Settings")
+        .click("1 at the bottom");
+    window.key(Key::Escape).key(Key::Enter).shows("..X......");
+    window
+        .keys("7")
+        .shows("O.X......")
+        .says("O played square 7");
+    assert!(window.has("Square 9, X") && window.has("Square 7, O"));
+    window.keys("9").says("Square 9 is taken");
+    window
+        .ctrl(Key::N)
+        .keys("7539")
+        .ctrl(Key::I)
+        .says("Play 1:")
+        .says("both 2 and 4");
+}

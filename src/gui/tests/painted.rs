@@ -1,0 +1,240 @@
+//! What the board shows without a word.
+
+use egui::{Color32, Shape};
+
+use super::*;
+use crate::gui::theme::Palette;
+
+fn palette() -> &'static Palette {
+    Palette::of(false, false)
+}
+
+impl Window {
+    /// The shapes whose middle is in a place.
+    fn shapes_in(&self, place: Rect) -> Vec<Shape> {
+        let all = self
+            .0
+            .output()
+            .shapes
+            .iter()
+            .flat_map(|it| match &it.shape {
+                Shape::Vec(shapes) => shapes.clone(),
+                shape => vec![shape.clone()],
+            });
+        all.filter(|it| place.contains(it.visual_bounding_rect().center()))
+            .collect()
+    }
+
+    /// The colour that fills the control with this in its name.
+    fn fill(&self, name: &str) -> Color32 {
+        self.fill_of(self.place(name))
+    }
+
+    fn fill_of(&self, place: Rect) -> Color32 {
+        let fills = self
+            .shapes_in(place)
+            .into_iter()
+            .filter_map(|shape| match shape {
+                Shape::Rect(it) if (it.rect.size() - place.size()).length() < 2.0 => Some(it.fill),
+                _ => None,
+            });
+        fills.last().unwrap()
+    }
+
+    fn status_fill(&self) -> Color32 {
+        self.fill_of(self.0.get_by(|it| it.live() == Live::Polite).rect())
+    }
+
+    /// The colours of the strokes of marks on a square.
+    fn strokes(&self, square: u8) -> Vec<Color32> {
+        let shapes = self.shapes_in(self.place(&format!("Square {square},")));
+        let colour = |shape| match shape {
+            Shape::Path(path) => match path.stroke.color {
+                egui::epaint::ColorMode::Solid(colour) => Some(colour),
+                egui::epaint::ColorMode::UV(_) => None,
+            },
+            Shape::Circle(circle) if !circle.stroke.is_empty() => Some(circle.stroke.color),
+            _ => None,
+        };
+        shapes.into_iter().filter_map(colour).collect()
+    }
+
+    fn words_in(&self, place: Rect) -> Vec<String> {
+        let text = |shape| match shape {
+            Shape::Text(text) => Some(text.galley.text().to_owned()),
+            _ => None,
+        };
+        self.shapes_in(place).into_iter().filter_map(text).collect()
+    }
+
+    fn count(&self, kind: impl Fn(&Shape) -> bool) -> usize {
+        self.shapes_in(Rect::EVERYTHING)
+            .iter()
+            .filter(|it| kind(it))
+            .count()
+    }
+}
+
+#[test]
+fn marks_are_drawn_in_their_colours_and_empty_squares_have_digits() {
+    let (window, p) = (Window::playing("15"), palette());
+    assert_eq!(window.strokes(1), [p.x.colour; 2]);
+    assert_eq!(window.strokes(5), [p.o.colour]);
+    assert_eq!(
+        (window.strokes(9), window.words_in(window.place("Square 9"))),
+        (vec![], vec!["9".into()])
+    );
+}
+
+#[test]
+fn the_last_move_has_a_tint_and_a_dot() {
+    for (moves, last, other) in [
+        ("1593", "Square 3", "Square 5"),
+        ("9315", "Square 5", "Square 3"),
+    ] {
+        let window = Window::playing(moves);
+        let dots = |name| {
+            let is_dot = |it: &&Shape| matches!(it, Shape::Circle(it) if it.stroke.is_empty());
+            window
+                .shapes_in(window.place(name))
+                .iter()
+                .filter(is_dot)
+                .count()
+        };
+        assert_eq!((window.fill(last), dots(last)), (palette().o.tint, 1));
+        assert_eq!((window.fill(other), dots(other)), (palette().square, 0));
+    }
+}
+
+#[test]
+fn a_win_fills_its_lines_the_card_and_the_status_bar() {
+    let (mut window, p) = (Window::playing("253648791"), palette());
+    for name in ["Square 1", "Square 3", "Square 7", "Score X"] {
+        assert_eq!(window.fill(name), p.x.colour);
+    }
+    assert_eq!(window.strokes(1), [p.background; 2]);
+    assert_ne!(window.strokes(5), [p.o.colour]);
+    let is_join =
+        |it: &Shape| matches!(it, Shape::LineSegment { stroke, .. } if stroke.color == p.x.colour);
+    assert_eq!(
+        (window.count(is_join), window.status_fill()),
+        (2, p.x.colour)
+    );
+
+    // A refusal comes beside the result, in the error colours.
+    assert_eq!(window.keys("5").status_fill(), p.x.colour);
+    let is_both = |shape: &Shape| {
+        let Shape::Text(text) = shape else {
+            return false;
+        };
+        let [result, refusal] = &text.galley.job.sections[..] else {
+            return false;
+        };
+        text.galley
+            .text()
+            .starts_with("Player 1 (X) wins!\nThe game is over")
+            && result.format.font_id.size >= 20.0
+            && (refusal.format.color, refusal.format.background) == (p.error, p.error_background)
+    };
+    assert_eq!(window.count(is_both), 1);
+}
+
+#[test]
+fn a_draw_and_a_misere_line_look_unlike_a_win() {
+    let (draw, p) = (Window::playing("159287364"), palette());
+    assert_eq!(
+        [draw.status_fill(), draw.fill("Draws"), draw.strokes(1)[0]],
+        [p.quiet_text; 3]
+    );
+    let mut misere = Window::choosing(&["Misère"]);
+    assert_eq!(misere.keys(X_WINS).fill("Square 1"), p.error_background);
+    assert_eq!(
+        [misere.status_fill(), misere.fill("Score O")],
+        [p.o.colour; 2]
+    );
+    assert!(misere.words_in(misere.place("Board: ")).is_empty());
+}
+
+#[test]
+fn a_refusal_is_in_the_error_colours_until_the_next_action() {
+    let mut window = Window::playing("55");
+    assert_eq!(window.wait().status_fill(), palette().error_background);
+    assert_eq!(window.keys("1").status_fill(), palette().bar);
+}
+
+#[test]
+fn the_focus_has_a_ring() {
+    let mut window = Window::playing("");
+    for name in ["Square 5, empty", "Hint"] {
+        let place = window.place(name);
+        let is_ring = |shape: &Shape| matches!(shape, Shape::Rect(it) if it.stroke.color == palette().text && it.rect.contains_rect(place));
+        assert_eq!(
+            (window.count(is_ring), window.focus(name).count(is_ring)),
+            (0, 1)
+        );
+    }
+}
+
+#[test]
+fn a_hint_draws_a_faint_mark_its_lines_and_warnings() {
+    let is_stripe = |it: &Shape| matches!(it, Shape::Rect(it) if (1..255).contains(&it.fill.a()));
+    let is_warning = |it: &Shape| matches!(it, Shape::Circle(it) if it.fill == palette().error);
+    let mut window = Window::playing("159");
+    assert_eq!(
+        [
+            window.ctrl(Key::I).count(is_stripe),
+            window.count(is_warning)
+        ],
+        [1, 2]
+    );
+    assert_eq!(
+        [window.keys("3").count(is_stripe), window.count(is_warning)],
+        [0, 0]
+    );
+    assert_eq!(
+        [
+            window.ctrl(Key::I).count(is_stripe),
+            window.strokes(7).len()
+        ],
+        [3, 2]
+    );
+    assert_ne!(window.strokes(7), window.strokes(1));
+}
+
+#[test]
+fn outcomes_tint_their_squares_and_count_the_replies_that_lose() {
+    let mut window = Window::playing("");
+    let corner = window.ctrl(Key::O).place("Square 1");
+    assert_eq!(window.words_in(corner), ["1", "Draws", "7 of 8"]);
+    assert_eq!(
+        window.keys("1593").fill("Square 7"),
+        palette().good_background
+    );
+    assert_eq!(window.fill("Square 2"), palette().error_background);
+}
+
+#[test]
+fn only_a_persons_win_is_celebrated_and_only_with_animations() {
+    let frames_to_end = |window: &mut Window, last: &str| {
+        window.0.input_mut().events = taps(last);
+        window.0.run()
+    };
+    assert!((45..70).contains(&frames_to_end(&mut Window::playing("1425"), "3")));
+    assert!(frames_to_end(&mut Window::playing("15928736"), "4") < 15);
+    let mut still = Window::playing("1425");
+    assert!(
+        frames_to_end(
+            still.set(|state| state.settings.animations = Some(false)),
+            "3"
+        ) < 5
+    );
+    let mut lost = Window::choosing(&["Perfect"]);
+    lost.keys("1")
+        .wait()
+        .keys("2")
+        .wait()
+        .keys("4")
+        .wait()
+        .says("Computer (O) wins");
+    assert!(!lost.state().celebrates());
+}

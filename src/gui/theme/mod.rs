@@ -1,0 +1,155 @@
+//! The look: a font, named measures and a palette, written into egui's `Style`.
+//!
+//! Measures are those of a 480 × 680 window. In any other, egui's zoom scales them all.
+
+mod palette;
+
+use egui::style::{ScrollAnimation, ScrollStyle, Selection};
+use egui::{
+    Context, CursorIcon, FontData, FontDefinitions, FontId, Frame, RichText, Stroke, Style,
+    TextStyle, Theme, Ui, Vec2, vec2,
+};
+
+pub use palette::Palette;
+
+use super::placement;
+use crate::save::{Placement, TextSize};
+
+// Sizes of text.
+pub const TITLE: f32 = 36.0;
+pub const HEADING: f32 = 26.0;
+pub const LARGE: f32 = 20.0;
+pub const BODY: f32 = 16.0;
+pub const BUTTON: f32 = 15.0;
+pub const SMALL: f32 = 14.0;
+
+/// Between the window's edge and its contents, and between unlike things.
+pub const MARGIN: f32 = 14.0;
+/// Between like things.
+pub const GAP: f32 = 8.0;
+pub const RADIUS: f32 = 11.0;
+pub const BUTTON_HEIGHT: f32 = 40.0;
+/// The most that a column of controls spreads.
+pub const COLUMN: f32 = 408.0;
+
+// Widths of outlines.
+pub const HAIRLINE: f32 = 1.0;
+pub const OUTLINE: f32 = 2.0;
+pub const THICK: f32 = 3.5;
+
+/// The seconds that a mark takes to be drawn.
+const STROKE_TIME: f32 = 0.15;
+
+pub fn bold(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).size(size).variation("wght", 700.0)
+}
+
+/// A note in small, quiet type.
+pub fn note(ui: &Ui, text: impl Into<String>) -> RichText {
+    let colour = Palette::in_use(ui).quiet_text;
+    RichText::new(text).size(SMALL).color(colour)
+}
+
+/// Inter has real weights, Greek and Cyrillic. eframe finds other scripts in the system's fonts.
+pub fn install_font(ctx: &Context) {
+    let mut inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
+    inter.tweak.coords.push("wght", 470.0);
+    let mut fonts = FontDefinitions::empty();
+    fonts.font_data.insert("Inter".into(), inter.into());
+    for family in fonts.families.values_mut() {
+        family.push("Inter".into());
+    }
+    ctx.set_fonts(fonts);
+}
+
+/// Gives egui, the title bar and the `Ui` that is already open this palette.
+pub fn apply(ui: &mut Ui, palette: &Palette, animates: bool) {
+    let style = ui.style();
+    if (style.visuals.panel_fill, style.animation_time > 0.0) != (palette.background, animates) {
+        let theme = Theme::from_dark_mode(palette.is_dark);
+        ui.set_style_of(theme, styled(theme.default_style(), palette, animates));
+        ui.set_theme(theme);
+        ui.reset_style();
+    }
+}
+
+fn styled(mut style: Style, p: &Palette, animates: bool) -> Style {
+    for (text_style, size) in [(TextStyle::Body, BODY), (TextStyle::Button, BUTTON)] {
+        style
+            .text_styles
+            .insert(text_style, FontId::proportional(size));
+    }
+    style.animation_time = if animates { STROKE_TIME } else { 0.0 };
+    style.scroll_animation = ScrollAnimation::none();
+    style.interaction.selectable_labels = false;
+
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = Vec2::splat(GAP);
+    spacing.button_padding = vec2(6.0, 4.0);
+    spacing.interact_size = Vec2::ZERO;
+    spacing.icon_spacing = 0.0;
+    spacing.scroll = ScrollStyle {
+        floating_width: 4.0,
+        floating_allocated_width: 0.0,
+        bar_width: GAP,
+        dormant_handle_opacity: 0.5,
+        ..ScrollStyle::floating()
+    };
+
+    let visuals = &mut style.visuals;
+    let edge = Stroke::new(HAIRLINE, p.edge);
+    (visuals.panel_fill, visuals.extreme_bg_color) = (p.background, p.square);
+    (visuals.window_fill, visuals.window_stroke) = (p.square, edge);
+    visuals.menu_corner_radius = RADIUS.into();
+    visuals.weak_text_color = Some(p.quiet_text);
+    visuals.interact_cursor = Some(CursorIcon::PointingHand);
+    visuals.selection = Selection {
+        bg_fill: p.accent().tint,
+        stroke: Stroke::new(OUTLINE, p.text),
+    };
+    visuals.text_cursor.stroke.color = p.text;
+    // A blinking cursor would draw frames at rest.
+    visuals.text_cursor.blink = false;
+    // A change of this would make egui draw every glyph anew.
+    visuals.text_options = Theme::Light.default_visuals().text_options;
+    let all = &mut visuals.widgets;
+    for widget in [
+        &mut all.noninteractive,
+        &mut all.inactive,
+        &mut all.hovered,
+        &mut all.active,
+    ] {
+        (widget.weak_bg_fill, widget.bg_stroke) = (p.square, edge);
+        (widget.corner_radius, widget.expansion) = (RADIUS.into(), 0.0);
+        widget.fg_stroke.color = p.text;
+    }
+    all.hovered.weak_bg_fill = p.accent().tint;
+    all.hovered.bg_stroke.color = p.accent().colour;
+    style
+}
+
+/// The background of every screen.
+pub fn page_frame(ui: &Ui) -> Frame {
+    Frame::NONE.fill(ui.visuals().panel_fill)
+}
+
+/// Zooms so that the screens grow with the window, and with the player's size of text.
+pub fn scale(ctx: &Context, text: TextSize) {
+    /// Below this a small window scrolls rather than shrinks.
+    const LEAST: f32 = 0.8;
+    /// The least room that the screens are made for, which limits how large text can get.
+    const TIGHTEST: Vec2 = vec2(360.0, 300.0);
+    /// Steps keep a resize from filling the font atlas with sizes.
+    const STEPS: f32 = 20.0;
+
+    let window = placement::size(ctx);
+    let usual = vec2(Placement::FIRST.width, Placement::FIRST.height);
+    let fitting = (window / usual).min_elem().max(LEAST);
+    let wanted = fitting * f32::from(text.percent()) / 100.0;
+    let zoom = wanted.min((window / TIGHTEST).min_elem()).clamp(0.5, 6.0);
+    let zoom = (zoom * STEPS + 0.01).floor() / STEPS;
+    if (zoom - ctx.zoom_factor()).abs() > f32::EPSILON {
+        ctx.set_zoom_factor(zoom);
+        ctx.request_discard("the zoom has changed");
+    }
+}

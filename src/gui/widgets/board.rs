@@ -1,0 +1,141 @@
+//! The board: nine buttons, the lines that run between them, and their faces on top.
+
+use egui::accesskit::Role;
+use egui::{
+    Button, Color32, Id, Pos2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+};
+
+use super::button;
+use super::square::Face;
+use crate::engine::{Line, Square, Squares};
+use crate::gui::action::Action;
+use crate::gui::state::Picture;
+use crate::gui::theme::Palette;
+use crate::wording::Words;
+
+// As parts of the board's side.
+const GAP: f32 = 0.03;
+const CORNER: f32 = 0.042;
+const JOIN: f32 = 0.075;
+const THREAT: f32 = 0.06;
+
+/// The board to play on. A taken square stays enabled, so that it keeps the focus and a click on
+/// it can be answered.
+pub fn show(ui: &mut Ui, side: f32, picture: &Picture, words: &Words) {
+    let (_, board) = ui.allocate_space(Vec2::splat(side));
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(board));
+    ui.expand_to_include_rect(board);
+    let name = || words.board(picture.position);
+    let group = ui.response().with_new_rect(board);
+    group.widget_info(|| WidgetInfo::labeled(Role::Group, true, name()));
+
+    let faces = faces(ui, board, picture, words);
+    for face in &faces {
+        let place = &mut ui.new_child(UiBuilder::new().max_rect(face.rect));
+        let (action, square) = (
+            Action::Play(face.square),
+            Button::new(()).min_size(face.rect.size()),
+        );
+        let response = button::control(place, action, face.coats(), CORNER * side, square);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, face.name()));
+    }
+    lines(ui, board, picture);
+    for face in &faces {
+        let id = Id::unique(("mark", face.square));
+        face.paint_signs(ui, |mark, is_shown| progress(ui, id.with(mark), is_shown));
+        face.paint_text(ui);
+    }
+}
+
+/// A small board that is only there to be looked at.
+pub fn illustration(ui: &Ui, board: Rect, picture: &Picture, words: &Words) {
+    let faces = faces(ui, board, picture, words);
+    for face in &faces {
+        let [coat, _] = face.coats();
+        let edge = Stroke::new(
+            coat.edge.width.min(CORNER * board.width() / 2.0),
+            coat.edge.color,
+        );
+        ui.painter().rect(
+            face.rect,
+            CORNER * board.width(),
+            coat.fill,
+            edge,
+            StrokeKind::Inside,
+        );
+    }
+    lines(ui, board, picture);
+    for face in &faces {
+        face.paint_signs(ui, |_, is_shown| f32::from(is_shown));
+    }
+}
+
+fn faces<'a>(ui: &Ui, board: Rect, picture: &'a Picture, words: &'a Words) -> Vec<Face<'a>> {
+    let face = |square: Square| Face {
+        square,
+        rect: cell(board, square),
+        picture,
+        words,
+        palette: Palette::in_use(ui),
+    };
+    Squares::ALL.iter().map(face).collect()
+}
+
+fn cell(board: Rect, square: Square) -> Rect {
+    let gap = GAP * board.width();
+    let pitch = (board.width() + gap) / 3.0;
+    let steps = vec2(f32::from(square.column() - 1), f32::from(square.row() - 1));
+    Rect::from_min_size(board.min + pitch * steps, Vec2::splat(pitch - gap))
+}
+
+/// Joins the squares of a finished line, and lays a see-through stripe along each threat.
+fn lines(ui: &Ui, board: Rect, picture: &Picture) {
+    let (p, position) = (Palette::in_use(ui), picture.position);
+    let ends = |line: Line| {
+        let centres: Vec<Pos2> = line
+            .squares()
+            .iter()
+            .map(|s| cell(board, s).center())
+            .collect();
+        [centres[0], centres[2]]
+    };
+    for line in position.lines() {
+        let (width, colour) = (
+            JOIN * board.width(),
+            p.side(position.mover().other()).colour,
+        );
+        if position.rules().line_loses() {
+            // These squares are hollow, so the join shows only between them.
+            let cells: Vec<Rect> = line.squares().iter().map(|s| cell(board, s)).collect();
+            for pair in cells.windows(2) {
+                let [from, to] = [pair[0].center(), pair[1].center()];
+                let link = [from.lerp(to, 0.42), from.lerp(to, 0.58)];
+                ui.painter().line_segment(link, Stroke::new(width, p.error));
+            }
+        } else {
+            ui.painter()
+                .line_segment(ends(line), Stroke::new(width, colour));
+        }
+    }
+    for &(mark, line) in &picture.sketch.threats {
+        let colour = p.side(mark).colour.gamma_multiply(0.27);
+        stripe(ui, ends(line), THREAT * board.width(), colour);
+    }
+}
+
+/// A stripe with round ends, as one shape, so that it is equally see-through everywhere.
+fn stripe(ui: &Ui, [from, to]: [Pos2; 2], width: f32, colour: Color32) {
+    let rect = Rect::from_center_size(from.lerp(to, 0.5), vec2(from.distance(to) + width, width));
+    let shape = egui::epaint::RectShape::filled(rect, width / 2.0, colour);
+    ui.painter().add(shape.with_angle((to - from).angle()));
+}
+
+/// How far a mark has been drawn, from 0 to 1. One that isn't shown is gone at once.
+fn progress(ui: &Ui, id: Id, is_shown: bool) -> f32 {
+    let seconds = if is_shown {
+        ui.style().animation_time
+    } else {
+        0.0
+    };
+    ui.animate_bool_with_time(id, is_shown, seconds)
+}

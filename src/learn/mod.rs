@@ -1,0 +1,97 @@
+//! The lessons: their puzzles, and a pupil's way through one. No clock, file or screen.
+
+mod course;
+mod puzzle;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+pub use course::{Course, Verdict};
+
+use crate::engine::Rules;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Lesson {
+    Win,
+    Block,
+    Fork,
+    PlanAhead,
+    NeverLoseSecond,
+    NeverLoseFirst,
+    Misere,
+    Vanishing,
+}
+
+impl Lesson {
+    pub const ALL: [Self; 8] = [
+        Self::Win,
+        Self::Block,
+        Self::Fork,
+        Self::PlanAhead,
+        Self::NeverLoseSecond,
+        Self::NeverLoseFirst,
+        Self::Misere,
+        Self::Vanishing,
+    ];
+
+    /// How many puzzles finish it. For Never lose that is all there are, as a test confirms:
+    /// counting them here would make the list of lessons wait for the solver.
+    pub fn size(self) -> u8 {
+        match self {
+            Self::NeverLoseSecond => 21,
+            Self::NeverLoseFirst => 24,
+            _ => 5,
+        }
+    }
+
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Misere => Rules::Misere,
+            Self::Vanishing => Rules::Vanishing,
+            _ => Rules::Classic,
+        }
+    }
+
+    pub fn is_never_lose(self) -> bool {
+        matches!(self, Self::NeverLoseSecond | Self::NeverLoseFirst)
+    }
+
+    /// Whether one right move solves a puzzle. The others are played until X has won.
+    fn takes_one_move(self) -> bool {
+        self == Self::Block || self.is_never_lose()
+    }
+}
+
+/// The puzzles that count as solved, by their names.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress(BTreeMap<Lesson, BTreeSet<String>>);
+
+impl Progress {
+    pub fn solved(&self, lesson: Lesson) -> u8 {
+        let count = self.0.get(&lesson).map_or(0, BTreeSet::len);
+        lesson.size().min(count.try_into().unwrap_or(u8::MAX))
+    }
+
+    pub fn is_finished(&self, lesson: Lesson) -> bool {
+        self.solved(lesson) == lesson.size()
+    }
+
+    /// The first lesson that isn't finished.
+    pub fn next(&self) -> Option<Lesson> {
+        Lesson::ALL.into_iter().find(|&it| !self.is_finished(it))
+    }
+
+    fn has(&self, lesson: Lesson, name: &str) -> bool {
+        self.0.get(&lesson).is_some_and(|all| all.contains(name))
+    }
+
+    fn add(&mut self, lesson: Lesson, name: &str) {
+        if !self.is_finished(lesson) {
+            self.0.entry(lesson).or_default().insert(name.into());
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Short tones, and a thread that plays them. Nothing waits for it, and nothing hears of its
+//! failures: without a device that works, the game is silent.
+
+#[cfg_attr(target_os = "linux", path = "pulse.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "native.rs")]
+mod device;
+mod tone;
+
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+
+pub use tone::Tone;
+
+/// Where to send tones. The device is opened for each, and closed after it.
+pub fn speaker() -> Sender<Tone> {
+    let (speaker, tones) = mpsc::channel::<Tone>();
+    let play = move || {
+        while let Ok(first) = tones.recv() {
+            // Of those that came while the last one played, only the newest is still news.
+            let newest = tones.try_iter().last().unwrap_or(first);
+            let _ = device::play(newest.samples());
+        }
+    };
+    let _ = thread::Builder::new().spawn(play);
+    speaker
+}

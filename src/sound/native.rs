@@ -1,0 +1,20 @@
+//! Plays through the sound system of Windows or macOS.
+
+use std::error::Error;
+use std::num::NonZero;
+
+use rodio::buffer::SamplesBuffer;
+use rodio::{DeviceSinkBuilder, Player};
+
+use super::tone::RATE;
+
+/// Returns once the samples have been heard.
+pub fn play(samples: Vec<f32>) -> Result<(), Box<dyn Error>> {
+    let mut device = DeviceSinkBuilder::open_default_sink()?;
+    device.log_on_drop(false);
+    let rate = NonZero::try_from(u32::from(RATE))?;
+    let player = Player::connect_new(device.mixer());
+    player.append(SamplesBuffer::new(NonZero::<u16>::MIN, rate, samples));
+    player.sleep_until_end();
+    Ok(())
+}

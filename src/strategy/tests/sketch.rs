@@ -1,0 +1,71 @@
+//! The lines that the coach draws are real.
+
+use super::open_positions;
+use crate::engine::tests::{after, square};
+use crate::engine::{Line, Mark, Position, Rules, Squares};
+use crate::strategy::hint::hint;
+use crate::strategy::review::mistake;
+use crate::strategy::{Outcome, Sketch, solver};
+
+/// Whether a side has a line, or can complete it with its next move.
+fn is_at_stake(position: Position, (mark, line): (Mark, Line)) -> bool {
+    let has = |it: Position| it.board().marks(mark).contains(line.squares());
+    let completes = |it: Position| it.mover() == mark && it.moves().any(|(_, next)| has(next));
+    has(position) || completes(position) || position.moves().any(|(_, next)| completes(next))
+}
+
+/// Checks the picture of a move that is made in a position, if it is a mistake.
+#[track_caller]
+pub fn assert_mistake_is_real(before: Position, after: Position) {
+    let Some(found) = mistake(&[before, after], 1) else {
+        return;
+    };
+    let sketch = Sketch::of_mistake(found, before);
+    let imagined = match sketch.reply {
+        Some((_, reply)) => after.play(reply).unwrap(),
+        None => before.play(found.better).unwrap(),
+    };
+    for threat in sketch.threats {
+        assert!(is_at_stake(imagined, threat), "{threat:?} in {after:?}");
+    }
+}
+
+#[test]
+fn every_line_and_warning_is_real() {
+    for position in Rules::ALL.into_iter().flat_map(open_positions) {
+        let hint = hint(position).unwrap();
+        let (sketch, next) = (
+            Sketch::of_hint(hint, position),
+            position.play(hint.square).unwrap(),
+        );
+        for &(mark, line) in &sketch.threats {
+            let is_ready = line.squares() - position.lasting(mark);
+            let threatens_now = is_ready.len() == 1 && position.threats(mark).contains(is_ready);
+            assert!(
+                threatens_now || is_at_stake(next, (mark, line)),
+                "{line:?} in {position:?}"
+            );
+        }
+        let warned = solver::outcomes(position).filter(|&(it, _)| sketch.avoid.contains(it));
+        assert!(
+            warned
+                .map(|(_, outcome)| outcome)
+                .all(|it| it < Outcome::Draw)
+        );
+        if position.rules() != Rules::Vanishing || position.plies() < 8 {
+            position
+                .moves()
+                .for_each(|(_, next)| assert_mistake_is_real(position, next));
+        }
+    }
+}
+
+#[test]
+fn a_fork_is_two_lines_and_a_threat_is_not_a_square_to_avoid() {
+    let sketch = |moves| Sketch::of_hint(hint(after(moves)).unwrap(), after(moves));
+    let [row, column, middle, diagonal] = [2, 3, 4, 7].map(|index| Line::ALL[index]);
+    let fork = [(Mark::X, row), (Mark::X, column), (Mark::O, diagonal)];
+    assert_eq!(sketch("1593").threats, fork);
+    assert_eq!(sketch("159").threats, [(Mark::O, middle)]);
+    assert_eq!(sketch("159").avoid, Squares::from(square(3)) | square(7));
+}

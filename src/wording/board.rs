@@ -1,0 +1,66 @@
+//! The board, its squares, the score and the list of moves, as a screen reader finds them.
+
+use super::Words;
+use crate::controller::Score;
+use crate::engine::{Mark, Position, Square};
+
+impl Words {
+    fn contents(&self, position: Position, square: Square) -> String {
+        let mark = position.board().get(square);
+        mark.map_or_else(|| self.text("empty"), |mark| mark.to_string())
+    }
+
+    /// The whole board, read row by row from the top.
+    pub fn board(&self, position: Position) -> String {
+        let row = |row: [Square; 3]| self.commas(row.map(|it| self.contents(position, it)));
+        let [top, middle, bottom] = Square::ROWS.map(row);
+        say!(self, "board", top = top, middle = middle, bottom = bottom)
+    }
+
+    /// The same in signs: `X – O / – O – / – – X`.
+    pub fn board_in_short(position: Position) -> String {
+        let sign = |square: Square| position.board().get(square).map_or("–", Mark::letter);
+        Square::ROWS.map(|row| row.map(sign).join(" ")).join(" / ")
+    }
+
+    /// `Square 5`
+    pub fn square(&self, square: Square) -> String {
+        say!(self, "square", square = square)
+    }
+
+    /// A square, what is on it, and what the rules make of that.
+    pub fn square_in(&self, position: Position, square: Square) -> String {
+        let note = match (position.is_in_line(square), position.rules().line_loses()) {
+            (true, true) => Some("losing-line"),
+            (true, false) => Some("winning-line"),
+            (false, _) => position.vanishes_next(square).then_some("vanishes-next"),
+        };
+        let parts = [self.square(square), self.contents(position, square)];
+        self.commas(parts.into_iter().chain(note.map(|id| self.text(id))))
+    }
+
+    // Fluent's numbers are floats, which can't hold every score, so scores are passed as text.
+
+    pub fn wins(&self, score: Score, mark: Mark) -> String {
+        say!(
+            self,
+            "score-of",
+            mark = mark,
+            count = score.wins(mark).to_string()
+        )
+    }
+
+    pub fn draws(&self, score: Score) -> String {
+        say!(self, "score-draws", count = score.draws.to_string())
+    }
+
+    pub fn score(&self, score: Score) -> String {
+        let [x, o] = Mark::BOTH.map(|mark| self.wins(score, mark));
+        self.commas([x, o, self.draws(score)])
+    }
+
+    pub fn score_in_short(&self, score: Score) -> String {
+        let [x, o] = Mark::BOTH.map(|mark| score.wins(mark).to_string());
+        say!(self, "score-in-short", x = x, o = o)
+    }
+}

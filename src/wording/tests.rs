@@ -1,0 +1,246 @@
+//! Every language against English, and the coach's sentences against its data.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::mem::discriminant;
+use std::sync::LazyLock;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+use super::*;
+use crate::engine::tests::every_position;
+use crate::engine::{Position, Rules};
+use crate::strategy::hint::{Aside, Hint, Reason, hint};
+use crate::strategy::review::{Attack, AttackKind, Danger, Mistake, Slip, mistake};
+
+type Messages = BTreeMap<&'static str, Pattern<&'static str>>;
+
+fn messages(language: Language) -> Messages {
+    let file = fluent_syntax::parser::parse(language.source()).unwrap();
+    let mut all = Messages::new();
+    for entry in file.body {
+        if let Entry::Message(message) = entry {
+            let twin = all.insert(message.id.name, message.value.unwrap());
+            assert_eq!(twin, None, "{}", language.tag());
+        }
+    }
+    all
+}
+
+/// The arguments that a pattern needs, also through the messages that it refers to.
+fn arguments(pattern: &Pattern<&'static str>, all: &Messages) -> BTreeSet<&'static str> {
+    let inline = |expression: &InlineExpression<&'static str>| match expression {
+        InlineExpression::VariableReference { id } => [id.name].into(),
+        InlineExpression::MessageReference { id, .. } => arguments(&all[id.name], all),
+        _ => BTreeSet::new(),
+    };
+    let mut found = BTreeSet::new();
+    for element in &pattern.elements {
+        match element {
+            PatternElement::TextElement { .. } => {}
+            PatternElement::Placeable {
+                expression: Expression::Inline(it),
+            } => found.extend(inline(it)),
+            PatternElement::Placeable {
+                expression: Expression::Select { selector, variants },
+            } => {
+                found.extend(inline(selector));
+                found.extend(variants.iter().flat_map(|it| arguments(&it.value, all)));
+            }
+        }
+    }
+    found
+}
+
+#[test]
+fn every_language_has_the_english_messages_and_their_arguments() {
+    let english = messages(Language::default());
+    for language in Language::all() {
+        let (tag, own) = (language.tag(), messages(language));
+        for id in english.keys().chain(own.keys()) {
+            assert!(
+                english.contains_key(id) && own.contains_key(id),
+                "{tag}: {id}"
+            );
+            assert_eq!(
+                arguments(&own[id], &own),
+                arguments(&english[id], &english),
+                "{tag}: {id}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_locale_gives_its_language_whatever_the_region() {
+    for (locale, tag) in [
+        ("de-AT", Some("de")),
+        ("pt_PT", Some("pt-BR")),
+        ("PT-br", Some("pt-BR")),
+        ("zh-Hant-TW", Some("zh-CN")),
+        ("es-419", Some("es")),
+        ("fry", None),
+        ("C", None),
+        ("", None),
+    ] {
+        assert_eq!(Language::of_locale(locale).map(Language::tag), tag);
+    }
+}
+
+#[test]
+fn a_failed_launch_has_a_remedy_for_its_system() {
+    for (system, remedy) in [("linux", "apt install"), ("windows", "Windows Update")] {
+        let message = launch::no_window("glutin error", system);
+        assert!(message.contains("OpenGL") && message.contains(remedy));
+    }
+    for system in ["windows", "macos"] {
+        assert!(!launch::no_window("no library", system).contains("apt"));
+    }
+}
+
+/// Hints and mistakes of every kind: one for each English sentence, digits and marks apart.
+pub struct Samples {
+    pub hints: Vec<(Hint, Position)>,
+    pub mistakes: Vec<(Mistake, Position)>,
+}
+
+pub static SAMPLES: LazyLock<Samples> = LazyLock::new(|| {
+    let (words, mut kinds) = (Words::default(), HashSet::new());
+    let mut is_new =
+        |text: String| kinds.insert(text.replace(|c: char| c.is_numeric() || "XO".contains(c), ""));
+    let (mut hints, mut mistakes, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+    for position in Rules::ALL.into_iter().flat_map(every_position) {
+        let hinted = hint(position).filter(|&hint| is_new(words.hint(hint, position)));
+        hints.extend(hinted.map(|hint| (hint, position)));
+        for (_, next) in position.moves().filter(|_| position.plies() < 9) {
+            let found = mistake(&[position, next], 1).filter(|it| {
+                let kind = match it.slip {
+                    Slip::Loses(Danger::OwnLine(_)) => None,
+                    Slip::Loses(Danger::Allows(way)) | Slip::Misses(way) => {
+                        Some(discriminant(&way.kind))
+                    }
+                };
+                seen.insert((kind, discriminant(&it.slip), discriminant(&it.outcome)))
+            });
+            mistakes.extend(found.map(|it| (it, next)));
+        }
+    }
+    Samples { hints, mistakes }
+});
+
+fn of_attack(Attack { square, kind }: Attack) -> Squares {
+    match kind {
+        AttackKind::AwaitsTheGap(gap) => Squares::from(square) | gap,
+        _ => square.into(),
+    }
+}
+
+fn of_danger(danger: Danger) -> Squares {
+    match danger {
+        Danger::OwnLine(_) => Squares::NONE,
+        Danger::Allows(attack) => of_attack(attack),
+    }
+}
+
+fn of_hint(hint: Hint, position: Position) -> Squares {
+    use Reason as R;
+    let reason = match hint.reason {
+        R::Completes(line) | R::Stops(line) => line.squares(),
+        R::Fork(all)
+        | R::NoSafeSquare(all)
+        | R::PreventsFork(all)
+        | R::Trap(all)
+        | R::TrapUnless(all) => all,
+        R::AwaitsTheGap(one)
+        | R::CountersFork(one)
+        | R::Threatens(one)
+        | R::WinsByThreat { threat: one, .. } => one.into(),
+        R::ForcesFork {
+            threat: one,
+            fork: two,
+        }
+        | R::PreparesFork {
+            reply: one,
+            fork: two,
+        }
+        | R::WinsLater {
+            reply: one,
+            answer: two,
+            ..
+        } => Squares::from(one) | two,
+        R::Outlasts { safe, .. } => safe.unwrap_or_default(),
+        R::Lost(danger) => of_danger(danger),
+        R::LastMove | R::OnlyDraw | R::Holds | R::AnyDraws => Squares::NONE,
+    };
+    let aside = match hint.aside {
+        Some(Aside::Harmless { gap, vanishing }) => Squares::from(gap) | vanishing,
+        // "The rest lose" lists none.
+        Some(Aside::Pitfall {
+            losing,
+            example,
+            danger,
+        }) => {
+            let is_the_rest = (position.board().empty() - losing).len() == 1;
+            of_danger(danger) | example | if is_the_rest { Squares::NONE } else { losing }
+        }
+        None => Squares::NONE,
+    };
+    reason | aside | hint.square
+}
+
+#[test]
+fn every_kind_of_hint_and_mistake_names_exactly_its_squares() {
+    for (language, numbering) in Language::all().flat_map(|it| Numbering::ALL.map(|n| (it, n))) {
+        let words = Words {
+            language,
+            numbering,
+            ..Words::default()
+        };
+        let check = |text: String, expected: Squares| {
+            let digits = text.chars().filter_map(crate::digit::value);
+            let named: Squares = digits
+                .map(|digit| numbering.square(digit).unwrap())
+                .collect();
+            assert_eq!(named, expected, "{text}");
+            assert!(
+                !text.contains(['{', '\n', '\u{2068}']) && !text.contains("  "),
+                "{text}"
+            );
+        };
+        for &(hint, position) in &SAMPLES.hints {
+            check(words.hint(hint, position), of_hint(hint, position));
+        }
+        for &(mistake, _) in &SAMPLES.mistakes {
+            let slip = match mistake.slip {
+                Slip::Loses(danger) => of_danger(danger),
+                Slip::Misses(attack) => of_attack(attack),
+            };
+            check(words.mistake(mistake), slip | mistake.better);
+        }
+    }
+}
+
+#[test]
+fn a_hint_that_names_a_taken_square_as_a_move_says_that_its_mark_vanishes() {
+    let mut met = 0;
+    for position in every_position(Rules::Vanishing) {
+        let Some(hint) = hint(position)
+            .filter(|it| !matches!(it.reason, Reason::Completes(_) | Reason::Stops(_)))
+        else {
+            continue;
+        };
+        let text = Words::default().hint(hint, position);
+        for square in (of_hint(hint, position) - position.board().empty()).iter() {
+            let ways = [
+                format!("on {square} vanishes"),
+                format!("{square}. The"),
+                format!("{square}, where"),
+            ];
+            assert!(
+                ways.iter().any(|way| text.contains(way)) && text.contains("vanishes"),
+                "{text}"
+            );
+            met += 1;
+        }
+    }
+    assert!(met > 1000);
+}

@@ -1,0 +1,35 @@
+"""Runs the Orca that is unpacked in a folder, and prints what it says and when it stops.
+
+Usage: python3 orca.py FOLDER
+"""
+
+import runpy
+import sys
+from typing import Any
+
+# This file must not be taken for the package of the same name, nor the system's Orca for ours.
+folder: str = sys.argv.pop()
+sys.path[0] = f"{folder}/usr/lib/python3/dist-packages"
+
+import gi
+
+gi.require_version("Atspi", "2.0")
+from orca.speechdispatcherfactory import SpeechServer
+
+speak = SpeechServer._speak
+cancel = SpeechServer._cancel
+
+
+def logged_speak(server: SpeechServer, text: str, *args: Any, **kwargs: Any) -> None:
+    print(" ".join(text.split()), flush=True)
+    speak(server, text, *args, **kwargs)
+
+
+def logged_cancel(server: SpeechServer) -> None:
+    print("[stop]", flush=True)
+    cancel(server)
+
+
+SpeechServer._speak = logged_speak
+SpeechServer._cancel = logged_cancel
+runpy.run_path(f"{folder}/usr/bin/orca", run_name="__main__")
