@@ -108,7 +108,7 @@ pub fn run_window() -> ExitCode {
         #[cfg(windows)]
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)
-            .set_title("Tic-Tac-Toe")
+            .set_title(launch::FAILED)
             .set_description(format!("Sorry, {why}\n\n{}", launch::TRY_TEXT))
             .show();
         ExitCode::FAILURE

@@ -87,6 +87,7 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let (press, controls) = input::take(ui);
         let now = Duration::try_from_secs_f64(ui.time()).unwrap_or_default();
+        let scene = self.state.scene();
         // A frame has one thing to say, so the computer plays only in one without a press.
         match press {
             Some(press) => self.answer(ui, press, &controls),
@@ -99,7 +100,11 @@ impl eframe::App for App {
 
         let (state, words) = (&self.state, self.state.words());
         let focus = controls.focused(ui);
-        let status = state.status(&words, focus.and_then(|control| control.action));
+        // On a new screen the focus is about to go home.
+        let moved = focus
+            .filter(|_| state.scene() != scene)
+            .map(|_| state.home());
+        let status = state.status(&words, moved.or(focus.and_then(|control| control.action)));
         placement::name_window(ui, words.text("title"));
         // Buttons replace each other in place, which a debug build would flag in red.
         ui.allow_widget_id_changes_in(ui.max_rect());
@@ -109,7 +114,8 @@ impl eframe::App for App {
         confetti::show(ui, state.celebrates());
         self.speech.speak(ui, &bar, state, &words, &status);
 
-        if focus.is_some() {
+        // On a new puzzle a ring around a square would pass for a hint.
+        if focus.is_some() && state.course().is_none() {
             input::keep_focus(ui, state.home());
         }
         if let Some((mark, name)) = renamed {

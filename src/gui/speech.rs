@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 
 use egui::accesskit::{Live, Role};
-use egui::{Response, Ui, WidgetInfo};
+use egui::{Id, Rect, Response, Sense, Ui, WidgetInfo};
 
 use super::input;
 use super::state::{Overlay, State, Status};
@@ -42,6 +42,7 @@ impl Speech {
             self.serve(ui, bar, state, words, now);
             if !matches!(state.overlay, Some(Overlay::Question(_))) {
                 input::record(ui, bar, None);
+                park_focus(ui);
             }
         } else if is_news || self.name.trim_end() != now.spoken {
             self.announce(now.spoken.clone());
@@ -92,5 +93,19 @@ impl Speech {
     pub fn start_over(&mut self) {
         self.known = None;
         self.queue.clear();
+    }
+}
+
+/// Gives the focus to a nameless pane while no control has it. If the window itself had it, Orca
+/// would take the control that the first Tab reaches for one that it has read already.
+fn park_focus(ui: &Ui) {
+    let pane = ui.interact(
+        Rect::ZERO,
+        Id::unique("no focus"),
+        Sense::focusable_noninteractive(),
+    );
+    ui.accesskit_node_builder(pane.id, |node| node.set_role(Role::GenericContainer));
+    if !pane.has_focus() && input::drawn(ui).focused(ui).is_none() {
+        pane.request_focus();
     }
 }

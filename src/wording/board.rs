@@ -17,7 +17,16 @@ impl Words {
         say!(self, "board", top = top, middle = middle, bottom = bottom)
     }
 
-    /// The same in signs: `X – O / – O – / – – X`.
+    /// The board as a sentence, and which marks vanish next.
+    pub fn position(&self, position: Position) -> String {
+        let [x, o] = Mark::BOTH.map(|mark| {
+            let said = |square: Square| say!(self, "mark-vanishes", mark = mark, square = square);
+            position.vanishing(mark).map(said).unwrap_or_default()
+        });
+        self.sentences([self.stop(&self.board(position)), x, o])
+    }
+
+    /// The board in signs: `X – O / – O – / – – X`.
     pub fn board_in_short(position: Position) -> String {
         let sign = |square: Square| position.board().get(square).map_or("–", Mark::letter);
         Square::ROWS.map(|row| row.map(sign).join(" ")).join(" / ")

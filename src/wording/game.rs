@@ -128,12 +128,6 @@ impl Words {
         before.vanishing(mark).map(said).unwrap_or_default()
     }
 
-    /// Which of a side's marks vanishes next, if any.
-    pub fn vanishes_next(&self, position: Position, mark: Mark) -> String {
-        let said = |square: Square| say!(self, "mark-vanishes", mark = mark, square = square);
-        position.vanishing(mark).map(said).unwrap_or_default()
-    }
-
     /// What a command did, where the board alone doesn't tell.
     pub fn event(&self, event: Event) -> String {
         self.text(match event {

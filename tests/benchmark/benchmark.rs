@@ -4,13 +4,24 @@
 #[path = "../window/desktop.rs"]
 mod desktop;
 #[cfg(target_os = "linux")]
-mod measure;
+mod figures;
 #[cfg(target_os = "linux")]
 mod screen;
+#[cfg(target_os = "linux")]
+mod text;
+#[cfg(target_os = "linux")]
+mod windows;
 
 #[cfg(target_os = "linux")]
 fn main() -> std::process::ExitCode {
-    measure::all()
+    let exe = std::env::current_exe().unwrap();
+    let release = exe.ancestors().nth(2).unwrap();
+    println!("| measure | result | target |\n|---|---|---|");
+    let met = [
+        windows::measure(release),
+        text::measure(&release.join("tictactoe-text")),
+    ];
+    u8::from(met.concat().contains(&false)).into()
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -1,6 +1,8 @@
 //! The floor: the least that an eframe window with nine buttons can be, on default options.
+//! It has the game's font, as this build of egui has none of its own, and looks for no others.
 
-use egui::{Button, CentralPanel, Grid, Key, Ui, ViewportBuilder};
+use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+use egui::{Button, CentralPanel, FontData, FontFamily, Grid, Key, Ui, ViewportBuilder};
 
 /// Key 5 marks the centre, and N clears it.
 #[derive(Default)]
@@ -33,7 +35,19 @@ impl eframe::App for Floor {
 fn main() -> eframe::Result {
     let options = eframe::NativeOptions {
         viewport: ViewportBuilder::default().with_inner_size([480.0, 680.0]),
+        system_font_fallback: false,
         ..eframe::NativeOptions::default()
     };
-    eframe::run_native("floor", options, Box::new(|_| Ok(Box::<Floor>::default())))
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        let inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
+        let family = InsertFontFamily {
+            family: FontFamily::Proportional,
+            priority: FontPriority::Highest,
+        };
+        creation
+            .egui_ctx
+            .add_font(FontInsert::new("Inter", inter, vec![family]));
+        Ok(Box::<Floor>::default())
+    });
+    eframe::run_native("floor", options, create)
 }

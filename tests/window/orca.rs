@@ -1,12 +1,13 @@
 //! A blind player, with Orca 48 itself. `ORCA_FOLDER` says where `.ci/machine.sh` unpacked it.
 
 use std::fs::{self, File};
+use std::process::Stdio;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::sleep;
 use std::time::Duration;
 
 use crate::desktop::{Process, eventually};
-use crate::player::Player;
+use crate::player::{ACTIVATE, PROGRAM, Player};
 
 /// What `orca.py` prints when Orca stops speaking.
 const STOP: &str = "[stop]";
@@ -33,7 +34,13 @@ impl Listener {
         let silent = "AudioOutputMethod \"alsa\"\nAudioALSADevice \"null\"\n\
                       AddModule \"espeak-ng\" \"sd_espeak-ng\" \"espeak-ng.conf\"\n";
         fs::write(config.join("speechd.conf"), silent).unwrap();
-        let voice = Process::start(desktop.command("speech-dispatcher").args(["-s", "-t", "0"]));
+        let mut voice = desktop.command("speech-dispatcher");
+        let voice = Process::start(
+            voice
+                .args(["-s", "-t", "0"])
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
+        );
         let socket = home.join("speech-dispatcher/speechd.sock");
         eventually(|| socket.exists().then_some(()).ok_or("no voice".into()));
 
@@ -51,12 +58,16 @@ impl Listener {
             let said = fs::read_to_string(home.join("transcript")).unwrap();
             said.contains("Screen reader on").then_some(()).ok_or(said)
         });
-        Self {
-            _processes: [player.launch(flags), orca, voice],
+        let game = Process::start(desktop.command(PROGRAM).args(flags));
+        desktop.run(ACTIVATE);
+        let mut listener = Self {
+            _processes: [game, orca, voice],
             player,
             read: 0,
             _turn: turn,
-        }
+        };
+        listener.hears(&["Tic-Tac-Toe\n", "Press Enter to start."]);
+        listener
     }
 
     fn unread(&self) -> Vec<String> {
@@ -72,7 +83,7 @@ impl Listener {
     /// Waits for these phrases, and checks that each is said once, in order, and to its end.
     #[track_caller]
     fn hears(&mut self, phrases: &[&str]) -> &mut Self {
-        let has = |phrase: &str| self.unread().iter().any(|line| line.contains(phrase));
+        let has = |phrase: &str| self.unread().join("\n").contains(phrase);
         eventually(|| {
             phrases
                 .iter()
@@ -102,9 +113,9 @@ impl Listener {
 #[ignore = "needs Orca"]
 fn a_game_against_the_computer_is_heard_whole() {
     let mut ear = Listener::launch(&["--opponent", "perfect"]);
-    ear.hears(&["Press Enter to start."]);
-    ear.keys("Tab Right Right")
-        .hears(&["Medium", "3 of 5", "sees your next move"]);
+    ear.keys("Tab").hears(&["Friend", "Opponent"]);
+    ear.keys("Right Right")
+        .hears(&["Medium", "Opponent", "3 of 5", "sees your next move"]);
     ear.keys("Right Right Return")
         .hears(&["Game", "You start."]);
     // The focus is on the square that the computer is about to take.
@@ -156,11 +167,11 @@ fn a_lesson_is_heard_whole() {
     ear.keys("Return")
         .hears(&["Win, 0 of 5", "Press Enter to open Win."]);
     ear.keys("Return").hears(&["0 of 5. Board: ", "You are X"]);
-    ear.keys("1")
+    ear.keys("2")
         .hears(&["Not quite", "Press Enter to try again."]);
     ear.keys("Return").hears(&["Try another move."]);
-    ear.keys("ctrl+i").hears(&["Play 2: it wins"]);
-    ear.keys("2").hears(&["Correct!", "Press Enter to go on."]);
+    ear.keys("ctrl+i").hears(&["Play 9: it wins"]);
+    ear.keys("9").hears(&["Correct!", "Press Enter to go on."]);
     ear.keys("Return")
         .hears(&["Board: ", "Make three in a line."]);
 }
@@ -169,12 +180,11 @@ fn a_lesson_is_heard_whole() {
 #[ignore = "needs Orca"]
 fn the_readers_keys_play_nothing_until_num_lock_is_on() {
     let mut ear = Listener::launch(&[]);
-    ear.keys("Return Down").hears(&["Square 5"]);
+    ear.keys("Return").hears(&["starts"]);
+    ear.keys("Down").hears(&["Square 5"]);
     // By key code: the keypad's 7, 8, 9, 5 and Enter, then Insert with the top row's 3.
-    ear.keys("79 80 81 84 104 118+12 1");
-    ear.player
-        .hears("Board: X, empty, empty; empty, empty, empty; empty, empty, empty");
+    ear.keys("--delay 400 79 80 81 84 104 118+12 1");
+    ear.player.waits_for_saved("[1]");
     ear.keys("Num_Lock 81");
-    ear.player
-        .hears("Board: X, empty, empty; empty, empty, empty; empty, empty, O");
+    ear.player.waits_for_saved("[1,9]");
 }

@@ -18,8 +18,8 @@ fn a_move_is_heard_until_the_switch_silences_it_and_nothing_stays_open() {
     let mut recorder = desktop.command("parec");
     recorder.args(["-d", "null.monitor", "--latency-msec=20"]);
     let _recorder = Process::start(recorder.stdout(File::create(&recording).unwrap()));
-    let recorded = || fs::read(&recording).unwrap();
-    let loud_bytes = || recorded().iter().filter(|&&byte| byte != 0).count();
+    let heard = || fs::read(&recording).unwrap();
+    let loud_bytes = || heard().iter().filter(|&&byte| byte != 0).count();
     let is_at_rest = || {
         let clients = desktop
             .command("pactl")
@@ -32,7 +32,7 @@ fn a_move_is_heard_until_the_switch_silences_it_and_nothing_stays_open() {
             .ok_or(clients)
     };
     eventually(|| {
-        (!recorded().is_empty())
+        (!heard().is_empty())
             .then_some(())
             .ok_or("no recording".into())
     });

@@ -8,7 +8,7 @@ use eframe::{EframeWinitApplication, UserEvent};
 use egui::{Rect, pos2, vec2};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
-use winit::event::{KeyEvent, StartCause, WindowEvent};
+use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::{Key, KeyLocation, NamedKey};
 use winit::window::{Window, WindowId};
@@ -23,39 +23,29 @@ pub struct Native {
     pub has_reader: Cell<bool>,
 }
 
-/// Tells which keys are a screen reader's own. Orca on X11 sees keys, but can't keep them back.
+/// Tells which keys are a screen reader's own. Orca acts on them, and they still arrive.
 #[derive(Debug, Default)]
 struct ReaderKeys {
     /// winit doesn't report it, so this is what the keypad's digits have shown.
     num_lock: Option<bool>,
-    holds_modifier: bool,
 }
 
 impl ReaderKeys {
     /// Takes in an event, and returns whether it is the press of such a key.
     fn read(&mut self, event: &WindowEvent) -> bool {
         let WindowEvent::KeyboardInput { event, .. } = event else {
-            self.holds_modifier &= *event != WindowEvent::Focused(false);
             return false;
         };
-        let KeyEvent {
-            logical_key: key,
-            location,
-            state,
-            ..
-        } = event;
-        let on_keypad = *location == KeyLocation::Numpad;
-        match (key.as_ref(), state.is_pressed()) {
-            (Key::Named(NamedKey::Insert | NamedKey::CapsLock), is_down) => {
-                self.holds_modifier = is_down;
-            }
-            (_, false) => return false,
-            (Key::Named(NamedKey::NumLock), true) => self.num_lock = self.num_lock.map(|on| !on),
-            (Key::Named(NamedKey::Enter) | Key::Character("+" | "-" | "*" | "/"), true) => {}
-            (key, true) if on_keypad => self.num_lock = Some(matches!(key, Key::Character(_))),
-            (_, true) => {}
+        let on_keypad = event.location == KeyLocation::Numpad;
+        match event.logical_key.as_ref() {
+            _ if !event.state.is_pressed() => return false,
+            Key::Named(NamedKey::Insert) => return true,
+            Key::Named(NamedKey::NumLock) => self.num_lock = self.num_lock.map(|on| !on),
+            Key::Named(NamedKey::Enter) | Key::Character("+" | "-" | "*" | "/") => {}
+            key if on_keypad => self.num_lock = Some(matches!(key, Key::Character(_))),
+            _ => {}
         }
-        state.is_pressed() && (self.holds_modifier || on_keypad && self.num_lock != Some(true))
+        on_keypad && self.num_lock != Some(true)
     }
 }
 

@@ -6,6 +6,7 @@ mod picture;
 mod status;
 mod update;
 
+use std::mem::{self, Discriminant};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
@@ -128,6 +129,11 @@ impl State {
                 None
             }
         }
+    }
+
+    /// Which screen is in view, whatever it holds.
+    pub fn scene(&self) -> (Discriminant<Screen>, Option<Overlay>) {
+        (mem::discriminant(&self.screen), self.overlay)
     }
 
     fn verdict(&self) -> Option<Verdict> {

@@ -230,20 +230,13 @@ impl State {
         let lesson = course.lesson();
         let mut draft = self.at_the_board(words);
         let Some(verdict) = course.verdict() else {
-            if let Note::LessonOpened | Note::Did(Event::Began) | Note::None = self.note {
-                let progress = words.progress(lesson, course.solved());
-                let board = words.board(self.position());
-                draft.spoken_first = words.sentences([words.stop(&progress), words.stop(&board)]);
-                draft.standing = if self.note == Note::LessonOpened {
-                    words.idea(lesson)
-                } else {
-                    words.task(lesson)
-                };
-                // Marks that vanish next are part of the position.
-                let vanishing = Mark::BOTH.map(|mark| words.vanishes_next(self.position(), mark));
-                draft.spoken_first =
-                    words.sentences([draft.spoken_first, words.sentences(vanishing)]);
-            }
+            draft.standing = match self.note {
+                Note::LessonOpened => words.idea(lesson),
+                Note::Did(Event::Began) => words.task(lesson),
+                _ => return draft,
+            };
+            let progress = words.stop(&words.progress(lesson, course.solved()));
+            draft.spoken_first = words.sentences([progress, words.position(self.position())]);
             return draft;
         };
         let (headline, mood, why, how) = match verdict {
@@ -294,14 +287,13 @@ impl State {
             }
             None => (words.stop(&words.score(score)), words.score_in_short(score)),
         };
-        let [x, o] = Mark::BOTH.map(|mark| words.vanishes_next(position, mark));
         let shown = if draft.headline.is_some() {
             String::new()
         } else {
             stands.clone()
         };
         Status {
-            spoken: words.sentences([words.stop(&words.board(position)), x, o, stands, score]),
+            spoken: words.sentences([words.position(position), stands, score]),
             text: [
                 Words::board_in_short(position),
                 words.sentences([shown, short_score]),

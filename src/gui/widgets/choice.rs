@@ -1,7 +1,10 @@
 //! Radio buttons in a shared frame, and check boxes drawn as switches.
 
 use egui::accesskit::Role;
-use egui::{Atom, Button, Frame, RichText, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2};
+use egui::{
+    Align2, Atom, Button, Frame, IdSalt, RichText, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
+    WidgetInfo, pos2, vec2,
+};
 
 use super::button::{self, Look};
 use super::{can_draw, describe};
@@ -34,14 +37,16 @@ pub fn radios(ui: &mut Ui, words: &Words, heading: &str, radios: &[Radio]) {
         let response = button::centred(ui, Action::Choose(radio.choice), look, text, size);
         let role = Role::RadioButton;
         response.widget_info(|| WidgetInfo::selected(role, true, radio.is_chosen, label(radio)));
-        // Orca reads a place in a group only on request, so it is part of the description.
-        let place = words.stop(&words.count_of(index + 1, radios.len()));
-        describe(&response, || words.sentences([place, radio.about.clone()]));
+        // Orca would say a group's own name twice, and a place in it only on request.
+        describe(&response, || {
+            let place = words.labelled(heading, &words.count_of(index + 1, radios.len()));
+            words.sentences([words.stop(&place), radio.about.clone()])
+        });
     };
 
-    let heading = ui.label(theme::bold(heading, SMALL));
+    ui.label(theme::bold(heading, SMALL));
     let group = UiBuilder::new().accessibility_role(Role::RadioGroup);
-    let group = ui.scope_builder(group, |ui| {
+    ui.scope_builder(group, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(INSET);
         let frame = Frame::NONE.fill(p.bar).corner_radius(RADIUS + INSET);
         frame.inner_margin(INSET).show(ui, |ui| {
@@ -57,7 +62,6 @@ pub fn radios(ui: &mut Ui, words: &Words, heading: &str, radios: &[Radio]) {
             );
         });
     });
-    group.response.labelled_by(heading.id);
 }
 
 /// A check box. Its knob's side shows the state, as well as its colour.
@@ -67,13 +71,13 @@ pub fn switch(ui: &mut Ui, words: &Words, action: Action, on: bool) {
 
     let p = Palette::in_use(ui);
     let label = RichText::new(action.label(words)).size(BUTTON);
-    let indent = Atom::custom(egui::IdSalt::new("indent"), Vec2::splat(GAP));
+    let indent = Atom::custom(IdSalt::new("indent"), Vec2::splat(GAP));
     let size = vec2(ui.available_width(), BUTTON_HEIGHT);
     let button = Button::new((indent, label, Atom::grow())).min_size(size);
     let response = button::control(ui, action, Look::Plain.coats(p), RADIUS, button);
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, action.label(words)));
 
-    let track = egui::Align2::RIGHT_CENTER.align_size_within_rect(TRACK, response.rect.shrink(GAP));
+    let track = Align2::RIGHT_CENTER.align_size_within_rect(TRACK, response.rect.shrink(GAP));
     let (fill, edge, knob, x) = if on {
         let accent = p.accent().colour;
         (accent, accent, p.background, track.right() - TRACK.y / 2.0)
@@ -91,7 +95,7 @@ pub fn switch(ui: &mut Ui, words: &Words, action: Action, on: bool) {
         TRACK.y,
         fill,
         Stroke::new(HAIRLINE, edge),
-        egui::StrokeKind::Inside,
+        StrokeKind::Inside,
     );
     painter.circle_filled(pos2(x, track.center().y), KNOB, knob);
 }

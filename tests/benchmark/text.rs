@@ -1,0 +1,87 @@
+//! The solver and `--analyze`.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use crate::desktop::Process;
+use crate::figures::{ROUNDS, mebibytes, median, milliseconds, row};
+
+/// Returns whether each target is met.
+pub fn measure(program: &Path) -> Vec<bool> {
+    let analyzer = |rules: &str| {
+        let mut command = Command::new(program);
+        command.args(["--analyze", "--rules", rules]);
+        command
+    };
+    let mut met = Vec::new();
+    for (rules, limit) in [("classic", 5.0), ("misere", 5.0), ("vanishing", 50.0)] {
+        let solves = (0..ROUNDS).map(|_| solve(&mut analyzer(rules)));
+        let (time, memory): (Vec<f64>, Vec<f64>) = solves.unzip();
+        met.push(row(
+            &format!("solving {rules}"),
+            "",
+            median(&time),
+            limit,
+            "ms",
+        ));
+        if rules == "vanishing" {
+            met.push(row(
+                "memory for solving vanishing",
+                "",
+                median(&memory),
+                8.0,
+                "MiB",
+            ));
+        }
+    }
+
+    let games = tempfile::NamedTempFile::new().unwrap();
+    fs::write(
+        &games,
+        "-\n5\n15\n159\n1593\n15937\n159374\n1593748\n".repeat(125_000),
+    )
+    .unwrap();
+    let mut command = analyzer("classic");
+    let start = Instant::now();
+    assert!(
+        command
+            .stdin(File::open(&games).unwrap())
+            .stdout(Stdio::null())
+            .status()
+            .unwrap()
+            .success()
+    );
+    met.push(row(
+        "`--analyze`, a million lines",
+        "",
+        start.elapsed().as_secs_f64(),
+        5.0,
+        "s",
+    ));
+    met
+}
+
+/// The time and memory that the first answer with outcomes costs a running analyser.
+fn solve(analyzer: &mut Command) -> (f64, f64) {
+    let mut program = Process::start(analyzer.stdin(Stdio::piped()).stdout(Stdio::piped()));
+    let mut answers = BufReader::new(program.0.stdout.take().unwrap()).lines();
+    let mut ask = |line: &str| {
+        let start = Instant::now();
+        program
+            .0
+            .stdin
+            .as_ref()
+            .unwrap()
+            .write_all(line.as_bytes())
+            .unwrap();
+        answers.next().unwrap().unwrap();
+        (milliseconds(start), mebibytes(&program, "VmHWM:"))
+    };
+    // A finished game needs no table.
+    let (_, before) = ask("14253\n");
+    let (time, after) = ask("-\n");
+    (time, after - before)
+}

@@ -1,0 +1,173 @@
+//! The window against the floor.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use crate::desktop::{Desktop, Process, eventually};
+use crate::figures::{ROUNDS, first_number, mebibytes, median, milliseconds, row};
+use crate::screen::{Screen, is_painted};
+
+const PRESSES: usize = 5;
+
+// X key codes.
+const ENTER: u8 = 36;
+const FIVE: u8 = 14;
+const CTRL: u8 = 37;
+const N: u8 = 57;
+
+/// Long enough for an animation to end.
+const SETTLE: Duration = Duration::from_millis(300);
+
+/// Makes each flush of the program that follows take 300 ms, and leaves its other calls alone.
+const SLOW_DISK: &str =
+    "-D -qqf -o /dev/null --seccomp-bpf -e trace=fsync -e inject=fsync:delay_enter=300000";
+
+#[derive(Default)]
+struct Samples {
+    launch: Vec<f64>,
+    memory: Vec<f64>,
+    key: Vec<f64>,
+}
+
+/// Returns whether each target is met.
+pub fn measure(release: &Path) -> Vec<bool> {
+    let programs = [release.join("tictactoe"), release.join("examples/floor")];
+    let desktop = Desktop::start();
+    let _sound = desktop.sound_server();
+    desktop.run("xdotool mousemove 0 0");
+    let screen = Screen::connect(&desktop.display);
+    // Beside the programs, because a temporary folder may be in memory and make saving free.
+    let data = tempfile::tempdir_in(release).unwrap();
+    let command = |program: &Path, has_slow_disk: bool| {
+        let mut command = desktop.command(if has_slow_disk {
+            "strace".as_ref()
+        } else {
+            program
+        });
+        if has_slow_disk {
+            command.args(SLOW_DISK.split(' ')).arg(program);
+        }
+        command.env("XDG_DATA_HOME", data.path());
+        command
+    };
+    let [[game, floor], [slow_game, slow_floor]] = [false, true].map(|has_slow_disk| {
+        let mut samples = [Samples::default(), Samples::default()];
+        for round in 0..=ROUNDS {
+            for turn in [round % 2, 1 - round % 2] {
+                // The first round only warms the file and shader caches.
+                let into = if round == 0 {
+                    &mut Samples::default()
+                } else {
+                    &mut samples[turn]
+                };
+                play(&mut command(&programs[turn], has_slow_disk), &screen, into);
+            }
+        }
+        samples
+    });
+
+    let resting = play(
+        &mut command(&programs[0], false),
+        &screen,
+        &mut Samples::default(),
+    );
+    let in_game = cpu_at_rest(&resting);
+    desktop.run("xdotool key --delay 300 ctrl+n 1 4 2 5 3");
+    let after_win = cpu_at_rest(&resting);
+    desktop.run("xdotool getactivewindow windowminimize --sync");
+    let minimised = cpu_at_rest(&resting);
+
+    let compare = |measure: &str, unit: &str, pair: [&[f64]; 2], limit: f64| {
+        let [game, floor] = pair.map(median);
+        row(
+            measure,
+            &format!("{game:.1} / {floor:.1} {unit} = "),
+            game / floor,
+            limit,
+            "×",
+        )
+    };
+    let kilobytes = |path: &Path| u32::try_from(fs::metadata(path).unwrap().len() / 1000).unwrap();
+    let sizes = programs.map(|path| [f64::from(kilobytes(&path)) / 1000.0]);
+    vec![
+        compare(
+            "launch to the first painted frame",
+            "ms",
+            [&game.launch, &floor.launch],
+            1.1,
+        ),
+        compare("resident memory", "MiB", [&game.memory, &floor.memory], 1.1),
+        compare(
+            "key press to changed pixels",
+            "ms",
+            [&game.key, &floor.key],
+            1.25,
+        ),
+        compare(
+            "the same on a slow disk",
+            "ms",
+            [&slow_game.key, &slow_floor.key],
+            1.25,
+        ),
+        compare(
+            "size of the window program",
+            "MB",
+            [&sizes[0], &sizes[1]],
+            1.25,
+        ),
+        row("CPU at rest in a game", "", in_game, 0.0, "ms"),
+        row(
+            "CPU at rest after a win and its sound",
+            "",
+            after_win,
+            0.0,
+            "ms",
+        ),
+        row("CPU at rest when minimised", "", minimised, 0.0, "ms"),
+    ]
+}
+
+/// Launches a window, and marks its centre several times.
+fn play(command: &mut Command, screen: &Screen, into: &mut Samples) -> Process {
+    eventually(|| {
+        (!is_painted(&screen.middle()))
+            .then_some(())
+            .ok_or("a window is left".into())
+    });
+    sleep(SETTLE);
+    let start = Instant::now();
+    let program = Process::start(command);
+    screen.wait_for(is_painted);
+    into.launch.push(milliseconds(start));
+    sleep(SETTLE);
+    screen.press(&[ENTER]);
+    for _ in 0..PRESSES {
+        screen.press(&[CTRL, N]);
+        sleep(SETTLE);
+        let before = screen.middle();
+        let start = Instant::now();
+        screen.press(&[FIVE]);
+        screen.wait_for(|now| now != before);
+        into.key.push(milliseconds(start));
+        sleep(SETTLE);
+    }
+    into.memory.push(mebibytes(&program, "VmRSS:"));
+    program
+}
+
+/// The milliseconds that all threads spend running during three quiet seconds.
+fn cpu_at_rest(program: &Process) -> f64 {
+    let nanoseconds = || -> f64 {
+        let threads = fs::read_dir(format!("/proc/{}/task", program.0.id())).unwrap();
+        let stats =
+            threads.filter_map(|t| fs::read_to_string(t.ok()?.path().join("schedstat")).ok());
+        stats.map(|stat| first_number(&stat)).sum()
+    };
+    sleep(Duration::from_secs(2));
+    let before = nanoseconds();
+    sleep(Duration::from_secs(3));
+    (nanoseconds() - before).max(0.0) / 1e6
+}
