@@ -108,7 +108,8 @@ trait Argument {
 
 impl Argument for Square {
     fn value(&self, words: &Words) -> FluentValue<'_> {
-        words.numbering.number(*self).to_string().into()
+        let number = usize::from(words.numbering.number(*self));
+        "0123456789"[number..=number].into()
     }
 }
 

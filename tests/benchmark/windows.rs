@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -49,6 +49,8 @@ pub fn measure(release: &Path) -> Vec<bool> {
         });
         if has_slow_disk {
             command.args(SLOW_DISK.split(' ')).arg(program);
+            // strace complains when its program is killed in the middle of a flush.
+            command.stderr(Stdio::null());
         }
         command.env("XDG_DATA_HOME", data.path());
         command

@@ -252,7 +252,9 @@ impl State {
             // So that Esc, then Enter, always comes back to this game.
             self.choices = self.controller.game().setup();
         }
-        (self.screen, self.hinted) = (screen, false);
+        // A game's hint waits behind the menu, but a puzzle has a position of its own.
+        self.hinted &= self.course().is_none() && !matches!(screen, Screen::Lesson(_));
+        self.screen = screen;
         self.cover(None);
     }
 

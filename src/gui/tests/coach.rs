@@ -40,6 +40,7 @@ fn a_hint_marks_its_squares_until_the_position_changes() {
     assert_eq!(window.signs(), "......+..");
     assert_eq!(window.keys("1").signs(), "-.....+..");
     window.click("Outcomes").says("Play 7");
+    assert_eq!(window.key(Key::Escape).key(Key::Enter).signs(), "......+..");
     assert!(!window.keys("2").status().contains("Play 7"));
     assert_eq!(window.signs(), ".........");
     assert_eq!(window.keys("5").signs(), "....-....");
