@@ -16,10 +16,10 @@ need() {
   "${as_root[@]}" apt-get install -qy --no-install-recommends "$@"
 }
 
-# Installs a Cargo tool, given as name@version. Unoptimised, it is built sooner and is quick enough.
+# Installs a Cargo tool, given as name@version.
 need_tool() {
   command -v "${1%@*}" >/dev/null ||
-    CARGO_TARGET_DIR="$cache/tools" cargo install --locked --debug --root "$cache" "$@"
+    CARGO_TARGET_DIR="$cache/tools" cargo install --locked --root "$cache" "$@"
 }
 
 # A real window, with sound and a slow disk.

@@ -87,8 +87,13 @@ impl State {
                     let is_reason = matches!(mistake.slip, Slip::Misses(_));
                     picture.sketch.play.take_if(|_| !is_reason);
                 }
-                (Some(Verdict::Correct), &[.., before, _]) if course.lesson().is_never_lose() => {
-                    picture.sketch.avoid = solver::losing(before);
+                (Some(Verdict::Correct), &[.., before, _]) if !game.is_over() => {
+                    // What the move has prevented.
+                    let blocked = before.open_lines(Mark::O).map(|line| (Mark::O, line));
+                    picture.sketch.threats = blocked.collect();
+                    if course.lesson().is_never_lose() {
+                        picture.sketch.avoid = solver::losing(before);
+                    }
                 }
                 (None, _) if game.is_computers_turn() => {
                     picture.sketch = Sketch::of_last_move(position);

@@ -13,7 +13,7 @@ use crate::engine::tests::endless;
 use crate::engine::{Mark, Rules};
 use crate::gui::action::{Action, Choice};
 use crate::gui::placement::MIN_SIZE;
-use crate::gui::state::Status;
+use crate::gui::state::{Mood, Status};
 use crate::gui::theme;
 use crate::gui::widgets::status_bar;
 use crate::learn::Lesson;
@@ -306,7 +306,12 @@ fn assert_fits(language: Language, prepare: impl Fn(&Context)) {
     ctx.set_zoom_factor(window.0.ctx.zoom_factor());
     ctx.run_ui(RawInput::default(), |_| ())
         .drop_without_applying_deltas();
-    for text in hints.chain(mistakes) {
+    let coach = hints.chain(mistakes).map(|text| (None, text));
+    let finale = (
+        Some((words.text("lesson-complete"), Mood::Correct)),
+        words.sentences(["unbeatable", "enter-goes-on"].map(|id| words.text(id))),
+    );
+    for (headline, text) in coach.chain([finale]) {
         let screen_rect = Some(Rect::from_min_size(
             Pos2::ZERO,
             MIN_SIZE / ctx.zoom_factor(),
@@ -316,6 +321,7 @@ fn assert_fits(language: Language, prepare: impl Fn(&Context)) {
             ..RawInput::default()
         };
         let status = Status {
+            headline,
             text,
             ..Status::default()
         };

@@ -178,7 +178,7 @@ impl Face<'_> {
                 progress,
             );
             if self.imagined() == Some(mark) {
-                let pen = Stroke::new(PEN * scale, faded(0.55));
+                let pen = Stroke::new(PEN * scale, faded(0.5));
                 marks::mark(painter, mark, centre, 0.85 * MARK * scale, pen, 1.0);
             }
         }
