@@ -69,6 +69,10 @@ pub fn run(last: Placement, begin: impl FnOnce(Wake) -> State) -> Result<(), Fai
         let watcher = Watcher::start(&ctx, Rc::clone(&native));
         let sleeper = ctx.clone();
         let state = begin(Box::new(move || sleeper.request_repaint()));
+        if last.maximized {
+            // X11 forgets what was asked of a window while it was hidden, so this is said again.
+            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
         let app = App::new(&ctx, state, Some(watcher));
         // A logout or Ctrl+C closes the window like its button, so the save is finished first.
         let _ = ctrlc::set_handler(move || ctx.send_viewport_cmd(ViewportCommand::Close));

@@ -26,10 +26,11 @@ impl Words {
         self.sentences([self.stop(&self.board(position)), x, o])
     }
 
-    /// The board in signs: `X – O / – O – / – – X`.
-    pub fn board_in_short(position: Position) -> String {
+    /// The board in signs: `Board: X – O; – O –; – – X`.
+    pub fn board_in_short(&self, position: Position) -> String {
         let sign = |square: Square| position.board().get(square).map_or("–", Mark::letter);
-        Square::ROWS.map(|row| row.map(sign).join(" ")).join(" / ")
+        let [top, middle, bottom] = Square::ROWS.map(|row| row.map(sign).join(" "));
+        say!(self, "board", top = top, middle = middle, bottom = bottom)
     }
 
     /// `Square 5`

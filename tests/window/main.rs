@@ -72,7 +72,7 @@ fn the_language_is_the_desktops_unless_a_flag_gives_another() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn the_size_is_remembered_but_not_that_of_the_full_screen() {
+fn the_size_and_being_maximised_are_remembered_but_not_the_full_screen() {
     let player = Player::new();
     let mut game = player.launch(&[]);
     let has_size = |size: &str| {
@@ -88,8 +88,20 @@ fn the_size_is_remembered_but_not_that_of_the_full_screen() {
     has_size("1280x900");
     player.keys("ctrl+q");
     assert!(ended(&mut game).success());
-    let _game = player.launch(&[]);
+    let mut game = player.launch(&[]);
     has_size("900x600");
+
+    // A double click on the title bar maximises the window.
+    player.xdotool("getactivewindow mousemove --window %1 -- 300 -10 click --repeat 2 1");
+    eventually(|| {
+        let window = player::saved(&player.desktop)["window"].to_string();
+        let is_right = window.contains("true") && window.contains("900");
+        is_right.then_some(()).ok_or(window)
+    });
+    player.keys("ctrl+q");
+    assert!(ended(&mut game).success());
+    let _game = player.launch(&[]);
+    has_size("1280x");
 }
 
 #[test]

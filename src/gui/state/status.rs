@@ -295,7 +295,7 @@ impl State {
         Status {
             spoken: words.sentences([words.position(position), stands, score]),
             text: [
-                Words::board_in_short(position),
+                words.board_in_short(position),
                 words.sentences([shown, short_score]),
             ]
             .join("\n"),
