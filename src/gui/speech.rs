@@ -35,7 +35,7 @@ impl Speech {
         let is_news = is_new_screen || known != self.known;
         if state.desktop.has_reader {
             if is_news {
-                self.queue.extend(is_new_screen.then_some(title));
+                self.queue.extend(is_new_screen.then(|| words.stop(&title)));
                 self.queue.push_back(now.spoken.clone());
                 self.not_before = ui.time() + PAUSE;
             }
@@ -48,7 +48,8 @@ impl Speech {
             self.announce(now.spoken.clone());
         }
 
-        bar.widget_info(|| WidgetInfo::labeled(Role::Label, true, &self.name));
+        // As a mere label, Orca 43 would ignore its changes even with the focus on it.
+        bar.widget_info(|| WidgetInfo::labeled(Role::Status, true, &self.name));
         let live = if self.is_live {
             Live::Polite
         } else {

@@ -66,7 +66,7 @@ impl Listener {
             read: 0,
             _turn: turn,
         };
-        listener.hears(&["Tic-Tac-Toe\n", "Press Enter to start."]);
+        listener.hears(&["Tic-Tac-Toe.", "Press Enter to start."]);
         listener
     }
 
@@ -140,9 +140,9 @@ fn a_game_against_the_computer_is_heard_whole() {
         "Computer (O) wins!",
     ]);
     ear.keys("ctrl+r")
-        .hears(&["Review", "You (X): 1 mistake", "Move 3:", "Mistake!"]);
+        .hears(&["Review", "You (X): 1 mistake", "Move 5:", "Mistake!"]);
     ear.keys("Right")
-        .hears(&["Move 4: Computer (O) played square 3."]);
+        .hears(&["Move 6: Computer (O) played square 7."]);
     ear.keys("F1").hears(&["How to play", "Press Tab"]);
     ear.keys("Tab Tab").hears(&["Three in a line wins."]);
 }
@@ -187,4 +187,17 @@ fn the_readers_keys_play_nothing_until_num_lock_is_on() {
     ear.player.waits_for_saved("[1]");
     ear.keys("Num_Lock 81");
     ear.player.waits_for_saved("[1,9]");
+}
+
+#[test]
+#[ignore = "needs Orca"]
+fn with_the_focus_on_the_status_bar_each_message_is_still_heard_once() {
+    let mut ear = Listener::launch(&["--opponent", "perfect"]);
+    ear.keys("shift+Tab").hears(&["Press Enter to start."]);
+    ear.keys("Return").hears(&["You start."]);
+    ear.keys("1")
+        .hears(&["X played square 1.", "played square 5."]);
+    for _ in 0..2 {
+        ear.keys("5").hears(&["Square 5 is taken."]);
+    }
 }

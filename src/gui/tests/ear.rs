@@ -12,7 +12,13 @@ impl Window {
 
     /// What is announced in the two seconds after some events. No two may come close together.
     fn hears(&mut self, events: Vec<Event>) -> Vec<String> {
-        let live = |window: &Self| window.0.query_by(|it| it.live() == Live::Polite)?.value();
+        let live = |window: &Self| {
+            window
+                .0
+                .query_by(|it| it.live() == Live::Polite)?
+                .accesskit_node()
+                .label()
+        };
         let (mut heard, mut last, mut quiet_frames) = (Vec::new(), live(self), 0);
         self.0.input_mut().events = events;
         for _ in 0..100 {
@@ -47,7 +53,7 @@ fn every_message_is_heard_once_and_in_order() {
     let mut window = Window::with_reader();
     window.click("Perfect");
     let start = "You start. Click a square or press 1 to 9.";
-    assert_eq!(window.hears(tap(Key::Enter)), ["Game", start]);
+    assert_eq!(window.hears(tap(Key::Enter)), ["Game.", start]);
     let reply = "Computer (O) played square 5. It is your turn.";
     assert_eq!(window.hears(taps("1")), ["X played square 1.", reply]);
     assert_eq!(
@@ -62,7 +68,7 @@ fn every_message_is_heard_once_and_in_order() {
           Score X: 0, Score O: 0, Draws: 0."
         ]
     );
-    assert_eq!(window.hears(tap(Key::F1))[0], "How to play");
+    assert_eq!(window.hears(tap(Key::F1))[0], "How to play.");
 }
 
 #[test]

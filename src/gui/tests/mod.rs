@@ -207,7 +207,7 @@ impl Window {
 
     fn status(&self) -> String {
         let bar = self.0.get_by(|node| node.live() == Live::Polite);
-        bar.value().unwrap()
+        bar.accesskit_node().label().unwrap()
     }
 
     #[track_caller]
