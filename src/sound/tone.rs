@@ -14,8 +14,8 @@ const ATTACK: f32 = 0.008;
 const RING: f32 = 0.16;
 const BEAT: f32 = 0.09;
 
-/// A device that is closed may drop what it still holds, so that had better be silence.
-const TAIL: f32 = 0.04;
+/// A device may drop a stream's first and last moments, so those had better be silence.
+const MARGIN: f32 = 0.03;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -43,9 +43,9 @@ impl Tone {
     }
 
     pub fn samples(self) -> Vec<f32> {
-        let starts = (0_u8..).map(|beat| BEAT * f32::from(beat));
+        let starts = (0_u8..).map(|beat| MARGIN + BEAT * f32::from(beat));
         let notes: Vec<(f32, i8)> = starts.zip(self.notes().iter().copied()).collect();
-        let end = notes.last().map_or(0.0, |(start, _)| start + RING + TAIL);
+        let end = notes.last().map_or(0.0, |(start, _)| start + RING + MARGIN);
         let times = (0..u16::MAX).map(|sample| f32::from(sample) / f32::from(RATE));
         let mix = |time: f32| -> f32 {
             let each = notes

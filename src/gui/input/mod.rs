@@ -93,7 +93,10 @@ pub fn keep_focus(ctx: &Context, home: Action) {
 /// Whether an event is for the text field that has the focus. The keys that leave it are not.
 fn is_for_a_field(event: &Event) -> bool {
     let &Event::Key { key, modifiers, .. } = event else {
-        return matches!(event, Event::Text(_) | Event::Paste(_) | Event::Ime(_));
+        return matches!(
+            event,
+            Event::Text(_) | Event::Paste(_) | Event::Ime(_) | Event::ModifiersChanged(_)
+        );
     };
     let edits = matches!(
         Action::for_key(key, modifiers),
