@@ -215,12 +215,13 @@ impl State {
 
     /// After a lesson's last puzzle comes the list, where Enter opens the next lesson.
     fn next_puzzle(&mut self) {
-        match &mut self.screen {
-            Screen::Lesson(course) if !course.is_complete() => {
-                course.next_puzzle();
-                self.report(Ok(Event::Began));
-            }
-            _ => self.show(Screen::Learn),
+        if let Screen::Lesson(course) = &mut self.screen
+            && !course.is_complete()
+        {
+            course.next_puzzle();
+            self.report(Ok(Event::Began));
+        } else {
+            self.show(Screen::Learn);
         }
     }
 
