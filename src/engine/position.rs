@@ -74,6 +74,14 @@ impl Position {
         self.recent
     }
 
+    /// The same position, less whatever of its past has no bearing on the rest of the game.
+    pub fn forgetting_order(mut self) -> Self {
+        if !self.rules.marks_vanish() {
+            self.recent = [None; 6];
+        }
+        self
+    }
+
     pub fn last_move(self) -> Option<Square> {
         self.recent[0]
     }

@@ -76,9 +76,7 @@ pub fn all(lesson: Lesson) -> Vec<Puzzle> {
     while let Some(game) = todo.pop() {
         let position = game.position();
         for (square, next) in position.moves() {
-            let ages = setup.rules.marks_vanish().then(|| next.recent());
-            if leads_on(lesson, position, square) && seen.insert((next.board(), next.mover(), ages))
-            {
+            if leads_on(lesson, position, square) && seen.insert(next.forgetting_order()) {
                 todo.push(after(&game, square));
             }
         }

@@ -1,6 +1,6 @@
 //! `--analyze`: a game on each line in, a JSON object on each line out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::{self, BufWriter, Read, Write};
 
 use serde::Serialize;
@@ -8,17 +8,27 @@ use serde::Serialize;
 use super::lines::Lines;
 use super::parse::is_comma;
 use crate::digit;
-use crate::engine::{Ending, Position, Square};
+use crate::engine::{Ending, Mark, Position, Square};
 use crate::strategy::{Outcome, hint, solver};
 use crate::wording::Words;
 use crate::wording::terminal::{self as own, BadLine};
 
+/// Many games lead to the same position, so analyses are kept: up to this many, which is more
+/// than classic has positions.
+const KEPT: usize = 6000;
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    moves: String,
+    #[serde(flatten)]
+    analysis: &'a Analysis,
+}
+
 #[derive(Serialize)]
 struct Analysis {
-    moves: String,
     board: String,
-    turn: Option<String>,
-    result: Option<String>,
+    turn: Option<&'static str>,
+    result: Option<&'static str>,
     outcomes: BTreeMap<u8, Verdict>,
     hint: Option<Advice>,
 }
@@ -45,6 +55,7 @@ struct Failure {
 pub fn analyze(start: Position, input: impl Read, output: impl Write) -> io::Result<bool> {
     let (mut lines, mut output) = (Lines::new(input), BufWriter::new(output));
     let (words, mut all_good) = (own::words(), true);
+    let mut known = HashMap::<Position, Analysis>::new();
     loop {
         // Every answer is out before waiting for more, without a system call for each.
         if !lines.has_line_ready() {
@@ -55,12 +66,19 @@ pub fn analyze(start: Position, input: impl Read, output: impl Write) -> io::Res
             Some(Ok("")) => continue,
             // Files with CR alone between lines would otherwise be read as one long game.
             Some(Ok(line)) if line.contains('\r') => Err(unreadable(&BadLine::LoneReturn)),
-            Some(Ok(line)) => replay(start, line).map(|(moves, end)| analysis(moves, end, &words)),
+            Some(Ok(line)) => replay(start, line),
             Some(Err(bad)) => Err(unreadable(&bad)),
         };
         all_good &= answer.is_ok();
         match answer {
-            Ok(analysis) => serde_json::to_writer(&mut output, &analysis)?,
+            Ok((moves, end)) => {
+                if known.len() == KEPT {
+                    known.clear();
+                }
+                let entry = known.entry(end.forgetting_order());
+                let analysis = entry.or_insert_with(|| analysis(end, &words));
+                serde_json::to_writer(&mut output, &Answer { moves, analysis })?;
+            }
             Err(failure) => serde_json::to_writer(&mut output, &failure)?,
         }
         writeln!(output)?;
@@ -100,14 +118,13 @@ fn replay(mut position: Position, line: &str) -> Result<(String, Position), Fail
     Ok((moves, position))
 }
 
-fn analysis(moves: String, position: Position, words: &Words) -> Analysis {
+fn analysis(position: Position, words: &Words) -> Analysis {
     Analysis {
-        moves,
         board: position.board().written(),
-        turn: position.turn().map(|mark| mark.to_string()),
+        turn: position.turn().map(Mark::letter),
         result: position.ending().map(|ending| match ending {
-            Ending::Won(mark) => mark.to_string(),
-            Ending::Drawn => "draw".into(),
+            Ending::Won(mark) => mark.letter(),
+            Ending::Drawn => "draw",
         }),
         outcomes: solver::outcomes(position)
             .map(|(square, outcome)| (square.number(), verdict(outcome)))

@@ -6,6 +6,10 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
 use crate::desktop::Process;
 use crate::figures::{ROUNDS, mebibytes, median, milliseconds, row};
 
@@ -39,9 +43,16 @@ pub fn measure(program: &Path) -> Vec<bool> {
     }
 
     let games = tempfile::NamedTempFile::new().unwrap();
+    let mut rng = Pcg32::seed_from_u64(1);
+    let opening = |_| {
+        let mut squares = *b"123456789";
+        squares.shuffle(&mut rng);
+        // No game is over before its fifth move.
+        [&squares[..rng.random_range(1..=5)], b"\n"].concat()
+    };
     fs::write(
         &games,
-        "-\n5\n15\n159\n1593\n15937\n159374\n1593748\n".repeat(125_000),
+        (0..1_000_000).flat_map(opening).collect::<Vec<u8>>(),
     )
     .unwrap();
     let mut command = analyzer("classic");
