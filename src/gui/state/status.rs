@@ -246,14 +246,12 @@ impl State {
                 words.slip(mistake),
                 "enter-tries-again",
             ),
-            Verdict::Correct if course.is_complete() => (
-                "lesson-complete",
-                Mood::Correct,
-                why_correct(words, course),
-                "enter-goes-on",
-            ),
             Verdict::Correct => (
-                "correct",
+                if course.is_complete() {
+                    "lesson-complete"
+                } else {
+                    "correct"
+                },
                 Mood::Correct,
                 why_correct(words, course),
                 "enter-goes-on",

@@ -68,19 +68,20 @@ fn fitted(ui: &Ui, status: &Status, ink: Color32, room: Vec2) -> Arc<Galley> {
     } else {
         BODY
     };
+    let body = drawable(ui, &status.text);
+    let headline = status.headline.as_ref();
+    let headline = headline.map(|(text, _)| drawable(ui, text) + "\n");
     let lay_out = |step: u8, width: f32| {
         let shrunk = f32::from(step) / f32::from(STEPS);
         let size = lerp(usual.max(smallest)..=smallest, shrunk);
-        let mut text = RichText::new(drawable(ui, &status.text))
-            .size(size)
-            .color(ink);
+        let mut text = RichText::new(&body).size(size).color(ink);
         let mut job = LayoutJob::default();
         let mut add = |text: RichText| {
             text.append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);
         };
-        if let Some((headline, _)) = &status.headline {
+        if let Some(headline) = &headline {
             let size = lerp(HEADING..=smallest + 2.0, shrunk);
-            add(theme::bold(drawable(ui, headline) + "\n", size).color(ink));
+            add(theme::bold(headline, size).color(ink));
             if status.is_alert {
                 text = text.color(p.error).background_color(p.error_background);
             }
