@@ -22,10 +22,11 @@ need_tool() {
     CARGO_TARGET_DIR="$cache/tools" cargo install --locked --root "$cache" "$@"
 }
 
-# A real window, with sound and a slow disk.
+# A real window, on X11 and Wayland, with both sound servers and a slow disk.
 need_desktop() {
-  need at-spi2-core bsdutils dbus fonts-wqy-microhei fontconfig openbox procps pulseaudio pulseaudio-utils strace \
-    x11-xkb-utils xdotool xvfb libegl1 libgl1 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
+  need at-spi2-core bsdutils dbus fonts-wqy-microhei fontconfig openbox pipewire pipewire-pulse \
+    procps pulseaudio pulseaudio-utils strace sway wireplumber wmctrl x11-xkb-utils \
+    xdotool xvfb libegl1 libgl1 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 }
 
 # Debian 12's Orca has no announcements. Version 48 is unpacked from the backports into a folder,

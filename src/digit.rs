@@ -1,6 +1,6 @@
 //! Decimal digits of any script.
 
-use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+use unicode_general_category::{GeneralCategory, get_general_category};
 
 /// The value of a decimal digit: 5 for `5`, `５` and `٥`, and none for `²`.
 pub fn value(character: char) -> Option<u8> {
@@ -10,7 +10,7 @@ pub fn value(character: char) -> Option<u8> {
     // Unicode encodes digits only in unbroken runs from 0 to 9, which may touch each other.
     let run = ('\0'..=character)
         .rev()
-        .take_while(|c| c.general_category() == GeneralCategory::DecimalNumber)
+        .take_while(|&c| get_general_category(c) == GeneralCategory::DecimalNumber)
         .count();
     u8::try_from(run.checked_sub(1)? % 10).ok()
 }

@@ -332,6 +332,8 @@ quit = Beenden
 esc-goes-back = Mit Esc geht es zurück.
 tab-reads = Mit Tab liest du weiter.
 text-size = Schriftgröße: { $percent } %.
+wider-allows-more = In einem breiteren Fenster geht mehr.
+full-screen-on = Vollbild. Mit F11 verlässt du es.
 key-typed = „{ $text }“
 key = { $key ->
     [Escape] Esc
@@ -391,7 +393,7 @@ too-large = Sie ist größer als 1 MiB
 utf-16 = Sie ist UTF-16 statt UTF-8
 cut-short = Sie ist abgeschnitten
 bad-syntax = Zeile { $number } ist kein gültiges JSON
-bad-content = Zeile { $number } hat einen falschen Schlüssel oder Wert
+bad-content = Zeile { $number } hat bei „{ $key }“ einen falschen Schlüssel oder Wert
 no-version = Sie hat keine gültige Version
 bad-move = Zug { $number } ist nicht erlaubt
 bad-cursor = Ihr Zugzeiger steht hinter dem letzten Zug

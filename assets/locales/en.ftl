@@ -342,6 +342,8 @@ quit = Quit
 esc-goes-back = Press Esc to go back.
 tab-reads = Press Tab to read on.
 text-size = Text size: { $percent }%.
+wider-allows-more = A wider window allows more.
+full-screen-on = Full screen. Press F11 to leave it.
 key-typed = "{ $text }"
 # $key is a key's English name. Translate those that your keyboards call something else.
 key = { $key ->
@@ -391,7 +393,7 @@ too-large = it is over 1 MiB
 utf-16 = it is UTF-16, not UTF-8
 cut-short = it is cut short
 bad-syntax = line { $number } is not valid JSON
-bad-content = line { $number } has a wrong key or value
+bad-content = line { $number } has a wrong key or value, at "{ $key }"
 no-version = it has no valid version
 bad-move = move { $number } is illegal
 bad-cursor = its cursor is past the last move

@@ -335,6 +335,8 @@ quit = Salir
 esc-goes-back = Pulsa Esc para volver.
 tab-reads = Pulsa Tab para seguir leyendo.
 text-size = Tamaño del texto: { $percent } %.
+wider-allows-more = Una ventana más ancha permite más.
+full-screen-on = Pantalla completa. Pulsa F11 para salir de ella.
 key-typed = «{ $text }»
 key = { $key ->
     [Escape] Esc
@@ -395,7 +397,7 @@ too-large = ocupa más de 1 MiB
 utf-16 = está en UTF-16 y no en UTF-8
 cut-short = está incompleto
 bad-syntax = la línea { $number } no es JSON válido
-bad-content = la línea { $number } tiene una clave o un valor incorrectos
+bad-content = la línea { $number } tiene una clave o un valor incorrectos, en «{ $key }»
 no-version = no tiene una versión válida
 bad-move = la jugada { $number } no está permitida
 bad-cursor = su cursor está después de la última jugada

@@ -335,6 +335,8 @@ quit = Quitter
 esc-goes-back = Appuie sur Échap pour revenir.
 tab-reads = Appuie sur Tab pour lire la suite.
 text-size = Taille du texte : { $percent } %.
+wider-allows-more = Une fenêtre plus large permet davantage.
+full-screen-on = Plein écran. Appuie sur F11 pour en sortir.
 key-typed = « { $text } »
 key = { $key ->
     [Escape] Échap
@@ -394,7 +396,7 @@ too-large = elle dépasse 1 Mio
 utf-16 = elle est en UTF-16 et non en UTF-8
 cut-short = elle est tronquée
 bad-syntax = la ligne { $number } n’est pas du JSON valide
-bad-content = la ligne { $number } a une clé ou une valeur incorrecte
+bad-content = la ligne { $number } a une clé ou une valeur incorrecte, à « { $key } »
 no-version = elle n’a pas de version valide
 bad-move = le coup { $number } est interdit
 bad-cursor = son curseur dépasse le dernier coup

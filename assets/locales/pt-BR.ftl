@@ -335,6 +335,8 @@ quit = Sair
 esc-goes-back = Aperte Esc para voltar.
 tab-reads = Aperte Tab para continuar lendo.
 text-size = Tamanho do texto: { $percent }%.
+wider-allows-more = Uma janela mais larga permite mais.
+full-screen-on = Tela cheia. Aperte F11 para sair dela.
 key-typed = “{ $text }”
 key = { $key ->
     [Escape] Esc
@@ -386,7 +388,7 @@ too-large = tem mais de 1 MiB
 utf-16 = está em UTF-16, e não em UTF-8
 cut-short = está incompleto
 bad-syntax = a linha { $number } não é JSON válido
-bad-content = a linha { $number } tem uma chave ou um valor errado
+bad-content = a linha { $number } tem uma chave ou um valor errado, em “{ $key }”
 no-version = não tem uma versão válida
 bad-move = a jogada { $number } não é permitida
 bad-cursor = o cursor passa da última jogada

@@ -337,6 +337,8 @@ quit = Выйти
 esc-goes-back = Нажми Esc, чтобы вернуться.
 tab-reads = Нажми Tab, чтобы читать дальше.
 text-size = Размер текста: { $percent } %.
+wider-allows-more = В более широком окне можно крупнее.
+full-screen-on = Полный экран. Чтобы выйти из него, нажми F11.
 key-typed = «{ $text }»
 key = { $key ->
     [Escape] Esc
@@ -389,7 +391,7 @@ too-large = оно больше 1 МиБ
 utf-16 = оно в UTF-16, а не в UTF-8
 cut-short = оно обрывается
 bad-syntax = в строке { $number } неверный JSON
-bad-content = в строке { $number } неверный ключ или значение
+bad-content = в строке { $number } неверный ключ или значение: «{ $key }»
 no-version = в нём нет верной версии
 bad-move = ход { $number } недопустим
 bad-cursor = его курсор стоит за последним ходом

@@ -329,6 +329,8 @@ quit = 退出
 esc-goes-back = 按Esc键返回。
 tab-reads = 按Tab键继续阅读。
 text-size = 文字大小：{ $percent }%。
+wider-allows-more = 把窗口拉宽，还能再放大。
+full-screen-on = 已全屏。按F11退出全屏。
 key-typed = “{ $text }”
 key = { $key ->
     [Escape] Esc
@@ -383,7 +385,7 @@ too-large = 它超过了 1 MiB
 utf-16 = 它是 UTF-16 而不是 UTF-8
 cut-short = 它不完整
 bad-syntax = 第{ $number }行不是有效的 JSON
-bad-content = 第{ $number }行的键或值有误
+bad-content = 第{ $number }行的“{ $key }”有错误的键或值
 no-version = 它没有有效的版本号
 bad-move = 第{ $number }步不合规则
 bad-cursor = 它的游标超过了最后一步

@@ -5,12 +5,12 @@ use std::time::Duration;
 use egui::{CentralPanel, Context, Event, Ui, ViewportCommand};
 
 use super::action::Action;
-use super::desktop::Watcher;
 use super::input::{self, Controls, Press, Step};
+use super::platform::{Watcher, placement};
 use super::speech::Speech;
 use super::state::{Screen, State};
 use super::widgets::{self, confetti, status_bar};
-use super::{placement, screens, theme};
+use super::{screens, theme};
 use crate::wording::KeyName;
 
 pub struct App {
@@ -37,6 +37,7 @@ impl App {
         let focus = controls.focused(ctx);
         let focused = focus.and_then(|control| control.action);
         let in_review = state.overlay.is_none() && matches!(state.screen, Screen::Review(_));
+        let at_start = state.overlay.is_none() && matches!(state.screen, Screen::Start);
         let action = match press {
             Press::Digit(digit) => state.on_digit(digit),
             Press::Shortcut(action) | Press::Click(action) => Ok(action),
@@ -52,7 +53,18 @@ impl App {
         };
         match action {
             Ok(Action::Quit) => ctx.send_viewport_cmd(ViewportCommand::Close),
-            Ok(Action::FullScreen) => placement::toggle_full_screen(ctx),
+            Ok(Action::FullScreen) if placement::is_full_screen(ctx) => {
+                placement::set_full_screen(ctx, false);
+                state.fall_silent();
+            }
+            Ok(Action::Menu) if at_start && placement::is_full_screen(ctx) => {
+                placement::set_full_screen(ctx, false);
+                state.apply(Action::Menu);
+            }
+            Ok(Action::FullScreen) => {
+                placement::set_full_screen(ctx, true);
+                state.apply(Action::FullScreen);
+            }
             Ok(action) => {
                 state.apply(action);
                 // A screen reader's click leaves the focus behind, where Enter would find it.
@@ -79,11 +91,18 @@ impl App {
         state.desktop.lacks_font = !widgets::can_draw(ui, state.wanted_language().name());
         state.place(placement::observe(ui, state.window));
         theme::apply(ui, state.palette(), state.animates());
+        state.largest_text = theme::largest_text(ui);
         theme::scale(ui, state.settings.text_size);
     }
 }
 
 impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        if let Some(watcher) = &self.watcher {
+            watcher.note_closing(ctx);
+        }
+    }
+
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let (press, controls) = input::take(ui);
         let now = Duration::try_from_secs_f64(ui.time()).unwrap_or_default();
@@ -105,7 +124,7 @@ impl eframe::App for App {
             .filter(|_| state.scene() != scene)
             .map(|_| state.home());
         let status = state.status(&words, moved.or(focus.and_then(|control| control.action)));
-        placement::name_window(ui, words.text("title"));
+        placement::name_window(ui, words.text("title"), words.language);
         // Buttons replace each other in place, which a debug build would flag in red.
         ui.allow_widget_id_changes_in(ui.max_rect());
         let bar = status_bar::show(ui, &status);
@@ -119,7 +138,7 @@ impl eframe::App for App {
             input::keep_focus(ui, state.home());
         }
         if let Some((mark, name)) = renamed {
-            self.state.rename(mark, name);
+            self.state.rename(mark, &name);
         }
     }
 

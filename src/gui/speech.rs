@@ -16,6 +16,9 @@ use crate::wording::Words;
 /// The wait, in seconds. Orca 48 needs 0.1.
 const PAUSE: f64 = 0.2;
 
+/// A screen's title, a move and the reply to it. With more waiting, the oldest is stale.
+const LONGEST_QUEUE: usize = 3;
+
 #[derive(Debug, Default)]
 pub struct Speech {
     /// The screen's title and the count of the state's news, when last looked at.
@@ -37,6 +40,8 @@ impl Speech {
             if is_news {
                 self.queue.extend(is_new_screen.then(|| words.stop(&title)));
                 self.queue.push_back(now.spoken.clone());
+                self.queue
+                    .drain(..self.queue.len().saturating_sub(LONGEST_QUEUE));
                 self.not_before = ui.time() + PAUSE;
             }
             self.serve(ui, bar, state, words, now);

@@ -36,7 +36,7 @@ pub struct Course {
 impl Course {
     /// Goes on where the pupil stopped, or begins a finished lesson again.
     pub fn new(lesson: Lesson, progress: &Progress, seed: u64) -> Self {
-        let mut unsolved = puzzle::all(lesson);
+        let mut unsolved = puzzle::all(lesson).to_vec();
         let mut wanted = lesson.size();
         if !progress.is_finished(lesson) {
             unsolved.retain(|puzzle| !progress.has(lesson, &puzzle.name));

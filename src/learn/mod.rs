@@ -68,11 +68,27 @@ impl Lesson {
 
 /// The puzzles that count as solved, by their names.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress(BTreeMap<Lesson, BTreeSet<String>>);
+#[serde(from = "Boards")]
+pub struct Progress(Boards);
+
+type Boards = BTreeMap<Lesson, BTreeSet<String>>;
+
+impl From<Boards> for Progress {
+    fn from(mut boards: Boards) -> Self {
+        for names in boards.values_mut() {
+            *names = names.iter().filter_map(|it| puzzle::name_of(it)).collect();
+        }
+        Self(boards)
+    }
+}
 
 impl Progress {
+    /// A board that is no puzzle of the lesson doesn't count. That is found out here, and not
+    /// when the save is read, so that a launch never waits for the solver.
     pub fn solved(&self, lesson: Lesson) -> u8 {
-        let count = self.0.get(&lesson).map_or(0, BTreeSet::len);
+        let is_puzzle = |name: &&String| puzzle::all(lesson).iter().any(|it| it.name == **name);
+        let names = self.0.get(&lesson).into_iter().flatten();
+        let count = names.filter(is_puzzle).count();
         lesson.size().min(count.try_into().unwrap_or(u8::MAX))
     }
 

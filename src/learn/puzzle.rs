@@ -1,6 +1,7 @@
 //! Finds a lesson's puzzles among the positions that play can reach. The pupil is X.
 
 use std::collections::{BTreeMap, HashSet};
+use std::sync::OnceLock;
 
 use super::Lesson;
 use crate::controller::{Game, Setup};
@@ -22,12 +23,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     fn new(game: Game) -> Self {
-        let board = game.position().board();
-        let written = |orientation: u8| {
-            let sign = |s: Square| board.get(orient(s, orientation)).map_or(".", Mark::letter);
-            Squares::ALL.iter().map(sign).collect::<String>()
-        };
-        let name = (0..ORIENTATIONS).map(written).min().unwrap_or_default();
+        let name = name_of(&game.position().board().written()).unwrap_or_default();
         Self { name, game }
     }
 
@@ -37,6 +33,16 @@ impl Puzzle {
         let moves = self.game.moves().map(|square| orient(square, orientation));
         moves.fold(start, |game, square| after(&game, square))
     }
+}
+
+/// The name that a written board has in every orientation, if it is a board.
+pub fn name_of(board: &str) -> Option<String> {
+    let signs: [char; 9] = board.chars().collect::<Vec<char>>().try_into().ok()?;
+    let written = |orientation: u8| {
+        let sign = |square: Square| signs[usize::from(orient(square, orientation).number() - 1)];
+        Squares::ALL.iter().map(sign).collect::<String>()
+    };
+    (0..ORIENTATIONS).map(written).min()
 }
 
 fn orient(square: Square, orientation: u8) -> Square {
@@ -55,8 +61,14 @@ fn after(game: &Game, square: Square) -> Game {
     next
 }
 
-/// Every puzzle of a lesson, the easiest first.
-pub fn all(lesson: Lesson) -> Vec<Puzzle> {
+/// Every puzzle of a lesson, the easiest first. They are found on first use.
+pub fn all(lesson: Lesson) -> &'static [Puzzle] {
+    static FOUND: [OnceLock<Vec<Puzzle>>; Lesson::ALL.len()] =
+        [const { OnceLock::new() }; Lesson::ALL.len()];
+    FOUND[lesson as usize].get_or_init(|| find(lesson))
+}
+
+fn find(lesson: Lesson) -> Vec<Puzzle> {
     let setup = Setup {
         rules: lesson.rules(),
         opponent: Opponent::Perfect,

@@ -110,7 +110,7 @@ impl Course {
 fn every_move_of_every_puzzle_gets_the_solvers_verdict() {
     for lesson in Lesson::ALL {
         for (seed, puzzle) in (0..).zip(puzzle::all(lesson)) {
-            let start = course_of(lesson, &puzzle, seed).game().position();
+            let start = course_of(lesson, puzzle, seed).game().position();
             let (best, mut wrong_moves) = (value(start), 0);
             assert_eq!(
                 (start.turn(), start.rules()),
@@ -127,7 +127,7 @@ fn every_move_of_every_puzzle_gets_the_solvers_verdict() {
             });
             for (square, outcome) in outcomes(start) {
                 let (mut course, mut progress) =
-                    (course_of(lesson, &puzzle, seed), Progress::default());
+                    (course_of(lesson, puzzle, seed), Progress::default());
                 course.exchange(square, &mut progress);
                 let is_wrong = if lesson.is_never_lose() {
                     outcome < Draw

@@ -4,11 +4,13 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use serde_json::error::Category;
 
-use super::{Names, Numbering, Placement, Saved, Settings, TextSize, Theme};
+use super::Saved;
+use super::preferences::{FileChoices, FileSettings, FileWindow};
 use crate::controller::{First, Game, Score, Scores, Setup};
 use crate::engine::{Mark, Rules, Square};
 use crate::learn::Progress;
@@ -18,7 +20,7 @@ use crate::strategy::Opponent;
 const VERSION: u8 = 2;
 
 /// What is wrong with a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Damage {
     NotAFile,
     TooLarge,
@@ -26,8 +28,8 @@ pub enum Damage {
     CutShort,
     /// This line is not JSON.
     Syntax(usize),
-    /// This line is JSON that no save has.
-    Content(usize),
+    /// This line is JSON that no save has, under a key such as `scores.classic`.
+    Content(usize, String),
     NoVersion,
     /// The rules refuse the move with this number.
     Move(usize),
@@ -35,7 +37,7 @@ pub enum Damage {
 }
 
 /// Why a file gives no save.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unusable {
     Damaged(Damage),
     Newer,
@@ -57,38 +59,12 @@ struct Header {
 #[serde(default, deny_unknown_fields)]
 struct File {
     version: Option<Number>,
-    #[serde(with = "FileChoices")]
-    choices: Setup,
-    #[serde(with = "FileSettings")]
-    settings: Settings,
-    window: Placement,
+    choices: Option<FileChoices>,
+    settings: Option<FileSettings>,
+    window: Option<FileWindow>,
     scores: BTreeMap<Rules, BTreeMap<Opponent, FileScore>>,
     lessons: Progress,
     game: FileGame,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Setup", default = "Setup::default", deny_unknown_fields)]
-struct FileChoices {
-    rules: Rules,
-    opponent: Opponent,
-    first: First,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(
-    remote = "Settings",
-    default = "Settings::default",
-    deny_unknown_fields
-)]
-struct FileSettings {
-    theme: Theme,
-    animations: Option<bool>,
-    sound: bool,
-    language: Option<String>,
-    names: Names,
-    numbering: Numbering,
-    text_size: TextSize,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -113,9 +89,9 @@ struct FileGame {
 pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
     let mut file = File {
         version: Some(VERSION.into()),
-        choices: saved.choices,
-        settings: saved.settings.clone(),
-        window: saved.window,
+        choices: Some(FileChoices::new(saved.choices)),
+        settings: Some(FileSettings::new(&saved.settings)),
+        window: Some(FileWindow::new(saved.window)),
         scores: BTreeMap::new(),
         lessons: saved.lessons.clone(),
         game: encode_game(&saved.game),
@@ -145,12 +121,7 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
         return Err(Damage::Utf16.into());
     }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let damage = |error: serde_json::Error| match error.classify() {
-        Category::Eof => Damage::CutShort,
-        Category::Data => Damage::Content(error.line()),
-        Category::Syntax | Category::Io => Damage::Syntax(error.line()),
-    };
-    let header: Header = serde_json::from_slice(bytes).map_err(damage)?;
+    let header: Header = parse(bytes)?;
     let number = header.version.and_then(|number| number.as_f64());
     let number = number.ok_or(Damage::NoVersion)?;
     if number > VERSION.into() {
@@ -159,11 +130,11 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
         return Err(Damage::NoVersion.into());
     }
 
-    let file: File = serde_json::from_slice(bytes).map_err(damage)?;
+    let file: File = parse(bytes)?;
     let mut saved = Saved {
-        choices: file.choices,
-        settings: file.settings,
-        window: file.window.within_reason(),
+        choices: file.choices.unwrap_or_default().read(),
+        settings: file.settings.unwrap_or_default().read(),
+        window: file.window.unwrap_or_default().read(),
         scores: Scores::new(),
         lessons: file.lessons,
         game: decode_game(&file.game)?,
@@ -176,6 +147,24 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
         }
     }
     Ok(saved)
+}
+
+fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
+    const LONGEST_KEY: usize = 60;
+    let mut json = serde_json::Deserializer::from_slice(bytes);
+    let mut track = serde_path_to_error::Track::new();
+    let parsed = T::deserialize(serde_path_to_error::Deserializer::new(
+        &mut json, &mut track,
+    ));
+    let whole = parsed.and_then(|value| json.end().map(|()| value));
+    whole.map_err(|error| match error.classify() {
+        Category::Eof => Damage::CutShort,
+        Category::Syntax | Category::Io => Damage::Syntax(error.line()),
+        Category::Data => {
+            let key = track.path().to_string();
+            Damage::Content(error.line(), key.chars().take(LONGEST_KEY).collect())
+        }
+    })
 }
 
 /// Replays the moves through the rules, so that no file can hold an impossible game.

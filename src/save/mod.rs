@@ -2,6 +2,9 @@
 
 mod folder;
 mod format;
+mod lenient;
+mod name;
+mod preferences;
 mod settings;
 mod store;
 #[cfg(test)]
@@ -9,7 +12,8 @@ mod tests;
 mod writer;
 
 pub use format::Damage;
-pub use settings::{Name, Names, Numbering, Placement, Settings, TextSize, Theme};
+pub use name::Name;
+pub use settings::{Names, Numbering, Placement, Settings, TextSize, Theme};
 pub use store::{NotSaved, SetAside, Store};
 
 use crate::controller::{Game, Scores, Setup};

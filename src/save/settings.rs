@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Name;
 use crate::engine::{Mark, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,34 +76,7 @@ impl Numbering {
     }
 }
 
-/// One player's name as it is typed: a single short line.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String")]
-pub struct Name(String);
-
-impl Name {
-    pub const LONGEST: usize = 16;
-
-    pub fn typed(&self) -> &str {
-        &self.0
-    }
-
-    /// The name to show, unless it is blank.
-    pub fn shown(&self) -> Option<&str> {
-        Some(self.0.trim()).filter(|name| !name.is_empty())
-    }
-}
-
-impl From<String> for Name {
-    fn from(text: String) -> Self {
-        let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-        let line = text.replace(breaks, " ");
-        Self(line.chars().take(Self::LONGEST).collect())
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Names {
     x: Name,
     o: Name,
@@ -116,41 +90,51 @@ impl Names {
         }
     }
 
-    pub fn set(&mut self, mark: Mark, typed: String) {
+    pub fn set(&mut self, mark: Mark, typed: &str) {
         match mark {
-            Mark::X => self.x = typed.into(),
-            Mark::O => self.o = typed.into(),
+            Mark::X => self.x = Name::new(typed),
+            Mark::O => self.o = Name::new(typed),
         }
     }
 }
 
 /// The size of text, in per cent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "i64")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "f32")]
 pub struct TextSize(u8);
 
 impl TextSize {
+    const SMALLEST: Self = Self(80);
     pub const NORMAL: Self = Self(100);
+    pub const LARGEST: Self = Self(200);
+    const STEP: u8 = 10;
 
     pub fn percent(self) -> u8 {
         self.0
     }
 
-    /// So many steps larger, or smaller if negative.
-    pub fn stepped(self, steps: i64) -> Self {
-        Self::from(i64::from(self.0) + 10 * steps)
+    pub fn larger(self) -> Self {
+        Self(self.0 + Self::STEP).min(Self::LARGEST)
+    }
+
+    pub fn smaller(self) -> Self {
+        Self(self.0 - Self::STEP).max(Self::SMALLEST)
     }
 }
 
-impl From<i64> for TextSize {
-    fn from(percent: i64) -> Self {
-        u8::try_from(percent.clamp(80, 200)).map_or(Self::NORMAL, Self)
+impl From<f32> for TextSize {
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_sign_loss,
+        reason = "it saturates"
+    )]
+    fn from(percent: f32) -> Self {
+        Self(percent.round() as u8).clamp(Self::SMALLEST, Self::LARGEST)
     }
 }
 
 /// The window's size in points when it is not maximised, and whether it is.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
     pub width: f32,
     pub height: f32,
@@ -164,16 +148,6 @@ impl Placement {
         height: 680.0,
         maximized: false,
     };
-
-    /// The screen sets the real limits. These keep a size one that can be written again.
-    pub(super) fn within_reason(self) -> Self {
-        let [width, height] = [self.width, self.height].map(|side| side.clamp(0.0, 1e5));
-        Self {
-            width,
-            height,
-            ..self
-        }
-    }
 }
 
 impl Default for Placement {

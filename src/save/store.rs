@@ -76,7 +76,8 @@ impl Store {
             Ok(Ok(saved)) => self.saved = saved,
             Ok(Err(Unusable::Newer)) => return Err(NotSaved::NewerVersion),
             Ok(Err(Unusable::Damaged(damage))) if claim.is_ok() => {
-                let path = folder::move_aside(&file).map_err(|_| NotSaved::Stuck(damage))?;
+                let path =
+                    folder::move_aside(&file).map_err(|_| NotSaved::Stuck(damage.clone()))?;
                 self.set_aside = Some(SetAside { damage, path });
             }
             Err(error) if claim.is_ok() && error.kind() != ErrorKind::NotFound => {

@@ -2,11 +2,16 @@
 
 use std::error::Error;
 use std::num::NonZero;
+use std::thread;
+use std::time::Duration;
 
 use rodio::buffer::SamplesBuffer;
 use rodio::{DeviceSinkBuilder, Player};
 
 use super::tone::RATE;
+
+/// rodio is done when its mixer has read the last sample, which the device has yet to play.
+const DRAIN: Duration = Duration::from_millis(150);
 
 /// Returns once the samples have been heard.
 pub fn play(samples: Vec<f32>) -> Result<(), Box<dyn Error>> {
@@ -16,5 +21,6 @@ pub fn play(samples: Vec<f32>) -> Result<(), Box<dyn Error>> {
     let player = Player::connect_new(device.mixer());
     player.append(SamplesBuffer::new(NonZero::<u16>::MIN, rate, samples));
     player.sleep_until_end();
+    thread::sleep(DRAIN);
     Ok(())
 }

@@ -50,6 +50,15 @@ impl Language {
         exact.or_else(|| Self::all().find(|it| base(it.tag()) == base(locale)))
     }
 
+    /// The first language that the game has, of those that a desktop lists.
+    pub fn first_of(locales: impl Iterator<Item = String>) -> Self {
+        // These two ask for no translation, whatever follows.
+        let mut wanted = locales.take_while(|locale| locale != "C" && locale != "POSIX");
+        wanted
+            .find_map(|it| Self::of_locale(&it))
+            .unwrap_or_default()
+    }
+
     pub fn tag(self) -> &'static str {
         LANGUAGES[self.0].tag
     }

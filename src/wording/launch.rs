@@ -1,6 +1,6 @@
 //! Why the window didn't open, and what to do. This is English, like `--help`.
 
-pub const DISPLAY_LOST: &str = "the connection to the display was lost.";
+pub const DISPLAY_LOST: &str = "the display was lost, or can no longer be drawn on.";
 #[cfg(windows)]
 pub const FAILED: &str = "Tic-Tac-Toe can't open";
 pub const PLAYING_HERE: &str = "Meanwhile, here is the game as text.";

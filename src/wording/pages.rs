@@ -79,8 +79,14 @@ impl Words {
         say!(self, "name-for", mark = mark)
     }
 
-    pub fn text_size(&self, size: TextSize) -> String {
-        say!(self, "text-size", percent = size.percent())
+    /// The size in effect, given the `largest` that the window has room for.
+    pub fn text_size(&self, wanted: TextSize, largest: TextSize) -> String {
+        let size = say!(self, "text-size", percent = wanted.min(largest).percent());
+        if largest <= wanted && largest < TextSize::LARGEST {
+            self.sentences([size, self.text("wider-allows-more")])
+        } else {
+            size
+        }
     }
 
     pub fn no_font(&self, language: Language) -> String {

@@ -17,7 +17,7 @@ pub const BOARD_FOR_MOVES: &str =
 /// For the sentences that the window has too. Here X is never "You".
 pub fn words() -> Words {
     let mut words = Words::default();
-    words.names.set(Mark::X, words.text("player-x"));
+    words.names.set(Mark::X, &words.text("player-x"));
     words
 }
 

@@ -87,6 +87,21 @@ fn a_locale_gives_its_language_whatever_the_region() {
 }
 
 #[test]
+fn the_first_language_on_the_desktops_list_that_the_game_has_is_taken() {
+    for (list, tag) in [
+        ("ca:es:de", "es"),
+        ("nl:en:de", "en"),
+        ("C:de", "en"),
+        ("nl", "en"),
+    ] {
+        assert_eq!(
+            Language::first_of(list.split(':').map(String::from)).tag(),
+            tag
+        );
+    }
+}
+
+#[test]
 fn a_failed_launch_has_a_remedy_for_its_system() {
     for (system, remedy) in [("linux", "apt install"), ("windows", "Windows Update")] {
         let message = launch::no_window("glutin error", system);

@@ -105,10 +105,26 @@ impl Desktop {
         command
     }
 
-    /// Runs a command line, split at its spaces, to its end.
-    pub fn run(&self, line: &str) {
+    /// Runs a command line, split at its spaces, and gives its output, or else its complaint.
+    pub fn ask(&self, line: &str) -> Result<String, String> {
         let mut words = line.split(' ');
-        let status = self.command(words.next().unwrap()).args(words).status();
-        assert!(status.unwrap().success(), "{line}");
+        let output = self
+            .command(words.next().unwrap())
+            .args(words)
+            .output()
+            .unwrap();
+        if output.status.success() {
+            Ok(String::from_utf8_lossy(&output.stdout).into())
+        } else {
+            Err(format!(
+                "{line}: {}",
+                String::from_utf8_lossy(&output.stderr)
+            ))
+        }
+    }
+
+    #[track_caller]
+    pub fn run(&self, line: &str) {
+        self.ask(line).unwrap();
     }
 }

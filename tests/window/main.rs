@@ -7,6 +7,7 @@
 mod clicks;
 mod desktop;
 mod orca;
+mod placement;
 mod player;
 mod portal;
 mod reader;
@@ -58,50 +59,24 @@ fn the_language_is_the_desktops_unless_a_flag_gives_another() {
         ("de_AT.UTF-8", &[][..], "Drücke Enter"),
         ("de_AT.UTF-8", &["--lang", "zh-cn"], "按回车键开始"),
         ("nl_NL.UTF-8", &[], "Press Enter"),
+        ("ca:es", &[], "Pulsa Intro"),
     ] {
         let _game = Process::start(
             player
                 .desktop
                 .command(PROGRAM)
-                .env("LANG", locale)
+                .env(
+                    if locale.contains(':') {
+                        "LANGUAGE"
+                    } else {
+                        "LANG"
+                    },
+                    locale,
+                )
                 .args(flags),
         );
         player.hears(phrase);
     }
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn the_size_and_being_maximised_are_remembered_but_not_the_full_screen() {
-    let player = Player::new();
-    let mut game = player.launch(&[]);
-    let has_size = |size: &str| {
-        eventually(|| {
-            let mut ask = player.desktop.command("xdotool");
-            let answer = ask.args(["getactivewindow", "getwindowgeometry"]).output();
-            let answer = String::from_utf8(answer.unwrap().stdout).unwrap();
-            answer.contains(size).then_some(()).ok_or(answer)
-        });
-    };
-    player.xdotool("getactivewindow windowsize --sync 900 600");
-    player.keys("Return").hears("Moves").keys("F11");
-    has_size("1280x900");
-    player.keys("ctrl+q");
-    assert!(ended(&mut game).success());
-    let mut game = player.launch(&[]);
-    has_size("900x600");
-
-    // A double click on the title bar maximises the window.
-    player.xdotool("getactivewindow mousemove --window %1 -- 300 -10 click --repeat 2 1");
-    eventually(|| {
-        let window = player::saved(&player.desktop)["window"].to_string();
-        let is_right = window.contains("true") && window.contains("900");
-        is_right.then_some(()).ok_or(window)
-    });
-    player.keys("ctrl+q");
-    assert!(ended(&mut game).success());
-    let _game = player.launch(&[]);
-    has_size("1280x");
 }
 
 #[test]

@@ -6,7 +6,6 @@
 
 mod controls;
 mod keys;
-mod native;
 mod pointer;
 
 use std::collections::VecDeque;
@@ -19,7 +18,6 @@ use crate::wording::KeyName;
 use controls::Control;
 pub use controls::{Controls, Step};
 use keys::Keyboard;
-pub use native::{Filter, Native};
 use pointer::Pointer;
 
 /// What the player did, whichever screen is showing.

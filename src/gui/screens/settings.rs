@@ -9,7 +9,7 @@ use crate::gui::action::{Action, Choice};
 use crate::gui::input;
 use crate::gui::theme::{self, GAP, HEADING, SMALL};
 use crate::gui::widgets::{self, choice};
-use crate::save::{Name, Numbering, Theme};
+use crate::save::{Numbering, Theme};
 use crate::wording::Language;
 
 pub fn show(ui: &mut Ui, view: View<'_>, renamed: &mut Option<(Mark, String)>) {
@@ -46,7 +46,6 @@ fn name(ui: &mut Ui, View { state, words }: View<'_>, mark: Mark) -> Option<(Mar
     let mut text = state.settings.names.of(mark).typed().to_owned();
     let field = TextEdit::singleline(&mut text)
         .id(Id::unique(("name", mark)))
-        .char_limit(Name::LONGEST)
         .hint_text(words.name(Setup::default(), mark))
         .margin(vec2(GAP + 2.0, GAP + 2.0))
         .desired_width(f32::INFINITY);

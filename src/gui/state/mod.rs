@@ -17,12 +17,12 @@ pub use picture::{Forecast, Picture};
 pub use status::{Mood, Status, question};
 
 use super::action::{Action, Choice};
-use super::desktop::Desktop;
+use super::platform::Desktop;
 use super::theme::Palette;
 use crate::controller::{Controller, Event, Game, Refusal, Reset, Setup};
 use crate::engine::{Ending, Position, Square};
 use crate::learn::{Course, Progress, Verdict};
-use crate::save::{Placement, Settings, Store, Theme};
+use crate::save::{Placement, Settings, Store, TextSize, Theme};
 use crate::sound::Tone;
 use crate::strategy::hint::{self, Hint};
 use crate::wording::{KeyName, Language, Words};
@@ -64,6 +64,7 @@ enum Note {
     Board,
     Reset(Reset),
     TextSize,
+    FullScreen,
 }
 
 #[derive(Debug)]
@@ -77,6 +78,8 @@ pub struct State {
     pub lessons: Progress,
     pub window: Placement,
     pub desktop: Desktop,
+    /// The most that the window has room for.
+    pub largest_text: TextSize,
     pub screen: Screen,
     pub overlay: Option<Overlay>,
     /// Whether the empty squares show their outcomes.
@@ -104,6 +107,7 @@ impl State {
             lessons: saved.lessons,
             window: saved.window,
             desktop: Desktop::default(),
+            largest_text: TextSize::LARGEST,
             screen: Screen::Start,
             overlay: None,
             outcomes: false,

@@ -68,7 +68,10 @@ impl State {
         };
         match self.note {
             Note::Board => return self.board_read_out(words, draft),
-            Note::TextSize => draft.news = words.text_size(self.settings.text_size),
+            Note::TextSize => {
+                draft.news = words.text_size(self.settings.text_size, self.largest_text);
+            }
+            Note::FullScreen => draft.news = words.text("full-screen-on"),
             Note::Reset(Reset::All) => draft.news = words.text("reset-all-done"),
             Note::Reset(Reset::ThisScore) => draft.news = words.text("reset-this-done"),
             _ => {}

@@ -19,6 +19,7 @@ impl State {
     pub fn apply(&mut self, action: Action) {
         self.notices.acknowledge();
         let (again, step) = (self.controller.game().setup(), self.review_step());
+        let text = self.settings.text_size.min(self.largest_text);
         match action {
             Action::Choose(choice) => self.choose(choice),
             Action::Start => self.command(Command::New(self.choices)),
@@ -35,11 +36,16 @@ impl State {
                 self.settings.sound ^= true;
                 self.sound(Tone::Move(Mark::X));
             }
-            Action::LargerText => self.resize_text(self.settings.text_size.stepped(1)),
-            Action::SmallerText => self.resize_text(self.settings.text_size.stepped(-1)),
+            Action::LargerText => self.resize_text(
+                text.larger()
+                    .min(self.largest_text)
+                    .max(self.settings.text_size),
+            ),
+            Action::SmallerText => self.resize_text(text.smaller()),
             Action::NormalText => self.resize_text(TextSize::NORMAL),
             // These two concern the window itself, and `App` sees to them.
-            Action::FullScreen | Action::Quit => {}
+            Action::FullScreen => self.say(Note::FullScreen),
+            Action::Quit => {}
 
             // The board's shortcuts do nothing on other screens.
             _ if !self.shows_board() => {}
@@ -76,7 +82,11 @@ impl State {
         self.sound(Tone::Refusal);
     }
 
-    pub fn rename(&mut self, mark: Mark, typed: String) {
+    pub fn fall_silent(&mut self) {
+        self.note = Note::None;
+    }
+
+    pub fn rename(&mut self, mark: Mark, typed: &str) {
         self.settings.names.set(mark, typed);
         self.save();
     }

@@ -136,3 +136,12 @@ fn each_event_has_its_tone_until_sound_is_switched_off() {
             .is_empty()
     );
 }
+
+#[test]
+fn after_many_quick_presses_the_stale_messages_are_dropped() {
+    let mut window = Window::with_reader();
+    window.hears(tap(Key::Enter));
+    let heard = window.hears([taps(&"q".repeat(30)), taps("5")].concat());
+    assert_eq!(heard.len(), 3);
+    assert!(heard[2].starts_with("X played square 5."));
+}

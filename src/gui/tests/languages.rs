@@ -118,3 +118,29 @@ fn with_one_at_the_bottom_seven_is_the_top_left_and_no_mark_moves() {
         .says("Play 1:")
         .says("both 2 and 4");
 }
+
+#[test]
+fn a_screen_reader_is_told_the_language() {
+    let mut window = Window::open();
+    window.click("Settings").click("Deutsch");
+    assert_eq!(
+        window.0.root().accesskit_node().data().language(),
+        Some("de")
+    );
+}
+
+#[test]
+fn the_words_of_a_hebrew_name_are_drawn_from_right_to_left() {
+    let mut window = Window::open();
+    let name = vec![Event::Paste("דוד לוי".into())];
+    window.click("Settings").types("Name for X", name);
+    window
+        .key(Key::Escape)
+        .click("Start")
+        .says("דוד לוי (X) starts");
+    assert!(
+        window
+            .words_in(window.place("Score X"))
+            .contains(&"לוי דוד".into())
+    );
+}

@@ -12,7 +12,7 @@ use crate::controller::Reset;
 use crate::engine::tests::endless;
 use crate::engine::{Mark, Rules};
 use crate::gui::action::{Action, Choice};
-use crate::gui::placement::MIN_SIZE;
+use crate::gui::platform::placement::MIN_SIZE;
 use crate::gui::state::{Mood, Status};
 use crate::gui::theme;
 use crate::gui::widgets::status_bar;
@@ -259,9 +259,9 @@ fn tab_reaches_every_control_of_every_screen_in_the_order_drawn() {
 fn the_largest_text_and_the_longest_names_are_legible() {
     let mut window = Window::open();
     window.set(|state| {
-        state.settings.text_size = TextSize::from(200);
+        state.settings.text_size = TextSize::LARGEST;
         for mark in Mark::BOTH {
-            state.rename(mark, "W".repeat(16));
+            state.rename(mark, &"W".repeat(16));
         }
     });
     window

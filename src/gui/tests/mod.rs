@@ -20,7 +20,8 @@ use egui::{Event, Key, Modifiers, Rect, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::{App, State};
+use super::State;
+use super::app::App;
 use crate::save::{Placement, Store};
 use crate::sound::Tone;
 
@@ -108,6 +109,11 @@ impl Window {
     /// Changes what only the desktop or the launcher can.
     fn set(&mut self, change: impl FnOnce(&mut State)) -> &mut Self {
         change(&mut self.0.state_mut().state);
+        self.send(Vec::new())
+    }
+
+    fn resize(&mut self, size: Vec2) -> &mut Self {
+        self.0.ctx.with_plugin(|real: &mut RealSize| real.0 = size);
         self.send(Vec::new())
     }
 

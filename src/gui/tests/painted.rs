@@ -59,7 +59,7 @@ impl Window {
         shapes.into_iter().filter_map(colour).collect()
     }
 
-    fn words_in(&self, place: Rect) -> Vec<String> {
+    pub(super) fn words_in(&self, place: Rect) -> Vec<String> {
         let text = |shape| match shape {
             Shape::Text(text) => Some(text.galley.text().to_owned()),
             _ => None,

@@ -6,7 +6,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::*;
-use crate::gui::placement::{self, MIN_SIZE};
+use crate::gui::platform::placement::{self, MIN_SIZE};
 
 pub fn launch(folder: impl AsRef<Path>) -> Window {
     Window::with(Store::open(Some(folder.as_ref().into()), || {}), MIN_SIZE)
@@ -118,10 +118,11 @@ fn the_windows_size_and_the_size_of_text_are_remembered() {
     let open = || {
         Window::with(
             Store::open(Some(folder.path().into()), || {}),
-            vec2(960.0, 680.0),
+            vec2(900.0, 680.0),
         )
     };
     open()
+        .resize(vec2(960.0, 680.0))
         .ctrl(Key::Plus)
         .ctrl(Key::Equals)
         .ctrl(Key::Plus)
@@ -132,6 +133,9 @@ fn the_windows_size_and_the_size_of_text_are_remembered() {
     let mut window = open();
     assert!((window.0.ctx.zoom_factor() - 1.2).abs() < 0.001);
     assert!((window.ctrl(Key::Num0).0.ctx.zoom_factor() - 1.0).abs() < 0.001);
+
+    // That window was cut to a smaller screen, which is not the player's choice.
+    assert_eq!(Store::peek(Some(folder.path().into())).window, saved);
 }
 
 #[test]
@@ -148,11 +152,25 @@ fn any_remembered_size_opens_wholly_on_the_screen_with_room_to_spare() {
                 height,
                 maximized: true,
             };
-            let opened = placement::open(egui::ViewportBuilder::default(), saved, Some(screen));
+            let opened = placement::open(egui::ViewportBuilder::default(), saved, &[screen]);
             let (size, least) = (opened.inner_size.unwrap(), opened.min_inner_size.unwrap());
             let with_bars = Rect::from_min_size(opened.position.unwrap(), size + vec2(0.0, 70.0));
             assert!(screen.contains_rect(with_bars) && size.max(least) == size);
             assert_eq!(opened.maximized, Some(true));
         }
     }
+}
+
+#[test]
+fn a_size_that_only_the_second_screen_has_room_for_opens_there() {
+    let screens = [(0.0, 1366.0, 768.0), (1366.0, 2560.0, 1440.0)]
+        .map(|(x, width, height)| Rect::from_min_size(egui::pos2(x, 0.0), vec2(width, height)));
+    let saved = Placement {
+        width: 1800.0,
+        height: 1200.0,
+        maximized: false,
+    };
+    let opened = placement::open(egui::ViewportBuilder::default(), saved, &screens);
+    assert_eq!(opened.inner_size, Some(vec2(1800.0, 1200.0)));
+    assert!(screens[1].contains(opened.position.unwrap()));
 }

@@ -88,3 +88,21 @@ fn how_to_play_lists_the_keys_and_leads_back() {
         .click("Back")
         .says("Enter to continue");
 }
+
+#[test]
+fn the_size_of_text_that_is_told_is_the_one_in_effect() {
+    let mut window = Window::open();
+    for _ in 0..10 {
+        window.ctrl(Key::Plus);
+    }
+    window.says("130%").says("wider window");
+    assert!((window.0.ctx.zoom_factor() - 1.3).abs() < 0.001);
+    assert!(
+        !window
+            .ctrl(Key::Minus)
+            .says("120%")
+            .status()
+            .contains("wider")
+    );
+    assert!((window.0.ctx.zoom_factor() - 1.2).abs() < 0.001);
+}

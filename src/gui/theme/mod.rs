@@ -12,7 +12,7 @@ use egui::{
 
 pub use palette::Palette;
 
-use super::placement;
+use super::platform::placement;
 use crate::save::{Placement, TextSize};
 
 // Sizes of text.
@@ -133,20 +133,28 @@ pub fn page_frame(ui: &Ui) -> Frame {
     Frame::NONE.fill(ui.visuals().panel_fill)
 }
 
-/// Zooms so that the screens grow with the window, and with the player's size of text.
-pub fn scale(ctx: &Context, text: TextSize) {
+/// The zoom at which the screens fill the window, before the player's size of text.
+fn fitting_zoom(ctx: &Context) -> f32 {
     /// Below this a small window scrolls rather than shrinks.
     const LEAST: f32 = 0.8;
-    /// The least room that the screens are made for, which limits how large text can get.
+    let usual = vec2(Placement::FIRST.width, Placement::FIRST.height);
+    (placement::size(ctx) / usual).min_elem().max(LEAST)
+}
+
+/// The largest size of text at which the window still has the room that the screens need.
+pub fn largest_text(ctx: &Context) -> TextSize {
     const TIGHTEST: Vec2 = vec2(360.0, 300.0);
+    let factor = (placement::size(ctx) / TIGHTEST).min_elem() / fitting_zoom(ctx);
+    TextSize::from((10.0 * factor).floor() * 10.0)
+}
+
+/// Zooms so that the screens grow with the window, and with the player's size of text.
+pub fn scale(ctx: &Context, text: TextSize) {
     /// Steps keep a resize from filling the font atlas with sizes.
     const STEPS: f32 = 20.0;
 
-    let window = placement::size(ctx);
-    let usual = vec2(Placement::FIRST.width, Placement::FIRST.height);
-    let fitting = (window / usual).min_elem().max(LEAST);
-    let wanted = fitting * f32::from(text.percent()) / 100.0;
-    let zoom = wanted.min((window / TIGHTEST).min_elem()).clamp(0.5, 6.0);
+    let percent = text.min(largest_text(ctx)).percent();
+    let zoom = fitting_zoom(ctx) * f32::from(percent) / 100.0;
     let zoom = (zoom * STEPS + 0.01).floor() / STEPS;
     if (zoom - ctx.zoom_factor()).abs() > f32::EPSILON {
         ctx.set_zoom_factor(zoom);

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::button::Coat;
-use super::{describe, lay_out, marks, paint, paint_line};
+use super::{describe, in_visual_order, lay_out, marks, paint, paint_line};
 use crate::controller::Score;
 use crate::engine::{Ending, Mark, Position};
 use crate::gui::theme::{self, BUTTON, GAP, HAIRLINE, LARGE, OUTLINE, Palette, RADIUS, SMALL};
@@ -77,7 +77,9 @@ impl Card {
             inside.left() + 2.0 * ICON + 6.0..=wins.left() - OUTLINE,
             inside.y_range(),
         );
-        let name = RichText::new(self.name).size(BUTTON).color(ink);
+        let name = RichText::new(in_visual_order(&self.name))
+            .size(BUTTON)
+            .color(ink);
         let line = |text: RichText, anchor: Align2| {
             // A name of the player's own may be too long, and then ends in an ellipsis.
             let galley = egui::WidgetText::from(text).into_galley(

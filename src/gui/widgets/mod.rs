@@ -9,23 +9,21 @@ pub mod confetti;
 pub mod marks;
 mod square;
 pub mod status_bar;
+mod text;
 
 use std::sync::Arc;
 
 use egui::accesskit::Role;
 use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, Context, FontId, FontSelection, Galley, Pos2, Rect, Response, RichText, Stroke,
-    StrokeKind, Ui, WidgetInfo, vec2,
+    Align, Align2, FontSelection, Galley, Pos2, Rect, Response, RichText, Stroke, StrokeKind, Ui,
+    WidgetInfo, vec2,
 };
 
-use super::input;
-use super::theme::{self, BODY, GAP, OUTLINE, Palette, RADIUS};
+pub use text::{can_draw, in_visual_order};
 
-/// Whether some font, built in or installed, has every character of a text.
-pub fn can_draw(ctx: &Context, text: &str) -> bool {
-    ctx.fonts_mut(|fonts| fonts.has_glyphs(&FontId::proportional(BODY), text))
-}
+use super::input;
+use super::theme::{self, GAP, OUTLINE, Palette, RADIUS};
 
 /// Lays out text for a widget to paint, in lines of at most `width`.
 pub fn lay_out(ui: &Ui, text: RichText, width: f32, align: Align) -> Arc<Galley> {

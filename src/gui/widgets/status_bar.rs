@@ -8,7 +8,7 @@ use egui::{
     ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, lerp, vec2,
 };
 
-use super::{can_draw, paint};
+use super::{can_draw, in_visual_order, paint};
 use crate::gui::state::{Mood, Status};
 use crate::gui::theme::{self, BODY, HEADING, MARGIN, OUTLINE, Palette, SMALL};
 
@@ -109,5 +109,5 @@ fn drawable(ui: &Ui, text: &str) -> String {
         text if c == '\n' || can_draw(ui, &text) => text,
         _ => format!("U+{:04X}", u32::from(c)),
     };
-    text.chars().map(draw).collect()
+    in_visual_order(text).chars().map(draw).collect()
 }

@@ -106,6 +106,52 @@ fn values_out_of_range_are_corrected_and_are_no_damage() {
 }
 
 #[test]
+fn a_preference_is_read_as_meant() {
+    for (clean, typed) in [
+        ("120", "120.0"),
+        ("120", r#""120%""#),
+        (r#""dark""#, r#"" Dark""#),
+        ("false", r#""Off""#),
+        ("false", "0"),
+        ("1280.0", r#""1280""#),
+        (r#""bottom""#, r#""BOTTOM""#),
+    ] {
+        assert_eq!(
+            decode(SAMPLE.replace(clean, typed).as_bytes()),
+            Ok(sample()),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn a_preference_that_makes_no_sense_takes_its_default_and_the_rest_opens() {
+    let mut file: serde_json::Value = serde_json::from_str(SAMPLE).unwrap();
+    file["settings"]["sound"] = serde_json::Value::Null;
+    file["settings"]["theme"] = "sepia".into();
+    file["choices"]["opponent"] = 7.into();
+    file["window"] = serde_json::Value::Null;
+    let mut expected = sample();
+    expected.settings.sound = true;
+    expected.settings.theme = Theme::System;
+    expected.choices.opponent = Opponent::Friend;
+    expected.window = Placement::FIRST;
+    assert_eq!(decode(file.to_string().as_bytes()), Ok(expected));
+}
+
+#[test]
+fn only_a_lessons_own_puzzles_count_and_each_once() {
+    let file = br#"{"version": 2, "lessons": {
+        "fork": ["junk", "b", "c", "XXXXXXXXX", "....O...."],
+        "never-lose-second": ["O........", "..O......", "......O..", "........O"]}}"#;
+    let lessons = decode(file).unwrap().lessons;
+    assert_eq!(
+        [Lesson::Fork, Lesson::NeverLoseSecond].map(|it| lessons.solved(it)),
+        [0, 1]
+    );
+}
+
+#[test]
 fn an_editor_may_save_it_again() {
     let sorted = serde_json::from_str::<serde_json::Value>(SAMPLE)
         .unwrap()
@@ -143,14 +189,22 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
         (game("{,}"), Damage::Syntax(1)),
         (
             SAMPLE.replace("scores", "scorez").into(),
-            Damage::Content(25),
+            Damage::Content(25, "scorez".into()),
         ),
-        (SAMPLE.replace("theme", "thema").into(), Damage::Content(9)),
+        (
+            SAMPLE.replace("theme", "thema").into(),
+            Damage::Content(9, "settings.thema".into()),
+        ),
         (
             SAMPLE.replacen("rules", "rulez", 1).into(),
-            Damage::Content(4),
+            Damage::Content(4, "choices.rulez".into()),
         ),
-        ("[".repeat(9000).into(), Damage::Content(1)),
+        ("[".repeat(9000).into(), Damage::Content(1, "[0]".into())),
+        (
+            game(r#"{"moves": "5"}"#),
+            Damage::Content(1, "game.moves".into()),
+        ),
+        (format!("{SAMPLE}}}").into(), Damage::Syntax(83)),
         (b"{}".into(), Damage::NoVersion),
         (br#"{"version": 0}"#.into(), Damage::NoVersion),
         (br#"{"version": 1.5}"#.into(), Damage::NoVersion),

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use egui::Context;
 use mundy::{ColorScheme, Contrast, Interest, Preferences, ReducedMotion, Subscription};
 
-use super::input::Native;
+use super::events::Native;
 use crate::wording::Language;
 
 /// The default is a desktop that says nothing: light, with animations, in English.
@@ -50,12 +50,17 @@ impl Watcher {
                 ctx.request_repaint();
             }
         });
-        let language = sys_locale::get_locale().and_then(|locale| Language::of_locale(&locale));
         Self {
-            language: language.unwrap_or_default(),
+            language: Language::first_of(sys_locale::get_locales()),
             changes,
             native,
             _subscription: subscription,
+        }
+    }
+
+    pub fn note_closing(&self, ctx: &Context) {
+        if ctx.input(|input| input.viewport().close_requested()) {
+            self.native.was_closed.set(true);
         }
     }
 

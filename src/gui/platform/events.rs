@@ -1,6 +1,6 @@
 //! Mends winit's events on their way to eframe, where egui's events have lost what it takes.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::Weak;
 use std::time::{Duration, Instant};
 
@@ -11,6 +11,7 @@ use winit::dpi::PhysicalPosition;
 use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::{Key, KeyLocation, NamedKey};
+use winit::monitor::MonitorHandle;
 use winit::window::{Window, WindowId};
 
 /// What the filter and the rest of the window tell each other.
@@ -18,9 +19,11 @@ use winit::window::{Window, WindowId};
 pub struct Native {
     /// The window, once it is open.
     pub window: OnceCell<Weak<Window>>,
-    /// The screen that it opens on, in points. It is known just before that.
-    pub screen: Cell<Option<Rect>>,
+    /// The screens in points, the main one first. They are known just before it opens.
+    pub screens: RefCell<Vec<Rect>>,
     pub has_reader: Cell<bool>,
+    /// Whether anyone has asked for the window to close.
+    pub was_closed: Cell<bool>,
 }
 
 /// Tells which keys are a screen reader's own. Orca acts on them, and they still arrive.
@@ -88,6 +91,24 @@ impl Axes {
     }
 }
 
+/// On Wayland winit rounds a screen's scale up, so that 1920 × 1080 at 125% seems to be 960 × 540.
+/// There the compositor is left to fit the window to the screen.
+fn screens(running: &ActiveEventLoop) -> Vec<Rect> {
+    #[cfg(target_os = "linux")]
+    if winit::platform::wayland::ActiveEventLoopExtWayland::is_wayland(running) {
+        return Vec::new();
+    }
+    let main = running.primary_monitor().into_iter();
+    let in_points = |monitor: MonitorHandle| {
+        let corner = monitor.position().to_logical(monitor.scale_factor());
+        let size = monitor.size().to_logical(monitor.scale_factor());
+        Rect::from_min_size(pos2(corner.x, corner.y), vec2(size.width, size.height))
+    };
+    main.chain(running.available_monitors())
+        .map(in_points)
+        .collect()
+}
+
 /// eframe's handler of events, behind a filter.
 pub struct Filter<'a> {
     eframe: EframeWinitApplication<'a>,
@@ -127,13 +148,7 @@ impl ApplicationHandler<UserEvent> for Filter<'_> {
     }
 
     fn resumed(&mut self, running: &ActiveEventLoop) {
-        let any = || running.available_monitors().next();
-        let screen = running.primary_monitor().or_else(any).map(|monitor| {
-            let corner = monitor.position().to_logical(monitor.scale_factor());
-            let size = monitor.size().to_logical(monitor.scale_factor());
-            Rect::from_min_size(pos2(corner.x, corner.y), vec2(size.width, size.height))
-        });
-        self.native.screen.set(screen);
+        self.native.screens.replace(screens(running));
         self.eframe.resumed(running);
     }
 

@@ -1,0 +1,84 @@
+//! Opens the window, and says why if it ends without being closed.
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use egui::{ViewportBuilder, ViewportCommand};
+use winit::event_loop::EventLoop;
+
+use super::events::{Filter, Native};
+use super::{Watcher, panics, placement};
+use crate::gui::State;
+use crate::gui::app::App;
+use crate::save::Placement;
+use crate::wording::Words;
+
+/// The name by which a desktop matches the window to its menu entry.
+const APP_ID: &str = "tictactoe";
+
+/// Asks the window for a frame, from any thread.
+pub type Wake = Box<dyn Fn() + Send>;
+
+/// Why the window ended without being closed.
+pub enum Failure {
+    /// It never opened, with what the library that failed had to say.
+    NoWindow(String),
+    DisplayLost,
+}
+
+/// Runs the window until it is closed.
+/// `begin` is called only once it has opened, so a failed launch leaves the save alone.
+pub fn run(last: Placement, begin: impl FnOnce(Wake) -> State) -> Result<(), Failure> {
+    let is_open = Arc::<AtomicBool>::default();
+    let native = Rc::<Native>::default();
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        is_open.store(true, Ordering::Relaxed);
+        let ctx = creation.egui_ctx.clone();
+        let window = creation.winit_window().map(Arc::downgrade);
+        native.window.get_or_init(|| window.unwrap_or_default());
+        let watcher = Watcher::start(&ctx, Rc::clone(&native));
+        let sleeper = ctx.clone();
+        let state = begin(Box::new(move || sleeper.request_repaint()));
+        if last.maximized {
+            // X11 forgets what was asked of a window while it was hidden, so this is said again.
+            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
+        let app = App::new(&ctx, state, Some(watcher));
+        // A logout or Ctrl+C closes the window like its button, so the save is finished first.
+        let _ = ctrlc::set_handler(move || ctx.send_viewport_cmd(ViewportCommand::Close));
+        Ok(Box::new(app))
+    });
+    let result = panics::catch(&is_open, || {
+        let events = EventLoop::with_user_event().build()?;
+        let options = options(last, Rc::clone(&native));
+        let eframe = eframe::create_native(APP_ID, options, create, &events);
+        events.run_app(&mut Filter::new(eframe, &native))
+    });
+
+    // eframe keeps its errors to itself, and ends the loop as if the window had been closed.
+    match result {
+        Ok(Ok(())) if native.was_closed.get() => Ok(()),
+        _ if is_open.load(Ordering::Relaxed) => Err(Failure::DisplayLost),
+        // With a display to talk to, OpenGL is the one thing that eframe can still lack.
+        Ok(Ok(())) => Err(Failure::NoWindow("OpenGL".into())),
+        Ok(Err(error)) => Err(Failure::NoWindow(format!("{error} {error:?}"))),
+        Err(panic) => Err(Failure::NoWindow(panic)),
+    }
+}
+
+fn options(last: Placement, native: Rc<Native>) -> eframe::NativeOptions {
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/tictactoe.png"));
+    eframe::NativeOptions {
+        viewport: ViewportBuilder::default()
+            .with_title(Words::default().text("title"))
+            .with_app_id(APP_ID)
+            .with_icon(Arc::new(icon.unwrap_or_default())),
+        window_builder: Some(Box::new(move |window| {
+            placement::open(window, last, &native.screens.borrow())
+        })),
+        // Dithering is for gradients, and there are none.
+        dithering: false,
+        ..eframe::NativeOptions::default()
+    }
+}

@@ -1,0 +1,92 @@
+//! The window among the desktop's others: its size, its place and its name.
+
+use egui::{Context, Id, Rect, Vec2, ViewportBuilder, ViewportCommand, vec2};
+
+use crate::save::Placement;
+use crate::wording::Language;
+
+/// The smallest window, unless the screen is smaller still.
+pub const MIN_SIZE: Vec2 = vec2(320.0, 440.0);
+
+/// What the window leaves of the screen, for its frame, its title bar and the desktop's panels.
+const SPARE: Vec2 = vec2(16.0, 110.0);
+
+/// Opens the window as it was left, on the first screen that has room for that, or else cut to
+/// the first of all.
+pub fn open(window: ViewportBuilder, saved: Placement, screens: &[Rect]) -> ViewportBuilder {
+    let wanted = vec2(saved.width, saved.height).max(MIN_SIZE);
+    let holds = |size: Vec2| {
+        let has_room = |screen: &&Rect| (screen.size() - SPARE - size).min_elem() >= 0.0;
+        screens.iter().find(has_room)
+    };
+    let screen = holds(wanted).or(holds(Vec2::splat(1.0)));
+    let room = screen.map_or(Vec2::INFINITY, |screen| screen.size() - SPARE);
+    let size = wanted.min(room);
+    ViewportBuilder {
+        // A little above the middle, as the title bar pushes the window down.
+        position: screen.map(|screen| screen.min + (screen.size() - size) * vec2(0.5, 0.3)),
+        ..window
+    }
+    .with_inner_size(size)
+    .with_min_inner_size(MIN_SIZE.min(room))
+    .with_maximized(saved.maximized)
+    // egui would cut it to winit's idea of the screen, which is wrong on Wayland.
+    .with_clamp_size_to_monitor_size(false)
+}
+
+/// The window's size in the desktop's points, whatever egui's zoom.
+pub fn size(ctx: &Context) -> Vec2 {
+    (ctx.content_rect().size() * ctx.zoom_factor()).round()
+}
+
+/// How to open the window next time. Only a size that the player has changed it to counts, so
+/// one that was cut to a small screen is still there for a large one.
+pub fn observe(ctx: &Context, mut placement: Placement) -> Placement {
+    let info = ctx.input(|input| input.viewport().clone());
+    let size = size(ctx);
+    let is_resized = remember(ctx, "size", size).is_some_and(|last| last != size);
+    if !is_full_screen(ctx) && info.minimized != Some(true) {
+        placement.maximized = info.maximized == Some(true);
+        if is_resized && !placement.maximized {
+            placement.width = size.x;
+            placement.height = size.y;
+        }
+    }
+    placement
+}
+
+/// On X11 winit knows only of the full screen that it has asked for, and forgets that a frame too
+/// soon. So a window of the screen's size counts too.
+pub fn is_full_screen(ctx: &Context) -> bool {
+    let window = ctx.content_rect().size();
+    let covers = |screen: Vec2| (screen - window).length() < 2.0;
+    ctx.input(|input| {
+        let info = input.viewport();
+        info.fullscreen == Some(true) || info.monitor_size.is_some_and(covers)
+    })
+}
+
+pub fn set_full_screen(ctx: &Context, on: bool) {
+    // winit leaves only a full screen that it has entered itself.
+    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
+    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(on));
+}
+
+/// Names the window in its title bar, and tells a screen reader that name and the language.
+pub fn name_window(ctx: &Context, title: String, language: Language) {
+    ctx.accesskit_node_builder(egui::accesskit_root_id(), |root| {
+        root.set_label(&*title);
+        root.set_language(language.tag());
+    });
+    if remember(ctx, "title", title.clone()).as_ref() != Some(&title) {
+        ctx.send_viewport_cmd(ViewportCommand::Title(title));
+    }
+}
+
+/// Keeps a value until the next frame, and returns the last frame's.
+fn remember<T: Clone + Send + Sync + 'static>(ctx: &Context, name: &str, value: T) -> Option<T> {
+    ctx.data_mut(|data| {
+        let kept: &mut Option<T> = data.get_temp_mut_or_default(Id::unique(name));
+        kept.replace(value)
+    })
+}

@@ -1,0 +1,79 @@
+//! A player's name, which stays the text that was typed.
+
+use unicode_general_category::{GeneralCategory, get_general_category};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// One short line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Name {
+    /// In characters as a reader counts them, so that a flag or an accented letter is one.
+    const LONGEST: usize = 16;
+
+    /// A character can carry any number of accents. No real one has this many bytes.
+    const LARGEST_CHARACTER: usize = 40;
+
+    pub fn new(typed: &str) -> Self {
+        let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+        // These would turn round the rest of any sentence that the name stands in.
+        let steers = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let line = typed.replace(breaks, " ").replace(steers, "");
+        let characters = line.graphemes(true).skip_while(|it| is_blank(it));
+        let kept = characters.take(Self::LONGEST);
+        let kept = kept.map(|it| &it[..it.floor_char_boundary(Self::LARGEST_CHARACTER)]);
+        Self(kept.collect())
+    }
+
+    pub fn typed(&self) -> &str {
+        &self.0
+    }
+
+    /// The name to show, unless it is blank.
+    pub fn shown(&self) -> Option<&str> {
+        let (start, last) = self
+            .0
+            .grapheme_indices(true)
+            .rfind(|(_, it)| !is_blank(it))?;
+        Some(&self.0[..start + last.len()])
+    }
+}
+
+/// Whether a character shows nothing of its own.
+fn is_blank(character: &str) -> bool {
+    // Hangul's fillers and the empty Braille cell count as letters and a symbol.
+    const FILLERS: [char; 5] = ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}', '\u{2800}'];
+    character.chars().all(|c| {
+        let category = get_general_category(c);
+        c.is_whitespace()
+            || FILLERS.contains(&c)
+            || matches!(
+                category,
+                GeneralCategory::Format | GeneralCategory::NonspacingMark
+            )
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Name;
+
+    #[test]
+    fn a_name_is_sixteen_whole_characters_that_can_be_seen() {
+        let accented = "e\u{301}".repeat(16);
+        for (typed, shown) in [
+            ("Alexander Smith🇩🇪", Some("Alexander Smith🇩🇪")),
+            ("Alexander Smithy🇩🇪", Some("Alexander Smithy")),
+            (&"e\u{301}".repeat(17), Some(&accented)),
+            ("👨‍👩‍👧‍👦", Some("👨‍👩‍👧‍👦")),
+            ("\u{feff} Ada\u{200b} ", Some("Ada")),
+            ("\u{202e}Ada", Some("Ada")),
+            ("\u{200b}\u{200b}\u{2060}", None),
+            ("\u{3164} \u{fe0f}", None),
+        ] {
+            assert_eq!(Name::new(typed).shown(), shown);
+        }
+        let piled = format!("a{}", "\u{301}".repeat(9000));
+        assert!(Name::new(&piled).typed().len() <= 40);
+    }
+}
