@@ -14,7 +14,7 @@ use crate::engine::Rules;
 use crate::save::Store;
 use crate::strategy::Opponent;
 use crate::wording::{Language, launch};
-use crate::{gui, sound, terminal};
+use crate::{gui, terminal};
 
 /// Tic-tac-toe in a window: press Enter, then click squares or press 1 to 9.
 #[derive(Parser)]
@@ -91,9 +91,9 @@ pub fn run_window() -> ExitCode {
     let begin = |wake: gui::Wake| {
         let store = Store::open(flags.data_dir, wake);
         let choices = flags.game.over(store.saved().choices);
-        let mut state = gui::State::new(store, choices, flags.game.seed(), sound::speaker());
-        state.language_flag = flags.lang;
-        state
+        let mut model = gui::Model::new(store, choices, flags.game.seed());
+        model.language_flag = flags.lang;
+        model
     };
     let why = match gui::run(last, begin) {
         Ok(()) => return ExitCode::SUCCESS,

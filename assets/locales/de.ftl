@@ -5,6 +5,7 @@
 sentences = { $first } { $second }
 stop = { $text }.
 comma = { $first }, { $second }
+list-comma = { $first }, { $second }
 and = { $first } und { $second }
 or = { $first } oder { $second }
 labelled = { $label }: { $text }
@@ -166,11 +167,11 @@ outcomes-off = Die Prognose ist aus.
 
 ## Hints
 
-hint-play = { $blocks ->
+part-hint-play = { $blocks ->
     [yes] Spiel Feld { $square }: Das blockiert { $them } und
    *[no] Spiel Feld { $square }: Das
 }
-in-moves = { $moves ->
+part-in-moves = { $moves ->
     [2] in zwei Zügen
     [3] in drei Zügen
     [4] in vier Zügen
@@ -180,7 +181,7 @@ in-moves = { $moves ->
     [8] in acht Zügen
    *[other] in neun Zügen
 }
-line = { $line ->
+part-line = { $line ->
     [top] der oberen Reihe
     [across] der mittleren Reihe
     [bottom] der unteren Reihe
@@ -189,7 +190,7 @@ line = { $line ->
     [right] der rechten Spalte
    *[diagonal] einer Diagonale
 }
-attack = { $kind ->
+part-attack = { $kind ->
     [wins] auf Feld { $target } gewinnen
     [wins-in-gap] auf Feld { $target }, wo das { $victim } verschwindet, gewinnen
     [forks] auf Feld { $target } eine Zwickmühle bauen
@@ -198,21 +199,21 @@ attack = { $kind ->
     [no-safe-square] Feld { $target } spielen und { $victim } kein sicheres Feld lassen
    *[forces] mit Feld { $target } den Sieg erzwingen
 }
-hint-completes = Spiel Feld { $square }: Das gewinnt, mit { $squares } in { line }.
-hint-fork = { hint-play } ergibt eine Zwickmühle. Du drohst dann auf Feld { $squares }.
-hint-awaits-gap = { hint-play } droht auf Feld { $threat }. Das { $them } dort verschwindet gleich, also kann { $them } dich nicht aufhalten.
+hint-completes = Spiel Feld { $square }: Das gewinnt, mit { $squares } in { part-line }.
+hint-fork = { part-hint-play } ergibt eine Zwickmühle. Du drohst dann auf Feld { $squares }.
+hint-awaits-gap = { part-hint-play } droht auf Feld { $threat }. Das { $them } dort verschwindet gleich, also kann { $them } dich nicht aufhalten.
 hint-no-safe-square = Spiel Feld { $square }: Dann hat { $them } kein sicheres Feld mehr und muss mit Feld { $squares } eine Reihe schließen.
-hint-outlasts = Spiel Feld { $square }: Das gewinnt { in-moves }, denn { $them } gehen zuerst die sicheren Felder aus.
-hint-only-safe = { $count ->
+hint-outlasts = Spiel Feld { $square }: Das gewinnt { part-in-moves }, denn { $them } gehen zuerst die sicheren Felder aus.
+hint-only-safe = { $squares-count ->
     [one] Nur Feld { $squares } ist für { $them } noch sicher.
    *[other] Nur die Felder { $squares } sind für { $them } noch sicher.
 }
-hint-forces-fork = { hint-play } droht auf Feld { $threat }. { $them } muss dort setzen, dann gewinnst du mit einer Zwickmühle auf Feld { $fork }.
-hint-prepares-fork = { hint-play } führt sicher zu einer Zwickmühle. Nimmt { $them } Feld { $reply }, baust du sie auf Feld { $fork }.
-hint-wins-by-threat = { hint-play } gewinnt { in-moves }. Zuerst muss { $them } dich auf Feld { $threat } aufhalten.
-hint-wins-later = { hint-play } gewinnt { in-moves }. Nimmt { $them } Feld { $reply }, spielst du Feld { $answer }.
+hint-forces-fork = { part-hint-play } droht auf Feld { $threat }. { $them } muss dort setzen, dann gewinnst du mit einer Zwickmühle auf Feld { $fork }.
+hint-prepares-fork = { part-hint-play } führt sicher zu einer Zwickmühle. Nimmt { $them } Feld { $reply }, baust du sie auf Feld { $fork }.
+hint-wins-by-threat = { part-hint-play } gewinnt { part-in-moves }. Zuerst muss { $them } dich auf Feld { $threat } aufhalten.
+hint-wins-later = { part-hint-play } gewinnt { part-in-moves }. Nimmt { $them } Feld { $reply }, spielst du Feld { $answer }.
 hint-last-move = Spiel Feld { $square }: Das ist der letzte Zug, und das Spiel endet unentschieden.
-hint-stops = Spiel Feld { $square }: Das blockiert { $them }, das schon Feld { $squares } in { line } hat.
+hint-stops = Spiel Feld { $square }: Das blockiert { $them }, das schon Feld { $squares } in { part-line } hat.
 hint-prevents-fork = Spiel Feld { $square }: Das verhindert eine Zwickmühle. { $them } könnte sie auf Feld { $squares } bauen.
 hint-counters-fork = Spiel Feld { $square }: Das droht auf Feld { $threat }, so bleibt { $them } keine Zeit für eine Zwickmühle.
 hint-only-draw = Spiel Feld { $square }: Nur dieser Zug hält das Remis.
@@ -223,8 +224,8 @@ hint-holds = Spiel Feld { $square }: Das hält das Remis.
 hint-any-draws = Spiel Feld { $square }: Das ist sicher. Jeder Zug hält das Remis, auch jede Antwort von { $them }.
 hint-own-line = Spiel Feld { $square }: Das schließt deine Reihe, aber kein Feld ist mehr sicher. Das Spiel ist verloren.
 hint-lost = { $blocks ->
-    [yes] Spiel Feld { $square }: Das blockiert, aber { $attacker } kann { attack }. Nur ein Fehler von { $attacker } rettet dich.
-   *[no] Spiel Feld { $square }: Besser geht es nicht. { $attacker } kann { attack }. Nur ein Fehler von { $attacker } rettet dich.
+    [yes] Spiel Feld { $square }: Das blockiert, aber { $attacker } kann { part-attack }. Nur ein Fehler von { $attacker } rettet dich.
+   *[no] Spiel Feld { $square }: Besser geht es nicht. { $attacker } kann { part-attack }. Nur ein Fehler von { $attacker } rettet dich.
 }
 harmless = Feld { $gap } ist keine Gefahr: Das { $them } auf { $square } verschwindet.
 vanishes-first = Das { $mark } auf { $square } verschwindet vorher.
@@ -238,8 +239,8 @@ pitfall-own-line = { $count ->
    *[other] Feld { $square } schließt deine eigene Reihe.
 }
 pitfall-allows = { $count ->
-    [1] Sonst kann { $attacker } { attack }.
-   *[other] Nach Feld { $square } kann { $attacker } { attack }.
+    [1] Sonst kann { $attacker } { part-attack }.
+   *[other] Nach Feld { $square } kann { $attacker } { part-attack }.
 }
 
 ## Review
@@ -255,9 +256,9 @@ praise = Gut gespielt: kein Fehler in diesem Spiel!
 mistake = Fehler
 better = Besser
 mistake-found = Fehler!
-slip-own-line = Das macht drei in { line }.
-slip-allows = Jetzt kann { $attacker } { attack }.
-slip-misses = { $attacker } hätte { attack } können.
+slip-own-line = Das macht drei in { part-line }.
+slip-allows = Jetzt kann { $attacker } { part-attack }.
+slip-misses = { $attacker } hätte { part-attack } können.
 better-draws = Feld { $square } hätte das Remis gehalten.
 better-wins = Feld { $square } hätte gewonnen.
 mistakes = { $count } Fehler

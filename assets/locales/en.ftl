@@ -1,4 +1,5 @@
 ### The English texts, which every other language's file follows message by message.
+### A message whose id begins with "part-" is a helper of this file alone.
 ### docs/languages.md says how to translate them. The Fluent guide explains the syntax.
 
 ## Joints
@@ -6,6 +7,7 @@
 sentences = { $first } { $second }
 stop = { $text }.
 comma = { $first }, { $second }
+list-comma = { $first }, { $second }
 and = { $first } and { $second }
 or = { $first } or { $second }
 labelled = { $label }: { $text }
@@ -168,13 +170,9 @@ outcomes-on = Outcomes are on, for best play by both sides.
 outcomes-off = Outcomes are off.
 
 ## Hints. Every digit in one is a square, so counts are spelled out. $them is X or O.
+## $blocks is "yes" if the other side would win on the hinted square.
 
-# How most hints begin. $blocks is "yes" if the other side would win on that square.
-hint-play = { $blocks ->
-    [yes] Play { $square }: it blocks { $them } and
-   *[no] Play { $square }: it
-}
-in-moves = { $moves ->
+part-in-moves = { $moves ->
     [2] in two moves
     [3] in three moves
     [4] in four moves
@@ -184,7 +182,7 @@ in-moves = { $moves ->
     [8] in eight moves
    *[other] in nine moves
 }
-line = { $line ->
+part-line = { $line ->
     [top] the top row
     [across] the middle row
     [bottom] the bottom row
@@ -193,31 +191,39 @@ line = { $line ->
     [right] the right column
    *[diagonal] a diagonal
 }
-# What one side can do to the other, after "can" or "lets".
-attack = { $kind ->
-    [wins] win on square { $target }
-    [wins-in-gap] win on square { $target }, where the { $victim } vanishes
-    [forks] fork on square { $target }
-    [forks-next] play square { $target } and fork next
-    [awaits-gap] play square { $target } and win when the { $victim } on { $gap } vanishes
-    [no-safe-square] play square { $target } and leave { $victim } no safe square
-   *[forces] force a win from square { $target }
+hint-completes = Play { $square }: it wins, with squares { $squares } in { part-line }.
+hint-fork = { $blocks ->
+    [yes] Play { $square }: it blocks { $them } and makes a fork. You then threaten both { $squares }.
+   *[no] Play { $square }: it makes a fork. You then threaten both { $squares }.
 }
-hint-completes = Play { $square }: it wins, with squares { $squares } in { line }.
-hint-fork = { hint-play } makes a fork. You then threaten both { $squares }.
-hint-awaits-gap = { hint-play } threatens square { $threat }. The { $them } there vanishes next and opens your line, so { $them } can't stop you.
+hint-awaits-gap = { $blocks ->
+    [yes] Play { $square }: it blocks { $them } and threatens square { $threat }. The { $them } there vanishes next and opens your line, so { $them } can't stop you.
+   *[no] Play { $square }: it threatens square { $threat }. The { $them } there vanishes next and opens your line, so { $them } can't stop you.
+}
 hint-no-safe-square = Play { $square }: it leaves { $them } no safe square. { $them } must complete a line on square { $squares }.
-hint-outlasts = Play { $square }: it wins by force { in-moves }, as { $them } runs out of safe squares first.
-hint-only-safe = { $count ->
+hint-outlasts = Play { $square }: it wins by force { part-in-moves }, as { $them } runs out of safe squares first.
+hint-only-safe = { $squares-count ->
     [one] Only square { $squares } is safe for { $them } now.
    *[other] Only squares { $squares } are safe for { $them } now.
 }
-hint-forces-fork = { hint-play } threatens square { $threat }. { $them } must stop you there, and then you can fork on square { $fork } and win.
-hint-prepares-fork = { hint-play } prepares a fork that { $them } can't prevent. If { $them } takes square { $reply }, fork on square { $fork }.
-hint-wins-by-threat = { hint-play } wins by force { in-moves }. First { $them } must stop you on square { $threat }.
-hint-wins-later = { hint-play } wins by force { in-moves }. If { $them } takes square { $reply }, play square { $answer }.
+hint-forces-fork = { $blocks ->
+    [yes] Play { $square }: it blocks { $them } and threatens square { $threat }. { $them } must stop you there, and then you can fork on square { $fork } and win.
+   *[no] Play { $square }: it threatens square { $threat }. { $them } must stop you there, and then you can fork on square { $fork } and win.
+}
+hint-prepares-fork = { $blocks ->
+    [yes] Play { $square }: it blocks { $them } and prepares a fork that { $them } can't prevent. If { $them } takes square { $reply }, fork on square { $fork }.
+   *[no] Play { $square }: it prepares a fork that { $them } can't prevent. If { $them } takes square { $reply }, fork on square { $fork }.
+}
+hint-wins-by-threat = { $blocks ->
+    [yes] Play { $square }: it blocks { $them } and wins by force { part-in-moves }. First { $them } must stop you on square { $threat }.
+   *[no] Play { $square }: it wins by force { part-in-moves }. First { $them } must stop you on square { $threat }.
+}
+hint-wins-later = { $blocks ->
+    [yes] Play { $square }: it blocks { $them } and wins by force { part-in-moves }. If { $them } takes square { $reply }, play square { $answer }.
+   *[no] Play { $square }: it wins by force { part-in-moves }. If { $them } takes square { $reply }, play square { $answer }.
+}
 hint-last-move = Play { $square }: it is the last move, and ends the game in a draw.
-hint-stops = Play { $square }: it blocks { $them }, who has squares { $squares } in { line }.
+hint-stops = Play { $square }: it blocks { $them }, who has squares { $squares } in { part-line }.
 hint-prevents-fork = Play { $square }: it prevents a fork. { $them } could get two ways to win by taking square { $squares }.
 hint-counters-fork = Play { $square }: it threatens square { $threat }, so { $them } has no time to fork.
 hint-only-draw = Play { $square }: it is the only move that holds the draw.
@@ -228,9 +234,17 @@ hint-holds = Play { $square }: it holds the draw.
 hint-any-draws = Play { $square }: it is safe. Any move draws here, and so does any reply by { $them }.
 hint-own-line = Play { $square }: it completes your line, but no safe square is left. This game is lost.
 hint-lost = { $blocks ->
-    [yes] Play { $square }: it blocks { $attacker }, but { $attacker } can still { attack }. The game is lost unless { $attacker } slips.
-   *[no] Play { $square }: no move is better, but { $attacker } can { attack }. The game is lost unless { $attacker } slips.
-}
+    [yes] Play { $square }: it blocks { $attacker }, but that is not enough.
+   *[no] Play { $square }: no move is better.
+} { $kind ->
+    [wins] { $attacker } can win on square { $target }.
+    [wins-in-gap] { $attacker } can win on square { $target }, where the { $victim } vanishes.
+    [forks] { $attacker } can fork on square { $target }.
+    [forks-next] { $attacker } can play square { $target } and fork next.
+    [awaits-gap] { $attacker } can play square { $target } and win when the { $victim } on { $gap } vanishes.
+    [no-safe-square] { $attacker } can play square { $target } and leave { $victim } no safe square.
+   *[forces] { $attacker } can force a win from square { $target }.
+} The game is lost unless { $attacker } slips.
 harmless = { $them }'s line to square { $gap } is harmless: its mark on { $square } vanishes next.
 vanishes-first = The { $mark } on { $square } vanishes first.
 avoid-one = Avoid square { $squares }.
@@ -243,9 +257,18 @@ pitfall-own-line = { $count ->
     [1] It completes your own line.
    *[other] Square { $square } completes your own line.
 }
-pitfall-allows = { $count ->
-    [1] It lets { $attacker } { attack }.
-   *[other] Square { $square } lets { $attacker } { attack }.
+part-pitfall = { $count ->
+    [1] It
+   *[other] Square { $square }
+}
+pitfall-allows = { $kind ->
+    [wins] { part-pitfall } lets { $attacker } win on square { $target }.
+    [wins-in-gap] { part-pitfall } lets { $attacker } win on square { $target }, where the { $victim } vanishes.
+    [forks] { part-pitfall } lets { $attacker } fork on square { $target }.
+    [forks-next] { part-pitfall } lets { $attacker } play square { $target } and fork next.
+    [awaits-gap] { part-pitfall } lets { $attacker } play square { $target } and win when the { $victim } on { $gap } vanishes.
+    [no-safe-square] { part-pitfall } lets { $attacker } play square { $target } and leave { $victim } no safe square.
+   *[forces] { part-pitfall } lets { $attacker } force a win from square { $target }.
 }
 
 ## Review
@@ -262,9 +285,25 @@ praise = Well played: no mistakes in this game!
 mistake = Mistake
 better = Better
 mistake-found = Mistake!
-slip-own-line = This completes { line }.
-slip-allows = This lets { $attacker } { attack }.
-slip-misses = { $attacker } missed the chance to { attack }.
+slip-own-line = This completes { part-line }.
+slip-allows = { $kind ->
+    [wins] This lets { $attacker } win on square { $target }.
+    [wins-in-gap] This lets { $attacker } win on square { $target }, where the { $victim } vanishes.
+    [forks] This lets { $attacker } fork on square { $target }.
+    [forks-next] This lets { $attacker } play square { $target } and fork next.
+    [awaits-gap] This lets { $attacker } play square { $target } and win when the { $victim } on { $gap } vanishes.
+    [no-safe-square] This lets { $attacker } play square { $target } and leave { $victim } no safe square.
+   *[forces] This lets { $attacker } force a win from square { $target }.
+}
+slip-misses = { $kind ->
+    [wins] { $attacker } missed the chance to win on square { $target }.
+    [wins-in-gap] { $attacker } missed the chance to win on square { $target }, where the { $victim } vanishes.
+    [forks] { $attacker } missed the chance to fork on square { $target }.
+    [forks-next] { $attacker } missed the chance to play square { $target } and fork next.
+    [awaits-gap] { $attacker } missed the chance to play square { $target } and win when the { $victim } on { $gap } vanishes.
+    [no-safe-square] { $attacker } missed the chance to play square { $target } and leave { $victim } no safe square.
+   *[forces] { $attacker } missed the chance to force a win from square { $target }.
+}
 better-draws = Square { $square } would have drawn.
 better-wins = Square { $square } would have won.
 mistakes = { $count ->

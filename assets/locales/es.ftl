@@ -5,6 +5,7 @@
 sentences = { $first } { $second }
 stop = { $text }.
 comma = { $first }, { $second }
+list-comma = { $first }, { $second }
 and = { $first } y { $second }
 or = { $first } o { $second }
 labelled = { $label }: { $text }
@@ -166,11 +167,11 @@ outcomes-off = Pronóstico desactivado.
 
 ## Hints
 
-hint-play = { $blocks ->
+part-hint-play = { $blocks ->
     [yes] Juega en la { $square }: bloquea a { $them } y
    *[no] Juega en la { $square }:
 }
-in-moves = { $moves ->
+part-in-moves = { $moves ->
     [2] en dos jugadas
     [3] en tres jugadas
     [4] en cuatro jugadas
@@ -180,7 +181,7 @@ in-moves = { $moves ->
     [8] en ocho jugadas
    *[other] en nueve jugadas
 }
-line = { $line ->
+part-line = { $line ->
     [top] la fila de arriba
     [across] la fila del medio
     [bottom] la fila de abajo
@@ -189,7 +190,7 @@ line = { $line ->
     [right] la columna derecha
    *[diagonal] una diagonal
 }
-attack = { $kind ->
+part-attack = { $kind ->
     [wins] ganar en la casilla { $target }
     [wins-in-gap] ganar en la casilla { $target }, donde desaparece la { $victim }
     [forks] hacer una doble amenaza en la casilla { $target }
@@ -198,21 +199,21 @@ attack = { $kind ->
     [no-safe-square] jugar en la { $target } y dejar a { $victim } sin casillas seguras
    *[forces] forzar la victoria desde la casilla { $target }
 }
-hint-completes = Juega en la { $square }: ganas con las casillas { $squares }, en { line }.
-hint-fork = { hint-play } crea una doble amenaza, en las casillas { $squares }.
-hint-awaits-gap = { hint-play } amenaza la casilla { $threat }. La { $them } de ahí va a desaparecer, así que { $them } no puede pararte.
+hint-completes = Juega en la { $square }: ganas con las casillas { $squares }, en { part-line }.
+hint-fork = { part-hint-play } crea una doble amenaza, en las casillas { $squares }.
+hint-awaits-gap = { part-hint-play } amenaza la casilla { $threat }. La { $them } de ahí va a desaparecer, así que { $them } no puede pararte.
 hint-no-safe-square = Juega en la { $square }: deja a { $them } sin casillas seguras. { $them } tendrá que hacer línea en la { $squares }.
-hint-outlasts = Juega en la { $square }: gana { in-moves }, porque { $them } se queda antes sin casillas seguras.
-hint-only-safe = { $count ->
+hint-outlasts = Juega en la { $square }: gana { part-in-moves }, porque { $them } se queda antes sin casillas seguras.
+hint-only-safe = { $squares-count ->
     [one] Ahora solo la { $squares } es segura para { $them }.
    *[other] Ahora solo las casillas { $squares } son seguras para { $them }.
 }
-hint-forces-fork = { hint-play } amenaza la casilla { $threat }. { $them } tiene que taparla, y tú ganas con una doble amenaza en la { $fork }.
-hint-prepares-fork = { hint-play } prepara una doble amenaza inevitable. Si { $them } toma la { $reply }, hazla en la { $fork }.
-hint-wins-by-threat = { hint-play } gana { in-moves }. Primero { $them } tiene que tapar la casilla { $threat }.
-hint-wins-later = { hint-play } gana { in-moves }. Si { $them } toma la { $reply }, juega en la { $answer }.
+hint-forces-fork = { part-hint-play } amenaza la casilla { $threat }. { $them } tiene que taparla, y tú ganas con una doble amenaza en la { $fork }.
+hint-prepares-fork = { part-hint-play } prepara una doble amenaza inevitable. Si { $them } toma la { $reply }, hazla en la { $fork }.
+hint-wins-by-threat = { part-hint-play } gana { part-in-moves }. Primero { $them } tiene que tapar la casilla { $threat }.
+hint-wins-later = { part-hint-play } gana { part-in-moves }. Si { $them } toma la { $reply }, juega en la { $answer }.
 hint-last-move = Juega en la { $square }: es la última jugada, y la partida acaba en empate.
-hint-stops = Juega en la { $square }: bloquea a { $them }, que tiene las casillas { $squares } en { line }.
+hint-stops = Juega en la { $square }: bloquea a { $them }, que tiene las casillas { $squares } en { part-line }.
 hint-prevents-fork = Juega en la { $square }: evita una doble amenaza. { $them } podría hacerla en la { $squares }.
 hint-counters-fork = Juega en la { $square }: amenaza la { $threat }, y { $them } no tiene tiempo para una doble amenaza.
 hint-only-draw = Juega en la { $square }: solo así mantienes el empate.
@@ -223,8 +224,8 @@ hint-holds = Juega en la { $square }: mantiene el empate.
 hint-any-draws = Juega en la { $square }: es segura. Toda jugada empata, y toda respuesta de { $them } también.
 hint-own-line = Juega en la { $square }: completa tu línea, pero ya no hay casillas seguras. La partida está perdida.
 hint-lost = { $blocks ->
-    [yes] Juega en la { $square }: bloquea, pero { $attacker } aún puede { attack }. Solo te salva un error de { $attacker }.
-   *[no] Juega en la { $square }: no hay nada mejor, pero { $attacker } puede { attack }. Solo te salva un error de { $attacker }.
+    [yes] Juega en la { $square }: bloquea, pero { $attacker } aún puede { part-attack }. Solo te salva un error de { $attacker }.
+   *[no] Juega en la { $square }: no hay nada mejor, pero { $attacker } puede { part-attack }. Solo te salva un error de { $attacker }.
 }
 harmless = La { $gap } no es un peligro: la { $them } de la { $square } va a desaparecer.
 vanishes-first = La { $mark } de la { $square } desaparece antes.
@@ -238,8 +239,8 @@ pitfall-own-line = { $count ->
    *[other] La { $square } completa tu propia línea.
 }
 pitfall-allows = { $count ->
-    [1] Permite a { $attacker } { attack }.
-   *[other] La { $square } permite a { $attacker } { attack }.
+    [1] Permite a { $attacker } { part-attack }.
+   *[other] La { $square } permite a { $attacker } { part-attack }.
 }
 
 ## Review
@@ -255,9 +256,9 @@ praise = ¡Bien jugado: ningún error en esta partida!
 mistake = Error
 better = Mejor
 mistake-found = ¡Error!
-slip-own-line = Así se completa { line }.
-slip-allows = Ahora { $attacker } puede { attack }.
-slip-misses = { $attacker } podía { attack }.
+slip-own-line = Así se completa { part-line }.
+slip-allows = Ahora { $attacker } puede { part-attack }.
+slip-misses = { $attacker } podía { part-attack }.
 better-draws = La casilla { $square } habría empatado.
 better-wins = La casilla { $square } habría ganado.
 mistakes = { $count ->

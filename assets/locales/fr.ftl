@@ -5,6 +5,7 @@
 sentences = { $first } { $second }
 stop = { $text }.
 comma = { $first }, { $second }
+list-comma = { $first }, { $second }
 and = { $first } et { $second }
 or = { $first } ou { $second }
 labelled = { $label } : { $text }
@@ -166,11 +167,11 @@ outcomes-off = Pronostic masqué.
 
 ## Hints
 
-hint-play = { $blocks ->
+part-hint-play = { $blocks ->
     [yes] Joue la case { $square } : elle bloque { $them } et
    *[no] Joue la case { $square } : elle
 }
-in-moves = { $moves ->
+part-in-moves = { $moves ->
     [2] en deux coups
     [3] en trois coups
     [4] en quatre coups
@@ -180,7 +181,7 @@ in-moves = { $moves ->
     [8] en huit coups
    *[other] en neuf coups
 }
-line = { $line ->
+part-line = { $line ->
     [top] la ligne du haut
     [across] la ligne du milieu
     [bottom] la ligne du bas
@@ -189,7 +190,7 @@ line = { $line ->
     [right] la colonne de droite
    *[diagonal] une diagonale
 }
-attack = { $kind ->
+part-attack = { $kind ->
     [wins] gagner sur la case { $target }
     [wins-in-gap] gagner sur la case { $target }, où le { $victim } disparaît
     [forks] faire une fourchette sur la case { $target }
@@ -198,21 +199,21 @@ attack = { $kind ->
     [no-safe-square] jouer la { $target } et priver { $victim } de case sûre
    *[forces] gagner à coup sûr par la case { $target }
 }
-hint-completes = Joue la case { $square } : tu gagnes avec les cases { $squares }, sur { line }.
-hint-fork = { hint-play } fait une fourchette. Tu menaces alors les cases { $squares }.
-hint-awaits-gap = { hint-play } menace la case { $threat }. Le { $them } qui s’y trouve va disparaître, donc { $them } ne peut pas t’arrêter.
+hint-completes = Joue la case { $square } : tu gagnes avec les cases { $squares }, sur { part-line }.
+hint-fork = { part-hint-play } fait une fourchette. Tu menaces alors les cases { $squares }.
+hint-awaits-gap = { part-hint-play } menace la case { $threat }. Le { $them } qui s’y trouve va disparaître, donc { $them } ne peut pas t’arrêter.
 hint-no-safe-square = Joue la case { $square } : { $them } n’a plus de case sûre, et doit faire une ligne sur la case { $squares }.
-hint-outlasts = Joue la case { $square } : elle gagne { in-moves }, car { $them } manquera de cases sûres avant toi.
-hint-only-safe = { $count ->
+hint-outlasts = Joue la case { $square } : elle gagne { part-in-moves }, car { $them } manquera de cases sûres avant toi.
+hint-only-safe = { $squares-count ->
     [one] Seule la case { $squares } est encore sûre pour { $them }.
    *[other] Seules les cases { $squares } sont encore sûres pour { $them }.
 }
-hint-forces-fork = { hint-play } menace la case { $threat }. { $them } doit y jouer, puis tu gagnes par une fourchette sur la case { $fork }.
-hint-prepares-fork = { hint-play } prépare une fourchette imparable. Si { $them } prend la case { $reply }, fais-la sur la case { $fork }.
-hint-wins-by-threat = { hint-play } gagne { in-moves }. D’abord, { $them } doit t’arrêter sur la case { $threat }.
-hint-wins-later = { hint-play } gagne { in-moves }. Si { $them } prend la case { $reply }, joue la case { $answer }.
+hint-forces-fork = { part-hint-play } menace la case { $threat }. { $them } doit y jouer, puis tu gagnes par une fourchette sur la case { $fork }.
+hint-prepares-fork = { part-hint-play } prépare une fourchette imparable. Si { $them } prend la case { $reply }, fais-la sur la case { $fork }.
+hint-wins-by-threat = { part-hint-play } gagne { part-in-moves }. D’abord, { $them } doit t’arrêter sur la case { $threat }.
+hint-wins-later = { part-hint-play } gagne { part-in-moves }. Si { $them } prend la case { $reply }, joue la case { $answer }.
 hint-last-move = Joue la case { $square } : c’est le dernier coup, et la partie est nulle.
-hint-stops = Joue la case { $square } : elle bloque { $them }, qui a les cases { $squares } sur { line }.
+hint-stops = Joue la case { $square } : elle bloque { $them }, qui a les cases { $squares } sur { part-line }.
 hint-prevents-fork = Joue la case { $square } : elle évite une fourchette. { $them } pourrait la faire sur la case { $squares }.
 hint-counters-fork = Joue la case { $square } : elle menace la { $threat }, et { $them } n’a pas le temps de faire une fourchette.
 hint-only-draw = Joue la case { $square } : c’est la seule qui garde le nul.
@@ -223,8 +224,8 @@ hint-holds = Joue la case { $square } : elle garde le nul.
 hint-any-draws = Joue la case { $square } : elle est sûre. Tout coup fait nul, et toute réponse de { $them } aussi.
 hint-own-line = Joue la case { $square } : elle complète ta ligne, mais il n’y a plus de case sûre. La partie est perdue.
 hint-lost = { $blocks ->
-    [yes] Joue la case { $square } : elle bloque, mais { $attacker } peut encore { attack }. Seule une erreur de { $attacker } te sauvera.
-   *[no] Joue la case { $square } : rien de mieux, mais { $attacker } peut { attack }. Seule une erreur de { $attacker } te sauvera.
+    [yes] Joue la case { $square } : elle bloque, mais { $attacker } peut encore { part-attack }. Seule une erreur de { $attacker } te sauvera.
+   *[no] Joue la case { $square } : rien de mieux, mais { $attacker } peut { part-attack }. Seule une erreur de { $attacker } te sauvera.
 }
 harmless = La case { $gap } est sans danger : le { $them } de la { $square } va disparaître.
 vanishes-first = Le { $mark } de la { $square } disparaît avant.
@@ -238,8 +239,8 @@ pitfall-own-line = { $count ->
    *[other] La case { $square } complète ta propre ligne.
 }
 pitfall-allows = { $count ->
-    [1] Elle laisse { $attacker } { attack }.
-   *[other] La { $square } laisse { $attacker } { attack }.
+    [1] Elle laisse { $attacker } { part-attack }.
+   *[other] La { $square } laisse { $attacker } { part-attack }.
 }
 
 ## Review
@@ -255,9 +256,9 @@ praise = Bien joué : aucune erreur dans cette partie !
 mistake = Erreur
 better = Mieux
 mistake-found = Erreur !
-slip-own-line = Ce coup complète { line }.
-slip-allows = Ce coup laisse { $attacker } { attack }.
-slip-misses = { $attacker } pouvait { attack }.
+slip-own-line = Ce coup complète { part-line }.
+slip-allows = Ce coup laisse { $attacker } { part-attack }.
+slip-misses = { $attacker } pouvait { part-attack }.
 better-draws = La case { $square } aurait fait nul.
 better-wins = La case { $square } aurait gagné.
 mistakes = { $count ->

@@ -5,6 +5,7 @@
 sentences = { $first } { $second }
 stop = { $text }.
 comma = { $first }, { $second }
+list-comma = { $first }, { $second }
 and = { $first } e { $second }
 or = { $first } ou { $second }
 labelled = { $label }: { $text }
@@ -166,11 +167,11 @@ outcomes-off = Previsão desligada.
 
 ## Hints
 
-hint-play = { $blocks ->
+part-hint-play = { $blocks ->
     [yes] Jogue na casa { $square }: ela bloqueia { $them } e
    *[no] Jogue na casa { $square }: ela
 }
-in-moves = { $moves ->
+part-in-moves = { $moves ->
     [2] em duas jogadas
     [3] em três jogadas
     [4] em quatro jogadas
@@ -180,7 +181,7 @@ in-moves = { $moves ->
     [8] em oito jogadas
    *[other] em nove jogadas
 }
-line = { $line ->
+part-line = { $line ->
     [top] a linha de cima
     [across] a linha do meio
     [bottom] a linha de baixo
@@ -189,7 +190,7 @@ line = { $line ->
     [right] a coluna da direita
    *[diagonal] uma diagonal
 }
-attack = { $kind ->
+part-attack = { $kind ->
     [wins] ganhar na casa { $target }
     [wins-in-gap] ganhar na casa { $target }, onde o { $victim } some
     [forks] fazer uma ameaça dupla na casa { $target }
@@ -198,21 +199,21 @@ attack = { $kind ->
     [no-safe-square] jogar na { $target } e deixar { $victim } sem casa segura
    *[forces] forçar a vitória pela casa { $target }
 }
-hint-completes = Jogue na casa { $square }: você ganha, pois as casas { $squares } formam { line }.
-hint-fork = { hint-play } cria uma ameaça dupla, nas casas { $squares }.
-hint-awaits-gap = { hint-play } ameaça a casa { $threat }. O { $them } de lá vai sumir, então { $them } não consegue parar você.
+hint-completes = Jogue na casa { $square }: você ganha, pois as casas { $squares } formam { part-line }.
+hint-fork = { part-hint-play } cria uma ameaça dupla, nas casas { $squares }.
+hint-awaits-gap = { part-hint-play } ameaça a casa { $threat }. O { $them } de lá vai sumir, então { $them } não consegue parar você.
 hint-no-safe-square = Jogue na casa { $square }: { $them } fica sem casa segura e tem de fechar uma linha na { $squares }.
-hint-outlasts = Jogue na casa { $square }: ela ganha { in-moves }, pois { $them } fica sem casas seguras primeiro.
-hint-only-safe = { $count ->
+hint-outlasts = Jogue na casa { $square }: ela ganha { part-in-moves }, pois { $them } fica sem casas seguras primeiro.
+hint-only-safe = { $squares-count ->
     [one] Agora só a casa { $squares } é segura para { $them }.
    *[other] Agora só as casas { $squares } são seguras para { $them }.
 }
-hint-forces-fork = { hint-play } ameaça a casa { $threat }. { $them } tem de jogar lá, e você ganha com uma ameaça dupla na { $fork }.
-hint-prepares-fork = { hint-play } prepara uma ameaça dupla inevitável. Se { $them } pegar a { $reply }, faça-a na { $fork }.
-hint-wins-by-threat = { hint-play } ganha { in-moves }. Primeiro { $them } tem de parar você na casa { $threat }.
-hint-wins-later = { hint-play } ganha { in-moves }. Se { $them } pegar a { $reply }, jogue na { $answer }.
+hint-forces-fork = { part-hint-play } ameaça a casa { $threat }. { $them } tem de jogar lá, e você ganha com uma ameaça dupla na { $fork }.
+hint-prepares-fork = { part-hint-play } prepara uma ameaça dupla inevitável. Se { $them } pegar a { $reply }, faça-a na { $fork }.
+hint-wins-by-threat = { part-hint-play } ganha { part-in-moves }. Primeiro { $them } tem de parar você na casa { $threat }.
+hint-wins-later = { part-hint-play } ganha { part-in-moves }. Se { $them } pegar a { $reply }, jogue na { $answer }.
 hint-last-move = Jogue na casa { $square }: é a última jogada, e dá velha.
-hint-stops = Jogue na casa { $square }: ela bloqueia { $them }, que tem as casas { $squares } e fecharia { line }.
+hint-stops = Jogue na casa { $square }: ela bloqueia { $them }, que tem as casas { $squares } e fecharia { part-line }.
 hint-prevents-fork = Jogue na casa { $square }: ela evita uma ameaça dupla. { $them } poderia fazê-la na { $squares }.
 hint-counters-fork = Jogue na casa { $square }: ela ameaça a { $threat }, e { $them } fica sem tempo para a ameaça dupla.
 hint-only-draw = Jogue na casa { $square }: só ela segura o empate.
@@ -223,8 +224,8 @@ hint-holds = Jogue na casa { $square }: ela segura o empate.
 hint-any-draws = Jogue na casa { $square }: ela é segura. Toda jogada empata, e toda resposta de { $them } também.
 hint-own-line = Jogue na casa { $square }: ela fecha a sua linha, mas não há mais casa segura. A partida está perdida.
 hint-lost = { $blocks ->
-    [yes] Jogue na casa { $square }: ela bloqueia, mas { $attacker } ainda pode { attack }. Só um erro de { $attacker } salva você.
-   *[no] Jogue na casa { $square }: não há nada melhor, mas { $attacker } pode { attack }. Só um erro de { $attacker } salva você.
+    [yes] Jogue na casa { $square }: ela bloqueia, mas { $attacker } ainda pode { part-attack }. Só um erro de { $attacker } salva você.
+   *[no] Jogue na casa { $square }: não há nada melhor, mas { $attacker } pode { part-attack }. Só um erro de { $attacker } salva você.
 }
 harmless = A casa { $gap } não é perigo: o { $them } da { $square } vai sumir.
 vanishes-first = O { $mark } da { $square } some antes.
@@ -238,8 +239,8 @@ pitfall-own-line = { $count ->
    *[other] A casa { $square } fecha a sua própria linha.
 }
 pitfall-allows = { $count ->
-    [1] Ela deixa { $attacker } { attack }.
-   *[other] A { $square } deixa { $attacker } { attack }.
+    [1] Ela deixa { $attacker } { part-attack }.
+   *[other] A { $square } deixa { $attacker } { part-attack }.
 }
 
 ## Review
@@ -255,9 +256,9 @@ praise = Mandou bem: nenhum erro nesta partida!
 mistake = Erro
 better = Melhor
 mistake-found = Erro!
-slip-own-line = Isso fecha { line }.
-slip-allows = Agora { $attacker } pode { attack }.
-slip-misses = { $attacker } podia { attack }.
+slip-own-line = Isso fecha { part-line }.
+slip-allows = Agora { $attacker } pode { part-attack }.
+slip-misses = { $attacker } podia { part-attack }.
 better-draws = A casa { $square } teria empatado.
 better-wins = A casa { $square } teria ganhado.
 mistakes = { $count ->

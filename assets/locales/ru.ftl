@@ -5,6 +5,7 @@
 sentences = { $first } { $second }
 stop = { $text }.
 comma = { $first }, { $second }
+list-comma = { $first }, { $second }
 and = { $first } и { $second }
 or = { $first } или { $second }
 labelled = { $label }: { $text }
@@ -167,11 +168,11 @@ outcomes-off = Прогноз выключен.
 
 ## Hints
 
-hint-play = { $blocks ->
+part-hint-play = { $blocks ->
     [yes] Ходи в клетку { $square }: это мешает { $them } и
    *[no] Ходи в клетку { $square }: это
 }
-in-moves = { $moves ->
+part-in-moves = { $moves ->
     [2] за два хода
     [3] за три хода
     [4] за четыре хода
@@ -181,7 +182,7 @@ in-moves = { $moves ->
     [8] за восемь ходов
    *[other] за девять ходов
 }
-line = { $line ->
+part-line = { $line ->
     [top] в верхнем ряду
     [across] в среднем ряду
     [bottom] в нижнем ряду
@@ -190,7 +191,7 @@ line = { $line ->
     [right] в правом столбце
    *[diagonal] по диагонали
 }
-attack = { $kind ->
+part-attack = { $kind ->
     [wins] выиграть в клетке { $target }
     [wins-in-gap] выиграть в клетке { $target }, где исчезает { $victim }
     [forks] сделать вилку в клетке { $target }
@@ -199,21 +200,21 @@ attack = { $kind ->
     [no-safe-square] занять клетку { $target } и лишить { $victim } безопасных ходов
    *[forces] добиться победы с клетки { $target }
 }
-hint-completes = Ходи в клетку { $square }: это победа, клетки { $squares } { line }.
-hint-fork = { hint-play } создаёт вилку. Ты угрожаешь клеткам { $squares }.
-hint-awaits-gap = { hint-play } угрожает клетке { $threat }. { $them } там сейчас исчезнет, и тебя уже не остановить.
+hint-completes = Ходи в клетку { $square }: это победа, клетки { $squares } { part-line }.
+hint-fork = { part-hint-play } создаёт вилку. Ты угрожаешь клеткам { $squares }.
+hint-awaits-gap = { part-hint-play } угрожает клетке { $threat }. { $them } там сейчас исчезнет, и тебя уже не остановить.
 hint-no-safe-square = Ходи в клетку { $square }: у { $them } не останется безопасных ходов. Клетка { $squares } замкнёт его ряд.
-hint-outlasts = Ходи в клетку { $square }: это победа { in-moves }, у { $them } раньше кончатся безопасные клетки.
-hint-only-safe = { $count ->
+hint-outlasts = Ходи в клетку { $square }: это победа { part-in-moves }, у { $them } раньше кончатся безопасные клетки.
+hint-only-safe = { $squares-count ->
     [one] Сейчас для { $them } безопасна только клетка { $squares }.
    *[other] Сейчас для { $them } безопасны только клетки { $squares }.
 }
-hint-forces-fork = { hint-play } угрожает клетке { $threat }. { $them } закроет её, а ты выиграешь вилкой в клетке { $fork }.
-hint-prepares-fork = { hint-play } готовит верную вилку. Если { $them } займёт клетку { $reply }, делай вилку в клетке { $fork }.
-hint-wins-by-threat = { hint-play } выигрывает { in-moves }. Сначала { $them } закроет клетку { $threat }.
-hint-wins-later = { hint-play } выигрывает { in-moves }. Если { $them } займёт клетку { $reply }, займи { $answer }.
+hint-forces-fork = { part-hint-play } угрожает клетке { $threat }. { $them } закроет её, а ты выиграешь вилкой в клетке { $fork }.
+hint-prepares-fork = { part-hint-play } готовит верную вилку. Если { $them } займёт клетку { $reply }, делай вилку в клетке { $fork }.
+hint-wins-by-threat = { part-hint-play } выигрывает { part-in-moves }. Сначала { $them } закроет клетку { $threat }.
+hint-wins-later = { part-hint-play } выигрывает { part-in-moves }. Если { $them } займёт клетку { $reply }, займи { $answer }.
 hint-last-move = Ходи в клетку { $square }: это последний ход, и будет ничья.
-hint-stops = Ходи в клетку { $square }: это мешает { $them }, у которого клетки { $squares } { line }.
+hint-stops = Ходи в клетку { $square }: это мешает { $them }, у которого клетки { $squares } { part-line }.
 hint-prevents-fork = Ходи в клетку { $square }: это спасает от вилки. { $them } мог бы сделать её в клетке { $squares }.
 hint-counters-fork = Ходи в клетку { $square }: это угрожает клетке { $threat }, и { $them } не успеет сделать вилку.
 hint-only-draw = Ходи в клетку { $square }: только так будет ничья.
@@ -224,8 +225,8 @@ hint-holds = Ходи в клетку { $square }: это сохраняет н�
 hint-any-draws = Ходи в клетку { $square }: это безопасно. Любой ход и любой ответ { $them } дают ничью.
 hint-own-line = Ходи в клетку { $square }: это замкнёт твой ряд, но безопасных клеток нет. Партия проиграна.
 hint-lost = { $blocks ->
-    [yes] Ходи в клетку { $square }: это защита, но { $attacker } может { attack }. Спасёт только ошибка { $attacker }.
-   *[no] Ходи в клетку { $square }: лучше хода нет, но { $attacker } может { attack }. Спасёт только ошибка { $attacker }.
+    [yes] Ходи в клетку { $square }: это защита, но { $attacker } может { part-attack }. Спасёт только ошибка { $attacker }.
+   *[no] Ходи в клетку { $square }: лучше хода нет, но { $attacker } может { part-attack }. Спасёт только ошибка { $attacker }.
 }
 harmless = Клетка { $gap } не опасна: { $them } в клетке { $square } исчезнет.
 vanishes-first = { $mark } в клетке { $square } исчезнет раньше.
@@ -239,8 +240,8 @@ pitfall-own-line = { $count ->
    *[other] Клетка { $square } замкнёт твой ряд.
 }
 pitfall-allows = { $count ->
-    [1] Она даст { $attacker } { attack }.
-   *[other] Клетка { $square } даст { $attacker } { attack }.
+    [1] Она даст { $attacker } { part-attack }.
+   *[other] Клетка { $square } даст { $attacker } { part-attack }.
 }
 
 ## Review
@@ -256,9 +257,9 @@ praise = Отлично: в этой партии нет ошибок!
 mistake = Ошибка
 better = Лучше
 mistake-found = Ошибка!
-slip-own-line = Получилось три знака { line }.
-slip-allows = Теперь { $attacker } может { attack }.
-slip-misses = { $attacker } мог { attack }.
+slip-own-line = Получилось три знака { part-line }.
+slip-allows = Теперь { $attacker } может { part-attack }.
+slip-misses = { $attacker } мог { part-attack }.
 better-draws = Клетка { $square } дала бы ничью.
 better-wins = Клетка { $square } дала бы победу.
 mistakes = { $count ->

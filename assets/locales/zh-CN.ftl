@@ -5,6 +5,7 @@
 sentences = { $first }{ $second }
 stop = { $text }。
 comma = { $first }、{ $second }
+list-comma = { $first }、{ $second }
 and = { $first }和{ $second }
 or = { $first }或{ $second }
 labelled = { $label }：{ $text }
@@ -163,11 +164,11 @@ outcomes-off = 预测已关闭。
 
 ## Hints
 
-hint-play = { $blocks ->
+part-hint-play = { $blocks ->
     [yes] 下{ $square }号格：既挡住{ $them }，又
    *[no] 下{ $square }号格：这样
 }
-in-moves = { $moves ->
+part-in-moves = { $moves ->
     [2] 两步
     [3] 三步
     [4] 四步
@@ -177,7 +178,7 @@ in-moves = { $moves ->
     [8] 八步
    *[other] 九步
 }
-line = { $line ->
+part-line = { $line ->
     [top] 上面一行
     [across] 中间一行
     [bottom] 下面一行
@@ -186,7 +187,7 @@ line = { $line ->
     [right] 右边一列
    *[diagonal] 对角线
 }
-attack = { $kind ->
+part-attack = { $kind ->
     [wins] 下{ $target }号格获胜
     [wins-in-gap] 趁{ $victim }消失，下{ $target }号格获胜
     [forks] 下{ $target }号格形成双杀
@@ -195,21 +196,21 @@ attack = { $kind ->
     [no-safe-square] 下{ $target }号格，让{ $victim }没有安全的格子
    *[forces] 从{ $target }号格开始，稳稳获胜
 }
-hint-completes = 下{ $square }号格：{ $squares }号格在{ line }连成一线，你就赢了。
-hint-fork = { hint-play }能形成双杀，同时威胁{ $squares }号格。
-hint-awaits-gap = { hint-play }能威胁{ $threat }号格。那里的{ $them }即将消失，所以{ $them }挡不住你。
+hint-completes = 下{ $square }号格：{ $squares }号格在{ part-line }连成一线，你就赢了。
+hint-fork = { part-hint-play }能形成双杀，同时威胁{ $squares }号格。
+hint-awaits-gap = { part-hint-play }能威胁{ $threat }号格。那里的{ $them }即将消失，所以{ $them }挡不住你。
 hint-no-safe-square = 下{ $square }号格：{ $them }就没有安全的格子了，只能下{ $squares }号格连成一线。
-hint-outlasts = 下{ $square }号格：{ in-moves }必胜，因为{ $them }会先用完安全的格子。
-hint-only-safe = { $count ->
+hint-outlasts = 下{ $square }号格：{ part-in-moves }必胜，因为{ $them }会先用完安全的格子。
+hint-only-safe = { $squares-count ->
     [1] 现在{ $them }只有{ $squares }号格是安全的。
    *[other] 现在{ $them }只有{ $squares }号格这几格是安全的。
 }
-hint-forces-fork = { hint-play }能威胁{ $threat }号格。{ $them }必须去挡，然后你下{ $fork }号格双杀获胜。
-hint-prepares-fork = { hint-play }能准备一个挡不住的双杀。如果{ $them }下{ $reply }号格，你就下{ $fork }号格。
-hint-wins-by-threat = { hint-play }能{ in-moves }必胜。{ $them }得先挡住{ $threat }号格。
-hint-wins-later = { hint-play }能{ in-moves }必胜。如果{ $them }下{ $reply }号格，你就下{ $answer }号格。
+hint-forces-fork = { part-hint-play }能威胁{ $threat }号格。{ $them }必须去挡，然后你下{ $fork }号格双杀获胜。
+hint-prepares-fork = { part-hint-play }能准备一个挡不住的双杀。如果{ $them }下{ $reply }号格，你就下{ $fork }号格。
+hint-wins-by-threat = { part-hint-play }能{ part-in-moves }必胜。{ $them }得先挡住{ $threat }号格。
+hint-wins-later = { part-hint-play }能{ part-in-moves }必胜。如果{ $them }下{ $reply }号格，你就下{ $answer }号格。
 hint-last-move = 下{ $square }号格：这是最后一步，结果是平局。
-hint-stops = 下{ $square }号格：挡住{ $them }，它在{ line }已经有{ $squares }号格了。
+hint-stops = 下{ $square }号格：挡住{ $them }，它在{ part-line }已经有{ $squares }号格了。
 hint-prevents-fork = 下{ $square }号格：防止双杀。不然{ $them }下{ $squares }号格就有两种赢法。
 hint-counters-fork = 下{ $square }号格：威胁{ $threat }号格，{ $them }就来不及双杀了。
 hint-only-draw = 下{ $square }号格：只有这一步能保住平局。
@@ -220,8 +221,8 @@ hint-holds = 下{ $square }号格：能保住平局。
 hint-any-draws = 下{ $square }号格：很安全。这里怎么下都是平局，{ $them }怎么应也一样。
 hint-own-line = 下{ $square }号格：这会连成一线，但已经没有安全的格子了。这一局输了。
 hint-lost = { $blocks ->
-    [yes] 下{ $square }号格：能挡一下，但{ $attacker }还能{ attack }。除非{ $attacker }失误，这一局就输了。
-   *[no] 下{ $square }号格：没有更好的棋了，但{ $attacker }能{ attack }。除非{ $attacker }失误，这一局就输了。
+    [yes] 下{ $square }号格：能挡一下，但{ $attacker }还能{ part-attack }。除非{ $attacker }失误，这一局就输了。
+   *[no] 下{ $square }号格：没有更好的棋了，但{ $attacker }能{ part-attack }。除非{ $attacker }失误，这一局就输了。
 }
 harmless = { $gap }号格没有危险：{ $square }号格的{ $them }即将消失。
 vanishes-first = { $square }号格的{ $mark }会先消失。
@@ -235,8 +236,8 @@ pitfall-own-line = { $count ->
    *[other] { $square }号格会让你自己连成一线。
 }
 pitfall-allows = { $count ->
-    [1] 那会让{ $attacker }{ attack }。
-   *[other] { $square }号格会让{ $attacker }{ attack }。
+    [1] 那会让{ $attacker }{ part-attack }。
+   *[other] { $square }号格会让{ $attacker }{ part-attack }。
 }
 
 ## Review
@@ -252,9 +253,9 @@ praise = 下得好：这一局没有失误！
 mistake = 失误
 better = 更好
 mistake-found = 失误！
-slip-own-line = 这一步在{ line }连成了一线。
-slip-allows = 这样{ $attacker }就能{ attack }。
-slip-misses = { $attacker }本来可以{ attack }。
+slip-own-line = 这一步在{ part-line }连成了一线。
+slip-allows = 这样{ $attacker }就能{ part-attack }。
+slip-misses = { $attacker }本来可以{ part-attack }。
 better-draws = 下{ $square }号格本来能打平。
 better-wins = 下{ $square }号格本来能赢。
 mistakes = { $count }次失误

@@ -101,6 +101,11 @@ impl Game {
         self.cursor + 1 < self.positions.len()
     }
 
+    /// Whether it is unfinished and a person has moved, even if only Redo would show it.
+    pub fn can_be_continued(&self) -> bool {
+        (self.can_undo() || self.can_redo()) && !self.is_over()
+    }
+
     pub fn play(&mut self, square: Square) -> Result<(), Illegal> {
         let next = self.position().play(square)?;
         self.drop_redo();

@@ -24,7 +24,7 @@ use crate::strategy::hint::{self, Hint};
 const REPLY_DELAY: Duration = Duration::from_millis(350);
 
 /// What a player can ask for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
     Play(Square),
     Undo,
@@ -183,9 +183,10 @@ impl Controller {
         None
     }
 
-    /// When the next tick is needed.
+    /// When the next tick is needed, if it is the computer's turn.
     pub fn reply_due(&self) -> Option<Duration> {
-        self.reply_due
+        let due = self.reply_due.unwrap_or_default();
+        self.game.is_computers_turn().then_some(due)
     }
 
     /// Makes the computer's wait begin afresh at the next tick.

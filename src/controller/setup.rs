@@ -32,7 +32,7 @@ impl First {
 }
 
 /// The choices that a game is played under.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Setup {
     pub rules: Rules,
     pub opponent: Opponent,

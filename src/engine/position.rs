@@ -115,7 +115,8 @@ impl Position {
 
     /// The empty squares on which a side would get two threats, if it were to move now.
     pub fn forks(self, mark: Mark) -> Squares {
-        let (marks, empty) = (self.board.marks(mark), self.board.empty());
+        let marks = self.board.marks(mark);
+        let empty = self.board.empty();
         let forks = |&square: &Square| {
             self.rules.has_forks() && Line::gaps(marks | square, empty - square).len() > 1
         };
@@ -161,6 +162,14 @@ impl Position {
         } else {
             Ok(self.with(square, self.lasting(self.mover())))
         }
+    }
+
+    /// The position after the moves on the squares with these numbers, for an illustration.
+    pub fn after(mut self, numbers: &[u8]) -> Self {
+        for square in numbers.iter().copied().filter_map(Square::new) {
+            self = self.play(square).unwrap_or(self);
+        }
+        self
     }
 
     /// Every legal move, with the position that it leads to.

@@ -78,8 +78,9 @@ impl Squares {
         self == Self::NONE
     }
 
+    #[expect(clippy::cast_possible_truncation, reason = "there are 16 bits")]
     pub fn len(self) -> u8 {
-        self.0.count_ones().to_le_bytes()[0]
+        self.0.count_ones() as u8
     }
 
     pub fn bits(self) -> u16 {
@@ -87,8 +88,9 @@ impl Squares {
     }
 
     /// The square with the lowest number.
+    #[expect(clippy::cast_possible_truncation, reason = "there are 16 bits")]
     pub fn first(self) -> Option<Square> {
-        Square::new(self.0.trailing_zeros().to_le_bytes()[0] + 1)
+        Square::new(self.0.trailing_zeros() as u8 + 1)
     }
 
     /// The squares in rising order.

@@ -1,148 +1,206 @@
-//! The egui app. A frame answers one press, lets time pass, and draws the state.
+//! The egui app. A frame answers one press or lets time pass, applies the reply, and draws.
 
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use egui::{CentralPanel, Context, Event, Ui, ViewportCommand};
+use egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
 
-use super::action::Action;
-use super::input::{self, Controls, Press, Step};
+use super::input::{self, Controls, Focus, Press, Shortcut};
+use super::model::Model;
 use super::platform::{Watcher, placement};
+use super::reply::{Go, Reply};
+use super::screens::{Kind, Stack, help};
 use super::speech::Speech;
-use super::state::{Screen, State};
-use super::widgets::{self, confetti, status_bar};
-use super::{screens, theme};
-use crate::wording::KeyName;
+use super::theme;
+use super::widgets::{self, confetti, page, status_bar};
+use crate::save::TextSize;
+use crate::sound::Tone;
+use crate::wording::say;
 
 pub struct App {
-    /// The controller, and all else that the window shows.
-    pub(super) state: State,
+    /// The engine's controller, and all else that outlives a screen.
+    pub(super) model: Model,
+    pub(super) screens: Stack,
+    pub(super) celebrates: bool,
+    focus: Focus,
     speech: Speech,
-    /// Tests have none, and set the state's `desktop` themselves.
+    speaker: Sender<Tone>,
+    /// Tests have none, and set the model's `desktop` themselves.
     watcher: Option<Watcher>,
 }
 
 impl App {
-    pub fn new(ctx: &Context, state: State, watcher: Option<Watcher>) -> Self {
+    pub fn new(
+        ctx: &Context,
+        model: Model,
+        speaker: Sender<Tone>,
+        watcher: Option<Watcher>,
+    ) -> Self {
         input::install(ctx);
-        theme::install_font(ctx);
+        theme::install_fonts(ctx);
         Self {
-            state,
+            model,
+            screens: Stack::default(),
+            celebrates: false,
+            focus: Focus::default(),
             speech: Speech::default(),
+            speaker,
             watcher,
         }
     }
 
-    fn answer(&mut self, ctx: &Context, press: Press, controls: &Controls) {
-        let state = &mut self.state;
-        let focus = controls.focused(ctx);
-        let focused = focus.and_then(|control| control.action);
-        let in_review = state.overlay.is_none() && matches!(state.screen, Screen::Review(_));
-        let at_start = state.overlay.is_none() && matches!(state.screen, Screen::Start);
-        let action = match press {
-            Press::Digit(digit) => state.on_digit(digit),
-            Press::Shortcut(action) | Press::Click(action) => Ok(action),
-            Press::Enter => state.on_enter(focused).ok_or(KeyName::plain("Enter")),
-            Press::Space => focused.ok_or(KeyName::plain("Space")),
-            Press::Stray(key) => Err(key),
-            Press::Move(Step::Left) if in_review => Ok(Action::PreviousMove),
-            Press::Move(Step::Right) if in_review => Ok(Action::NextMove),
+    /// The screen has the first word on a press. What it leaves means the same on every screen.
+    fn answer(&mut self, ctx: &Context, press: Press, controls: &Controls) -> Option<Reply> {
+        let screen = self.screens.top_mut();
+        let focused = controls.focused_action(ctx);
+        if let Some(reply) = screen.press(&press, focused.as_ref(), &mut self.model) {
+            return Some(reply);
+        }
+        match press {
             Press::Move(step) => {
-                let next = controls.step(focus, step, state.home());
-                return next.into_iter().for_each(|control| control.focus(ctx));
+                controls.move_focus(ctx, step, &screen.first_focus(&self.model));
+                None
             }
-        };
-        match action {
-            Ok(Action::Quit) => ctx.send_viewport_cmd(ViewportCommand::Close),
-            Ok(Action::FullScreen) if placement::is_full_screen(ctx) => {
-                placement::set_full_screen(ctx, false);
-                state.fall_silent();
+            Press::Scroll(pages, _) if controls.scrolls => {
+                page::scroll(ctx, pages);
+                Some(Reply::silent())
             }
-            Ok(Action::Menu) if at_start && placement::is_full_screen(ctx) => {
-                placement::set_full_screen(ctx, false);
-                state.apply(Action::Menu);
+            Press::Shortcut(shortcut, key) => {
+                let refusal = Reply::refuse(self.model.words().does_nothing(&key));
+                Some(self.shortcut(shortcut).unwrap_or(refusal))
             }
-            Ok(Action::FullScreen) => {
-                placement::set_full_screen(ctx, true);
-                state.apply(Action::FullScreen);
-            }
-            Ok(action) => {
-                state.apply(action);
-                // A screen reader's click leaves the focus behind, where Enter would find it.
-                if let (Action::Choose(_), Some(_), Some(it)) = (action, focus, controls.of(action))
-                {
-                    it.focus(ctx);
-                }
-            }
-            Err(key) => state.refuse_key(key),
+            other => Some(screen.refuse(&other.key()?, &self.model)),
         }
     }
 
-    /// Makes egui's colours and scale, and the state's facts about the window, agree.
+    fn shortcut(&mut self, shortcut: Shortcut) -> Option<Reply> {
+        let text = self.model.text_size();
+        let is_full = self.model.desktop.is_full_screen;
+        Some(match shortcut {
+            Shortcut::Menu if is_full && self.screens.is_at_start() => {
+                Reply::go(Go::FullScreen(false))
+            }
+            Shortcut::Menu => Reply::back(),
+            Shortcut::Help if self.screens.top().kind() == Kind::Page => Reply::open(help::Help),
+            Shortcut::FullScreen => self.model.switch_full_screen(),
+            Shortcut::LargerText => self.model.resize_text(text.larger()),
+            Shortcut::SmallerText => self.model.resize_text(text.smaller()),
+            Shortcut::NormalText => self.model.resize_text(TextSize::NORMAL),
+            Shortcut::Quit => Reply::go(Go::Quit),
+            _ => return None,
+        })
+    }
+
+    fn apply(&mut self, ctx: &Context, reply: Reply) {
+        match reply.go {
+            Go::Nowhere => {}
+            Go::Back if self.screens.is_at_start() => {}
+            Go::To(screen) => {
+                self.focus.remember();
+                self.screens.open(screen);
+                self.enter_screen();
+            }
+            Go::Back => {
+                self.focus.go_back(self.screens.top().kind() != Kind::Page);
+                self.screens.close();
+                self.enter_screen();
+            }
+            Go::FullScreen(on) => placement::set_full_screen(ctx, on),
+            Go::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+        }
+        if reply.message.is_some() {
+            self.speech.tell();
+        }
+        self.model.message = reply.message.unwrap_or_default();
+        self.celebrates = reply.celebrates;
+        if let Some(tone) = reply.tone.filter(|_| self.model.settings.sound) {
+            // Nobody listens if the thread could not be started.
+            let _ = self.speaker.send(tone);
+        }
+        self.model.save();
+    }
+
+    fn enter_screen(&mut self) {
+        self.model.controller.pause();
+        self.speech.introduce();
+    }
+
+    /// Brings the model up to date with the desktop, and egui's colours and scale with the model.
     fn adapt(&mut self, ui: &mut Ui) {
-        let state = &mut self.state;
+        let model = &mut self.model;
         if let Some(watcher) = &self.watcher {
-            let had_reader = state.desktop.has_reader;
-            watcher.update(ui, &mut state.desktop);
-            let came_back = ui.input(|input| input.events.contains(&Event::WindowFocused(true)));
-            if state.desktop.has_reader && (came_back || !had_reader) {
+            let reader_has_come = watcher.update(ui, &mut model.desktop);
+            if reader_has_come {
                 self.speech.start_over();
             }
         }
-        state.desktop.lacks_font = !widgets::can_draw(ui, state.wanted_language().name());
-        state.place(placement::observe(ui, state.window));
-        theme::apply(ui, state.palette(), state.animates());
-        state.largest_text = theme::largest_text(ui);
-        theme::scale(ui, state.settings.text_size);
+        model.desktop.lacks_font = !widgets::can_draw(ui, model.wanted_language().name());
+        model.desktop.is_full_screen = placement::is_full_screen(ui);
+        model.desktop.largest_text = theme::largest_text(ui);
+        model.place(placement::observe(ui, model.window));
+        theme::apply(ui, model.palette(), model.animates());
+        theme::scale(ui, model.text_size());
+    }
+
+    fn draw(&mut self, ui: &mut Ui) {
+        let model = &self.model;
+        let words = model.words();
+        let screen = self.screens.top();
+        let home = screen.first_focus(model);
+        let status = screen.standing(self.focus.expected(&home), model);
+        let status = status.with(&model.message, &words);
+
+        placement::name_window(ui, say!(words, "title"), words.language);
+        // Buttons replace each other in place, which a debug build would flag in red.
+        ui.allow_widget_id_changes_in(ui.max_rect());
+        let bar = status_bar::show(ui, &status);
+        let frame = Frame::NONE.fill(theme::palette(ui).background);
+        CentralPanel::default()
+            .frame(frame)
+            .show(ui, |ui| self.screens.show(ui, model));
+        confetti::show(ui, self.celebrates);
+        self.speech.speak(ui, &bar, &status.spoken, screen, model);
+        self.focus.settle(ui, screen.takes_focus().then_some(&home));
     }
 }
 
 impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        let (press, controls) = input::take(ui);
+        let now = Duration::try_from_secs_f64(ui.time()).unwrap_or_default();
+        // A frame has one thing to say, so the computer plays only in one without a press.
+        let reply = if let Some(press) = press {
+            self.model.notices.acknowledge();
+            self.answer(ui, press, &controls)
+        } else {
+            self.screens.top_mut().pass_time(now, &mut self.model)
+        };
+        self.focus.observe(ui, &controls);
+        if let Some(reply) = reply {
+            self.apply(ui, reply);
+        }
+        if let Some(due) = self.screens.top().waits_until(&self.model) {
+            ui.request_repaint_after(due.saturating_sub(now));
+        }
+        self.adapt(ui);
+        self.draw(ui);
+
+        // Only drawing a text field shows what was typed into it.
+        if let Some(typed) = input::take_typed(ui)
+            && let Some(reply) = self.answer(ui, typed, &controls)
+        {
+            self.apply(ui, reply);
+            ui.request_repaint();
+        }
+    }
+
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
         if let Some(watcher) = &self.watcher {
             watcher.note_closing(ctx);
         }
     }
 
-    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        let (press, controls) = input::take(ui);
-        let now = Duration::try_from_secs_f64(ui.time()).unwrap_or_default();
-        let scene = self.state.scene();
-        // A frame has one thing to say, so the computer plays only in one without a press.
-        match press {
-            Some(press) => self.answer(ui, press, &controls),
-            None => self.state.tick(now),
-        }
-        if let Some(due) = self.state.reply_due() {
-            ui.request_repaint_after(due.saturating_sub(now));
-        }
-        self.adapt(ui);
-
-        let (state, words) = (&self.state, self.state.words());
-        let focus = controls.focused(ui);
-        // On a new screen the focus is about to go home.
-        let moved = focus
-            .filter(|_| state.scene() != scene)
-            .map(|_| state.home());
-        let status = state.status(&words, moved.or(focus.and_then(|control| control.action)));
-        placement::name_window(ui, words.text("title"), words.language);
-        // Buttons replace each other in place, which a debug build would flag in red.
-        ui.allow_widget_id_changes_in(ui.max_rect());
-        let bar = status_bar::show(ui, &status);
-        let panel = CentralPanel::default().frame(theme::page_frame(ui));
-        let renamed = panel.show(ui, |ui| screens::show(ui, state, &words)).inner;
-        confetti::show(ui, state.celebrates());
-        self.speech.speak(ui, &bar, state, &words, &status);
-
-        // On a new puzzle a ring around a square would pass for a hint.
-        if focus.is_some() && state.course().is_none() {
-            input::keep_focus(ui, state.home());
-        }
-        if let Some((mark, name)) = renamed {
-            self.state.rename(mark, &name);
-        }
-    }
-
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
-        self.state.store.close();
+        self.model.store.close();
     }
 }

@@ -1,16 +1,18 @@
-//! The game in a window. `app` is where a frame begins.
+//! The game in a window. Begin with `app`, which has a whole frame.
 
-mod action;
 mod app;
 mod input;
+mod model;
+mod notices;
 mod platform;
+mod reply;
 mod screens;
 mod speech;
-mod state;
+mod status;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod widgets;
 
+pub use model::Model;
 pub use platform::{Failure, Wake, run};
-pub use state::State;

@@ -5,12 +5,14 @@
 //! settled, and the next waits a moment more.
 
 use std::collections::VecDeque;
+use std::mem;
 
 use egui::accesskit::{Live, Role};
 use egui::{Id, Rect, Response, Sense, Ui, WidgetInfo};
 
 use super::input;
-use super::state::{Overlay, State, Status};
+use super::model::Model;
+use super::screens::{AnyScreen, Kind};
 use crate::wording::Words;
 
 /// The wait, in seconds. Orca 48 needs 0.1.
@@ -19,10 +21,18 @@ const PAUSE: f64 = 0.2;
 /// A screen's title, a move and the reply to it. With more waiting, the oldest is stale.
 const LONGEST_QUEUE: usize = 3;
 
+/// What has yet to be queued.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Due {
+    Nothing,
+    Status,
+    #[default]
+    TitleAndStatus,
+}
+
 #[derive(Debug, Default)]
 pub struct Speech {
-    /// The screen's title and the count of the state's news, when last looked at.
-    known: Option<(String, u64)>,
+    due: Due,
     queue: VecDeque<String>,
     not_before: f64,
     /// The status bar's accessible name, and whether a change of it is announced.
@@ -31,26 +41,47 @@ pub struct Speech {
 }
 
 impl Speech {
-    pub fn speak(&mut self, ui: &Ui, bar: &Response, state: &State, words: &Words, now: &Status) {
-        let title = state.title(words);
-        let known = self.known.replace((title.clone(), state.news));
-        let is_new_screen = known.as_ref().is_none_or(|(last, _)| *last != title);
-        let is_news = is_new_screen || known != self.known;
-        if state.desktop.has_reader {
-            if is_news {
-                self.queue.extend(is_new_screen.then(|| words.stop(&title)));
-                self.queue.push_back(now.spoken.clone());
-                self.queue
-                    .drain(..self.queue.len().saturating_sub(LONGEST_QUEUE));
-                self.not_before = ui.time() + PAUSE;
+    /// Has the status told, once it is drawn.
+    pub fn tell(&mut self) {
+        self.due = self.due.max(Due::Status);
+    }
+
+    /// Has a new screen's title told too.
+    pub fn introduce(&mut self) {
+        self.due = Due::TitleAndStatus;
+    }
+
+    pub fn speak(
+        &mut self,
+        ui: &Ui,
+        bar: &Response,
+        status: &str,
+        screen: &dyn AnyScreen,
+        model: &Model,
+    ) {
+        let due = mem::replace(&mut self.due, Due::Nothing);
+        let has_changed = self.name.trim_end() != status;
+        if model.desktop.has_reader {
+            let words = &model.words();
+            if due == Due::TitleAndStatus {
+                self.enqueue(ui, words.stop(&screen.name(model)));
             }
-            self.serve(ui, bar, state, words, now);
-            if !matches!(state.overlay, Some(Overlay::Question(_))) {
+            if due != Due::Nothing {
+                self.enqueue(ui, status.into());
+            }
+            if !self.queue.is_empty() {
+                // The computer's move may rename the focused square, and cut off the player's own.
+                self.serve(ui, bar, screen.waits_until(model).is_some(), words);
+            } else if has_changed {
+                self.name = status.into();
+                self.is_live = false;
+            }
+            if screen.kind() != Kind::Dialog {
                 input::record(ui, bar, None);
                 park_focus(ui);
             }
-        } else if is_news || self.name.trim_end() != now.spoken {
-            self.announce(now.spoken.clone());
+        } else if due != Due::Nothing || has_changed {
+            self.announce(status.into());
         }
 
         // As a mere label, Orca 43 would ignore its changes even with the focus on it.
@@ -63,16 +94,17 @@ impl Speech {
         ui.accesskit_node_builder(bar.id, |node| node.set_live(live));
     }
 
-    /// Says the next message if its time has come.
-    fn serve(&mut self, ui: &Ui, bar: &Response, state: &State, words: &Words, now: &Status) {
-        if self.queue.is_empty() {
-            if self.name.trim_end() != now.spoken {
-                (self.name, self.is_live) = (now.spoken.clone(), false);
-            }
-            return;
+    fn enqueue(&mut self, ui: &Ui, message: String) {
+        if self.queue.len() == LONGEST_QUEUE {
+            self.queue.pop_front();
         }
-        // The computer's move may rename the focused square, and so cut off the player's own.
-        if ui.time() >= self.not_before && state.reply_due().is_none() {
+        self.queue.push_back(message);
+        self.not_before = ui.time() + PAUSE;
+    }
+
+    /// Says the next message if its time has come.
+    fn serve(&mut self, ui: &Ui, bar: &Response, must_wait: bool, words: &Words) {
+        if ui.time() >= self.not_before && !must_wait {
             let mut message = self.queue.pop_front().unwrap_or_default();
             // With the focus the bar is read at each change, which would cut off the last.
             while let Some(more) = self.queue.pop_front_if(|_| bar.has_focus()) {
@@ -92,12 +124,13 @@ impl Speech {
         if message == self.name {
             message.push('\u{a0}');
         }
-        (self.name, self.is_live) = (message, true);
+        self.name = message;
+        self.is_live = true;
     }
 
     /// Has the screen introduced again, to a reader that has only now come to the window.
     pub fn start_over(&mut self) {
-        self.known = None;
+        self.introduce();
         self.queue.clear();
     }
 }

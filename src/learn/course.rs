@@ -9,9 +9,10 @@ use rand_pcg::Pcg32;
 use super::puzzle::{self, ORIENTATIONS, Puzzle};
 use super::{Lesson, Progress};
 use crate::controller::{Command, Controller, Event, Game, Refusal, Scores};
-use crate::engine::{Illegal, Square};
+use crate::engine::{Illegal, Mark, Square};
 use crate::strategy::hint::Hint;
-use crate::strategy::review::{self, Mistake};
+use crate::strategy::review::{self, Mistake, Slip};
+use crate::strategy::{Picture, Sketch, solver};
 
 /// How an attempt at a puzzle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,8 @@ pub struct Course {
     verdict: Option<Verdict>,
     /// Whether this attempt has had no hint and no wrong move.
     is_unaided: bool,
+    /// The hint for this position, once it is asked for.
+    hint: Option<Hint>,
     rng: Pcg32,
 }
 
@@ -61,6 +64,7 @@ impl Course {
             controller: Controller::new(Game::default(), Scores::new(), 0),
             verdict: None,
             is_unaided: true,
+            hint: None,
             rng,
         };
         course.next_puzzle();
@@ -97,7 +101,8 @@ impl Course {
         if let Some(puzzle) = self.left.front() {
             let game = puzzle.game(self.rng.random_range(0..ORIENTATIONS));
             self.controller = Controller::new(game, Scores::new(), self.rng.random());
-            (self.verdict, self.is_unaided) = (None, true);
+            self.verdict = None;
+            self.is_unaided = true;
         }
     }
 
@@ -105,6 +110,7 @@ impl Course {
         self.refuse_after_verdict()?;
         let wrong = puzzle::wrong_moves(self.lesson, self.game().position());
         let event = self.controller.apply(Command::Play(square))?;
+        self.hint = None;
         if wrong.contains(square) {
             let game = self.game();
             self.verdict = review::mistake(game.history(), game.cursor()).map(Verdict::Wrong);
@@ -115,9 +121,48 @@ impl Course {
         Ok(event)
     }
 
-    pub fn hint(&mut self) -> Result<Hint, Refusal> {
+    pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
         self.refuse_after_verdict()?;
-        self.controller.hint().inspect(|_| self.is_unaided = false)
+        self.hint = Some(self.controller.hint()?);
+        self.is_unaided = false;
+        Ok(())
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
+    pub fn picture(&self) -> Picture {
+        let game = self.game();
+        let mut picture = Picture::of(game.position());
+        match (self.verdict, game.history()) {
+            (Some(Verdict::Wrong(mistake)), &[.., before, _]) => {
+                picture.blame(mistake, before);
+                // The right square is for the pupil to find, unless it is the reason itself.
+                if !matches!(mistake.slip, Slip::Misses(_)) {
+                    picture.sketch.play = None;
+                }
+            }
+            (Some(Verdict::Correct), &[.., before, _]) if !game.is_over() => {
+                // What the move has prevented.
+                let blocked = before.open_lines(Mark::O).map(|line| (Mark::O, line));
+                picture.sketch.threats = blocked.collect();
+                if self.lesson.is_never_lose() {
+                    picture.sketch.avoid = solver::losing(before);
+                }
+            }
+            (Some(_), _) => {}
+            (None, _) if game.is_computers_turn() => {
+                picture.sketch = Sketch::of_last_move(game.position());
+            }
+            (None, _) => {
+                if self.hint.is_some() {
+                    picture = Picture::hinted(game.position());
+                }
+                picture.invites = Some(Mark::X);
+            }
+        }
+        picture
     }
 
     /// Takes back a wrong move.
@@ -139,7 +184,9 @@ impl Course {
 
     /// When the next tick is needed.
     pub fn reply_due(&self) -> Option<Duration> {
-        self.controller.reply_due()
+        self.controller
+            .reply_due()
+            .filter(|_| self.verdict.is_none())
     }
 
     fn refuse_after_verdict(&self) -> Result<(), Refusal> {

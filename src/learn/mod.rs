@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 pub use course::{Course, Verdict};
 
-use crate::engine::Rules;
+use crate::engine::{Mark, Position, Rules};
+use crate::strategy::Picture;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -54,6 +55,21 @@ impl Lesson {
             Self::Vanishing => Rules::Vanishing,
             _ => Rules::Classic,
         }
+    }
+
+    /// Its picture in the list. The moves are given, so that the list needn't wait for the solver.
+    pub fn picture(self) -> Picture {
+        let (starter, moves): (Mark, &[u8]) = match self {
+            Self::Win => (Mark::X, &[1, 4, 2, 5]),
+            Self::Block => (Mark::O, &[1, 5, 2]),
+            Self::Fork => (Mark::X, &[1, 5, 9, 3]),
+            Self::PlanAhead => (Mark::X, &[1, 2]),
+            Self::NeverLoseSecond => (Mark::O, &[5]),
+            Self::NeverLoseFirst => (Mark::X, &[2, 5]),
+            Self::Misere => (Mark::X, &[1, 2, 3, 4, 8, 6]),
+            Self::Vanishing => (Mark::X, &[1, 2, 3, 4, 5, 8]),
+        };
+        Picture::of(Position::new(self.rules(), starter).after(moves))
     }
 
     pub fn is_never_lose(self) -> bool {

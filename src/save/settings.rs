@@ -41,10 +41,6 @@ pub enum Theme {
     Dark,
 }
 
-impl Theme {
-    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
-}
-
 /// The row in which the player sees 1, 2 and 3.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -119,6 +115,12 @@ impl TextSize {
 
     pub fn smaller(self) -> Self {
         Self(self.0 - Self::STEP).max(Self::SMALLEST)
+    }
+}
+
+impl Default for TextSize {
+    fn default() -> Self {
+        Self::NORMAL
     }
 }
 

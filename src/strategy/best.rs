@@ -18,10 +18,8 @@ pub fn best_moves(position: Position, horizon: u8) -> Squares {
 
 /// The best move that is easiest to learn from, and where it leads.
 pub fn best_move(position: Position) -> Option<(Square, Position)> {
-    let (best, draws) = (
-        best_moves(position, u8::MAX),
-        solver::value(position) == Outcome::Draw,
-    );
+    let best = best_moves(position, u8::MAX);
+    let draws = solver::value(position) == Outcome::Draw;
     let moves = position
         .moves()
         .filter(|&(square, _)| best.contains(square));
@@ -35,11 +33,13 @@ pub fn best_move(position: Position) -> Option<(Square, Position)> {
 
 /// The squares that share the greatest score.
 pub fn greatest<S: Ord>(scored: impl Iterator<Item = (Square, S)>) -> Squares {
-    let (mut squares, mut top) = (Squares::NONE, None);
+    let mut squares = Squares::NONE;
+    let mut top = None;
     for (square, score) in scored {
         let score = Some(score);
         if score > top {
-            (squares, top) = (square.into(), score);
+            squares = square.into();
+            top = score;
         } else if score == top {
             squares = squares | square;
         }

@@ -145,7 +145,8 @@ pub fn hint(position: Position) -> Option<Hint> {
 
 /// Why the move to `next` wins.
 fn winning(outcome: Outcome, next: Position) -> Option<Reason> {
-    let (moves, them) = (outcome.moves()?, next.mover());
+    let moves = outcome.moves()?;
+    let them = next.mover();
     let threats = next.threats(them.other());
     Some(match (next.rules(), outcome.plies()?) {
         (_, 1) => Reason::Completes(next.lines().next()?),
@@ -193,10 +194,12 @@ fn next_win(position: Position) -> Option<Square> {
 
 /// Why the move from `position` to `next`, which blocks nothing, is a good way to draw.
 fn drawing(position: Position, next: Position) -> Reason {
-    let (losing, traps) = (solver::losing(position), solver::losing(next));
+    let losing = solver::losing(position);
+    let traps = solver::losing(next);
     let forks = position.forks(next.mover());
     let fork_looms = !losing.is_empty() && !forks.is_empty();
-    let (threat, safe) = (next_win(next), next.board().empty() - traps);
+    let threat = next_win(next);
+    let safe = next.board().empty() - traps;
     if next.turn().is_none() {
         Reason::LastMove
     } else if fork_looms && next.forks(next.mover()).is_empty() {
@@ -236,7 +239,8 @@ fn pitfall(position: Position) -> Option<Aside> {
 /// A line of theirs that needs no answer, and that the hinted square leaves open.
 fn harmless(position: Position, hinted: Square) -> Option<Aside> {
     let them = position.mover().other();
-    let (vanishing, marks) = (position.vanishing(them)?, position.board().marks(them));
+    let vanishing = position.vanishing(them)?;
+    let marks = position.board().marks(them);
     let open = position.board().empty() - hinted - position.threats(them);
     let gap = Line::gaps(marks, open).first()?;
     Some(Aside::Harmless { gap, vanishing })

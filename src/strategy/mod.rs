@@ -4,6 +4,7 @@ mod best;
 pub mod hint;
 mod opponent;
 mod outcome;
+mod picture;
 pub mod review;
 mod sketch;
 pub mod solver;
@@ -12,4 +13,5 @@ pub mod tests;
 
 pub use opponent::Opponent;
 pub use outcome::Outcome;
+pub use picture::{Forecast, Picture};
 pub use sketch::Sketch;

@@ -55,7 +55,8 @@ pub struct Mistake {
 
 /// What was wrong with a game's move number `step`, counted from 1, if anything.
 pub fn mistake(history: &[Position], step: usize) -> Option<Mistake> {
-    let (before, after) = (*history.get(step.checked_sub(1)?)?, *history.get(step)?);
+    let before = *history.get(step.checked_sub(1)?)?;
+    let after = *history.get(step)?;
     let outcome = solver::value(before);
     let slip = match (outcome, solver::value(after).earlier()) {
         (Outcome::Win(_), Outcome::Draw) => Slip::Misses(attack(before, None)?),

@@ -17,7 +17,8 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn of_hint(hint: Hint, position: Position) -> Self {
-        let (us, them) = (position.mover(), position.mover().other());
+        let us = position.mover();
+        let them = position.mover().other();
         let mut threats = match hint.reason {
             // Our own would come too late.
             Reason::Lost(_) => Vec::new(),
@@ -75,7 +76,8 @@ fn threats_after(position: Position, square: Square) -> Vec<(Mark, Line)> {
 /// The lines that the last move has completed or threatens. Where a line loses, the threat is
 /// that the other side has nothing left but to complete one.
 fn threats(position: Position) -> Vec<(Mark, Line)> {
-    let (us, them) = (position.mover().other(), position.mover());
+    let us = position.mover().other();
+    let them = position.mover();
     let open = |mark: Mark| position.open_lines(mark).map(|l| (mark, l)).collect();
     let completes = |(_, next): (Square, Position)| next.lines().next().is_some();
     if position.turn().is_none() {

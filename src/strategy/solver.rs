@@ -75,7 +75,8 @@ struct Node {
 /// Works backwards from the final positions, as a search can't where games loop.
 fn solve(rules: Rules) -> Vec<Outcome> {
     let mut table = vec![Outcome::Draw; table_size(rules)];
-    let (mut open, mut successors) = (Vec::<Node>::new(), Vec::<u32>::new());
+    let mut open = Vec::<Node>::new();
+    let mut successors = Vec::<u32>::new();
 
     // Breadth first, so that each position is met long before the move limit.
     let mut seen = vec![false; table.len()];

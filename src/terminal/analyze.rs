@@ -53,8 +53,10 @@ struct Failure {
 
 /// Answers every line, and returns whether all were games that can follow `start`.
 pub fn analyze(start: Position, input: impl Read, output: impl Write) -> io::Result<bool> {
-    let (mut lines, mut output) = (Lines::new(input), BufWriter::new(output));
-    let (words, mut all_good) = (own::words(), true);
+    let mut lines = Lines::new(input);
+    let mut output = BufWriter::new(output);
+    let words = own::words();
+    let mut all_good = true;
     let mut known = HashMap::<Position, Analysis>::new();
     loop {
         // Every answer is out before waiting for more, without a system call for each.

@@ -11,7 +11,7 @@ use std::io::{self, Read, Write};
 
 use crate::controller::{Command, Controller, Event, Refusal};
 use crate::strategy::{review, solver};
-use crate::wording::{Words, terminal as own};
+use crate::wording::{Words, say, terminal as own};
 pub use analyze::analyze;
 use lines::Lines;
 use parse::Request;
@@ -108,7 +108,7 @@ impl<W: Write> Table<W> {
             self.say(&own::reviewed(position, review::mistake(&history, step)))?;
         }
         if review::mistakes(&history).next().is_none() {
-            self.say(&self.words.text("praise"))?;
+            self.say(&say!(self.words, "praise"))?;
         }
         Ok(())
     }
@@ -130,7 +130,8 @@ impl<W: Write> Table<W> {
             }
         }
         if let (true, Some(ending)) = (std::mem::take(&mut self.changed), position.ending()) {
-            let (game, score) = (self.controller.game(), self.controller.score());
+            let game = self.controller.game();
+            let score = self.controller.score();
             let cause = self.words.cause_of_result(game.setup(), ending);
             let result = own::game_over(game, ending, score);
             self.mention(&cause)?;

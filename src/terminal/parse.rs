@@ -73,7 +73,8 @@ fn square(line: &str) -> Result<Square, BadLine> {
             _ => Err(not_a_square()),
         };
     };
-    let (row, column) = (row.trim(), column.trim());
+    let row = row.trim();
+    let column = column.trim();
     let (row_digits, column_digits) = digits(row).zip(digits(column)).ok_or_else(not_a_square)?;
     match (&row_digits[..], &column_digits[..]) {
         (&[r], &[c]) if let Some(square) = Square::at(r, c) => Ok(square),

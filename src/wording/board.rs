@@ -1,13 +1,13 @@
 //! The board, its squares, the score and the list of moves, as a screen reader finds them.
 
-use super::Words;
+use super::{Words, say};
 use crate::controller::Score;
 use crate::engine::{Mark, Position, Square};
 
 impl Words {
     fn contents(&self, position: Position, square: Square) -> String {
         let mark = position.board().get(square);
-        mark.map_or_else(|| self.text("empty"), |mark| mark.to_string())
+        mark.map_or_else(|| say!(self, "empty"), |mark| mark.to_string())
     }
 
     /// The whole board, read row by row from the top.
@@ -40,13 +40,15 @@ impl Words {
 
     /// A square, what is on it, and what the rules make of that.
     pub fn square_in(&self, position: Position, square: Square) -> String {
-        let note = match (position.is_in_line(square), position.rules().line_loses()) {
-            (true, true) => Some("losing-line"),
-            (true, false) => Some("winning-line"),
-            (false, _) => position.vanishes_next(square).then_some("vanishes-next"),
-        };
-        let parts = [self.square(square), self.contents(position, square)];
-        self.commas(parts.into_iter().chain(note.map(|id| self.text(id))))
+        let mut parts = vec![self.square(square), self.contents(position, square)];
+        if position.is_in_line(square) && position.rules().line_loses() {
+            parts.push(say!(self, "losing-line"));
+        } else if position.is_in_line(square) {
+            parts.push(say!(self, "winning-line"));
+        } else if position.vanishes_next(square) {
+            parts.push(say!(self, "vanishes-next"));
+        }
+        self.commas(parts)
     }
 
     // Fluent's numbers are floats, which can't hold every score, so scores are passed as text.

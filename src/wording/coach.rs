@@ -3,19 +3,31 @@
 //! "Blocks" and "makes a fork" describe the hinted move only. In a hint or a mistake, counts are
 //! spelled out, so that every digit is a square.
 
-use super::{Arguments, Words};
+use super::argument::List::{All, Any};
+use super::{Words, say};
 use crate::controller::Setup;
-use crate::engine::{Line, Mark, Position, Square, Squares};
+use crate::engine::{Mark, Position, Square, Squares};
 use crate::strategy::Outcome;
 use crate::strategy::hint::{Aside, Hint, Reason};
 use crate::strategy::review::{Attack, AttackKind, Danger, Mistake, Slip};
+
+/// [`say`] for a message about what an attacker can do to the other side.
+macro_rules! say_attack {
+    ($words:expr, $id:tt, $attack:expr, $attacker:expr $(, $name:ident = $value:expr)*) => {{
+        let (kind, gap) = kind_and_gap($attack);
+        say!(
+            $words, $id, attacker = $attacker, victim = $attacker.other(),
+            kind = kind, target = $attack.square, gap = gap $(, $name = $value)*
+        )
+    }};
+}
 
 impl Words {
     pub fn outcome(&self, outcome: Outcome) -> String {
         let moves = outcome.moves().unwrap_or_default();
         match outcome {
             Outcome::Win(_) => say!(self, "wins-in", count = moves),
-            Outcome::Draw => self.text("outcome-draws"),
+            Outcome::Draw => say!(self, "outcome-draws"),
             Outcome::Loss(_) => say!(self, "loses-in", count = moves),
         }
     }
@@ -26,7 +38,11 @@ impl Words {
     }
 
     pub fn outcomes_switched(&self, on: bool) -> String {
-        self.text(if on { "outcomes-on" } else { "outcomes-off" })
+        if on {
+            say!(self, "outcomes-on")
+        } else {
+            say!(self, "outcomes-off")
+        }
     }
 
     pub fn hint(&self, hint: Hint, position: Position) -> String {
@@ -42,131 +58,156 @@ impl Words {
     }
 
     fn reason(&self, hint: Hint, position: Position) -> String {
+        let Hint { square, blocks, .. } = hint;
         let them = position.mover().other();
-        let always: &Arguments<'_> = &[
-            ("square", &hint.square),
-            ("them", &them),
-            ("blocks", &hint.blocks),
-        ];
-        macro_rules! why {
-            ($id:literal $(, $name:ident = $value:expr)*) => {
-                self.message($id, &[always, &[$((stringify!($name), &$value)),*]].concat())
+        // Every hint names its square, and most name the other side.
+        macro_rules! play {
+            ($id:tt $(, $name:ident = $value:expr)*) => {
+                say!(self, $id, square = square, them = them $(, $name = $value)*)
             };
         }
         match hint.reason {
             Reason::Completes(line) => {
-                let squares = self.all(line.squares());
-                why!("hint-completes", squares = squares, line = line_id(line))
+                let squares = All(line.squares());
+                say!(
+                    self,
+                    "hint-completes",
+                    square = square,
+                    squares = squares,
+                    line = line
+                )
             }
-            Reason::Fork(threats) => why!("hint-fork", squares = self.all(threats)),
-            Reason::AwaitsTheGap(gap) => why!("hint-awaits-gap", threat = gap),
-            Reason::NoSafeSquare(rest) => why!("hint-no-safe-square", squares = self.any(rest)),
+            Reason::Fork(threats) => play!("hint-fork", blocks = blocks, squares = All(threats)),
+            Reason::AwaitsTheGap(gap) => play!("hint-awaits-gap", blocks = blocks, threat = gap),
+            Reason::NoSafeSquare(rest) => play!("hint-no-safe-square", squares = Any(rest)),
             Reason::Outlasts { moves, safe } => {
-                let only = |safe: Squares| {
-                    why!(
-                        "hint-only-safe",
-                        squares = self.all(safe),
-                        count = safe.len()
-                    )
-                };
-                let only = safe.map(only).unwrap_or_default();
-                self.sentences([why!("hint-outlasts", moves = moves), only])
+                let only =
+                    safe.map(|it| say!(self, "hint-only-safe", them = them, squares = All(it)));
+                self.sentences([
+                    play!("hint-outlasts", moves = moves),
+                    only.unwrap_or_default(),
+                ])
             }
             Reason::ForcesFork { threat, fork } => {
-                why!("hint-forces-fork", threat = threat, fork = fork)
+                play!(
+                    "hint-forces-fork",
+                    blocks = blocks,
+                    threat = threat,
+                    fork = fork
+                )
             }
             Reason::PreparesFork { reply, fork } => {
-                why!("hint-prepares-fork", reply = reply, fork = fork)
+                play!(
+                    "hint-prepares-fork",
+                    blocks = blocks,
+                    reply = reply,
+                    fork = fork
+                )
             }
             Reason::WinsByThreat { moves, threat } => {
-                why!("hint-wins-by-threat", moves = moves, threat = threat)
+                play!(
+                    "hint-wins-by-threat",
+                    blocks = blocks,
+                    moves = moves,
+                    threat = threat
+                )
             }
             Reason::WinsLater {
                 moves,
                 reply,
                 answer,
-            } => why!(
-                "hint-wins-later",
-                moves = moves,
-                reply = reply,
-                answer = answer
-            ),
-            Reason::LastMove => why!("hint-last-move"),
-            Reason::Stops(line) => {
-                let squares = self.all(line.squares() - hint.square);
-                why!("hint-stops", squares = squares, line = line_id(line))
+            } => {
+                play!(
+                    "hint-wins-later",
+                    blocks = blocks,
+                    moves = moves,
+                    reply = reply,
+                    answer = answer
+                )
             }
-            Reason::PreventsFork(forks) => why!("hint-prevents-fork", squares = self.any(forks)),
-            Reason::CountersFork(threat) => why!("hint-counters-fork", threat = threat),
-            Reason::OnlyDraw => why!("hint-only-draw"),
-            Reason::Threatens(threat) => why!("hint-threatens", threat = threat),
-            Reason::Trap(losing) => why!("hint-trap", squares = self.any(losing)),
-            Reason::TrapUnless(safe) => why!("hint-trap-unless", squares = self.any(safe)),
-            Reason::Holds => why!("hint-holds"),
-            Reason::AnyDraws => why!("hint-any-draws"),
-            Reason::Lost(Danger::OwnLine(_)) => why!("hint-own-line"),
-            Reason::Lost(Danger::Allows(attack)) => self.attack("hint-lost", attack, them, always),
+            Reason::LastMove => say!(self, "hint-last-move", square = square),
+            Reason::Stops(line) => play!(
+                "hint-stops",
+                squares = All(line.squares() - square),
+                line = line
+            ),
+            Reason::PreventsFork(forks) => play!("hint-prevents-fork", squares = Any(forks)),
+            Reason::CountersFork(threat) => play!("hint-counters-fork", threat = threat),
+            Reason::OnlyDraw => say!(self, "hint-only-draw", square = square),
+            Reason::Threatens(threat) => play!("hint-threatens", threat = threat),
+            Reason::Trap(losing) => play!("hint-trap", squares = Any(losing)),
+            Reason::TrapUnless(safe) => play!("hint-trap-unless", squares = Any(safe)),
+            Reason::Holds => say!(self, "hint-holds", square = square),
+            Reason::AnyDraws => play!("hint-any-draws"),
+            Reason::Lost(Danger::OwnLine(_)) => say!(self, "hint-own-line", square = square),
+            Reason::Lost(Danger::Allows(way)) => {
+                say_attack!(
+                    self,
+                    "hint-lost",
+                    way,
+                    them,
+                    square = square,
+                    blocks = blocks
+                )
+            }
         }
     }
 
     fn aside(&self, aside: Aside, position: Position) -> String {
         let them = position.mover().other();
-        let (losing, example, danger) = match aside {
+        match aside {
             Aside::Harmless { gap, vanishing } => {
-                return say!(self, "harmless", them = them, gap = gap, square = vanishing);
+                say!(self, "harmless", them = them, gap = gap, square = vanishing)
             }
             Aside::Pitfall {
                 losing,
                 example,
                 danger,
-            } => (losing, example, danger),
-        };
-        let empty = position.board().empty();
-        let corners = empty.iter().filter(|square| square.is_corner()).collect();
-        let warning = match losing.len() {
-            1 => say!(self, "avoid-one", squares = example),
-            _ if (empty - losing).len() == 1 => self.text("avoid-the-rest"),
-            _ if losing == corners => say!(self, "avoid-corners", squares = self.any(losing)),
-            _ if losing == empty - corners - Square::CENTRE => {
-                say!(self, "avoid-sides", squares = self.any(losing))
+            } => {
+                let count = losing.len();
+                let why = match danger {
+                    Danger::OwnLine(_) => {
+                        say!(self, "pitfall-own-line", square = example, count = count)
+                    }
+                    Danger::Allows(way) => {
+                        say_attack!(
+                            self,
+                            "pitfall-allows",
+                            way,
+                            them,
+                            square = example,
+                            count = count
+                        )
+                    }
+                };
+                self.sentences([self.warning(losing, position), why])
             }
-            _ => say!(self, "avoid-some", squares = self.all(losing)),
-        };
-        let which: &Arguments<'_> = &[("square", &example), ("count", &losing.len())];
-        let why = match danger {
-            Danger::OwnLine(_) => self.message("pitfall-own-line", which),
-            Danger::Allows(attack) => self.attack("pitfall-allows", attack, them, which),
-        };
-        self.sentences([warning, why])
+        }
     }
 
-    /// A message about what `attacker` can do to the other side.
-    fn attack(&self, id: &str, attack: Attack, attacker: Mark, more: &Arguments<'_>) -> String {
-        let (kind, gap) = match attack.kind {
-            AttackKind::Wins => ("wins", attack.square),
-            AttackKind::WinsInTheGap => ("wins-in-gap", attack.square),
-            AttackKind::Forks => ("forks", attack.square),
-            AttackKind::ForksNext => ("forks-next", attack.square),
-            AttackKind::AwaitsTheGap(gap) => ("awaits-gap", gap),
-            AttackKind::LeavesNoSafeSquare => ("no-safe-square", attack.square),
-            AttackKind::Forces => ("forces", attack.square),
-        };
-        let arguments: &Arguments<'_> = &[
-            ("attacker", &attacker),
-            ("victim", &attacker.other()),
-            ("kind", &kind),
-            ("target", &attack.square),
-            ("gap", &gap),
-        ];
-        self.message(id, &[arguments, more].concat())
+    /// Which squares lose, in as few words as will do.
+    fn warning(&self, losing: Squares, position: Position) -> String {
+        let empty = position.board().empty();
+        let corners = empty.iter().filter(|square| square.is_corner()).collect();
+        if losing.len() == 1 {
+            say!(self, "avoid-one", squares = All(losing))
+        } else if (empty - losing).len() == 1 {
+            say!(self, "avoid-the-rest")
+        } else if losing == corners {
+            say!(self, "avoid-corners", squares = Any(losing))
+        } else if losing == empty - corners - Square::CENTRE {
+            say!(self, "avoid-sides", squares = Any(losing))
+        } else {
+            say!(self, "avoid-some", squares = All(losing))
+        }
     }
 
     /// What a mistake allows or misses.
     pub fn slip(&self, Mistake { by, slip, .. }: Mistake) -> String {
         match slip {
-            Slip::Loses(Danger::OwnLine(line)) => say!(self, "slip-own-line", line = line_id(line)),
-            Slip::Loses(Danger::Allows(way)) => self.attack("slip-allows", way, by.other(), &[]),
-            Slip::Misses(way) => self.attack("slip-misses", way, by, &[]),
+            Slip::Loses(Danger::OwnLine(line)) => say!(self, "slip-own-line", line = line),
+            Slip::Loses(Danger::Allows(way)) => say_attack!(self, "slip-allows", way, by.other()),
+            Slip::Misses(way) => say_attack!(self, "slip-misses", way, by),
         }
     }
 
@@ -180,7 +221,7 @@ impl Words {
             }
             Slip::Loses(_) => say!(self, "better-wins", square = mistake.better),
         };
-        self.sentences([self.text("mistake-found"), self.slip(mistake), better])
+        self.sentences([say!(self, "mistake-found"), self.slip(mistake), better])
     }
 
     /// `2 mistakes`
@@ -195,15 +236,15 @@ impl Words {
     }
 }
 
-fn line_id(line: Line) -> &'static str {
-    let numbers: Vec<u8> = line.squares().iter().map(Square::number).collect();
-    match numbers[..] {
-        [1, 2, 3] => "top",
-        [4, 5, 6] => "across",
-        [7, 8, 9] => "bottom",
-        [1, 4, 7] => "left",
-        [2, 5, 8] => "down",
-        [3, 6, 9] => "right",
-        _ => "diagonal",
+/// What the messages call an attack, and the square that a mark leaves for it.
+fn kind_and_gap(attack: Attack) -> (&'static str, Square) {
+    match attack.kind {
+        AttackKind::Wins => ("wins", attack.square),
+        AttackKind::WinsInTheGap => ("wins-in-gap", attack.square),
+        AttackKind::Forks => ("forks", attack.square),
+        AttackKind::ForksNext => ("forks-next", attack.square),
+        AttackKind::AwaitsTheGap(gap) => ("awaits-gap", gap),
+        AttackKind::LeavesNoSafeSquare => ("no-safe-square", attack.square),
+        AttackKind::Forces => ("forces", attack.square),
     }
 }

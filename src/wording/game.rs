@@ -1,11 +1,21 @@
 //! The players, and what happens in a game.
 
-use super::{KeyName, Words};
-use crate::controller::{Event, Game, Refusal, Setup};
+use super::{KeyName, Words, say};
+use crate::controller::{Event, First, Game, Refusal, Setup};
 use crate::engine::{Ending, Illegal, Mark, Position, Rules, Square};
 
 /// How many moves before the limit of a long game the count begins.
 const COUNTDOWN: u8 = 20;
+
+/// [`say`] for a message about a side, which may be called "you".
+macro_rules! say_about {
+    ($words:expr, $id:tt, $setup:expr, $mark:expr $(, $name:ident = $value:expr)*) => {
+        say!(
+            $words, $id, player = $words.player($setup, $mark), you = $words.is_you($setup, $mark)
+            $(, $name = $value)*
+        )
+    };
+}
 
 impl Words {
     /// Whether a side is called "You": the person facing the computer, until they give a name.
@@ -16,11 +26,11 @@ impl Words {
     /// A side's name, as on its card.
     pub fn name(&self, setup: Setup, mark: Mark) -> String {
         match (self.names.of(mark).shown(), mark) {
-            _ if setup.is_computer(mark) => self.text("computer"),
-            _ if self.is_you(setup, mark) => self.text("you"),
+            _ if setup.is_computer(mark) => say!(self, "computer"),
+            _ if self.is_you(setup, mark) => say!(self, "you"),
             (Some(name), _) => name.into(),
-            (None, Mark::X) => self.text("player-x"),
-            (None, Mark::O) => self.text("player-o"),
+            (None, Mark::X) => say!(self, "player-x"),
+            (None, Mark::O) => say!(self, "player-o"),
         }
     }
 
@@ -29,30 +39,25 @@ impl Words {
         say!(self, "player", name = self.name(setup, mark), mark = mark)
     }
 
-    /// A message about a side, with any further arguments.
-    pub(super) fn about(
-        &self,
-        id: &str,
-        setup: Setup,
-        mark: Mark,
-        more: &super::Arguments<'_>,
-    ) -> String {
-        let (player, you) = (self.player(setup, mark), self.is_you(setup, mark));
-        self.message(
-            id,
-            &[&[("player", &player as _), ("you", &you as _)], more].concat(),
-        )
-    }
-
     /// Whose turn it is, in a game that goes on.
     pub fn turn(&self, game: &Game) -> String {
-        let id = match (game.position().plies(), game.is_computers_turn()) {
-            (0, true) => "computer-starts",
-            (0, false) => "starts",
-            (_, true) => "thinking",
-            (_, false) => "your-turn",
-        };
-        self.about(id, game.setup(), game.position().mover(), &[])
+        let mark = game.position().mover();
+        let player = self.player(game.setup(), mark);
+        let you = self.is_you(game.setup(), mark);
+        match (game.position().plies(), game.is_computers_turn()) {
+            (0, true) => say!(self, "computer-starts", player = player),
+            (0, false) => say!(self, "starts", player = player, you = you),
+            (_, true) => say!(self, "thinking", player = player),
+            (_, false) => say!(self, "your-turn", player = player, you = you),
+        }
+    }
+
+    /// Who makes the first move under these choices.
+    pub fn about_first(&self, choices: Setup) -> String {
+        match choices.first {
+            First::X | First::O => say_about!(self, "begins", choices, choices.first.starter()),
+            First::Alternate => say!(self, "take-turns-about"),
+        }
     }
 
     /// The board doesn't show which rules apply, so the unusual ones are recalled.
@@ -69,8 +74,12 @@ impl Words {
     pub fn limit(&self, position: Position) -> String {
         let rules = position.rules();
         if rules.marks_vanish() && position.turn().is_some() && position.plies_left() <= COUNTDOWN {
-            let (number, limit) = (position.plies() + 1, rules.move_limit());
-            say!(self, "move-of", number = number, limit = limit)
+            say!(
+                self,
+                "move-of",
+                number = position.plies() + 1,
+                limit = rules.move_limit()
+            )
         } else {
             String::new()
         }
@@ -78,8 +87,8 @@ impl Words {
 
     pub fn result(&self, setup: Setup, ending: Ending) -> String {
         match ending {
-            Ending::Won(winner) => self.about("wins", setup, winner, &[]),
-            Ending::Drawn => self.text("draw"),
+            Ending::Won(winner) => say_about!(self, "wins", setup, winner),
+            Ending::Drawn => say!(self, "draw"),
         }
     }
 
@@ -87,9 +96,9 @@ impl Words {
     pub fn cause_of_result(&self, setup: Setup, ending: Ending) -> String {
         match ending {
             Ending::Won(winner) if setup.rules.line_loses() => {
-                self.about("made-a-line", setup, winner.other(), &[])
+                say_about!(self, "made-a-line", setup, winner.other())
             }
-            Ending::Drawn if setup.rules.marks_vanish() => self.text("limit-reached"),
+            Ending::Drawn if setup.rules.marks_vanish() => say!(self, "limit-reached"),
             Ending::Won(_) | Ending::Drawn => String::new(),
         }
     }
@@ -108,13 +117,17 @@ impl Words {
 
     /// The move that led to a position, for a review.
     pub fn reviewed(&self, setup: Setup, position: Position) -> String {
-        let (number, mark) = (position.plies(), position.mover().other());
-        position.last_move().map_or_else(
-            || self.text("review-empty"),
-            |square| {
-                let more = [("number", &number as _), ("square", &square as _)];
-                self.about("review-move", setup, mark, &more)
-            },
+        let Some(square) = position.last_move() else {
+            return say!(self, "review-empty");
+        };
+        let mark = position.mover().other();
+        say_about!(
+            self,
+            "review-move",
+            setup,
+            mark,
+            number = position.plies(),
+            square = square
         )
     }
 
@@ -130,33 +143,31 @@ impl Words {
 
     /// What a command did, where the board alone doesn't tell.
     pub fn event(&self, event: Event) -> String {
-        self.text(match event {
-            Event::Began | Event::Played | Event::Replied => return String::new(),
-            Event::Undone => "undone",
-            Event::Redone => "redone",
-            Event::Retried => "retried",
-            Event::BroughtBack => "brought-back",
-        })
+        match event {
+            Event::Began | Event::Played | Event::Replied => String::new(),
+            Event::Undone => say!(self, "undone"),
+            Event::Redone => say!(self, "redone"),
+            Event::Retried => say!(self, "retried"),
+            Event::BroughtBack => say!(self, "brought-back"),
+        }
     }
 
     /// Why a command did nothing.
     pub fn refusal(&self, refusal: Refusal, game: &Game) -> String {
-        self.text(match refusal {
-            Refusal::Illegal(Illegal::Taken(square)) => {
-                let position = game.position();
-                let id = if position.vanishes_next(square) {
-                    "taken-for-now"
-                } else {
-                    "taken"
-                };
-                return self.about(id, game.setup(), position.mover(), &[("square", &square)]);
+        let mover = game.position().mover();
+        match refusal {
+            Refusal::Illegal(Illegal::Taken(square)) if game.position().vanishes_next(square) => {
+                say_about!(self, "taken-for-now", game.setup(), mover, square = square)
             }
-            Refusal::Illegal(Illegal::GameOver) => "game-over",
-            Refusal::ComputersTurn => "computers-turn",
-            Refusal::NotOver => "not-over",
-            Refusal::NothingToUndo => "nothing-to-undo",
-            Refusal::NothingToRedo => "nothing-to-redo",
-        })
+            Refusal::Illegal(Illegal::Taken(square)) => {
+                say_about!(self, "taken", game.setup(), mover, square = square)
+            }
+            Refusal::Illegal(Illegal::GameOver) => say!(self, "game-over"),
+            Refusal::ComputersTurn => say!(self, "computers-turn"),
+            Refusal::NotOver => say!(self, "not-over"),
+            Refusal::NothingToUndo => say!(self, "nothing-to-undo"),
+            Refusal::NothingToRedo => say!(self, "nothing-to-redo"),
+        }
     }
 
     pub fn not_a_square(&self, key: &KeyName) -> String {
@@ -165,6 +176,6 @@ impl Words {
 
     /// Tells the side to move which keys play.
     pub fn press_a_digit(&self, game: &Game) -> String {
-        self.about("press-a-digit", game.setup(), game.position().mover(), &[])
+        say_about!(self, "press-a-digit", game.setup(), game.position().mover())
     }
 }

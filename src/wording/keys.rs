@@ -1,6 +1,6 @@
 //! The names of keys.
 
-use super::Words;
+use super::{Words, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum KeyName {
@@ -49,12 +49,6 @@ impl Words {
                 names.join("+")
             }
         }
-    }
-
-    /// `Ctrl+Shift+Z or Ctrl+Y`
-    pub fn either_key(&self, keys: impl Iterator<Item = KeyName>) -> Option<String> {
-        let names = keys.map(|key| self.key(&key));
-        names.reduce(|one, two| say!(self, "or", first = one, second = two))
     }
 
     pub fn does_nothing(&self, key: &KeyName) -> String {

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -39,6 +39,8 @@ static LANGUAGES: &[Entry] = &[
 pub struct Language(usize);
 
 impl Language {
+    pub const ENGLISH: Self = Self(0);
+
     pub fn all() -> impl Iterator<Item = Self> {
         (0..LANGUAGES.len()).map(Self)
     }
@@ -72,8 +74,17 @@ impl Language {
         LANGUAGES[self.0].source
     }
 
+    /// A message, unless the language lacks it or needs an argument that it isn't given.
+    pub(super) fn format(self, id: &str, arguments: &FluentArgs<'_>) -> Option<String> {
+        let bundle = self.bundle();
+        let pattern = bundle.get_message(id)?.value()?;
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
+        errors.is_empty().then(|| text.into())
+    }
+
     /// The messages, parsed on first use. The tests see to it that every file is sound.
-    pub(super) fn bundle(self) -> &'static Bundle {
+    fn bundle(self) -> &'static Bundle {
         static BUNDLES: [OnceLock<Bundle>; LANGUAGES.len()] =
             [const { OnceLock::new() }; LANGUAGES.len()];
         BUNDLES[self.0].get_or_init(|| {

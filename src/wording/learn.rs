@@ -1,54 +1,67 @@
 //! The lessons.
 
-use super::Words;
+use super::argument::List::Any;
+use super::{Words, say};
 use crate::engine::Squares;
 use crate::learn::Lesson;
 
-/// The messages for a lesson's name, its task, its idea, and why an answer is right.
-fn ids(lesson: Lesson) -> [&'static str; 4] {
-    match lesson {
-        Lesson::Win => ["win", "win-task", "win-idea", "win-why"],
-        Lesson::Block => ["block", "block-task", "block-idea", "block-why"],
-        Lesson::Fork => ["fork", "fork-task", "fork-idea", "fork-why"],
-        Lesson::PlanAhead => ["plan", "plan-task", "plan-idea", "plan-why"],
-        Lesson::NeverLoseSecond => ["second", "second-task", "second-idea", "safe-why"],
-        Lesson::NeverLoseFirst => ["first", "first-task", "first-idea", "safe-why"],
-        Lesson::Misere => ["misere", "misere-task", "misere-idea", "misere-why"],
-        Lesson::Vanishing => [
-            "vanishing",
-            "vanishing-task",
-            "vanishing-idea",
-            "vanishing-why",
-        ],
-    }
-}
-
 impl Words {
     pub fn lesson(&self, lesson: Lesson) -> String {
-        self.text(ids(lesson)[0])
+        match lesson {
+            Lesson::Win => say!(self, "win"),
+            Lesson::Block => say!(self, "block"),
+            Lesson::Fork => say!(self, "fork"),
+            Lesson::PlanAhead => say!(self, "plan"),
+            Lesson::NeverLoseSecond => say!(self, "second"),
+            Lesson::NeverLoseFirst => say!(self, "first"),
+            Lesson::Misere => say!(self, "misere"),
+            Lesson::Vanishing => say!(self, "vanishing"),
+        }
     }
 
     pub fn task(&self, lesson: Lesson) -> String {
-        self.text(ids(lesson)[1])
+        match lesson {
+            Lesson::Win => say!(self, "win-task"),
+            Lesson::Block => say!(self, "block-task"),
+            Lesson::Fork => say!(self, "fork-task"),
+            Lesson::PlanAhead => say!(self, "plan-task"),
+            Lesson::NeverLoseSecond => say!(self, "second-task"),
+            Lesson::NeverLoseFirst => say!(self, "first-task"),
+            Lesson::Misere => say!(self, "misere-task"),
+            Lesson::Vanishing => say!(self, "vanishing-task"),
+        }
     }
 
     pub fn idea(&self, lesson: Lesson) -> String {
-        self.text(ids(lesson)[2])
+        match lesson {
+            Lesson::Win => say!(self, "win-idea"),
+            Lesson::Block => say!(self, "block-idea"),
+            Lesson::Fork => say!(self, "fork-idea"),
+            Lesson::PlanAhead => say!(self, "plan-idea"),
+            Lesson::NeverLoseSecond => say!(self, "second-idea"),
+            Lesson::NeverLoseFirst => say!(self, "first-idea"),
+            Lesson::Misere => say!(self, "misere-idea"),
+            Lesson::Vanishing => say!(self, "vanishing-idea"),
+        }
     }
 
     /// Why a puzzle is solved. In Never lose, the `losing` moves are part of that.
     pub fn why_correct(&self, lesson: Lesson, losing: Squares) -> String {
-        say!(self, ids(lesson)[3], squares = self.any(losing))
+        match lesson {
+            Lesson::Win => say!(self, "win-why"),
+            Lesson::Block => say!(self, "block-why"),
+            Lesson::Fork => say!(self, "fork-why"),
+            Lesson::PlanAhead => say!(self, "plan-why"),
+            Lesson::Misere => say!(self, "misere-why"),
+            Lesson::Vanishing => say!(self, "vanishing-why"),
+            Lesson::NeverLoseSecond | Lesson::NeverLoseFirst => {
+                say!(self, "safe-why", squares = Any(losing))
+            }
+        }
     }
 
     /// `2 of 5`
     pub fn progress(&self, lesson: Lesson, solved: u8) -> String {
-        self.count_of(solved.into(), lesson.size().into())
-    }
-
-    /// `Fork, 2 of 5`
-    pub fn lesson_with_progress(&self, lesson: Lesson, solved: u8) -> String {
-        let (name, progress) = (self.lesson(lesson), self.progress(lesson, solved));
-        say!(self, "lesson-progress", lesson = name, progress = progress)
+        say!(self, "count-of", count = solved, total = lesson.size())
     }
 }

@@ -1,7 +1,7 @@
 //! The terminal's own sentences, which are English under every locale.
 //! Only a prompt may contain `> `, which scripts wait for.
 
-use super::Words;
+use super::{Words, say};
 use crate::controller::{Game, Score};
 use crate::engine::{Ending, Illegal, Mark, Position, Rules, Square};
 use crate::strategy::Outcome;
@@ -17,7 +17,7 @@ pub const BOARD_FOR_MOVES: &str =
 /// For the sentences that the window has too. Here X is never "You".
 pub fn words() -> Words {
     let mut words = Words::default();
-    words.names.set(Mark::X, &words.text("player-x"));
+    words.names.set(Mark::X, &say!(words, "player-x"));
     words
 }
 
@@ -91,7 +91,9 @@ pub fn outcome(square: Square, outcome: Outcome) -> String {
 
 /// The move that led to a position, and what was wrong with it.
 pub fn reviewed(position: Position, mistake: Option<Mistake>) -> String {
-    let (number, mark, words) = (position.plies(), position.mover().other(), words());
+    let number = position.plies();
+    let mark = position.mover().other();
+    let words = words();
     let said = |square: Square| format!("Move {number}: {mark} played {square}.");
     let played = position.last_move().map(said).unwrap_or_default();
     words.sentences([
@@ -121,7 +123,8 @@ pub fn bad_line(bad: &BadLine, is_over: bool) -> String {
             quoted(text)
         ),
         BadLine::Joined(square) => {
-            let (row, column) = (square.row(), square.column());
+            let row = square.row();
+            let column = square.column();
             format!(
                 "\"{row}{column}\" is not a square. For row {row}, column {column}, type {row} {column}."
             )

@@ -1,73 +1,43 @@
 //! Every language against English, and the coach's sentences against its data.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::mem::discriminant;
 use std::sync::LazyLock;
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-
+use super::outline::outline;
 use super::*;
 use crate::engine::tests::every_position;
-use crate::engine::{Position, Rules};
+use crate::engine::{Position, Rules, Square, Squares};
 use crate::strategy::hint::{Aside, Hint, Reason, hint};
 use crate::strategy::review::{Attack, AttackKind, Danger, Mistake, Slip, mistake};
 
-type Messages = BTreeMap<&'static str, Pattern<&'static str>>;
-
-fn messages(language: Language) -> Messages {
-    let file = fluent_syntax::parser::parse(language.source()).unwrap();
-    let mut all = Messages::new();
-    for entry in file.body {
-        if let Entry::Message(message) = entry {
-            let twin = all.insert(message.id.name, message.value.unwrap());
-            assert_eq!(twin, None, "{}", language.tag());
-        }
-    }
-    all
-}
-
-/// The arguments that a pattern needs, also through the messages that it refers to.
-fn arguments(pattern: &Pattern<&'static str>, all: &Messages) -> BTreeSet<&'static str> {
-    let inline = |expression: &InlineExpression<&'static str>| match expression {
-        InlineExpression::VariableReference { id } => [id.name].into(),
-        InlineExpression::MessageReference { id, .. } => arguments(&all[id.name], all),
-        _ => BTreeSet::new(),
-    };
-    let mut found = BTreeSet::new();
-    for element in &pattern.elements {
-        match element {
-            PatternElement::TextElement { .. } => {}
-            PatternElement::Placeable {
-                expression: Expression::Inline(it),
-            } => found.extend(inline(it)),
-            PatternElement::Placeable {
-                expression: Expression::Select { selector, variants },
-            } => {
-                found.extend(inline(selector));
-                found.extend(variants.iter().flat_map(|it| arguments(&it.value, all)));
-            }
-        }
-    }
-    found
-}
-
 #[test]
-fn every_language_has_the_english_messages_and_their_arguments() {
-    let english = messages(Language::default());
+fn every_language_has_the_english_messages_and_needs_no_other_arguments() {
+    let english = outline(Language::ENGLISH.source()).unwrap();
     for language in Language::all() {
-        let (tag, own) = (language.tag(), messages(language));
+        let (tag, own) = (language.tag(), outline(language.source()).unwrap());
         for id in english.keys().chain(own.keys()) {
             assert!(
                 english.contains_key(id) && own.contains_key(id),
                 "{tag}: {id}"
             );
-            assert_eq!(
-                arguments(&own[id], &own),
-                arguments(&english[id], &english),
-                "{tag}: {id}"
-            );
+            assert!(own[id].is_subset(&english[id]), "{tag}: {id}");
         }
     }
+}
+
+#[test]
+fn a_message_that_a_language_lacks_is_given_in_english() {
+    let german = Words {
+        language: Language::of_locale("de").unwrap(),
+        ..Words::default()
+    };
+    // Only English has this helper.
+    let arguments: &[(&str, &dyn Argument)] = &[("count", &2_u8), ("square", &Square::CENTRE)];
+    assert_eq!(
+        german.unchecked_message("part-pitfall", arguments),
+        "Square 5"
+    );
 }
 
 #[test]

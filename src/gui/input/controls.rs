@@ -3,7 +3,7 @@
 use egui::accesskit::NodeId;
 use egui::{Context, Id, Pos2, Rect, Response, Vec2};
 
-use crate::gui::action::Action;
+use super::AnyAction;
 
 /// Tab, Shift+Tab or an arrow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,18 +16,18 @@ pub enum Step {
     Right,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Control {
     pub id: Id,
     /// What pressing it does. A text that is only there to be read has none.
-    pub action: Option<Action>,
+    pub action: Option<AnyAction>,
     pub rect: Rect,
     /// What can be seen of the area that it scrolls in.
     view: Rect,
 }
 
 impl Control {
-    pub fn new(response: &Response, action: Option<Action>, view: Rect) -> Self {
+    pub fn new(response: &Response, action: Option<AnyAction>, view: Rect) -> Self {
         Self {
             id: response.id,
             action,
@@ -36,60 +36,75 @@ impl Control {
         }
     }
 
-    pub fn focus(self, ctx: &Context) {
+    pub fn focus(&self, ctx: &Context) {
         ctx.memory_mut(|memory| memory.request_focus(self.id));
     }
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Controls(Vec<Control>);
+pub struct Controls {
+    all: Vec<Control>,
+    /// Whether the screen is higher than the window.
+    pub scrolls: bool,
+}
 
 impl Controls {
     pub(super) fn push(&mut self, control: Control) {
-        self.0.push(control);
+        self.all.push(control);
     }
 
-    fn find(&self, test: impl Fn(&Control) -> bool) -> Option<Control> {
-        self.0.iter().copied().find(test)
+    pub fn is_empty(&self) -> bool {
+        self.all.is_empty()
     }
 
-    pub fn of(&self, action: Action) -> Option<Control> {
-        self.find(|control| control.action == Some(action))
+    pub fn of(&self, action: &AnyAction) -> Option<&Control> {
+        let does =
+            |control: &&Control| control.action.as_ref().is_some_and(|it| it.id == action.id);
+        self.all.iter().find(does)
     }
 
-    pub(super) fn of_node(&self, node: NodeId) -> Option<Action> {
-        self.find(|control| control.id.accesskit_id() == node)?
-            .action
+    pub(super) fn of_node(&self, node: NodeId) -> Option<&Control> {
+        self.all.iter().find(|it| it.id.accesskit_id() == node)
     }
 
-    pub(super) fn at(&self, place: Pos2) -> Option<Control> {
-        self.find(|control| control.rect.intersect(control.view).contains(place))
+    pub(super) fn at(&self, place: Pos2) -> Option<&Control> {
+        self.all
+            .iter()
+            .find(|it| it.rect.intersect(it.view).contains(place))
     }
 
     /// The control with the focus. egui keeps that, and a screen reader can move it.
-    pub fn focused(&self, ctx: &Context) -> Option<Control> {
+    pub fn focused(&self, ctx: &Context) -> Option<&Control> {
         let id = ctx.memory(egui::Memory::focused)?;
-        self.find(|control| control.id == id)
+        self.all.iter().find(|control| control.id == id)
     }
 
-    /// Where a step leads. Tab goes round. An arrow stops at the edge, and begins at `home`.
-    pub fn step(&self, from: Option<Control>, step: Step, home: Action) -> Option<Control> {
-        let direction = match step {
-            Step::Next => return after(self.0.iter(), from),
-            Step::Previous => return after(self.0.iter().rev(), from),
-            Step::Up => Vec2::UP,
-            Step::Down => Vec2::DOWN,
-            Step::Left => Vec2::LEFT,
-            Step::Right => Vec2::RIGHT,
+    pub fn focused_action(&self, ctx: &Context) -> Option<AnyAction> {
+        self.focused(ctx)?.action.clone()
+    }
+
+    /// Tab goes round. An arrow stops at the edge, and begins at `home`.
+    pub fn move_focus(&self, ctx: &Context, step: Step, home: &AnyAction) {
+        let next = match (step, self.focused(ctx)) {
+            (Step::Next, from) => after(self.all.iter(), from),
+            (Step::Previous, from) => after(self.all.iter().rev(), from),
+            (_, None) => self.of(home),
+            (Step::Up, Some(from)) => self.beside(from, Vec2::UP),
+            (Step::Down, Some(from)) => self.beside(from, Vec2::DOWN),
+            (Step::Left, Some(from)) => self.beside(from, Vec2::LEFT),
+            (Step::Right, Some(from)) => self.beside(from, Vec2::RIGHT),
         };
-        from.map_or_else(|| self.of(home), |from| self.beside(from, direction))
+        if let Some(control) = next {
+            control.focus(ctx);
+        }
     }
 
     /// The nearest control in a direction, and of several the one most in line. Those that
     /// scroll with this one come first, or the buttons below a page would hide the rest of it.
-    fn beside(&self, from: Control, direction: Vec2) -> Option<Control> {
-        let (along, across) = (direction.abs(), direction.rot90().abs());
-        let distances = self.0.iter().filter_map(|&control| {
+    fn beside(&self, from: &Control, direction: Vec2) -> Option<&Control> {
+        let along = direction.abs();
+        let across = direction.rot90().abs();
+        let distances = self.all.iter().filter_map(|control| {
             let offset = control.rect.center() - from.rect.center();
             let reach = (control.rect.size() + from.rect.size()) / 2.0;
             let gap = (offset.dot(direction) - reach.dot(along)).round();
@@ -104,8 +119,9 @@ impl Controls {
 
 fn after<'a>(
     mut order: impl Iterator<Item = &'a Control> + Clone,
-    from: Option<Control>,
-) -> Option<Control> {
-    let mut rest = order.clone().skip_while(|&&other| Some(other) != from);
-    rest.nth(1).or_else(|| order.next()).copied()
+    from: Option<&Control>,
+) -> Option<&'a Control> {
+    let from = from.map(|control| control.id);
+    let mut rest = order.clone().skip_while(|other| Some(other.id) != from);
+    rest.nth(1).or_else(|| order.next())
 }

@@ -2,10 +2,12 @@
 
 use egui::{Event, Key, Modifiers};
 
-use super::{Press, Step};
+use super::{Press, Shortcut, Step};
 use crate::digit;
-use crate::gui::action::Action;
 use crate::wording::KeyName;
+
+/// More than any screen has.
+const ALL_PAGES: f32 = 1000.0;
 
 /// A key that is down.
 #[derive(Clone, Copy, Debug)]
@@ -89,11 +91,11 @@ impl Keyboard {
         text: Option<&str>,
     ) -> Option<Press> {
         // Where a layout has no Latin letter, as Greek has `;` for Q, the place decides.
-        let by_place = || Action::for_key(place, modifiers);
-        let shortcut = Action::for_key(key, modifiers)
+        let by_place = || Shortcut::for_key(place, modifiers);
+        let shortcut = Shortcut::for_key(key, modifiers)
             .or_else(|| (modifiers.command && !is_letter(key)).then(by_place)?);
-        if let Some(action) = shortcut {
-            return Some(Press::Shortcut(action));
+        if let Some((shortcut, name)) = shortcut {
+            return Some(Press::Shortcut(shortcut, name));
         }
         // `Modifiers` knows neither the Windows key nor AltGr.
         let with_super = self.is_held(&[Key::SuperLeft, Key::SuperRight]);
@@ -117,6 +119,10 @@ impl Keyboard {
             Key::ArrowDown => Press::Move(Step::Down),
             Key::ArrowLeft => Press::Move(Step::Left),
             Key::ArrowRight => Press::Move(Step::Right),
+            Key::PageUp => Press::Scroll(-1.0, KeyName::plain(key.name())),
+            Key::PageDown => Press::Scroll(1.0, KeyName::plain(key.name())),
+            Key::Home => Press::Scroll(-ALL_PAGES, KeyName::plain(key.name())),
+            Key::End => Press::Scroll(ALL_PAGES, KeyName::plain(key.name())),
             _ => Press::Stray(match text {
                 Some(text) => KeyName::Typed(text.into()),
                 None => KeyName::Named {

@@ -4,34 +4,54 @@
 //! drop a click that is slow, slides, or shares its frame with another. So the widgets only
 //! [`record`] where they are, and this plugin says what was pressed.
 
+mod action;
 mod controls;
+mod focus;
 mod keys;
 mod pointer;
+mod shortcut;
 
 use std::collections::VecDeque;
 use std::mem;
 
 use egui::{Context, Event, Key, Plugin, RawInput, Response, SurrenderFocusOn, Ui, accesskit};
 
-use super::action::Action;
 use crate::wording::KeyName;
+pub use action::{Action, AnyAction};
 use controls::Control;
 pub use controls::{Controls, Step};
+pub use focus::Focus;
 use keys::Keyboard;
 use pointer::Pointer;
+pub use shortcut::{SHORTCUTS, Shortcut};
 
 /// What the player did, whichever screen is showing.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Press {
     /// 1 to 9.
     Digit(u8),
-    Shortcut(Action),
-    Click(Action),
+    Shortcut(Shortcut, KeyName),
+    Click(AnyAction),
     Move(Step),
+    /// By so many pages down.
+    Scroll(f32, KeyName),
     Enter,
     Space,
     /// A key without a meaning.
     Stray(KeyName),
+}
+
+impl Press {
+    /// The key to name when the press is refused.
+    pub fn key(self) -> Option<KeyName> {
+        match self {
+            Self::Digit(digit) => Some(KeyName::Typed(digit.to_string())),
+            Self::Enter => Some(KeyName::plain("Enter")),
+            Self::Space => Some(KeyName::plain("Space")),
+            Self::Shortcut(_, key) | Self::Scroll(_, key) | Self::Stray(key) => Some(key),
+            Self::Click(_) | Self::Move(_) => None,
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -40,8 +60,10 @@ struct Input {
     pointer: Pointer,
     controls: Controls,
     press: Option<Press>,
-    /// Events, with the time at which they came. A frame takes one press, so that the next
-    /// meets the screen which that one has left.
+    /// The control that this frame's press is a screen reader's click on.
+    clicked_by_reader: Option<egui::Id>,
+    /// Events, with the time at which they came. A frame takes one press, because a press can
+    /// change the screen that the next is meant for.
     waiting: VecDeque<(Event, f64)>,
 }
 
@@ -63,13 +85,13 @@ pub fn drawn(ctx: &Context) -> Controls {
 }
 
 /// Makes a widget the next stop of the focus, and the place to click for an action.
-pub fn record(ui: &Ui, response: &Response, action: Option<Action>) {
+pub fn record(ui: &Ui, response: &Response, action: Option<&AnyAction>) {
     if ui.is_sizing_pass() {
         return;
     } else if response.gained_focus() {
         ui.scroll_to_rect(response.rect.expand(ui.spacing().item_spacing.y), None);
     }
-    let control = Control::new(response, action, ui.clip_rect());
+    let control = Control::new(response, action.cloned(), ui.clip_rect());
     ui.with_plugin(|input: &mut Input| input.controls.push(control));
 }
 
@@ -78,14 +100,18 @@ pub fn cover(ctx: &Context) {
     ctx.with_plugin(|input: &mut Input| input.controls = Controls::default());
 }
 
-/// Moves the focus to `home` if the control that had it is gone.
-pub fn keep_focus(ctx: &Context, home: Action) {
-    let controls = drawn(ctx);
-    let was_given_up = ctx.input(|input| input.pointer.any_pressed());
-    if let (None, Some(home), false) = (controls.focused(ctx), controls.of(home), was_given_up) {
-        home.focus(ctx);
-        ctx.request_repaint();
-    }
+/// Makes the paging keys mean something, as the screen is higher than the window.
+pub fn record_scrolling(ctx: &Context) {
+    ctx.with_plugin(|input: &mut Input| input.controls.scrolls = true);
+}
+
+/// Has the screen answer an action that a text field asks for, once the frame is drawn.
+pub fn report_typing(ctx: &Context, action: impl Action) {
+    ctx.with_plugin(|input: &mut Input| input.press = Some(Press::Click(AnyAction::new(action))));
+}
+
+pub fn take_typed(ctx: &Context) -> Option<Press> {
+    ctx.with_plugin(|input: &mut Input| input.press.take())?
 }
 
 /// Whether an event is for the text field that has the focus. The keys that leave it are not.
@@ -97,10 +123,14 @@ fn is_for_a_field(event: &Event) -> bool {
         );
     };
     let edits = matches!(
-        Action::for_key(key, modifiers),
-        None | Some(Action::Undo | Action::Redo)
+        Shortcut::for_key(key, modifiers),
+        None | Some((Shortcut::Undo | Shortcut::Redo, _))
     );
-    edits && !matches!(key, Key::Tab | Key::Enter | Key::ArrowUp | Key::ArrowDown)
+    edits
+        && !matches!(
+            key,
+            Key::Tab | Key::Enter | Key::ArrowUp | Key::ArrowDown | Key::PageUp | Key::PageDown
+        )
 }
 
 impl Input {
@@ -110,7 +140,7 @@ impl Input {
             // This may give a text field the focus, and with it the keys that follow.
             let is_grab = matches!(event, Event::PointerButton { pressed: true, .. });
             self.press = self.read(event, time, for_egui);
-            if is_editing && self.press == Some(Press::Enter) {
+            if is_editing && matches!(self.press, Some(Press::Enter)) {
                 self.press = Some(Press::Move(Step::Next));
             }
             if is_grab || self.press.is_some() {
@@ -132,7 +162,9 @@ impl Input {
             Event::AccessKitActionRequest(request)
                 if request.action == accesskit::Action::Click =>
             {
-                self.controls.of_node(request.target_node).map(Press::Click)
+                let control = self.controls.of_node(request.target_node)?;
+                self.clicked_by_reader = Some(control.id);
+                control.action.clone().map(Press::Click)
             }
             _ => {
                 if event == Event::WindowFocused(false) {
@@ -165,6 +197,15 @@ impl Plugin for Input {
         } else {
             // The field has had the releases.
             self.keyboard.release_all();
+        }
+        // A screen reader's click leaves the focus behind, where Enter would find it.
+        if let Some(id) = self.clicked_by_reader.take()
+            && self
+                .controls
+                .focused(ctx)
+                .is_some_and(|it| it.action.is_some())
+        {
+            ctx.memory_mut(|memory| memory.request_focus(id));
         }
         if !self.waiting.is_empty() {
             ctx.request_repaint();

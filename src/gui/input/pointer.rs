@@ -2,8 +2,8 @@
 
 use egui::{Event, PointerButton, Pos2};
 
+use super::AnyAction;
 use super::controls::{Control, Controls};
-use crate::gui::action::Action;
 
 /// The longest pause within a double click, in seconds. That is the desktops' usual setting.
 const DOUBLE_CLICK: f64 = 0.5;
@@ -12,7 +12,7 @@ const DOUBLE_CLICK: f64 = 0.5;
 const SAME_SPOT: f32 = 8.0;
 
 /// A press or a release on a control.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 struct Touch {
     control: Control,
     place: Pos2,
@@ -28,7 +28,7 @@ pub struct Pointer {
 
 impl Pointer {
     /// The action that an event completes a click on. `time` is in seconds.
-    pub fn read(&mut self, event: &Event, time: f64, controls: &Controls) -> Option<Action> {
+    pub fn read(&mut self, event: &Event, time: f64, controls: &Controls) -> Option<AnyAction> {
         let &Event::PointerButton {
             pos: place,
             button: PointerButton::Primary,
@@ -39,7 +39,7 @@ impl Pointer {
             return None;
         };
         let touch = controls.at(place).map(|control| Touch {
-            control,
+            control: control.clone(),
             place,
             time,
         });
@@ -48,7 +48,8 @@ impl Pointer {
             return None;
         }
 
-        let (press, release) = (self.pressed.take()?, touch?);
+        let press = self.pressed.take()?;
+        let release = touch?;
         // A control that has moved with the finger was being scrolled.
         let moved = press.control.rect.min.distance(release.control.rect.min) > SAME_SPOT;
         if press.control.id != release.control.id || moved {
@@ -63,7 +64,6 @@ impl Pointer {
             last.time = time;
             return None;
         }
-        self.clicked = Some(release);
-        release.control.action
+        self.clicked.insert(release).control.action.clone()
     }
 }

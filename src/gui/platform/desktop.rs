@@ -3,10 +3,11 @@
 use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
 
-use egui::Context;
+use egui::{Context, Event};
 use mundy::{ColorScheme, Contrast, Interest, Preferences, ReducedMotion, Subscription};
 
 use super::events::Native;
+use crate::save::TextSize;
 use crate::wording::Language;
 
 /// The default is a desktop that says nothing: light, with animations, in English.
@@ -17,6 +18,9 @@ pub struct Desktop {
     /// Whether no font has the script of the language that the player wants.
     pub lacks_font: bool,
     pub has_reader: bool,
+    pub is_full_screen: bool,
+    /// The most that the window has room for.
+    pub largest_text: TextSize,
 }
 
 impl Desktop {
@@ -64,13 +68,16 @@ impl Watcher {
         }
     }
 
-    pub fn update(&self, ctx: &Context, desktop: &mut Desktop) {
+    /// Returns whether a screen reader has just started, or come back to the window.
+    pub fn update(&self, ctx: &Context, desktop: &mut Desktop) -> bool {
         let newest = self.changes.try_iter().last();
         desktop.preferences = newest.unwrap_or(desktop.preferences);
         desktop.language = self.language;
         // egui builds its accessibility tree only once a reader has asked for it.
         let root = ctx.accesskit_node_builder(egui::accesskit_root_id(), |_| ());
         desktop.has_reader = root.is_some();
-        self.native.has_reader.set(desktop.has_reader);
+        let had_reader = self.native.has_reader.replace(desktop.has_reader);
+        let came_back = ctx.input(|input| input.events.contains(&Event::WindowFocused(true)));
+        desktop.has_reader && (came_back || !had_reader)
     }
 }

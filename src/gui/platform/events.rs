@@ -75,7 +75,8 @@ impl Axes {
                 *self.raw.get_mut(axis as usize)? = Some(value);
             }
             WindowEvent::MouseInput { .. } => {
-                let (x, y) = (self.raw[0]?, self.raw[1]?);
+                let x = self.raw[0]?;
+                let y = self.raw[1]?;
                 let corner: PhysicalPosition<f64> = window.inner_position().ok()?.cast();
                 let place = PhysicalPosition::new(x - corner.x, y - corner.y);
                 if (place.x - self.reported.x).hypot(place.y - self.reported.y) < 2.0 {

@@ -9,10 +9,11 @@ use winit::event_loop::EventLoop;
 
 use super::events::{Filter, Native};
 use super::{Watcher, panics, placement};
-use crate::gui::State;
+use crate::gui::Model;
 use crate::gui::app::App;
 use crate::save::Placement;
-use crate::wording::Words;
+use crate::sound;
+use crate::wording::{Words, say};
 
 /// The name by which a desktop matches the window to its menu entry.
 const APP_ID: &str = "tictactoe";
@@ -29,7 +30,7 @@ pub enum Failure {
 
 /// Runs the window until it is closed.
 /// `begin` is called only once it has opened, so a failed launch leaves the save alone.
-pub fn run(last: Placement, begin: impl FnOnce(Wake) -> State) -> Result<(), Failure> {
+pub fn run(last: Placement, begin: impl FnOnce(Wake) -> Model) -> Result<(), Failure> {
     let is_open = Arc::<AtomicBool>::default();
     let native = Rc::<Native>::default();
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
@@ -39,12 +40,12 @@ pub fn run(last: Placement, begin: impl FnOnce(Wake) -> State) -> Result<(), Fai
         native.window.get_or_init(|| window.unwrap_or_default());
         let watcher = Watcher::start(&ctx, Rc::clone(&native));
         let sleeper = ctx.clone();
-        let state = begin(Box::new(move || sleeper.request_repaint()));
+        let model = begin(Box::new(move || sleeper.request_repaint()));
         if last.maximized {
             // X11 forgets what was asked of a window while it was hidden, so this is said again.
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
         }
-        let app = App::new(&ctx, state, Some(watcher));
+        let app = App::new(&ctx, model, sound::speaker(), Some(watcher));
         // A logout or Ctrl+C closes the window like its button, so the save is finished first.
         let _ = ctrlc::set_handler(move || ctx.send_viewport_cmd(ViewportCommand::Close));
         Ok(Box::new(app))
@@ -71,7 +72,7 @@ fn options(last: Placement, native: Rc<Native>) -> eframe::NativeOptions {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/tictactoe.png"));
     eframe::NativeOptions {
         viewport: ViewportBuilder::default()
-            .with_title(Words::default().text("title"))
+            .with_title(say!(Words::default(), "title"))
             .with_app_id(APP_ID)
             .with_icon(Arc::new(icon.unwrap_or_default())),
         window_builder: Some(Box::new(move |window| {

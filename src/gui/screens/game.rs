@@ -1,103 +1,259 @@
-//! The game and its review.
+//! The game.
 
-use egui::{Align, Layout, Ui, vec2};
+use std::time::Duration;
 
-use super::table::{self, HEADER, STRIP};
-use super::{Rows, View, moves};
-use crate::controller::{Reset, Score};
-use crate::engine::{Mark, Rules};
-use crate::gui::action::Action;
-use crate::gui::theme::{self, GAP};
-use crate::gui::widgets::button::{self, Look};
-use crate::gui::widgets::card::{self, Card};
-use crate::strategy::review;
+use egui::Ui;
 
-/// The height from which the cards are stacked, and the least that a list of moves is worth.
-const TALL_PANEL: f32 = 330.0;
-const LEAST_LIST: f32 = 90.0;
+use super::question::Question;
+use super::review::Review;
+use super::{Screen, playing};
+use crate::controller::{Command, Event, Refusal, Reset, Score};
+use crate::engine::{Ending, Square};
+use crate::gui::input::{Press, Shortcut};
+use crate::gui::model::Model;
+use crate::gui::reply::{Following, Message, Reply};
+use crate::gui::status::{Mood, Status};
+use crate::gui::widgets::board_page;
+use crate::gui::widgets::button::{Button, Look};
+use crate::gui::widgets::scoreboard::Scoreboard;
+use crate::sound::Tone;
+use crate::strategy::Picture;
+use crate::wording::{KeyName, say};
 
-pub fn show(ui: &mut Ui, view: View<'_>) {
-    use Action as A;
-    let in_review = view.state.review_step().is_some();
-    let rows: Rows<'_> = if in_review {
-        &[
-            &[A::PreviousMove, A::NextMove],
-            &[A::TryAgain, A::Outcomes, A::Back],
-        ]
-    } else if view.state.game().is_over() {
-        &[
-            &[A::Undo, A::Redo, A::Review, A::Outcomes],
-            &[A::PlayAgain, A::Menu],
-        ]
-    } else {
-        &[
-            &[A::Undo, A::Redo, A::Hint, A::Outcomes],
-            &[A::NewGame, A::Menu],
-        ]
-    };
-    table::show(ui, view, rows, |ui| {
-        let height = ui.available_height();
-        let has_list = height >= HEADER + LEAST_LIST;
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let strip = vec2(ui.available_width(), STRIP);
-        ui.allocate_ui_with_layout(strip, Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_size(strip);
-            if in_review && !has_list {
-                moves::strip(ui, view);
-            } else {
-                rules_and_reset(ui, view);
+pub struct Game;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    Play(Square),
+    Undo,
+    Redo,
+    Hint,
+    Outcomes,
+    Review,
+    NewGame,
+    PlayAgain,
+    ReadBoard,
+    ResetScore,
+    Menu,
+}
+
+impl Game {
+    /// Goes to the game, after any command.
+    pub fn open(command: Option<Command>, model: &mut Model) -> Reply {
+        if let Some(command) = command {
+            Self::command(command, model).ok();
+        }
+        model.choices = model.controller.game().setup();
+        Reply::open(Self)
+    }
+
+    /// Gives the controller a command, and says what came of it.
+    pub fn command(command: Command, model: &mut Model) -> Result<Reply, Refusal> {
+        let event = model.controller.apply(command)?;
+        Ok(report(event, model))
+    }
+
+    /// The board, how things stand, and the score.
+    pub fn read_out(model: &Model, step: usize, standing: &str) -> Reply {
+        let words = &model.words();
+        let score = model.controller.score();
+        let position = model.controller.game().history()[step];
+        let full = words.stop(&words.score(score));
+        playing::read_out(
+            position,
+            standing,
+            [&full, &words.score_in_short(score)],
+            words,
+        )
+    }
+
+    fn picture(model: &Model) -> Picture {
+        let game = model.controller.game();
+        let mut picture = match model.hint {
+            Some(_) => Picture::hinted(game.position()),
+            None => Picture::of(game.position()),
+        };
+        picture.blamed = model.message.blames;
+        // On the computer's turn the outcomes would be its own, and flash by.
+        if !game.is_computers_turn() {
+            picture.invites = game.position().turn();
+            picture.shows_outcomes = model.shows_outcomes;
+        }
+        picture
+    }
+
+    fn attempt(action: Action, model: &mut Model) -> Result<Reply, Refusal> {
+        let game = model.controller.game();
+        Ok(match action {
+            Action::Play(square) => Self::command(Command::Play(square), model)?,
+            Action::Undo => Self::command(Command::Undo, model)?,
+            Action::Redo => Self::command(Command::Redo, model)?,
+            Action::NewGame | Action::PlayAgain => {
+                Self::command(Command::New(game.setup()), model)?
             }
-        });
-        ui.spacing_mut().item_spacing.y = GAP;
-        score(ui, view, height >= TALL_PANEL);
-        if has_list {
-            moves::list(ui, view);
-        }
-    });
+            Action::Hint => {
+                model.hint = Some(model.controller.hint()?);
+                Reply::tell_status()
+            }
+            Action::Outcomes => {
+                model.shows_outcomes = !model.shows_outcomes;
+                let switched = model.words().outcomes_switched(model.shows_outcomes);
+                Reply::say(match model.hint {
+                    // The hint keeps the bar, and has been heard already.
+                    Some(_) => Message {
+                        status: Following::OnlyShown,
+                        ..Message::spoken(switched)
+                    },
+                    None => Message::new(switched),
+                })
+            }
+            Action::Review => Review::open(model)?,
+            Action::ReadBoard if game.is_over() => Self::read_out(model, game.cursor(), ""),
+            Action::ReadBoard => Self::read_out(model, game.cursor(), &model.words().turn(game)),
+            Action::ResetScore => Question::before_reset(Reset::ThisScore, action, model),
+            Action::Menu => Reply::back(),
+        })
+    }
 }
 
-/// The rules' name unless they are the usual ones, and a way to reset a score that isn't 0.
-fn rules_and_reset(ui: &mut Ui, View { state, words }: View<'_>) {
-    let rules = state.game().setup().rules;
-    if rules != Rules::default() {
-        ui.label(theme::note(ui, words.rules(rules)));
+/// Brings all that depends on the position up to date, and tells of the change.
+fn report(event: Event, model: &mut Model) -> Reply {
+    model.hint = None;
+    let game = model.controller.game();
+    // So that Esc, then Enter, always comes back to this game.
+    model.choices = game.setup();
+    let mut reply = Reply::say(playing::event(event, game, &model.words()));
+    if matches!(event, Event::Played | Event::Replied | Event::Redone) {
+        let tone = match game.position().ending() {
+            Some(Ending::Won(mark)) if game.setup().is_computer(mark) => Tone::Loss,
+            Some(Ending::Won(_)) => Tone::Win,
+            Some(Ending::Drawn) => Tone::Draw,
+            None => Tone::Move(game.position().mover().other()),
+        };
+        reply.tone = Some(tone);
+        reply.celebrates = tone == Tone::Win && event != Event::Redone;
     }
-    if state.controller.score() != Score::default() && state.review_step().is_none() {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let action = Action::AskToReset(Reset::ThisScore);
-            let label = theme::note(ui, action.label(words));
-            button::centred(ui, action, Look::Segment(false), label, egui::Vec2::ZERO);
-        });
-    }
+    reply
 }
 
-fn score(ui: &mut Ui, View { state, words }: View<'_>, is_stacked: bool) {
-    let (game, position, score) = (state.game(), state.position(), state.controller.score());
-    let [x, o] = Mark::BOTH.map(|mark| {
-        let mistakes = || words.mistakes(review::count(game.history(), mark));
-        let level = game
-            .setup()
-            .is_computer(mark)
-            .then(|| words.opponent(game.setup().opponent));
-        Card {
-            mark,
-            name: words.name(game.setup(), mark),
-            detail: state.review_step().map(|_| mistakes()).or(level),
+impl Screen for Game {
+    type Action = Action;
+
+    fn title(&self, model: &Model) -> String {
+        say!(model.words(), "game")
+    }
+
+    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
+        let words = &model.words();
+        let game = model.controller.game();
+        let mut status = Status::default();
+        if let Some(cause) = model.notices.fresh() {
+            status.notice = words.not_saved(cause);
         }
-    });
-    let width = ui.available_width();
-    if is_stacked {
-        x.show(ui, width, position, score, words);
-        o.show(ui, width, position, score, words);
-        card::draws(ui, vec2(width, STRIP), position, score, words);
-    } else {
-        let draws = card::width_of_draws(ui, score, words);
-        let each = (width - draws - GAP) / 2.0;
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = GAP / 2.0;
-            x.show(ui, each, position, score, words);
-            card::draws(ui, vec2(draws, card::HEIGHT), position, score, words);
-            o.show(ui, each, position, score, words);
-        });
+        if let Some(ending) = game.position().ending() {
+            let mood = match ending {
+                Ending::Won(winner) => Mood::Won(winner),
+                Ending::Drawn => Mood::Drawn,
+            };
+            status.headline = Some((words.result(game.setup(), ending), mood));
+            status.text = words.cause_of_result(game.setup(), ending);
+            status.prompt = say!(words, "enter-plays-again");
+        } else if let Some(hint) = model.hint {
+            status.text = words.hint(hint, game.position());
+        } else {
+            status.text = playing::turn(game, words);
+        }
+        status
+    }
+
+    fn home(&self, _model: &Model) -> Action {
+        Action::Play(Square::CENTRE)
+    }
+
+    fn on_enter(&self, focused: Option<Action>, model: &Model) -> Option<Action> {
+        match focused {
+            None | Some(Action::Play(_)) if model.controller.game().is_over() => {
+                Some(Action::PlayAgain)
+            }
+            _ => focused,
+        }
+    }
+
+    fn on_key(&self, press: &Press, model: &Model) -> Option<Action> {
+        match *press {
+            Press::Digit(digit) => model.settings.numbering.square(digit).map(Action::Play),
+            Press::Shortcut(Shortcut::Undo, _) => Some(Action::Undo),
+            Press::Shortcut(Shortcut::Redo, _) => Some(Action::Redo),
+            Press::Shortcut(Shortcut::Hint, _) => Some(Action::Hint),
+            Press::Shortcut(Shortcut::Outcomes, _) => Some(Action::Outcomes),
+            Press::Shortcut(Shortcut::Review, _) => Some(Action::Review),
+            Press::Shortcut(Shortcut::NewGame, _) => Some(Action::NewGame),
+            Press::Shortcut(Shortcut::ReadBoard, _) => Some(Action::ReadBoard),
+            _ => None,
+        }
+    }
+
+    fn refusal(&self, key: &KeyName, model: &Model) -> String {
+        playing::not_a_square(key, model.controller.game(), &model.words())
+    }
+
+    fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
+        Self::attempt(action, model).unwrap_or_else(|refusal| {
+            playing::refuse(refusal, model.controller.game(), &model.words())
+        })
+    }
+
+    fn tick(&mut self, now: Duration, model: &mut Model) -> Option<Reply> {
+        let has_new_trouble = model.notices.listen(model.store.trouble());
+        match model.controller.tick(now) {
+            Some(event) => Some(report(event, model)),
+            None => has_new_trouble.then(Reply::tell_status),
+        }
+    }
+
+    fn reply_due(&self, model: &Model) -> Option<Duration> {
+        model.controller.reply_due()
+    }
+
+    fn show(&self, ui: &mut Ui, model: &Model) {
+        let words = &model.words();
+        let controller = &model.controller;
+        let button =
+            |action: Action, shortcut: Shortcut| Button::for_shortcut(action, shortcut, words);
+        let hint = button(Action::Hint, Shortcut::Hint);
+        let review = button(Action::Review, Shortcut::Review);
+        let new_game = button(Action::NewGame, Shortcut::NewGame);
+        let again = Button::new(Action::PlayAgain, say!(words, "play-again")).primary(true);
+        let (coach, restart) = if controller.game().is_over() {
+            (review.in_place_of(hint), again.in_place_of(new_game))
+        } else {
+            (hint.in_place_of(review), new_game.in_place_of(again))
+        };
+        let rows = [
+            vec![
+                button(Action::Undo, Shortcut::Undo).idle(!controller.can_undo(), words),
+                button(Action::Redo, Shortcut::Redo).idle(!controller.can_redo(), words),
+                coach,
+                button(Action::Outcomes, Shortcut::Outcomes)
+                    .look(Look::Toggle(model.shows_outcomes)),
+            ],
+            vec![restart, button(Action::Menu, Shortcut::Menu)],
+        ];
+        let reset = Button::new(Action::ResetScore, say!(words, "reset-this-score"));
+        let scoreboard = Scoreboard {
+            game: controller.game(),
+            score: controller.score(),
+            review: None,
+            reset: (controller.score() != Score::default()).then_some(reset),
+            words,
+        };
+        board_page::show(
+            ui,
+            &Self::picture(model),
+            Action::Play,
+            &rows,
+            words,
+            |ui| scoreboard.show(ui),
+        );
     }
 }

@@ -1,125 +1,141 @@
 //! How to play: three pictures, the rules, the coach's signs, and the keys from the list that
 //! binds them.
 
-use egui::accesskit::Role;
-use egui::{Frame, RichText, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
+use egui::{Frame, RichText, Ui};
 
-use super::View;
-use crate::engine::{Mark, Position, Rules, Square};
-use crate::gui::action::{Action, SHORTCUTS};
-use crate::gui::state::Picture;
-use crate::gui::theme::{self, BODY, GAP, HEADING, Palette, RADIUS, SMALL};
-use crate::gui::widgets::{self, board};
-use crate::strategy::{Sketch, hint};
-use crate::wording::Words;
+use super::{Kind, Screen};
+use crate::engine::{Mark, Position, Rules};
+use crate::gui::input::SHORTCUTS;
+use crate::gui::model::Model;
+use crate::gui::reply::Reply;
+use crate::gui::status::Status;
+use crate::gui::theme::{self, BODY, GAP, HEADING, RADIUS, SMALL};
+use crate::gui::widgets::button::Button;
+use crate::gui::widgets::{self, board, page, passage};
+use crate::strategy::Picture;
+use crate::wording::{Words, say};
 
-pub fn show(ui: &mut Ui, view: View<'_>) {
-    let words = view.words;
-    view.page(ui, "help", &[&[Action::Back]], |ui| {
-        widgets::heading(ui, &words.text("help"), HEADING);
-        ui.columns_const(|[line, block, fork]| {
-            picture(
-                line,
-                words,
-                &[1, 4, 5, 6, 9],
-                ["picture-line", "picture-line-about"],
-            );
-            picture(
-                block,
-                words,
-                &[4, 1, 8, 2],
-                ["block", "picture-block-about"],
-            );
-            picture(fork, words, &[1, 2, 5, 9], ["fork", "picture-fork-about"]);
-        });
-        for rules in Rules::ALL {
-            topic(ui, words, &words.rules(rules), &words.rules_in_full(rules));
-        }
-        topic(ui, words, &words.text("hint"), &words.text("hint-about"));
-        topic(
-            ui,
-            words,
-            &words.text("outcomes"),
-            &words.text("outcomes-about"),
-        );
+pub struct Help;
 
-        ui.label(theme::bold(words.text("keys"), BODY));
-        let plain = [
-            ["keys-digits", "keys-digits-about"],
-            ["keys-focus", "keys-focus-about"],
-            ["keys-press", "keys-press-about"],
-        ];
-        let plain = plain.map(|row| row.map(|id| words.text(id)));
-        let bound = |&(action, _): &(Action, _)| Some([action.keys(words)?, action.label(words)]);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (index, row) in plain
-            .into_iter()
-            .chain(SHORTCUTS.iter().filter_map(bound))
-            .enumerate()
-        {
-            key(ui, words, &row, index % 2 == 0);
-        }
-        ui.add_space(GAP);
-    });
-}
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Back;
 
-/// The position after these moves.
-pub fn after(start: Position, moves: &[u8]) -> Position {
-    let squares = moves.iter().filter_map(|&number| Square::new(number));
-    squares.fold(start, |it, square| it.play(square).unwrap_or(it))
-}
+impl Screen for Help {
+    type Action = Back;
 
-/// Adds contents that Tab stops at, and that a screen reader reads as one `label: text`.
-fn passage(ui: &mut Ui, words: &Words, [label, text]: [&str; 2], contents: impl FnOnce(&mut Ui)) {
-    let scope = UiBuilder::new().sense(Sense::focusable_noninteractive());
-    let whole = |ui: &mut Ui| {
-        ui.take_available_width();
-        contents(ui);
-    };
-    let response = ui.scope_builder(scope, whole).response;
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words.labelled(label, text)));
-    widgets::stop_at(ui, &response);
-}
+    const KIND: Kind = Kind::Overlay;
 
-/// A position with the coach's hint, and what it shows.
-fn picture(ui: &mut Ui, words: &Words, moves: &[u8], ids: [&str; 2]) {
-    let mut picture = Picture::of(after(Position::new(Rules::Classic, Mark::X), moves));
-    if let Some(hint) = hint::hint(picture.position) {
-        picture.sketch = Sketch::of_hint(hint, picture.position);
+    fn title(&self, model: &Model) -> String {
+        say!(model.words(), "help")
     }
-    let [name, about] = ids.map(|id| words.text(id));
-    passage(ui, words, [&name, &about], |ui| {
-        ui.spacing_mut().item_spacing.y = GAP / 2.0;
-        let (_, rect) = ui.allocate_space(Vec2::splat(ui.available_width()));
-        board::illustration(ui, rect.shrink(GAP / 2.0), &picture, words);
-        ui.vertical_centered(|ui| {
-            ui.label(theme::bold(&name, BODY));
-            ui.label(theme::note(ui, &about));
+
+    fn status(&self, _enter: Option<Back>, model: &Model) -> Status {
+        let words = &model.words();
+        let prompt = words.sentences([say!(words, "tab-reads"), say!(words, "esc-goes-back")]);
+        Status {
+            prompt,
+            ..Status::default()
+        }
+    }
+
+    fn home(&self, _model: &Model) -> Back {
+        Back
+    }
+
+    fn answer(&mut self, _action: Back, _model: &mut Model) -> Reply {
+        Reply::back()
+    }
+
+    fn show(&self, ui: &mut Ui, model: &Model) {
+        let words = &model.words();
+        page::show(ui, &[vec![Button::back(Back, words).primary(true)]], |ui| {
+            widgets::heading(ui, &self.title(model), HEADING);
+            pictures(ui, words);
+            topics(ui, words);
+            keys(ui, words);
+            ui.add_space(GAP);
         });
+    }
+}
+
+/// Three positions with the coach's hint, and what each shows.
+fn pictures(ui: &mut Ui, words: &Words) {
+    let all: [(&[u8], String, String); 3] = [
+        (
+            &[1, 4, 5, 6, 9],
+            say!(words, "picture-line"),
+            say!(words, "picture-line-about"),
+        ),
+        (
+            &[4, 1, 8, 2],
+            say!(words, "block"),
+            say!(words, "picture-block-about"),
+        ),
+        (
+            &[1, 2, 5, 9],
+            say!(words, "fork"),
+            say!(words, "picture-fork-about"),
+        ),
+    ];
+    ui.columns(all.len(), |columns| {
+        for (ui, (moves, name, about)) in columns.iter_mut().zip(all) {
+            let picture = Picture::hinted(Position::new(Rules::Classic, Mark::X).after(moves));
+            passage(ui, &words.labelled(&name, &about), |ui| {
+                ui.spacing_mut().item_spacing.y = GAP / 2.0;
+                ui.vertical_centered(|ui| {
+                    ui.add_space(GAP / 2.0);
+                    board::illustration(ui, ui.available_width() - GAP, &picture, words);
+                    ui.add_space(GAP / 2.0);
+                    ui.label(theme::bold(name, BODY));
+                    ui.label(theme::note(ui, about));
+                });
+            });
+        }
     });
 }
 
-fn topic(ui: &mut Ui, words: &Words, name: &str, text: &str) {
-    passage(ui, words, [name, text], |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ui.label(theme::bold(name, BODY));
-        ui.label(RichText::new(text).size(SMALL));
-    });
+fn topics(ui: &mut Ui, words: &Words) {
+    let mut topics = Rules::ALL
+        .map(|it| [words.rules(it), words.rules_in_full(it)])
+        .to_vec();
+    topics.push([say!(words, "hint"), say!(words, "hint-about")]);
+    topics.push([say!(words, "outcomes"), say!(words, "outcomes-about")]);
+    for [name, text] in topics {
+        passage(ui, &words.labelled(&name, &text), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.label(theme::bold(name, BODY));
+            ui.label(RichText::new(text).size(SMALL));
+        });
+    }
 }
 
-fn key(ui: &mut Ui, words: &Words, [keys, meaning]: &[String; 2], is_striped: bool) {
-    let p = Palette::in_use(ui);
-    let frame = Frame::NONE
+fn keys(ui: &mut Ui, words: &Words) {
+    let mut rows = vec![
+        [say!(words, "keys-digits"), say!(words, "keys-digits-about")],
+        [say!(words, "keys-focus"), say!(words, "keys-focus-about")],
+        [say!(words, "keys-press"), say!(words, "keys-press-about")],
+    ];
+    rows.extend(
+        SHORTCUTS
+            .iter()
+            .map(|(it, _)| [it.keys(words), it.label(words)]),
+    );
+
+    ui.label(theme::bold(say!(words, "keys"), BODY));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let plain = Frame::NONE
         .corner_radius(RADIUS / 2.0)
         .inner_margin(GAP / 2.0);
-    let frame = if is_striped { frame.fill(p.bar) } else { frame };
-    passage(ui, words, [keys, meaning], |ui| {
-        frame.show(ui, |ui| {
-            ui.columns_const(|[left, right]| {
-                for (column, text) in [(left, keys), (right, meaning)] {
-                    column.vertical(|ui| ui.label(RichText::new(text).size(SMALL)));
-                }
+    let stripes = [plain.fill(theme::palette(ui).bar), plain];
+    for (row, frame) in rows.iter().zip(stripes.iter().cycle()) {
+        passage(ui, &words.labelled(&row[0], &row[1]), |ui| {
+            frame.show(ui, |ui| {
+                ui.columns(2, |columns| {
+                    for (column, text) in columns.iter_mut().zip(row) {
+                        column.vertical(|ui| ui.label(RichText::new(text).size(SMALL)));
+                    }
+                });
             });
         });
-    });
+    }
 }

@@ -1,39 +1,119 @@
-//! The question before a score is reset.
+//! The question before something that can't be undone.
 
 use egui::{Align2, Frame, Id, Modal, Ui, vec2};
 
-use super::View;
+use super::{Kind, Screen};
 use crate::controller::Reset;
-use crate::gui::action::Action;
-use crate::gui::input;
-use crate::gui::state::question;
+use crate::gui::input::{self, AnyAction};
+use crate::gui::model::Model;
+use crate::gui::reply::{Message, Reply};
+use crate::gui::status::Status;
 use crate::gui::theme::{self, BODY, MARGIN};
+use crate::gui::widgets::button::Button;
+use crate::gui::widgets::row;
+use crate::wording::say;
 
 const WIDTH: f32 = 270.0;
 
-pub fn show(ui: &Ui, view: View<'_>, reset: Reset) {
-    // It stands in the other half of the window, where no further click on that button can land.
-    let window = ui.content_rect();
-    let asking = input::drawn(ui).of(Action::AskToReset(reset));
-    let (anchor, offset) = match asking {
-        Some(button) if button.rect.center().y > window.center().y => (Align2::CENTER_TOP, 1.0),
-        _ => (Align2::CENTER_BOTTOM, -1.0),
-    };
-    let offset = vec2(
-        0.0,
-        offset * (window.height() / 2.0 - 12.0 * MARGIN).max(MARGIN),
-    );
-    input::cover(ui);
+pub struct Question {
+    pub title: String,
+    pub text: String,
+    /// The label of the button that says yes.
+    pub yes: String,
+    /// The action of the button that asked.
+    pub asker: AnyAction,
+    /// Does the deed, and says so.
+    pub deed: Box<dyn Fn(&mut Model) -> String>,
+}
 
-    let id = Id::unique("question");
-    let area = Modal::default_area(id)
-        .anchor(anchor, offset)
-        .fade_in(false);
-    let frame = Frame::popup(ui.style()).inner_margin(MARGIN);
-    Modal::new(id).area(area).frame(frame).show(ui, |ui| {
-        ui.set_width(WIDTH);
-        ui.vertical_centered(|ui| ui.label(theme::bold(view.words.text(question(reset)), BODY)));
-        ui.add_space(MARGIN / 2.0);
-        view.buttons(ui, &[&[Action::ConfirmReset, Action::Cancel]]);
-    });
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    Yes,
+    Cancel,
+}
+
+impl Question {
+    pub fn before_reset(reset: Reset, asker: impl input::Action, model: &Model) -> Reply {
+        let words = &model.words();
+        let [title, text, done] = match reset {
+            Reset::All => [
+                say!(words, "reset-scores"),
+                say!(words, "reset-all-question"),
+                say!(words, "reset-all-done"),
+            ],
+            Reset::ThisScore => [
+                say!(words, "reset-this-score"),
+                say!(words, "reset-this-question"),
+                say!(words, "reset-this-done"),
+            ],
+        };
+        Reply::open(Self {
+            title,
+            text,
+            yes: say!(words, "confirm-reset"),
+            asker: AnyAction::new(asker),
+            deed: Box::new(move |model| {
+                model.controller.reset(reset);
+                done.clone()
+            }),
+        })
+    }
+}
+
+impl Screen for Question {
+    type Action = Action;
+
+    const KIND: Kind = Kind::Dialog;
+
+    fn title(&self, _model: &Model) -> String {
+        self.title.clone()
+    }
+
+    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
+        Status {
+            text: self.text.clone(),
+            prompt: say!(model.words(), "esc-cancels"),
+            ..Status::default()
+        }
+    }
+
+    fn home(&self, _model: &Model) -> Action {
+        Action::Cancel
+    }
+
+    fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
+        match action {
+            Action::Yes => Reply::back().saying(Message::new((self.deed)(model))),
+            Action::Cancel => Reply::back(),
+        }
+    }
+
+    fn show(&self, ui: &mut Ui, model: &Model) {
+        // It stands in the other half of the window, where no further click on that button can land.
+        let window = ui.content_rect();
+        let distance = (window.height() / 2.0 - 12.0 * MARGIN).max(MARGIN);
+        let (anchor, offset) = match input::drawn(ui).of(&self.asker) {
+            Some(asker) if asker.rect.center().y > window.center().y => {
+                (Align2::CENTER_TOP, distance)
+            }
+            _ => (Align2::CENTER_BOTTOM, -distance),
+        };
+        input::cover(ui);
+
+        let id = Id::unique("question");
+        let area = Modal::default_area(id)
+            .anchor(anchor, vec2(0.0, offset))
+            .fade_in(false);
+        let frame = Frame::popup(ui.style()).inner_margin(MARGIN);
+        Modal::new(id).area(area).frame(frame).show(ui, |ui| {
+            ui.set_width(WIDTH);
+            ui.vertical_centered(|ui| ui.label(theme::bold(&self.text, BODY)));
+            ui.add_space(MARGIN / 2.0);
+            let cancel = Button::new(Action::Cancel, say!(model.words(), "cancel")).primary(true);
+            row::show(
+                ui,
+                &[vec![Button::new(Action::Yes, self.yes.clone()), cancel]],
+            );
+        });
+    }
 }

@@ -2,33 +2,10 @@
 
 use super::*;
 use crate::controller::{Controller, Game, Scores, Setup};
-use crate::engine::Squares;
 use crate::engine::tests::moves;
-use crate::gui::state::Screen;
 use crate::strategy::Opponent;
 
 const FORKED: &str = "1593748";
-
-impl Window {
-    /// The coach's signs: `+` to play, `r` the reply, `!` to avoid, and `-` blamed.
-    pub(super) fn signs(&self) -> String {
-        let picture = self.state().picture();
-        let sign = |square| {
-            let is = |it: Option<(_, _)>| it.is_some_and(|(_, it)| it == square);
-            let signs = [
-                (picture.blamed == Some(square), '-'),
-                (is(picture.sketch.play), '+'),
-                (is(picture.sketch.reply), 'r'),
-                (picture.sketch.avoid.contains(square), '!'),
-            ];
-            signs
-                .into_iter()
-                .find(|&(is, _)| is)
-                .map_or('.', |(_, sign)| sign)
-        };
-        Squares::ALL.iter().map(sign).collect()
-    }
-}
 
 #[test]
 fn a_hint_marks_its_squares_until_the_position_changes() {
@@ -39,7 +16,7 @@ fn a_hint_marks_its_squares_until_the_position_changes() {
         .shows("X.O.O...X");
     assert_eq!(window.signs(), "......+..");
     assert_eq!(window.keys("1").signs(), "-.....+..");
-    window.click("Outcomes").says("Play 7");
+    window.click("Outcomes").writes("Play 7");
     assert_eq!(window.key(Key::Escape).key(Key::Enter).signs(), "......+..");
     assert!(!window.keys("2").status().contains("Play 7"));
     assert_eq!(window.signs(), ".........");
@@ -132,23 +109,24 @@ fn try_again_on_the_computers_move_goes_to_the_turn_before() {
 #[test]
 fn against_the_computer_a_review_opens_on_the_persons_mistake() {
     let mut window = Window::open();
-    window.set(|state| {
+    window.set(|model| {
         let setup = Setup {
             opponent: Opponent::Hard,
             ..Setup::default()
         };
         let mut game = Game::new(setup);
         // O's first move is a mistake, and so are X's second and third.
-        moves("248137").for_each(|it| game.play(it).unwrap());
-        state.controller = Controller::new(game, Scores::new(), 1);
-        state.screen = Screen::Game;
+        moves("24813").for_each(|it| game.play(it).unwrap());
+        model.controller = Controller::new(game, Scores::new(), 1);
     });
     window
+        .click("Continue")
+        .wait()
         .ctrl(Key::R)
         .says("Move 3: You played square 8. Mistake!");
     window
-        .says("You (X): 2 mistakes")
-        .says("Computer (O): 2 mistakes");
+        .tells("You (X): 2 mistakes")
+        .tells("Computer (O): 2 mistakes");
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn vanishing_marks_and_the_limit_can_be_heard() {
     assert!(window.has("Square 1, X, vanishes next") && window.has("Square 2, O, vanishes next"));
     window
         .keys(&game[6..7])
-        .says("The X on 1 vanished")
+        .tells("The X on 1 vanished")
         .says("mark on 2 vanishes next");
     window.send(taps(&game[7..99])).says("Move 100 of 100");
     window.keys(&game[99..]).says("draw").scores([0, 0, 1]);

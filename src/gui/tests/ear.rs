@@ -4,14 +4,14 @@ use super::*;
 use crate::engine::Mark;
 
 impl Window {
-    fn with_reader() -> Self {
+    pub(super) fn with_reader() -> Self {
         let mut window = Self::open();
-        window.set(|state| state.desktop.has_reader = true);
+        window.set(|model| model.desktop.has_reader = true);
         window
     }
 
     /// What is announced in the two seconds after some events. No two may come close together.
-    fn hears(&mut self, events: Vec<Event>) -> Vec<String> {
+    pub(super) fn hears(&mut self, events: Vec<Event>) -> Vec<String> {
         let live = |window: &Self| {
             window
                 .0

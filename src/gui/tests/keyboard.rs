@@ -49,7 +49,10 @@ fn other_keys_are_refused_by_name() {
             [alt_gr, stroke(Key::Num2, Key::Num2, NONE, "²")].concat(),
         ),
     ] {
-        window.send(events).says(&format!("{name} is not a square"));
+        window
+            .send(events)
+            .tells(&format!("{name} is not a square"))
+            .writes("is not a square");
         window.shows("....X....").says("Player 2 (O)");
     }
 }

@@ -10,11 +10,11 @@ use crate::wording::Language;
 fn the_language_is_the_desktops_or_the_flags_until_one_is_chosen() {
     let folder = TempDir::new().unwrap();
     let mut window = launch(&folder);
-    window.set(|state| state.desktop.language = Language::of_locale("fr-CA").unwrap());
+    window.set(|model| model.desktop.language = Language::of_locale("fr-CA").unwrap());
     window.says("Entrée").click("Réglages").click("Deutsch");
     assert!(window.has("Sprache") && window.is_chosen("Deutsch"));
     for (flag, enter) in [("system", "Entrée"), ("ES", "Intro")] {
-        window.set(|state| state.language_flag = Some(flag.into()));
+        window.set(|model| model.language_flag = Some(flag.into()));
         window.key(Key::Escape).says(enter);
     }
     drop(window);
@@ -63,7 +63,7 @@ fn whatever_is_typed_stays_a_name_and_survives_a_restart() {
         assert_eq!(window.signs(), "......+..");
         window
             .keys("748")
-            .says(&format!("{shown} (X) wins"))
+            .tells(&format!("{shown} (X) wins"))
             .is_legible();
     }
 }
@@ -108,7 +108,7 @@ fn with_one_at_the_bottom_seven_is_the_top_left_and_no_mark_moves() {
     window
         .keys("7")
         .shows("O.X......")
-        .says("O played square 7");
+        .tells("O played square 7");
     assert!(window.has("Square 9, X") && window.has("Square 7, O"));
     window.keys("9").says("Square 9 is taken");
     window
@@ -137,7 +137,7 @@ fn the_words_of_a_hebrew_name_are_drawn_from_right_to_left() {
     window
         .key(Key::Escape)
         .click("Start")
-        .says("דוד לוי (X) starts");
+        .tells("דוד לוי (X) starts");
     assert!(
         window
             .words_in(window.place("Score X"))

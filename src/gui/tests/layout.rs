@@ -8,19 +8,18 @@ use egui::{Context, Pos2, RawInput, Shape, ViewportId};
 use egui_system_font_provider::SystemFontProvider;
 
 use super::*;
-use crate::controller::Reset;
+use crate::engine::Mark;
 use crate::engine::tests::endless;
-use crate::engine::{Mark, Rules};
-use crate::gui::action::{Action, Choice};
 use crate::gui::platform::placement::MIN_SIZE;
-use crate::gui::state::{Mood, Status};
+use crate::gui::screens::Kind;
+use crate::gui::status::{Mood, Report};
 use crate::gui::theme;
-use crate::gui::widgets::status_bar;
+use crate::gui::widgets::{can_draw, status_bar};
 use crate::learn::Lesson;
 use crate::save::TextSize;
 use crate::strategy::Opponent;
 use crate::wording::tests::SAMPLES;
-use crate::wording::{Language, Words};
+use crate::wording::{Language, Words, say};
 
 pub const SIZES: [Vec2; 6] = [
     MIN_SIZE,
@@ -83,7 +82,7 @@ fn assert_legible(shapes: &[ClippedShape], ctx: &Context, scrolls: bool) {
         }
         assert!(
             room.expand(0.5).contains_rect(place),
-            "{text:?} is cut in {window}"
+            "{text:?} at {place} is cut by {clip} in {window}"
         );
         let visible = place.intersect(clip).shrink(0.5);
         if visible.is_positive() {
@@ -112,9 +111,7 @@ impl Window {
             .map(|it| it.rect())
             .filter(|it| it.height() > 32.0)
             .collect();
-        for (shape, clip) in
-            texts(&self.0.output().shapes).filter(|_| self.state().overlay.is_none())
-        {
+        for (shape, clip) in texts(&self.0.output().shapes).filter(|_| !self.has_question()) {
             let place = shape.visual_bounding_rect();
             let mut around = buttons
                 .iter()
@@ -134,48 +131,56 @@ impl Window {
         self.0.query_all_by_role(Role::ScrollBar).next().is_some()
     }
 
-    fn act(&mut self, action: Action) -> &mut Self {
-        self.set(|state| state.apply(action))
+    fn has_question(&self) -> bool {
+        self.0.state().screens.top().kind() == Kind::Dialog
     }
 
     /// Visits every screen in its fullest states.
     fn tour(&mut self, mut check: impl FnMut(&mut Self)) {
-        use Action as A;
-        self.set(|state| state.settings.animations = Some(false));
+        self.set(|model| model.settings.animations = Some(false));
+        let words = &self.model().words();
+        let start = &say!(words, "start");
         check(self);
-        for choice in Opponent::ALL.map(Choice::Opponent) {
-            check(self.act(A::Choose(choice)));
+        for opponent in Opponent::ALL {
+            check(self.press(&words.opponent(opponent)));
         }
-        check(self.act(A::Start).keys("1").wait());
+        check(self.press(start).keys("1").wait());
         check(self.keys("2").wait().keys("4").wait().keys("9"));
         check(self.ctrl(Key::R));
         check(self.ctrl(Key::O).ctrl(Key::B));
-        self.act(A::Back)
-            .act(A::Menu)
-            .act(A::Choose(Choice::Opponent(Opponent::Friend)));
+        self.key(Key::Escape)
+            .key(Key::Escape)
+            .press(&say!(words, "friend"));
+        check(self.press(&say!(words, "misere")).press(start).keys(X_WINS));
+        check(self.press(&say!(words, "reset-this-score")));
         check(
-            self.act(A::Choose(Choice::Rules(Rules::Misere)))
-                .act(A::Start)
-                .keys(X_WINS),
+            self.key(Key::Escape)
+                .key(Key::Escape)
+                .press(&say!(words, "vanishing")),
         );
-        check(self.act(A::AskToReset(Reset::ThisScore)));
-        check(
-            self.act(A::Cancel)
-                .act(A::Menu)
-                .act(A::Choose(Choice::Rules(Rules::Vanishing))),
-        );
-        check(self.act(A::Start).ctrl(Key::I));
+        check(self.press(start).ctrl(Key::I));
         check(self.send(taps(&endless(90))).ctrl(Key::I));
-        check(self.act(A::Undo).keys("1"));
-        check(self.act(A::Menu).keys("q"));
-        check(self.act(A::Help));
-        check(self.act(A::Back).act(A::Settings));
-        check(self.act(A::AskToReset(Reset::All)));
-        check(self.act(A::Cancel).act(A::Learn));
+        check(self.ctrl(Key::Z).keys("1"));
+        check(self.key(Key::Escape).keys("q"));
+        check(self.key(Key::F1));
+        check(self.key(Key::Escape).press(&say!(words, "settings")));
+        check(self.press(&say!(words, "reset-scores")));
+        check(
+            self.key(Key::Escape)
+                .key(Key::Escape)
+                .press(&say!(words, "learn")),
+        );
         for lesson in Lesson::ALL {
-            check(self.act(A::Study(lesson)));
+            let (name, progress) = (words.lesson(lesson), words.progress(lesson, 0));
+            check(self.press(&say!(
+                words,
+                "lesson-progress",
+                lesson = name,
+                progress = progress
+            )));
             check(self.answer(false));
             check(self.key(Key::Enter).answer(true));
+            self.key(Key::Escape);
         }
     }
 
@@ -192,10 +197,7 @@ impl Window {
             all.map(|it| it.accesskit_node().id()).collect()
         };
         let mut drawn = ids(self);
-        if matches!(
-            self.state().overlay,
-            Some(crate::gui::state::Overlay::Question(_))
-        ) {
+        if self.has_question() {
             drawn = drawn.split_off(drawn.len() - 2);
         }
         self.0.ctx.memory_mut(egui::Memory::stop_text_input);
@@ -257,33 +259,23 @@ fn tab_reaches_every_control_of_every_screen_in_the_order_drawn() {
 
 #[test]
 fn the_largest_text_and_the_longest_names_are_legible() {
-    let mut window = Window::open();
-    window.set(|state| {
-        state.settings.text_size = TextSize::LARGEST;
+    let mut window = Window::sized(vec2(720.0, 680.0));
+    window.set(|model| {
+        model.settings.text_size = TextSize::LARGEST;
         for mark in Mark::BOTH {
-            state.rename(mark, &"W".repeat(16));
+            model.settings.names.set(mark, &"W".repeat(16));
         }
     });
-    window
-        .act(Action::Start)
-        .is_legible()
-        .keys("11")
-        .is_legible();
-    window.keys("4253").is_legible().ctrl(Key::R).is_legible();
-    window
-        .key(Key::F1)
-        .is_legible()
-        .act(Action::Back)
-        .act(Action::Settings)
-        .is_legible();
+    assert!((window.0.ctx.zoom_factor() - 2.0).abs() < 0.001);
+    window.tour(|window| _ = window.is_legible());
 }
 
 /// Every screen, and every kind of the coach's sentences, in the smallest window.
 fn assert_fits(language: Language, prepare: impl Fn(&Context)) {
     let mut window = Window::sized(MIN_SIZE);
     prepare(&window.0.ctx);
-    window.act(Action::Choose(Choice::Language(Some(language))));
-    assert_eq!(window.state().words().language, language);
+    window.set(|model| model.language_flag = Some(language.tag().into()));
+    assert_eq!(window.model().words().language, language);
     window.tour(|window| _ = window.is_legible());
 
     let (ctx, words) = (
@@ -293,14 +285,14 @@ fn assert_fits(language: Language, prepare: impl Fn(&Context)) {
             ..Words::default()
         },
     );
-    theme::install_font(&ctx);
+    theme::install_fonts(&ctx);
     prepare(&ctx);
     let hints = SAMPLES
         .hints
         .iter()
         .map(|&(hint, position)| words.hint(hint, position));
     let mistakes = SAMPLES.mistakes.iter().map(|&(mistake, position)| {
-        let played = words.reviewed(window.state().choices, position);
+        let played = words.reviewed(window.model().choices, position);
         words.sentences([played, words.mistake(mistake)])
     });
     ctx.set_zoom_factor(window.0.ctx.zoom_factor());
@@ -308,8 +300,8 @@ fn assert_fits(language: Language, prepare: impl Fn(&Context)) {
         .drop_without_applying_deltas();
     let coach = hints.chain(mistakes).map(|text| (None, text));
     let finale = (
-        Some((words.text("lesson-complete"), Mood::Correct)),
-        words.sentences(["unbeatable", "enter-goes-on"].map(|id| words.text(id))),
+        Some((say!(words, "lesson-complete"), Mood::Correct)),
+        words.sentences([say!(words, "unbeatable"), say!(words, "enter-goes-on")]),
     );
     for (headline, text) in coach.chain([finale]) {
         let screen_rect = Some(Rect::from_min_size(
@@ -320,10 +312,10 @@ fn assert_fits(language: Language, prepare: impl Fn(&Context)) {
             screen_rect,
             ..RawInput::default()
         };
-        let status = Status {
+        let status = Report {
             headline,
-            text,
-            ..Status::default()
+            shown: text,
+            ..Report::default()
         };
         let mut output = ctx.run_ui(input, |ui| _ = status_bar::show(ui, &status));
         output.textures_delta.clear();
@@ -331,20 +323,29 @@ fn assert_fits(language: Language, prepare: impl Fn(&Context)) {
     }
 }
 
+/// The languages whose script is in the built-in font, or else those whose script isn't.
+fn languages(are_built_in: bool) -> Vec<Language> {
+    let window = Window::open();
+    Language::all()
+        .filter(|it| can_draw(&window.0.ctx, it.name()) == are_built_in)
+        .collect()
+}
+
 #[test]
 fn every_language_of_the_built_in_font_fits_the_smallest_window() {
-    for language in Language::all().filter(|it| it.tag() != "zh-CN") {
+    for language in languages(true) {
         assert_fits(language, |_| ());
     }
 }
 
 #[test]
-#[ignore = "needs a Chinese font"]
-fn chinese_fits_the_smallest_window() {
-    let chinese = Language::of_locale("zh").unwrap();
-    assert_fits(chinese, |ctx| {
-        ctx.add_font_provider(Arc::new(SystemFontProvider::new()));
-    });
+#[ignore = "needs fonts for Chinese and any other script"]
+fn every_other_language_fits_the_smallest_window() {
+    for language in languages(false) {
+        assert_fits(language, |ctx| {
+            ctx.add_font_provider(Arc::new(SystemFontProvider::new()));
+        });
+    }
 }
 
 #[test]

@@ -1,22 +1,30 @@
 //! A pupil takes the lessons.
 
+use std::any::Any;
+
 use tempfile::TempDir;
 
 use super::remember::launch;
 use super::*;
-use crate::learn::{Lesson, Verdict};
+use crate::gui::screens::lesson::Puzzles;
+use crate::learn::{Course, Lesson, Verdict};
 use crate::strategy::solver::outcomes;
 use crate::wording::Words;
 
 impl Window {
+    fn course(&self) -> &Course {
+        let screen: &dyn Any = self.0.state().screens.top();
+        &screen.downcast_ref::<Puzzles>().unwrap().course
+    }
+
     /// Plays the best moves, or the worst, until the puzzle has a verdict.
     pub(super) fn answer(&mut self, is_right: bool) -> &mut Self {
-        while self.state().course().unwrap().verdict().is_none() {
-            let mut moves: Vec<_> = outcomes(self.state().position()).collect();
+        while self.course().verdict().is_none() {
+            let mut moves: Vec<_> = outcomes(self.course().game().position()).collect();
             moves.sort_by_key(|&(_, outcome)| outcome);
             let (square, _) = moves[if is_right { moves.len() - 1 } else { 0 }];
             self.keys(&square.to_string());
-            while self.state().reply_due().is_some() {
+            while self.course().reply_due().is_some() {
                 self.0.run_steps(10);
             }
         }
@@ -28,17 +36,17 @@ impl Window {
 fn a_pupil_finishes_every_lesson_with_enter_and_the_digits() {
     let mut window = Window::open();
     window
-        .set(|state| state.settings.animations = Some(false))
+        .set(|model| model.settings.animations = Some(false))
         .click("Learn");
     for lesson in Lesson::ALL {
         let (name, size) = (Words::default().lesson(lesson), lesson.size());
         assert!(window.has(&format!("{name}, 0 of {size}")));
-        window.key(Key::Enter).says("Board: ").says("You are X");
+        window.key(Key::Enter).tells("Board: ").says("You are X");
         for solved in 1..=size {
             window.answer(true).says("Correct");
             let status = window.status();
             assert_eq!(status.contains("Lesson complete"), solved == size);
-            assert_eq!(window.state().celebrates(), solved == size);
+            assert_eq!(window.celebrates(), solved == size);
             assert_eq!(
                 status.contains("nobody can beat you"),
                 solved == size && size > 5
@@ -51,7 +59,7 @@ fn a_pupil_finishes_every_lesson_with_enter_and_the_digits() {
     window
         .says("finished every lesson")
         .click("Win, 5 of 5")
-        .says("0 of 5");
+        .tells("0 of 5");
 }
 
 #[test]
@@ -76,13 +84,10 @@ fn a_wrong_move_or_a_hint_brings_the_puzzle_back_later() {
     for solved in 0..5 {
         window
             .key(Key::Enter)
-            .says(&format!("{solved} of 5"))
+            .tells(&format!("{solved} of 5"))
             .answer(true);
     }
-    assert_eq!(
-        window.state().course().unwrap().verdict(),
-        Some(Verdict::Correct)
-    );
+    assert_eq!(window.course().verdict(), Some(Verdict::Correct));
     window.says("Lesson complete");
 }
 
@@ -96,7 +101,7 @@ fn progress_is_saved_and_the_game_and_the_scores_are_untouched() {
         .key(Key::Enter)
         .keys("159")
         .ctrl(Key::Z);
-    let before = window.state().controller.clone();
+    let before = window.model().controller.clone();
     window.key(Key::Escape).click("Learn").click("Fork, 0 of 5");
     for key in [Key::Z, Key::Y, Key::N, Key::R, Key::O] {
         window.ctrl(key);
@@ -106,7 +111,7 @@ fn progress_is_saved_and_the_game_and_the_scores_are_untouched() {
         .key(Key::Escape)
         .key(Key::Escape)
         .says("Enter to continue");
-    assert_eq!(window.state().controller, before);
+    assert_eq!(window.model().controller, before);
     drop(window);
 
     let mut window = launch(&folder);

@@ -11,6 +11,7 @@ mod learn;
 mod painted;
 mod play;
 mod remember;
+mod screens;
 mod settings;
 
 use std::sync::mpsc::{self, Receiver};
@@ -20,7 +21,7 @@ use egui::{Event, Key, Modifiers, Rect, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::State;
+use super::Model;
 use super::app::App;
 use crate::save::{Placement, Store};
 use crate::sound::Tone;
@@ -93,22 +94,26 @@ struct Window(Harness<'static, App>, Receiver<Tone>);
 impl Window {
     fn with(store: Store, size: Vec2) -> Self {
         let (choices, (speaker, tones)) = (store.saved().choices, mpsc::channel());
-        let state = State::new(store, choices, 1, speaker);
+        let model = Model::new(store, choices, 1);
         let builder = Harness::builder().with_size(size).with_step_dt(0.02);
         // Whether a script can be drawn depends on this machine's fonts.
         let builder = builder.with_max_steps(200).allow_missing_glyphs();
         let builder = builder.with_context_setup(move |ctx| ctx.add_plugin(RealSize(size)));
-        let harness = builder.build_eframe(|it| App::new(&it.egui_ctx, state, None));
+        let harness = builder.build_eframe(|it| App::new(&it.egui_ctx, model, speaker, None));
         Self(harness, tones)
     }
 
-    fn state(&self) -> &State {
-        &self.0.state().state
+    fn model(&self) -> &Model {
+        &self.0.state().model
+    }
+
+    fn celebrates(&self) -> bool {
+        self.0.state().celebrates
     }
 
     /// Changes what only the desktop or the launcher can.
-    fn set(&mut self, change: impl FnOnce(&mut State)) -> &mut Self {
-        change(&mut self.0.state_mut().state);
+    fn set(&mut self, change: impl FnOnce(&mut Model)) -> &mut Self {
+        change(&mut self.0.state_mut().model);
         self.send(Vec::new())
     }
 
@@ -154,7 +159,7 @@ impl Window {
         self.0.step();
         self.0.input_mut().time = None;
         self.0.run();
-        self.state().store.wait();
+        self.model().store.wait();
         self.0.run();
         self
     }
@@ -193,6 +198,16 @@ impl Window {
         self.send(clicks::click_at(self.node(name).rect().center()))
     }
 
+    /// A screen reader's click, which also reaches a button that is scrolled out of view.
+    fn press(&mut self, name: &str) -> &mut Self {
+        let is_it = |it: &egui_kittest::kittest::AccessKitNode<'_>| {
+            let label = it.label().unwrap_or_default();
+            matches!(it.role(), Role::Button | Role::RadioButton | Role::CheckBox) && label == name
+        };
+        self.0.get_by(is_it).click_accesskit();
+        self.send(Vec::new())
+    }
+
     fn focus(&mut self, name: &str) -> &mut Self {
         self.node(name).focus();
         self.0.run();
@@ -216,11 +231,38 @@ impl Window {
         bar.accesskit_node().label().unwrap()
     }
 
+    /// What is painted in the status bar.
+    fn visible_status(&self) -> String {
+        self.words_in(self.0.get_by_role(Role::Status).rect())
+            .join(" ")
+    }
+
+    /// Checks that a screen reader is told this.
+    #[track_caller]
+    fn tells(&mut self, phrase: &str) -> &mut Self {
+        let status = self.status();
+        assert!(
+            status.contains(phrase),
+            "{phrase:?} is not told in {status:?}"
+        );
+        self
+    }
+
+    /// Checks that this is painted in the status bar.
+    #[track_caller]
+    fn writes(&mut self, phrase: &str) -> &mut Self {
+        let status = self.visible_status();
+        assert!(
+            status.contains(phrase),
+            "{phrase:?} is not painted in {status:?}"
+        );
+        self
+    }
+
+    /// Checks that both the eye and the ear get this.
     #[track_caller]
     fn says(&mut self, phrase: &str) -> &mut Self {
-        let status = self.status();
-        assert!(status.contains(phrase), "{phrase:?} is not in {status:?}");
-        self
+        self.tells(phrase).writes(phrase)
     }
 
     /// The board, written as `X.O......`.

@@ -67,6 +67,34 @@ impl Window {
         self.shapes_in(place).into_iter().filter_map(text).collect()
     }
 
+    /// The coach's signs: `+` to play, `r` the reply, `!` to avoid, and `-` blamed.
+    pub(super) fn signs(&self) -> String {
+        let p = palette();
+        let sign = |(square, mark): (u8, char)| {
+            let shapes = self.shapes_in(self.place(&format!("Square {square},")));
+            let has_outline = |colour| {
+                shapes
+                    .iter()
+                    .any(|it| matches!(it, Shape::Rect(it) if it.stroke.color == colour))
+            };
+            if has_outline(p.error) {
+                '-'
+            } else if has_outline(p.good) {
+                '+'
+            } else if shapes
+                .iter()
+                .any(|it| matches!(it, Shape::Circle(it) if it.fill == p.error))
+            {
+                '!'
+            } else if mark == '.' && !self.strokes(square).is_empty() {
+                'r'
+            } else {
+                '.'
+            }
+        };
+        (1..).zip(self.board().chars()).map(sign).collect()
+    }
+
     fn count(&self, kind: impl Fn(&Shape) -> bool) -> usize {
         self.shapes_in(Rect::EVERYTHING)
             .iter()
@@ -224,7 +252,7 @@ fn only_a_persons_win_is_celebrated_and_only_with_animations() {
     let mut still = Window::playing("1425");
     assert!(
         frames_to_end(
-            still.set(|state| state.settings.animations = Some(false)),
+            still.set(|model| model.settings.animations = Some(false)),
             "3"
         ) < 5
     );
@@ -236,5 +264,5 @@ fn only_a_persons_win_is_celebrated_and_only_with_animations() {
         .keys("4")
         .wait()
         .says("Computer (O) wins");
-    assert!(!lost.state().celebrates());
+    assert!(!lost.celebrates());
 }

@@ -95,7 +95,7 @@ fn clicks_play_and_are_refused_after_a_win() {
 #[test]
 fn a_taken_square_is_refused_and_the_turn_stays() {
     let mut window = Window::playing("5");
-    window.says("X played square 5").says("Player 2 (O)");
+    window.tells("X played square 5").says("Player 2 (O)");
     window.keys("5").says("5 is taken");
     window.keys("1").shows("O...X....");
     window

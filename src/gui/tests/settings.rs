@@ -15,7 +15,7 @@ fn the_theme_follows_the_desktop_until_one_is_chosen() {
         ("Dark", ColorScheme::Light, Theme::Dark),
         ("System", ColorScheme::Light, Theme::Light),
     ] {
-        window.set(|state| state.desktop.preferences.color_scheme = desktop);
+        window.set(|model| model.desktop.preferences.color_scheme = desktop);
         assert_eq!(window.click(choice).0.ctx.theme(), theme);
     }
 }
@@ -23,7 +23,7 @@ fn the_theme_follows_the_desktop_until_one_is_chosen() {
 #[test]
 fn high_contrast_is_followed() {
     let mut window = Window::open();
-    window.set(|state| state.desktop.preferences.contrast = Contrast::More);
+    window.set(|model| model.desktop.preferences.contrast = Contrast::More);
     let visuals = window.0.ctx.global_style().visuals.clone();
     assert_eq!(
         (visuals.panel_fill, visuals.text_color()),
@@ -38,7 +38,7 @@ fn animations_are_off_where_the_desktop_asks_until_switched_on() {
         window.0.run()
     };
     let mut window = Window::open();
-    window.set(|state| state.desktop.preferences.reduced_motion = ReducedMotion::Reduce);
+    window.set(|model| model.desktop.preferences.reduced_motion = ReducedMotion::Reduce);
     assert!(!window.click("Settings").is_chosen("Animations"));
     assert!(frames_for_a_move(&mut window) <= 2);
     window

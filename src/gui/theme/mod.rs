@@ -6,8 +6,8 @@ mod palette;
 
 use egui::style::{ScrollAnimation, ScrollStyle, Selection};
 use egui::{
-    Context, CursorIcon, FontData, FontDefinitions, FontId, Frame, RichText, Stroke, Style,
-    TextStyle, Theme, Ui, Vec2, vec2,
+    Context, CursorIcon, FontData, FontDefinitions, FontId, Id, RichText, Stroke, Style, TextStyle,
+    Theme, Ui, Vec2, vec2,
 };
 
 pub use palette::Palette;
@@ -46,12 +46,12 @@ pub fn bold(text: impl Into<String>, size: f32) -> RichText {
 
 /// A note in small, quiet type.
 pub fn note(ui: &Ui, text: impl Into<String>) -> RichText {
-    let colour = Palette::in_use(ui).quiet_text;
+    let colour = palette(ui).quiet_text;
     RichText::new(text).size(SMALL).color(colour)
 }
 
 /// Inter has real weights, Greek and Cyrillic. eframe finds other scripts in the system's fonts.
-pub fn install_font(ctx: &Context) {
+pub fn install_fonts(ctx: &Context) {
     let mut inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
     inter.tweak.coords.push("wght", 470.0);
     let mut fonts = FontDefinitions::empty();
@@ -62,10 +62,20 @@ pub fn install_font(ctx: &Context) {
     ctx.set_fonts(fonts);
 }
 
+/// The colours in use. egui's own style has no place for the sides'.
+pub fn palette(ctx: &Context) -> &'static Palette {
+    applied(ctx).map_or(Palette::of(false, false), |(palette, _)| palette)
+}
+
+/// The palette that the style was made from, and whether it animates.
+fn applied(ctx: &Context) -> Option<(&'static Palette, bool)> {
+    ctx.data(|data| data.get_temp(Id::unique("look")))
+}
+
 /// Gives egui, the title bar and the `Ui` that is already open this palette.
-pub fn apply(ui: &mut Ui, palette: &Palette, animates: bool) {
-    let style = ui.style();
-    if (style.visuals.panel_fill, style.animation_time > 0.0) != (palette.background, animates) {
+pub fn apply(ui: &mut Ui, palette: &'static Palette, animates: bool) {
+    if applied(ui) != Some((palette, animates)) {
+        ui.data_mut(|data| data.insert_temp(Id::unique("look"), (palette, animates)));
         let theme = Theme::from_dark_mode(palette.is_dark);
         ui.set_style_of(theme, styled(theme.default_style(), palette, animates));
         ui.set_theme(theme);
@@ -98,8 +108,10 @@ fn styled(mut style: Style, p: &Palette, animates: bool) -> Style {
 
     let visuals = &mut style.visuals;
     let edge = Stroke::new(HAIRLINE, p.edge);
-    (visuals.panel_fill, visuals.extreme_bg_color) = (p.background, p.square);
-    (visuals.window_fill, visuals.window_stroke) = (p.square, edge);
+    visuals.panel_fill = p.background;
+    visuals.extreme_bg_color = p.square;
+    visuals.window_fill = p.square;
+    visuals.window_stroke = edge;
     visuals.menu_corner_radius = RADIUS.into();
     visuals.weak_text_color = Some(p.quiet_text);
     visuals.interact_cursor = Some(CursorIcon::PointingHand);
@@ -119,18 +131,15 @@ fn styled(mut style: Style, p: &Palette, animates: bool) -> Style {
         &mut all.hovered,
         &mut all.active,
     ] {
-        (widget.weak_bg_fill, widget.bg_stroke) = (p.square, edge);
-        (widget.corner_radius, widget.expansion) = (RADIUS.into(), 0.0);
+        widget.weak_bg_fill = p.square;
+        widget.bg_stroke = edge;
+        widget.corner_radius = RADIUS.into();
+        widget.expansion = 0.0;
         widget.fg_stroke.color = p.text;
     }
     all.hovered.weak_bg_fill = p.accent().tint;
     all.hovered.bg_stroke.color = p.accent().colour;
     style
-}
-
-/// The background of every screen.
-pub fn page_frame(ui: &Ui) -> Frame {
-    Frame::NONE.fill(ui.visuals().panel_fill)
 }
 
 /// The zoom at which the screens fill the window, before the player's size of text.
@@ -153,8 +162,7 @@ pub fn scale(ctx: &Context, text: TextSize) {
     /// Steps keep a resize from filling the font atlas with sizes.
     const STEPS: f32 = 20.0;
 
-    let percent = text.min(largest_text(ctx)).percent();
-    let zoom = fitting_zoom(ctx) * f32::from(percent) / 100.0;
+    let zoom = fitting_zoom(ctx) * f32::from(text.percent()) / 100.0;
     let zoom = (zoom * STEPS + 0.01).floor() / STEPS;
     if (zoom - ctx.zoom_factor()).abs() > f32::EPSILON {
         ctx.set_zoom_factor(zoom);

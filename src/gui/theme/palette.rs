@@ -1,17 +1,17 @@
 //! The colours, named for their purpose.
 
-use egui::{Color32, Ui};
+use egui::Color32;
 
 use crate::engine::Mark;
 
 /// A side's colour, and a background that goes with it. Text on the tint uses the text colour.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Side {
     pub colour: Color32,
     pub tint: Color32,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Palette {
     pub is_dark: bool,
     /// It is also the ink on anything that is filled with a strong colour.
@@ -103,13 +103,6 @@ static PALETTES: [Palette; 4] = [LIGHT, DARK, LIGHT_HIGH_CONTRAST, DARK_HIGH_CON
 impl Palette {
     pub fn of(is_dark: bool, has_high_contrast: bool) -> &'static Self {
         &PALETTES[usize::from(is_dark) + 2 * usize::from(has_high_contrast)]
-    }
-
-    /// The palette that a style was made from. egui's own has no place for the sides' colours.
-    pub fn in_use(ui: &Ui) -> &'static Self {
-        let mut all = PALETTES.iter();
-        let found = all.find(|palette| palette.background == ui.visuals().panel_fill);
-        found.unwrap_or(&PALETTES[0])
     }
 
     pub fn side(&self, mark: Mark) -> Side {

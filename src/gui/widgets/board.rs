@@ -8,9 +8,9 @@ use egui::{
 use super::button;
 use super::square::Face;
 use crate::engine::{Line, Square, Squares};
-use crate::gui::action::Action;
-use crate::gui::state::Picture;
-use crate::gui::theme::Palette;
+use crate::gui::input::{Action, AnyAction};
+use crate::gui::theme;
+use crate::strategy::Picture;
 use crate::wording::Words;
 
 // As parts of the board's side.
@@ -21,7 +21,13 @@ const THREAT: f32 = 0.06;
 
 /// The board to play on. A taken square stays enabled, so that it keeps the focus and a click on
 /// it can be answered.
-pub fn show(ui: &mut Ui, side: f32, picture: &Picture, words: &Words) {
+pub fn show<A: Action>(
+    ui: &mut Ui,
+    side: f32,
+    picture: &Picture,
+    play: fn(Square) -> A,
+    words: &Words,
+) {
     let (_, board) = ui.allocate_space(Vec2::splat(side));
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(board));
     ui.expand_to_include_rect(board);
@@ -32,11 +38,9 @@ pub fn show(ui: &mut Ui, side: f32, picture: &Picture, words: &Words) {
     let faces = faces(ui, board, picture, words);
     for face in &faces {
         let place = &mut ui.new_child(UiBuilder::new().max_rect(face.rect));
-        let (action, square) = (
-            Action::Play(face.square),
-            Button::new(()).min_size(face.rect.size()),
-        );
-        let response = button::control(place, action, face.coats(), CORNER * side, square);
+        let action = AnyAction::new(play(face.square));
+        let square = Button::new(()).min_size(face.rect.size());
+        let response = button::control(place, &action, face.surfaces(), CORNER * side, square);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, face.name()));
     }
     lines(ui, board, picture);
@@ -48,18 +52,19 @@ pub fn show(ui: &mut Ui, side: f32, picture: &Picture, words: &Words) {
 }
 
 /// A small board that is only there to be looked at.
-pub fn illustration(ui: &Ui, board: Rect, picture: &Picture, words: &Words) {
+pub fn illustration(ui: &mut Ui, side: f32, picture: &Picture, words: &Words) {
+    let (_, board) = ui.allocate_space(Vec2::splat(side));
     let faces = faces(ui, board, picture, words);
     for face in &faces {
-        let [coat, _] = face.coats();
+        let [surface, _] = face.surfaces();
         let edge = Stroke::new(
-            coat.edge.width.min(CORNER * board.width() / 2.0),
-            coat.edge.color,
+            surface.edge.width.min(CORNER * board.width() / 2.0),
+            surface.edge.color,
         );
         ui.painter().rect(
             face.rect,
             CORNER * board.width(),
-            coat.fill,
+            surface.fill,
             edge,
             StrokeKind::Inside,
         );
@@ -76,7 +81,7 @@ fn faces<'a>(ui: &Ui, board: Rect, picture: &'a Picture, words: &'a Words) -> Ve
         rect: cell(board, square),
         picture,
         words,
-        palette: Palette::in_use(ui),
+        palette: theme::palette(ui),
     };
     Squares::ALL.iter().map(face).collect()
 }
@@ -90,7 +95,8 @@ fn cell(board: Rect, square: Square) -> Rect {
 
 /// Joins the squares of a finished line, and lays a see-through stripe along each threat.
 fn lines(ui: &Ui, board: Rect, picture: &Picture) {
-    let (p, position) = (Palette::in_use(ui), picture.position);
+    let p = theme::palette(ui);
+    let position = picture.position;
     let ends = |line: Line| {
         let centres: Vec<Pos2> = line
             .squares()
@@ -100,10 +106,8 @@ fn lines(ui: &Ui, board: Rect, picture: &Picture) {
         [centres[0], centres[2]]
     };
     for line in position.lines() {
-        let (width, colour) = (
-            JOIN * board.width(),
-            p.side(position.mover().other()).colour,
-        );
+        let width = JOIN * board.width();
+        let colour = p.side(position.mover().other()).colour;
         if position.rules().line_loses() {
             // These squares are hollow, so the join shows only between them.
             let cells: Vec<Rect> = line.squares().iter().map(|s| cell(board, s)).collect();

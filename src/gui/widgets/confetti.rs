@@ -7,7 +7,7 @@ use egui::{Color32, Id, LayerId, Order, Rect, Ui, Vec2, vec2};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::gui::theme::Palette;
+use crate::gui::theme;
 
 const SECONDS: f32 = 1.1;
 const PIECES: usize = 72;
@@ -22,7 +22,8 @@ pub fn show(ui: &Ui, celebrates: bool) {
     if time <= 0.0 || time >= 1.0 {
         return;
     }
-    let (p, window) = (Palette::in_use(ui), ui.content_rect());
+    let p = theme::palette(ui);
+    let window = ui.content_rect();
     let painter = ui.layer_painter(LayerId::new(Order::Foreground, id));
     // Each frame throws the same pieces again, and finds where they have got to.
     let mut rng = Pcg32::seed_from_u64(0);

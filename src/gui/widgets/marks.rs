@@ -2,10 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Stroke, Ui, Vec2, vec2};
 
 use crate::engine::Mark;
-use crate::gui::theme::Palette;
+use crate::gui::theme::{self, Palette};
 
 /// Draws as much of a mark as `progress`, from 0 to 1, says.
 pub fn mark(painter: &Painter, mark: Mark, centre: Pos2, radius: f32, pen: Stroke, progress: f32) {
@@ -37,6 +37,18 @@ pub fn mark(painter: &Painter, mark: Mark, centre: Pos2, radius: f32, pen: Strok
 pub fn icon(painter: &Painter, side: Mark, centre: Pos2, radius: f32, colour: Color32) {
     let pen = Stroke::new(0.3 * radius, colour);
     mark(painter, side, centre, radius, pen, 1.0);
+}
+
+/// Adds a small mark to a row.
+pub fn add(ui: &mut Ui, mark: Mark, size: f32, colour: Color32) {
+    let (_, rect) = ui.allocate_space(Vec2::splat(size));
+    icon(ui.painter(), mark, rect.center(), size / 2.0, colour);
+}
+
+/// Adds a warning sign to a row.
+pub fn add_warning(ui: &mut Ui, size: f32) {
+    let (_, rect) = ui.allocate_space(Vec2::splat(size));
+    warning(ui.painter(), rect.center(), size / 2.0, theme::palette(ui));
 }
 
 /// An exclamation mark in a disc.

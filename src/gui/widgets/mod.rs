@@ -1,79 +1,74 @@
 //! The game's widgets. Each sizes itself, describes itself to a screen reader, and paints from
-//! the `Ui`'s style. None answers a click: it records its action, and `input` does the rest.
+//! the palette. None answers a click: it records its action, and `input` does the rest.
 
 pub mod board;
+pub mod board_page;
 pub mod button;
-pub mod card;
 pub mod choice;
 pub mod confetti;
 pub mod marks;
+mod moves;
+pub mod page;
+pub mod row;
+pub mod scoreboard;
 mod square;
 pub mod status_bar;
 mod text;
-
-use std::sync::Arc;
+pub mod tile;
 
 use egui::accesskit::Role;
-use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, FontSelection, Galley, Pos2, Rect, Response, RichText, Stroke, StrokeKind, Ui,
-    WidgetInfo, vec2,
+    Id, ProgressBar, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo,
 };
 
-pub use text::{can_draw, in_visual_order};
+pub use text::{can_draw, caption, in_visual_order};
 
 use super::input;
-use super::theme::{self, GAP, OUTLINE, Palette, RADIUS};
-
-/// Lays out text for a widget to paint, in lines of at most `width`.
-pub fn lay_out(ui: &Ui, text: RichText, width: f32, align: Align) -> Arc<Galley> {
-    let mut job = LayoutJob::default();
-    text.append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);
-    (job.wrap.max_width, job.halign) = (width, align);
-    ui.painter().layout_job(job)
-}
-
-/// Paints laid-out text so that its `anchor` is at a place, and returns where it went.
-pub fn paint(ui: &Ui, galley: Arc<Galley>, anchor: Align2, at: Pos2) -> Rect {
-    let rect = anchor.anchor_size(at, galley.size());
-    let origin = rect.min - galley.rect.min.to_vec2();
-    ui.painter()
-        .galley(origin, galley, ui.visuals().text_color());
-    rect
-}
-
-/// Paints one line of text.
-pub fn paint_line(ui: &Ui, text: RichText, anchor: Align2, at: Pos2) -> Rect {
-    paint(
-        ui,
-        lay_out(ui, text, f32::INFINITY, Align::LEFT),
-        anchor,
-        at,
-    )
-}
+use super::theme::{self, GAP, OUTLINE, RADIUS, SMALL};
 
 /// A screen's title.
-pub fn heading(ui: &mut Ui, text: &str, size: f32) -> Response {
+pub fn heading(ui: &mut Ui, text: &str, size: f32) {
     let response = ui
         .vertical_centered(|ui| ui.label(theme::bold(text, size)))
         .inner;
     response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, text));
+}
+
+/// Adds contents that Tab stops at, and that a screen reader reads as one text.
+pub fn passage(ui: &mut Ui, text: &str, contents: impl FnOnce(&mut Ui)) {
+    let scope = UiBuilder::new().sense(Sense::focusable_noninteractive());
+    let whole = |ui: &mut Ui| {
+        ui.take_available_width();
+        contents(ui);
+    };
+    let response = ui.scope_builder(scope, whole).response;
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    input::record(ui, &response, None);
+    focus_ring(ui, &response, RADIUS / 2.0);
+}
+
+/// A field for a name, under its label.
+pub fn name_field(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Response {
+    let id = Id::unique(("name", label));
+    let label = ui.label(theme::bold(label, SMALL));
+    // While it is edited, the words must stand where egui's cursor takes them to be.
+    let mut at_rest = in_visual_order(text);
+    let is_edited = ui.memory(|memory| memory.has_focus(id));
+    let field = TextEdit::singleline(if is_edited { text } else { &mut at_rest })
+        .id(id)
+        .hint_text(hint)
+        .margin(GAP + 2.0)
+        .desired_width(f32::INFINITY);
+    let response = ui.add(field).labelled_by(label.id);
+    input::record(ui, &response, None);
     response
 }
 
-/// Makes something that is only there to be read a stop of the focus.
-pub fn stop_at(ui: &Ui, response: &Response) {
-    input::record(ui, response, None);
-    focus_ring(ui, response, RADIUS / 2.0);
-}
-
 /// Shows the focus in the one way that nothing else is shown: a ring, standing off.
-pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
+fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
     if response.has_focus() {
-        let (ring, pen) = (
-            response.rect.expand(OUTLINE),
-            Stroke::new(2.5, ui.visuals().text_color()),
-        );
+        let pen = Stroke::new(2.5, ui.visuals().text_color());
+        let ring = response.rect.expand(OUTLINE);
         ui.painter()
             .rect_stroke(ring, radius + OUTLINE, pen, StrokeKind::Outside);
     }
@@ -81,21 +76,18 @@ pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
 
 /// Gives a screen reader more to say about a widget, after its name.
 pub fn describe(response: &Response, description: impl FnOnce() -> String) {
-    let id = response.id;
-    response
-        .ctx
-        .accesskit_node_builder(id, |node| node.set_description(description()));
+    let ctx = &response.ctx;
+    ctx.accesskit_node_builder(response.id, |node| node.set_description(description()));
 }
 
 /// A bar that is filled as far as a lesson has come.
-pub fn progress_bar(ui: &Ui, rect: Rect, solved: u8, size: u8) {
-    let p = Palette::in_use(ui);
-    let done = rect.size() * vec2(f32::from(solved) / f32::from(size), 1.0);
-    let (radius, edge) = (GAP, Stroke::new(1.0, p.edge));
-    ui.painter()
-        .rect(rect, radius, p.bar, edge, StrokeKind::Inside);
-    if solved > 0 {
-        ui.painter()
-            .rect_filled(Rect::from_min_size(rect.min, done), radius, p.good);
-    }
+pub fn progress_bar(ui: &mut Ui, width: f32, solved: u8, size: u8) {
+    let p = theme::palette(ui);
+    let bar = ProgressBar::new(f32::from(solved) / f32::from(size));
+    // An empty bar of egui's still has a filled end.
+    let fill = if solved == 0 { p.edge } else { p.good };
+    ui.scope(|ui| {
+        ui.visuals_mut().extreme_bg_color = p.edge;
+        ui.add(bar.desired_width(width).desired_height(7.0).fill(fill));
+    });
 }

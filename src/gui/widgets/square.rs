@@ -10,13 +10,13 @@
 
 use egui::{Align, Align2, Color32, Rect, RichText, Stroke, Ui, Vec2, vec2};
 
-use super::button::Coat;
-use super::{lay_out, marks, paint, paint_line};
+use super::button::Surface;
+use super::marks;
+use super::text::{lay_out, paint};
 use crate::engine::{Ending, Mark, Square};
-use crate::gui::state::{Forecast, Picture};
 use crate::gui::theme::{self, BUTTON, HAIRLINE, OUTLINE, Palette, SMALL, THICK};
-use crate::strategy::Outcome;
-use crate::wording::Words;
+use crate::strategy::{Forecast, Outcome, Picture};
+use crate::wording::{Words, say};
 
 // As parts of the square's side.
 const MARK: f32 = 0.255;
@@ -59,18 +59,19 @@ impl Face<'_> {
 
     /// In a review: `Mistake` or `Better`, and its colour.
     fn judgement(&self) -> Option<(String, Color32)> {
-        let (id, colour) = if self.picture.blamed == Some(self.square) {
-            ("mistake", self.palette.error)
+        if !self.picture.is_judged {
+            None
+        } else if self.picture.blamed == Some(self.square) {
+            Some((say!(self.words, "mistake"), self.palette.error))
         } else {
-            self.is_to_play().then_some(("better", self.palette.good))?
-        };
-        self.picture
-            .is_judged
-            .then(|| (self.words.text(id), colour))
+            self.is_to_play()
+                .then(|| (say!(self.words, "better"), self.palette.good))
+        }
     }
 
     pub fn name(&self) -> String {
-        let (words, forecast) = (self.words, self.picture.forecast(self.square));
+        let words = self.words;
+        let forecast = self.picture.forecast(self.square);
         let traps = forecast.and_then(|it| it.traps);
         let parts = [
             Some(words.square_in(self.picture.position, self.square)),
@@ -82,13 +83,16 @@ impl Face<'_> {
     }
 
     /// The fill and outline at rest, and under the mouse.
-    pub fn coats(&self) -> [Coat; 2] {
-        let (p, position) = (self.palette, self.picture.position);
-        let plain = |fill: Color32| Coat::new(fill, HAIRLINE, p.edge);
-        let mut coat = match (self.mark(), position.ending()) {
-            (Some(_), _) if self.is_in_line(true) => Coat::new(p.error_background, THICK, p.error),
+    pub fn surfaces(&self) -> [Surface; 2] {
+        let p = self.palette;
+        let position = self.picture.position;
+        let plain = |fill: Color32| Surface::new(fill, HAIRLINE, p.edge);
+        let mut surface = match (self.mark(), position.ending()) {
+            (Some(_), _) if self.is_in_line(true) => {
+                Surface::new(p.error_background, THICK, p.error)
+            }
             (Some(mark), _) if self.is_in_line(false) => {
-                Coat::new(p.side(mark).colour, HAIRLINE, p.side(mark).colour)
+                Surface::new(p.side(mark).colour, HAIRLINE, p.side(mark).colour)
             }
             (_, Some(Ending::Won(_))) => plain(p.square.lerp_to_gamma(p.background, 0.6)),
             (_, Some(Ending::Drawn)) => plain(p.bar),
@@ -101,18 +105,18 @@ impl Face<'_> {
             }),
         };
         if self.picture.blamed == Some(self.square) {
-            coat.edge = Stroke::new(THICK, p.error);
+            surface.edge = Stroke::new(THICK, p.error);
         } else if self.is_to_play() {
-            coat.edge = Stroke::new(THICK, p.good);
+            surface.edge = Stroke::new(THICK, p.good);
         }
-        let mut hovered = coat;
+        let mut hovered = surface;
         if let (Some(mark), None) = (self.picture.invites, self.mark()) {
             hovered.fill = p.side(mark).tint;
             if !self.is_to_play() {
                 hovered.edge = Stroke::new(OUTLINE, p.side(mark).colour);
             }
         }
-        [coat, hovered]
+        [surface, hovered]
     }
 
     /// Whether the square is in a finished line that `loses`, or in one that wins.
@@ -133,17 +137,21 @@ impl Face<'_> {
 
     /// The line at the foot of the square.
     fn caption(&self) -> Option<(String, Color32)> {
-        let (words, quiet) = (self.words, self.palette.quiet_text);
+        let words = self.words;
+        let quiet = self.palette.quiet_text;
         let traps = self.picture.forecast(self.square).and_then(|it| it.traps);
-        let traps = traps.map(|(count, total)| words.count_of(count.into(), total.into()));
+        let traps =
+            traps.map(|(count, total)| say!(words, "count-of", count = count, total = total));
         let vanishes = self.picture.position.vanishes_next(self.square);
-        let note = traps.or_else(|| vanishes.then(|| words.text("vanishes")));
+        let note = traps.or_else(|| vanishes.then(|| say!(words, "vanishes")));
         self.judgement().or(note.map(|text| (text, quiet)))
     }
 
     /// Paints all but the text. `progress` says how far a mark is drawn, given whether it is there.
     pub fn paint_signs(&self, ui: &Ui, progress: impl Fn(Mark, bool) -> f32) {
-        let (p, position, painter) = (self.palette, self.picture.position, ui.painter());
+        let p = self.palette;
+        let position = self.picture.position;
+        let painter = ui.painter();
         let side = self.rect.width();
         let corner = self.rect.right_top() + side * vec2(-INSET, INSET);
         // A sign makes room for a verdict or a caption.
@@ -156,11 +164,9 @@ impl Face<'_> {
         };
 
         for mark in Mark::BOTH {
-            let (colour, progress) = (
-                p.side(mark).colour,
-                progress(mark, self.mark() == Some(mark)),
-            );
-            let faded = |part: f32| colour.lerp_to_gamma(self.coats()[0].fill, part);
+            let colour = p.side(mark).colour;
+            let progress = progress(mark, self.mark() == Some(mark));
+            let faded = |part: f32| colour.lerp_to_gamma(self.surfaces()[0].fill, part);
             let (ink, pen) = match position.ending() {
                 _ if self.is_in_line(false) => (p.background, PEN),
                 _ if self.is_in_line(true) => (p.error, PEN),
@@ -193,8 +199,11 @@ impl Face<'_> {
     }
 
     pub fn paint_text(&self, ui: &Ui) {
-        let (p, rect, side) = (self.palette, self.rect, self.rect.width());
-        let (forecast, caption) = (self.picture.forecast(self.square), self.caption());
+        let p = self.palette;
+        let rect = self.rect;
+        let side = self.rect.width();
+        let forecast = self.picture.forecast(self.square);
+        let caption = self.caption();
         let small = SMALL.max(CAPTION * side);
         if self.mark().is_none() && self.picture.position.turn().is_some() {
             let digit = self.words.numbering.number(self.square).to_string();
@@ -206,7 +215,12 @@ impl Face<'_> {
             } else {
                 (DIGIT * side, rect.center())
             };
-            paint_line(ui, digit.size(height), Align2::CENTER_CENTER, place);
+            paint(
+                ui,
+                lay_out(ui, digit.size(height), side, Align::LEFT),
+                Align2::CENTER_CENTER,
+                place,
+            );
         }
         if let Some(forecast) = forecast {
             let verdict = theme::bold(
@@ -224,9 +238,10 @@ impl Face<'_> {
                 colour
             };
             let foot = rect.center_bottom() - vec2(0.0, 0.05 * side);
-            paint_line(
+            let text = RichText::new(text).size(small).color(colour);
+            paint(
                 ui,
-                RichText::new(text).size(small).color(colour),
+                lay_out(ui, text, f32::INFINITY, Align::LEFT),
                 Align2::CENTER_BOTTOM,
                 foot,
             );

@@ -8,9 +8,9 @@ use egui::{
     ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, lerp, vec2,
 };
 
-use super::{can_draw, in_visual_order, paint};
-use crate::gui::state::{Mood, Status};
-use crate::gui::theme::{self, BODY, HEADING, MARGIN, OUTLINE, Palette, SMALL};
+use super::text::{can_draw, in_visual_order, paint};
+use crate::gui::status::{Mood, Report};
+use crate::gui::theme::{self, BODY, HEADING, MARGIN, OUTLINE, SMALL};
 
 const HEIGHT: f32 = 66.0;
 
@@ -21,8 +21,8 @@ const SMALLEST: f32 = 12.0;
 const LEAST_HEIGHT: f32 = 64.0;
 
 /// Shows the bar at the foot of the window. `Speech` gives the response its accessible name.
-pub fn show(ui: &mut Ui, status: &Status) -> Response {
-    let p = Palette::in_use(ui);
+pub fn show(ui: &mut Ui, status: &Report) -> Response {
+    let p = theme::palette(ui);
     let (fill, ink) = match status.headline {
         Some((_, Mood::Won(mark))) => (p.side(mark).colour, p.background),
         Some((_, Mood::Drawn)) => (p.quiet_text, p.background),
@@ -59,16 +59,16 @@ pub fn show(ui: &mut Ui, status: &Status) -> Response {
 }
 
 /// The text at the largest size that fits, in lines of about the same length.
-fn fitted(ui: &Ui, status: &Status, ink: Color32, room: Vec2) -> Arc<Galley> {
+fn fitted(ui: &Ui, status: &Report, ink: Color32, room: Vec2) -> Arc<Galley> {
     const STEPS: u8 = 6;
-    let p = Palette::in_use(ui);
+    let p = theme::palette(ui);
     let smallest = SMALLEST / ui.zoom_factor();
     let usual = if status.headline.is_some() {
         SMALL
     } else {
         BODY
     };
-    let body = drawable(ui, &status.text);
+    let body = drawable(ui, &status.shown);
     let headline = status.headline.as_ref();
     let headline = headline.map(|(text, _)| drawable(ui, text) + "\n");
     let lay_out = |step: u8, width: f32| {
@@ -90,7 +90,8 @@ fn fitted(ui: &Ui, status: &Status, ink: Color32, room: Vec2) -> Arc<Galley> {
         for section in &mut job.sections {
             section.format.expand_bg = OUTLINE;
         }
-        (job.wrap.max_width, job.halign) = (width, Align::Center);
+        job.wrap.max_width = width;
+        job.halign = Align::Center;
         ui.painter().layout_job(job)
     };
     let step = (0..STEPS).find(|&step| lay_out(step, room.x).size().y <= room.y);

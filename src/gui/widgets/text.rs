@@ -1,9 +1,40 @@
-//! Text that a player has typed, made fit for egui to draw.
+//! Measuring and drawing text that is no widget of its own.
 
-use egui::{Context, FontId};
+use std::sync::Arc;
+
+use egui::text::LayoutJob;
+use egui::{Align, Align2, Context, FontId, FontSelection, Galley, Label, Pos2, RichText, Ui};
 use unicode_bidi::{BidiInfo, Level};
 
 use crate::gui::theme::BODY;
+
+/// A label inside a widget that has a name of its own, so a screen reader doesn't get it twice.
+pub fn caption(ui: &mut Ui, text: RichText) {
+    let (place, galley, _) = Label::new(text).layout_in_ui(ui);
+    ui.painter()
+        .galley(place, galley, ui.visuals().text_color());
+}
+
+/// Lays out text in lines of at most `width`.
+pub fn lay_out(ui: &Ui, text: RichText, width: f32, align: Align) -> Arc<Galley> {
+    let mut job = LayoutJob::default();
+    text.append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);
+    job.wrap.max_width = width;
+    job.halign = align;
+    ui.painter().layout_job(job)
+}
+
+/// The width of a text in one line.
+pub fn width(ui: &Ui, text: RichText) -> f32 {
+    lay_out(ui, text, f32::INFINITY, Align::LEFT).size().x
+}
+
+/// Paints laid-out text so that its `anchor` is at a place.
+pub fn paint(ui: &Ui, galley: Arc<Galley>, anchor: Align2, at: Pos2) {
+    let origin = anchor.anchor_size(at, galley.size()).min - galley.rect.min.to_vec2();
+    ui.painter()
+        .galley(origin, galley, ui.visuals().text_color());
+}
 
 /// Whether some font, built in or installed, has every character of a text.
 pub fn can_draw(ctx: &Context, text: &str) -> bool {

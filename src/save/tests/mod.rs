@@ -283,7 +283,10 @@ fn a_folder_that_cannot_be_made_is_reported() {
 }
 
 fn any_saved() -> impl Strategy<Value = Saved> {
-    let settings = (prop::sample::select(&Theme::ALL), any::<Option<bool>>());
+    let settings = (
+        prop::sample::select(&[Theme::System, Theme::Light, Theme::Dark]),
+        any::<Option<bool>>(),
+    );
     let commands = prop::collection::vec(any_command(), 0..120);
     (any_setup(), settings, commands).prop_map(|(choices, (theme, animations), commands)| {
         let mut controller = Controller::new(Game::new(choices), Scores::new(), 1);

@@ -1,0 +1,57 @@
+//! Keeps the focus for someone who uses it, when the control that had it is gone.
+
+use egui::Context;
+
+use super::{AnyAction, Controls};
+
+#[derive(Debug, Default)]
+pub struct Focus {
+    /// Whether some control has the focus, or is about to get it.
+    is_in_use: bool,
+    /// The action of that control, unless it is bound for the screen's home.
+    current: Option<AnyAction>,
+    /// Where it was on each screen behind this one.
+    behind: Vec<Option<AnyAction>>,
+    is_on_its_way: bool,
+}
+
+impl Focus {
+    pub fn observe(&mut self, ctx: &Context, controls: &Controls) {
+        if !self.is_on_its_way {
+            self.is_in_use = controls.focused(ctx).is_some();
+            self.current = controls.focused_action(ctx);
+        }
+    }
+
+    /// Another screen opens.
+    pub fn remember(&mut self) {
+        self.behind.push(self.current.take());
+        self.is_on_its_way = self.is_in_use;
+    }
+
+    /// A screen closes, and the focus `returns` to where it was before, or else goes home.
+    pub fn go_back(&mut self, returns: bool) {
+        self.current = self.behind.pop().flatten().filter(|_| returns);
+        self.is_on_its_way = self.is_in_use;
+    }
+
+    /// The action that will have the focus once this frame is drawn.
+    pub fn expected<'a>(&'a self, home: &'a AnyAction) -> Option<&'a AnyAction> {
+        self.current.as_ref().or(self.is_on_its_way.then_some(home))
+    }
+
+    /// Finds the focus a place among the controls that have just been drawn.
+    pub fn settle(&mut self, ctx: &Context, home: Option<&AnyAction>) {
+        let controls = super::drawn(ctx);
+        // egui takes a frame to measure a new dialog, and it has no controls until then.
+        self.is_on_its_way = self.is_on_its_way && controls.is_empty();
+        let was_given_up = ctx.input(|input| input.pointer.any_pressed());
+        if self.is_in_use && !was_given_up && controls.focused(ctx).is_none() {
+            let mut wanted = self.current.iter().chain(home);
+            if let Some(control) = wanted.find_map(|action| controls.of(action)) {
+                control.focus(ctx);
+                ctx.request_repaint();
+            }
+        }
+    }
+}

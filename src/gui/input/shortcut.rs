@@ -1,0 +1,120 @@
+//! The keys that stand for a command.
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+
+use crate::wording::{KeyName, Words, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Undo,
+    Redo,
+    Hint,
+    Outcomes,
+    Review,
+    NewGame,
+    ReadBoard,
+    LargerText,
+    SmallerText,
+    NormalText,
+    FullScreen,
+    Menu,
+    Help,
+    Quit,
+}
+
+const fn command(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+const fn plain(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+const COMMAND_SHIFT_Z: KeyboardShortcut =
+    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z);
+
+/// The one list of shortcuts: it binds the keys, and tooltips and How to play read it.
+pub const SHORTCUTS: &[(Shortcut, &[KeyboardShortcut])] = &[
+    (Shortcut::Undo, &[command(Key::Z)]),
+    (Shortcut::Redo, &[COMMAND_SHIFT_Z, command(Key::Y)]),
+    (Shortcut::Hint, &[command(Key::I)]),
+    (Shortcut::Outcomes, &[command(Key::O)]),
+    (Shortcut::Review, &[command(Key::R)]),
+    (Shortcut::NewGame, &[command(Key::N)]),
+    (Shortcut::ReadBoard, &[command(Key::B)]),
+    (Shortcut::LargerText, &[command(Key::Plus)]),
+    (Shortcut::SmallerText, &[command(Key::Minus)]),
+    (Shortcut::NormalText, &[command(Key::Num0)]),
+    (Shortcut::FullScreen, &[plain(Key::F11)]),
+    (Shortcut::Menu, &[plain(Key::Escape)]),
+    (Shortcut::Help, &[plain(Key::F1)]),
+    (Shortcut::Quit, &[command(Key::Q)]),
+];
+
+impl Shortcut {
+    /// The shortcut that a key with exactly these modifiers is, and the name of that chord.
+    pub fn for_key(key: Key, mut modifiers: Modifiers) -> Option<(Self, KeyName)> {
+        // Some layouts have Plus above Equals, and some need Shift for these three.
+        let key = if key == Key::Equals { Key::Plus } else { key };
+        if matches!(key, Key::Plus | Key::Minus | Key::Num0) {
+            modifiers.shift = false;
+        }
+        let matches =
+            |it: &&KeyboardShortcut| it.logical_key == key && modifiers.matches_exact(it.modifiers);
+        SHORTCUTS
+            .iter()
+            .find_map(|&(shortcut, chords)| Some((shortcut, name(*chords.iter().find(matches)?))))
+    }
+
+    /// `Ctrl+Shift+Z or Ctrl+Y`
+    pub fn keys(self, words: &Words) -> String {
+        let own = SHORTCUTS.iter().filter(|(shortcut, _)| *shortcut == self);
+        let names = own
+            .flat_map(|&(_, chords)| chords)
+            .map(|&it| words.key(&name(it)));
+        let either = names.reduce(|one, two| say!(words, "or", first = one, second = two));
+        either.unwrap_or_default()
+    }
+
+    pub fn label(self, words: &Words) -> String {
+        match self {
+            Self::Undo => say!(words, "undo"),
+            Self::Redo => say!(words, "redo"),
+            Self::Hint => say!(words, "hint"),
+            Self::Outcomes => say!(words, "outcomes"),
+            Self::Review => say!(words, "review"),
+            Self::NewGame => say!(words, "new-game"),
+            Self::ReadBoard => say!(words, "read-board"),
+            Self::LargerText => say!(words, "larger-text"),
+            Self::SmallerText => say!(words, "smaller-text"),
+            Self::NormalText => say!(words, "normal-text"),
+            Self::FullScreen => say!(words, "full-screen"),
+            Self::Menu => say!(words, "menu"),
+            Self::Help => say!(words, "help"),
+            Self::Quit => say!(words, "quit"),
+        }
+    }
+
+    pub fn tooltip(self, words: &Words) -> String {
+        let purpose = match self {
+            Self::Undo => say!(words, "undo-tip"),
+            Self::Redo => say!(words, "redo-tip"),
+            Self::Hint => say!(words, "hint-tip"),
+            Self::Outcomes => say!(words, "outcomes-tip"),
+            Self::Review => say!(words, "review-tip"),
+            Self::NewGame => say!(words, "new-game-tip"),
+            Self::Menu => say!(words, "menu-tip"),
+            Self::Help => say!(words, "help-tip"),
+            _ => self.label(words),
+        };
+        say!(words, "tooltip", purpose = purpose, keys = self.keys(words))
+    }
+}
+
+fn name(chord: KeyboardShortcut) -> KeyName {
+    KeyName::Named {
+        name: chord.logical_key.name(),
+        command: chord.modifiers.command,
+        shift: chord.modifiers.shift,
+    }
+}

@@ -1,0 +1,181 @@
+//! A finished game, move by move.
+
+use egui::Ui;
+
+use super::Screen;
+use super::game::Game;
+use crate::controller::{Command, Refusal};
+use crate::engine::{Illegal, Mark, Square};
+use crate::gui::input::{AnyAction, Press, Shortcut, Step};
+use crate::gui::model::Model;
+use crate::gui::reply::{Go, Message, Reply};
+use crate::gui::status::Status;
+use crate::gui::widgets::board_page;
+use crate::gui::widgets::button::{Button, Look};
+use crate::gui::widgets::scoreboard::{Reviewed, Scoreboard};
+use crate::strategy::{Picture, review};
+use crate::wording::{KeyName, say};
+
+pub struct Review {
+    /// How many moves are on the board.
+    step: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    Previous,
+    Next,
+    GoTo(usize),
+    /// Leaves for the game, and gives it this command.
+    Leave(Command),
+    TryAgain,
+    Outcomes,
+    ReadBoard,
+    Play(Square),
+    Back,
+}
+
+impl Review {
+    /// A review begins at the first mistake that a person made, or else at the end.
+    pub fn open(model: &Model) -> Result<Reply, Refusal> {
+        let words = &model.words();
+        let history = model.controller.review()?;
+        let setup = model.controller.game().setup();
+        let first = review::mistakes(history).find(|(_, mistake)| !setup.is_computer(mistake.by));
+        let step = first.map_or(history.len() - 1, |(step, _)| step);
+        let [x, o] = Mark::BOTH.map(|it| words.mistakes_of(setup, it, review::count(history, it)));
+        let summary = words.sentences([x, o, say!(words, "review-how")]);
+        Ok(Reply::open(Self { step }).saying(Message::spoken(summary)))
+    }
+
+    fn leave(command: Command, model: &mut Model) -> Reply {
+        match Game::command(command, model) {
+            Ok(reply) => Reply {
+                go: Go::Back,
+                ..reply
+            },
+            Err(refusal) => Self::refuse(refusal, model),
+        }
+    }
+
+    fn refuse(refusal: Refusal, model: &Model) -> Reply {
+        let words = &model.words();
+        let why = words.refusal(refusal, model.controller.game());
+        Reply::refuse(words.sentences([why, say!(words, "review-how")]))
+    }
+}
+
+impl Screen for Review {
+    type Action = Action;
+
+    fn title(&self, model: &Model) -> String {
+        say!(model.words(), "review")
+    }
+
+    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
+        let words = &model.words();
+        let game = model.controller.game();
+        let history = game.history();
+        let mut parts = vec![words.reviewed(game.setup(), history[self.step])];
+        parts.extend(review::mistake(history, self.step).map(|mistake| words.mistake(mistake)));
+        if self.step == game.cursor() && review::mistakes(history).next().is_none() {
+            parts.push(say!(words, "praise"));
+        }
+        Status {
+            text: words.sentences(parts),
+            ..Status::default()
+        }
+    }
+
+    fn home(&self, _model: &Model) -> Action {
+        Action::Next
+    }
+
+    fn on_enter(&self, focused: Option<Action>, _model: &Model) -> Option<Action> {
+        match focused {
+            None | Some(Action::Play(_)) => Some(Action::Next),
+            _ => focused,
+        }
+    }
+
+    fn on_key(&self, press: &Press, model: &Model) -> Option<Action> {
+        let again = Command::New(model.controller.game().setup());
+        match *press {
+            Press::Digit(digit) => model.settings.numbering.square(digit).map(Action::Play),
+            Press::Move(Step::Left) => Some(Action::Previous),
+            Press::Move(Step::Right) => Some(Action::Next),
+            Press::Shortcut(Shortcut::Undo, _) => Some(Action::Leave(Command::Undo)),
+            Press::Shortcut(Shortcut::Redo, _) => Some(Action::Leave(Command::Redo)),
+            Press::Shortcut(Shortcut::NewGame, _) => Some(Action::Leave(again)),
+            Press::Shortcut(Shortcut::Outcomes, _) => Some(Action::Outcomes),
+            Press::Shortcut(Shortcut::ReadBoard, _) => Some(Action::ReadBoard),
+            _ => None,
+        }
+    }
+
+    fn refusal(&self, key: &KeyName, model: &Model) -> String {
+        let words = &model.words();
+        words.sentences([words.does_nothing(key), say!(words, "review-how")])
+    }
+
+    fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
+        let words = &model.words();
+        let game = model.controller.game();
+        match action {
+            Action::Next if self.step == game.cursor() => {
+                return Reply::say(Message::new(say!(words, "review-end")));
+            }
+            Action::Next => self.step += 1,
+            Action::Previous => self.step = self.step.saturating_sub(1),
+            Action::GoTo(step) => self.step = step,
+            Action::Leave(command) => return Self::leave(command, model),
+            Action::TryAgain => return Self::leave(Command::Retry(self.step), model),
+            Action::Outcomes => {
+                model.shows_outcomes = !model.shows_outcomes;
+                return Reply::say(Message::spoken(
+                    words.outcomes_switched(model.shows_outcomes),
+                ));
+            }
+            Action::ReadBoard => {
+                let standing = words.reviewed(game.setup(), game.history()[self.step]);
+                return Game::read_out(model, self.step, &standing);
+            }
+            Action::Play(_) => return Self::refuse(Refusal::Illegal(Illegal::GameOver), model),
+            Action::Back => return Reply::back(),
+        }
+        Reply::tell_status()
+    }
+
+    fn show(&self, ui: &mut Ui, model: &Model) {
+        let words = &model.words();
+        let game = model.controller.game();
+        let outcomes = Button::for_shortcut(Action::Outcomes, Shortcut::Outcomes, words);
+        let rows = [
+            vec![
+                Button::new(Action::Previous, say!(words, "previous-move"))
+                    .idle(self.step == 0, words),
+                Button::new(Action::Next, say!(words, "next-move"))
+                    .idle(self.step == game.cursor(), words),
+            ],
+            vec![
+                Button::new(Action::TryAgain, say!(words, "try-again")),
+                outcomes.look(Look::Toggle(model.shows_outcomes)),
+                Button::back(Action::Back, words),
+            ],
+        ];
+        let scoreboard = Scoreboard {
+            game,
+            score: model.controller.score(),
+            review: Some(Reviewed {
+                step: self.step,
+                go_to: |step| AnyAction::new(Action::GoTo(step)),
+            }),
+            reset: None,
+            words,
+        };
+        let picture = Picture::reviewed(game.history(), self.step, model.shows_outcomes);
+        board_page::show(ui, &picture, Action::Play, &rows, words, |ui| {
+            scoreboard.show(ui);
+        });
+    }
+}

@@ -1,0 +1,70 @@
+//! The layout of every screen with a board: one column, or the board with a panel beside it,
+//! whichever makes the board larger.
+
+use egui::{Rect, Ui, UiBuilder, vec2};
+
+use super::row::{self, Row};
+use super::{board, page};
+use crate::engine::Square;
+use crate::gui::input::Action;
+use crate::gui::theme::{BUTTON_HEIGHT, GAP, MARGIN};
+use crate::strategy::Picture;
+use crate::wording::Words;
+
+/// The least height of what stands above the board.
+pub const HEADER: f32 = 80.0;
+
+/// Below this a board's captions wouldn't fit, so the column scrolls instead.
+const LEAST_BOARD: f32 = 250.0;
+/// Four buttons in a row need about this.
+const LEAST_COLUMN: f32 = 372.0;
+const LEAST_PANEL: f32 = 320.0;
+const MOST_PANEL: f32 = 380.0;
+
+/// Shows the board and the buttons. `header` gets the room that is left, and is drawn last, so
+/// that Tab begins on the board.
+pub fn show<A: Action>(
+    ui: &mut Ui,
+    picture: &Picture,
+    play: fn(Square) -> A,
+    rows: &[Row],
+    words: &Words,
+    header: impl FnOnce(&mut Ui),
+) {
+    let room = ui.available_size();
+    let around = |buttons: f32| HEADER + buttons + 2.0 * GAP + MARGIN + GAP / 2.0;
+    let in_column = (room.x - 2.0 * MARGIN).min(room.y - around(2.0 * BUTTON_HEIGHT + GAP));
+    let by_panel = (room.y - 2.0 * MARGIN).min(room.x - LEAST_PANEL - 4.0 * MARGIN);
+    let fill = |ui: &mut Ui, rect: Rect| header(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
+    let board = |ui: &mut Ui, side: f32| board::show(ui, side, picture, play, words);
+
+    page::scrolling(ui, room.y, |ui| {
+        if by_panel > in_column {
+            let panel = MOST_PANEL.min(room.x - by_panel - 4.0 * MARGIN);
+            let above = by_panel - row::height(ui, rows, panel) - GAP;
+            ui.add_space((room.y - by_panel) / 2.0);
+            page::centred(ui, by_panel + 2.0 * MARGIN + panel, |ui| {
+                ui.horizontal_top(|ui| {
+                    board(ui, by_panel);
+                    ui.add_space(2.0 * MARGIN - GAP);
+                    ui.vertical(|ui| {
+                        let (_, rect) = ui.allocate_space(vec2(panel, above.max(HEADER)));
+                        row::show(ui, rows);
+                        fill(ui, rect);
+                    });
+                });
+            });
+        } else {
+            let width = in_column.max(LEAST_COLUMN).min(room.x - 2.0 * MARGIN);
+            let around = around(row::height(ui, rows, width));
+            let side = (room.y - around).max(LEAST_BOARD).min(width);
+            ui.add_space(GAP / 2.0 + (room.y - around - side).max(0.0) / 2.0);
+            page::centred(ui, width, |ui| {
+                let (_, rect) = ui.allocate_space(vec2(width, HEADER));
+                page::centred(ui, side, |ui| board(ui, side));
+                row::show(ui, rows);
+                fill(ui, rect);
+            });
+        }
+    });
+}

@@ -1,0 +1,144 @@
+//! The moves of the game. In a review they are buttons, and the mistakes are marked.
+
+use egui::accesskit::Role;
+use egui::{
+    Align, Frame, Layout, RichText, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+};
+
+use super::button::{self, Look};
+use super::scoreboard::Reviewed;
+use super::{caption, marks};
+use crate::controller::Game;
+use crate::engine::{Mark, Square};
+use crate::gui::theme::{self, BUTTON, GAP, RADIUS, SMALL};
+use crate::strategy::review;
+use crate::wording::{Words, say};
+
+const ROW: f32 = 30.0;
+const CHIP: Vec2 = vec2(38.0, 24.0);
+const ICON: f32 = 12.0;
+
+struct Move {
+    number: usize,
+    mark: Mark,
+    square: Square,
+    is_mistake: bool,
+}
+
+/// A line for each move, in all the room that is left.
+pub fn list(ui: &mut Ui, game: &Game, review: Option<Reviewed>, words: &Words) {
+    let p = theme::palette(ui);
+    let line = |ui: &mut Ui, it: Move| {
+        ui.spacing_mut().item_spacing.x = ICON;
+        ui.allocate_ui_with_layout(
+            Vec2::splat(ROW),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                ui.set_min_width(ROW);
+                caption(ui, theme::note(ui, it.number.to_string()));
+            },
+        );
+        marks::add(ui, it.mark, ICON, p.side(it.mark).colour);
+        caption(ui, RichText::new(words.square(it.square)).size(BUTTON));
+        if it.is_mistake {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = GAP / 2.0;
+                ui.add_space(GAP);
+                caption(ui, theme::note(ui, say!(words, "mistake")).color(p.error));
+                marks::add_warning(ui, 2.0 * GAP);
+            });
+        }
+    };
+    let frame = Frame::NONE.fill(p.bar).corner_radius(RADIUS);
+    frame.inner_margin(GAP).show(ui, |ui| {
+        ui.label(theme::bold(say!(words, "moves"), SMALL).color(p.quiet_text));
+        let scroll = ScrollArea::vertical()
+            .auto_shrink(false)
+            .min_scrolled_height(0.0);
+        scroll.content_margin(GAP / 2.0).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            each_move(
+                ui,
+                game,
+                review,
+                words,
+                vec2(ui.available_width(), ROW),
+                line,
+            );
+        });
+    });
+}
+
+/// The same in one line, for a narrow window.
+pub fn strip(ui: &mut Ui, game: &Game, review: Option<Reviewed>, words: &Words) {
+    ScrollArea::horizontal().content_margin(2.0).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        each_move(ui, game, review, words, CHIP, |ui, it| {
+            ui.add_space(5.0);
+            marks::add(ui, it.mark, ICON, theme::palette(ui).side(it.mark).colour);
+            if it.is_mistake {
+                marks::add_warning(ui, 14.0);
+            } else {
+                ui.add_space(GAP / 2.0);
+                caption(
+                    ui,
+                    RichText::new(words.numbering.number(it.square).to_string()).size(SMALL),
+                );
+            }
+        });
+    });
+}
+
+/// Gives each move a place and a name, and keeps the one on the board in view.
+fn each_move(
+    ui: &mut Ui,
+    game: &Game,
+    review: Option<Reviewed>,
+    words: &Words,
+    size: Vec2,
+    contents: impl Fn(&mut Ui, Move),
+) {
+    let shown = review.map_or(game.cursor(), |it| it.step);
+    let id = ui.make_persistent_id("shown");
+    let last_shown = ui.data_mut(|data| {
+        data.get_temp_mut_or_default::<Option<usize>>(id)
+            .replace(shown)
+    });
+    for (number, &position) in game.history().iter().enumerate() {
+        let Some(square) = position.last_move() else {
+            continue;
+        };
+        let is_mistake = review.is_some() && review::mistake(game.history(), number).is_some();
+        let (role, response) = if let Some(review) = review {
+            let surfaces = Look::Segment(number == shown).surfaces(theme::palette(ui));
+            let button = egui::Button::new(()).min_size(size);
+            (
+                Role::Button,
+                button::control(ui, &(review.go_to)(number), surfaces, GAP, button),
+            )
+        } else {
+            (Role::Label, ui.allocate_response(size, Sense::hover()))
+        };
+        response.widget_info(|| {
+            let mut name = vec![words.reviewed(game.setup(), position)];
+            name.extend(is_mistake.then(|| say!(words, "mistake")));
+            WidgetInfo::labeled(role, true, words.sentences(name))
+        });
+        if last_shown != Some(shown) && number == shown {
+            response.scroll_to_me(None);
+        }
+        let inside = UiBuilder::new()
+            .max_rect(response.rect)
+            .layout(Layout::left_to_right(Align::Center));
+        let mark = position.mover().other();
+        contents(
+            &mut ui.new_child(inside),
+            Move {
+                number,
+                mark,
+                square,
+                is_mistake,
+            },
+        );
+    }
+}

@@ -1,0 +1,51 @@
+//! The layout of a screen without a board.
+
+use egui::{Context, Id, Rect, ScrollArea, Ui, UiBuilder, vec2};
+
+use super::row::{self, Row};
+use crate::gui::input;
+use crate::gui::theme::{COLUMN, GAP, MARGIN};
+
+/// The most that a page spreads in a tall window.
+const TALLEST: f32 = 660.0;
+
+/// A column that scrolls if it must, above buttons that are always in view.
+pub fn show(ui: &mut Ui, footer: &[Row], body: impl FnOnce(&mut Ui)) {
+    let all = ui.max_rect();
+    let page = Rect::from_center_size(all.center(), vec2(all.width(), all.height().min(TALLEST)));
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(page));
+    let width = COLUMN.min(page.width() - 2.0 * MARGIN);
+    let height = page.height() - row::height(ui, footer, width) - GAP - MARGIN;
+    scrolling(ui, height, |ui| {
+        ui.add_space(MARGIN);
+        centred(ui, width, body);
+    });
+    centred(ui, width, |ui| row::show(ui, footer));
+}
+
+/// The part of a screen that the wheel and the paging keys scroll.
+pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let area = ScrollArea::vertical().auto_shrink(false).max_height(height);
+    let output = area.show(ui, |ui| {
+        contents(ui);
+        if let Some(pages) = ui.data_mut(|data| data.remove_temp::<f32>(Id::unique("pages"))) {
+            // Some of the last page stays in view.
+            ui.scroll_with_delta(vec2(0.0, -0.85 * pages * height));
+        }
+    });
+    if output.content_size.y > height + 1.0 {
+        input::record_scrolling(ui);
+    }
+}
+
+/// Has the screen scrolled down by so many pages when it is drawn.
+pub fn scroll(ctx: &Context, pages: f32) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique("pages"), pages));
+}
+
+/// Adds contents in a column in the middle of the `Ui`.
+pub fn centred(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let spare = vec2((ui.available_width() - width) / 2.0, 0.0);
+    let column = ui.available_rect_before_wrap().shrink2(spare);
+    ui.scope_builder(UiBuilder::new().max_rect(column), contents);
+}

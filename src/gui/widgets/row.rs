@@ -1,0 +1,60 @@
+//! Rows of buttons. A row that doesn't fit breaks into lines, and no label is shrunk.
+
+use egui::{Ui, vec2};
+
+use super::button::Button;
+use crate::gui::theme::GAP;
+
+pub type Row = Vec<Button>;
+
+pub fn show(ui: &mut Ui, rows: &[Row]) {
+    for row in rows {
+        let widths: Vec<f32> = row.iter().map(|button| button.least_width(ui)).collect();
+        spread(ui, &widths, |ui, index, width| {
+            row[index].show(ui, vec2(width, row[index].height()));
+        });
+    }
+}
+
+/// The height that rows take at a width. They come last for Tab, but the rest must leave it free.
+pub fn height(ui: &Ui, rows: &[Row], width: f32) -> f32 {
+    let mut height = -GAP;
+    for row in rows {
+        let widths: Vec<f32> = row.iter().map(|button| button.least_width(ui)).collect();
+        for _line in share_out(&widths, width, GAP) {
+            height += row[0].height() + GAP;
+        }
+    }
+    height
+}
+
+/// Adds things that need these `widths`, each by its index and at the width that it gets.
+pub fn spread(ui: &mut Ui, widths: &[f32], mut add: impl FnMut(&mut Ui, usize, f32)) {
+    let mut index = 0;
+    for line in share_out(widths, ui.available_width(), ui.spacing().item_spacing.x) {
+        ui.horizontal(|ui| {
+            for width in line {
+                add(ui, index, width);
+                index += 1;
+            }
+        });
+    }
+}
+
+/// Shares out a width: equally if all fit so, else as each needs, else in several lines.
+#[expect(clippy::cast_precision_loss, reason = "a row has few buttons")]
+fn share_out(widths: &[f32], width: f32, gap: f32) -> Vec<Vec<f32>> {
+    let count = widths.len() as f32;
+    let room = width - gap * (count - 1.0);
+    let spare = room - widths.iter().sum::<f32>();
+    if widths.iter().all(|&needed| needed <= room / count) || widths.len() == 1 {
+        vec![vec![room / count; widths.len()]]
+    } else if spare >= 0.0 {
+        vec![widths.iter().map(|needed| needed + spare / count).collect()]
+    } else {
+        let halves = widths.chunks(widths.len().div_ceil(2));
+        halves
+            .flat_map(|half| share_out(half, width, gap))
+            .collect()
+    }
+}

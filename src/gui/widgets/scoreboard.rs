@@ -1,0 +1,192 @@
+//! What stands beside a game's board: a card for each side, which also shows whose turn it is and
+//! who won, the draws, and the moves where there is room.
+
+use egui::accesskit::Role;
+use egui::{Align, Color32, Layout, RichText, Sides, Ui, Vec2, WidgetInfo, vec2};
+
+use super::board_page::HEADER;
+use super::button::{self, Button, Look, Surface};
+use super::{caption, describe, in_visual_order, marks, moves, text, tile};
+use crate::controller::{Game, Score};
+use crate::engine::{Ending, Mark, Position, Rules};
+use crate::gui::input::AnyAction;
+use crate::gui::theme::{self, BUTTON, GAP, HAIRLINE, LARGE, OUTLINE, SMALL};
+use crate::strategy::review;
+use crate::wording::{Words, say};
+
+/// A line of small things, above the cards.
+const STRIP: f32 = 30.0;
+/// The height of what a card holds.
+const INSIDE: f32 = HEADER - STRIP - 2.0 * tile::PADDING;
+/// The height from which the cards are stacked, and the least that a list of moves is worth.
+const TALL_PANEL: f32 = 330.0;
+const LEAST_LIST: f32 = 90.0;
+
+pub struct Scoreboard<'a> {
+    pub game: &'a Game,
+    pub score: Score,
+    pub review: Option<Reviewed>,
+    pub reset: Option<Button>,
+    pub words: &'a Words,
+}
+
+/// The move that a review shows, and the action that shows another.
+#[derive(Clone, Copy)]
+pub struct Reviewed {
+    pub step: usize,
+    pub go_to: fn(usize) -> AnyAction,
+}
+
+impl Scoreboard<'_> {
+    pub fn show(&self, ui: &mut Ui) {
+        let height = ui.available_height();
+        let has_list = height >= HEADER + LEAST_LIST;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let strip = vec2(ui.available_width(), STRIP);
+        ui.allocate_ui_with_layout(strip, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(strip);
+            if self.review.is_some() && !has_list {
+                moves::strip(ui, self.game, self.review, self.words);
+            } else {
+                self.rules_and_reset(ui);
+            }
+        });
+        ui.spacing_mut().item_spacing.y = GAP;
+        if height >= TALL_PANEL {
+            self.card(ui, Mark::X);
+            self.card(ui, Mark::O);
+            self.draws(
+                ui,
+                Layout::right_to_left(Align::Center),
+                STRIP - 2.0 * tile::PADDING,
+            );
+        } else {
+            self.cards_in_a_row(ui);
+        }
+        if has_list {
+            moves::list(ui, self.game, self.review, self.words);
+        }
+    }
+
+    fn position(&self) -> Position {
+        self.review
+            .map_or(self.game.position(), |it| self.game.history()[it.step])
+    }
+
+    fn rules_and_reset(&self, ui: &mut Ui) {
+        let rules = self.game.setup().rules;
+        if rules != Rules::default() {
+            ui.label(theme::note(ui, self.words.rules(rules)));
+        }
+        if let Some(reset) = &self.reset {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let label = theme::note(ui, &reset.label);
+                button::centred(ui, &reset.action, Look::Segment(false), label, Vec2::ZERO);
+            });
+        }
+    }
+
+    fn cards_in_a_row(&self, ui: &mut Ui) {
+        let name = text::width(ui, theme::note(ui, say!(self.words, "draws")));
+        let draws = name.max(text::width(ui, count(self.score.draws))).ceil() + 2.0 * tile::PADDING;
+        let each = (ui.available_width() - draws - GAP) / 2.0;
+        let down = Layout::top_down(Align::LEFT);
+        ui.horizontal_top(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP / 2.0;
+            ui.allocate_ui_with_layout(vec2(each, 0.0), down, |ui| self.card(ui, Mark::X));
+            ui.allocate_ui_with_layout(vec2(draws, 0.0), down, |ui| {
+                self.draws(ui, Layout::top_down(Align::Center), INSIDE);
+            });
+            ui.allocate_ui_with_layout(vec2(each, 0.0), down, |ui| self.card(ui, Mark::O));
+        });
+    }
+
+    fn card(&self, ui: &mut Ui, mark: Mark) {
+        let p = theme::palette(ui);
+        let side = p.side(mark);
+        let setup = self.game.setup();
+        let mut surface = Surface::new(Color32::TRANSPARENT, HAIRLINE, p.edge);
+        let [mut icon, mut ink, mut quiet] = [side.colour, p.text, p.quiet_text];
+        if self.position().ending() == Some(Ending::Won(mark)) {
+            surface = Surface::new(side.colour, OUTLINE, side.colour);
+            [icon, ink, quiet] = [p.background; 3];
+        } else if self.position().turn() == Some(mark) {
+            surface = Surface::new(side.tint, OUTLINE, side.colour);
+        }
+        let name = self.words.name(setup, mark);
+        let detail = match self.review {
+            Some(_) => Some(
+                self.words
+                    .mistakes(review::count(self.game.history(), mark)),
+            ),
+            None => setup
+                .is_computer(mark)
+                .then(|| self.words.opponent(setup.opponent)),
+        };
+
+        let who = |ui: &mut Ui| {
+            ui.add_space(OUTLINE);
+            marks::add(ui, mark, 18.0, icon);
+            let name = RichText::new(in_visual_order(&name))
+                .size(BUTTON)
+                .color(ink);
+            let Some(detail) = &detail else {
+                return caption(ui, name);
+            };
+            ui.vertical(|ui| {
+                caption(ui, name);
+                caption(ui, RichText::new(detail).size(SMALL).color(quiet));
+            });
+        };
+        let wins = |ui: &mut Ui| {
+            ui.add_space(OUTLINE);
+            caption(ui, count(self.score.wins(mark)).color(ink));
+        };
+        let response = tile::card(ui, surface, |ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP / 2.0, 0.0);
+            // A name of the player's own may be too long, and then ends in an ellipsis.
+            Sides::new()
+                .height(INSIDE)
+                .spacing(OUTLINE)
+                .shrink_left()
+                .truncate()
+                .show(ui, who, wins);
+        });
+        let score = self.words.wins(self.score, mark);
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &score));
+        describe(&response, || {
+            self.words.commas([name].into_iter().chain(detail))
+        });
+    }
+
+    /// A drawn game fills this like a winner's card.
+    fn draws(&self, ui: &mut Ui, layout: Layout, height: f32) {
+        let p = theme::palette(ui);
+        let [fill, ink, quiet] = if self.position().ending() == Some(Ending::Drawn) {
+            [p.quiet_text, p.background, p.background]
+        } else {
+            [Color32::TRANSPARENT, p.text, p.quiet_text]
+        };
+        let response = tile::card(ui, Surface::new(fill, 0.0, fill), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.allocate_ui_with_layout(vec2(ui.available_width(), height), layout, |ui| {
+                caption(
+                    ui,
+                    count(self.score.draws)
+                        .color(ink)
+                        .line_height(Some(LARGE + 1.0)),
+                );
+                caption(ui, theme::note(ui, say!(self.words, "draws")).color(quiet));
+            });
+        });
+        let name = self.words.draws(self.score);
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
+    }
+}
+
+/// A count in bold. One too long for any card is still whole in its accessible name.
+fn count(count: u64) -> RichText {
+    const MOST: u64 = 9999;
+    let more = if count > MOST { "+" } else { "" };
+    theme::bold(format!("{}{more}", count.min(MOST)), LARGE + 2.0)
+}

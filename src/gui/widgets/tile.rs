@@ -1,0 +1,49 @@
+//! A button or a card whose contents egui lays out.
+
+use egui::epaint::RectShape;
+use egui::{Frame, Response, Sense, Shape, StrokeKind, Ui, UiBuilder};
+
+use super::button::{Look, Surface};
+use super::focus_ring;
+use crate::gui::input::{self, AnyAction};
+use crate::gui::theme::{self, RADIUS};
+
+pub const PADDING: f32 = 6.0;
+
+/// A button as wide as the `Ui`. The caller gives it its accessible name.
+pub fn show(
+    ui: &mut Ui,
+    action: &AnyAction,
+    look: Look,
+    contents: impl FnOnce(&mut Ui),
+) -> Response {
+    let builder = UiBuilder::new().scope_id(action.id).sense(Sense::click());
+    let response = framed(ui, builder, look.surfaces(theme::palette(ui)), contents);
+    input::record(ui, &response, Some(action));
+    focus_ring(ui, &response, RADIUS);
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+/// The same, only to be looked at.
+pub fn card(ui: &mut Ui, surface: Surface, contents: impl FnOnce(&mut Ui)) -> Response {
+    framed(ui, UiBuilder::new(), [surface; 2], contents)
+}
+
+fn framed(
+    ui: &mut Ui,
+    builder: UiBuilder,
+    [rest, hovered]: [Surface; 2],
+    contents: impl FnOnce(&mut Ui),
+) -> Response {
+    // A `Frame` would grow with its outline, which changes with the state.
+    let background = ui.painter().add(Shape::Noop);
+    let padded = |ui: &mut Ui| {
+        ui.take_available_width();
+        Frame::NONE.inner_margin(PADDING).show(ui, contents);
+    };
+    let response = ui.scope_builder(builder, padded).response;
+    let Surface { fill, edge } = if response.hovered() { hovered } else { rest };
+    let shape = RectShape::new(response.rect, RADIUS, fill, edge, StrokeKind::Inside);
+    ui.painter().set(background, shape);
+    response
+}

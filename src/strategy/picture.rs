@@ -1,0 +1,80 @@
+//! What a board shows: a position, and what the coach and refusals add to it.
+
+use super::review::{self, Mistake};
+use super::{Outcome, Sketch, hint, solver};
+use crate::engine::{Mark, Position, Square};
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub position: Position,
+    pub sketch: Sketch,
+    /// The side that a click would play for.
+    pub invites: Option<Mark>,
+    /// The square of a move that was refused or wrong.
+    pub blamed: Option<Square>,
+    /// Whether the blamed square is captioned as a mistake, and the one to play as better.
+    pub is_judged: bool,
+    pub shows_outcomes: bool,
+}
+
+/// Where a move leads.
+#[derive(Clone, Copy, Debug)]
+pub struct Forecast {
+    pub outcome: Outcome,
+    /// If it draws and some replies lose: how many do, and how many there are.
+    pub traps: Option<(u8, u8)>,
+}
+
+impl Picture {
+    pub fn of(position: Position) -> Self {
+        Self {
+            position,
+            sketch: Sketch::default(),
+            invites: None,
+            blamed: None,
+            is_judged: false,
+            shows_outcomes: false,
+        }
+    }
+
+    /// A position with the coach's hint.
+    pub fn hinted(position: Position) -> Self {
+        let sketch = hint::hint(position).map(|hint| Sketch::of_hint(hint, position));
+        Self {
+            sketch: sketch.unwrap_or_default(),
+            ..Self::of(position)
+        }
+    }
+
+    /// A finished game after so many of its moves, with what was wrong with the last of those.
+    pub fn reviewed(history: &[Position], step: usize, shows_outcomes: bool) -> Self {
+        let mut picture = Self::of(history[step]);
+        picture.shows_outcomes = shows_outcomes;
+        if let Some(mistake) = review::mistake(history, step) {
+            picture.is_judged = true;
+            picture.blame(mistake, history[step - 1]);
+            if shows_outcomes {
+                // They are for the move to come, and a better last move would contradict them.
+                picture.sketch.play = None;
+            }
+        }
+        picture
+    }
+
+    pub fn blame(&mut self, mistake: Mistake, before: Position) {
+        self.blamed = Some(mistake.played);
+        self.sketch = Sketch::of_mistake(mistake, before);
+    }
+
+    pub fn forecast(&self, square: Square) -> Option<Forecast> {
+        if !self.shows_outcomes {
+            return None;
+        }
+        let next = self.position.play(square).ok()?;
+        let outcome = solver::value(next).earlier();
+        let losing = solver::losing(next).len();
+        let is_trap = outcome == Outcome::Draw && losing > 0;
+        let traps = is_trap.then_some((losing, next.board().empty().len()));
+        Some(Forecast { outcome, traps })
+    }
+}
