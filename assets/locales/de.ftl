@@ -47,6 +47,7 @@ learn = Lernen
 help = Anleitung
 settings = Einstellungen
 enter-starts = Drücke Enter zum Starten.
+choose-and-start = Wähle, wie du spielen willst, und fang an.
 enter-continues = Drücke Enter zum Weiterspielen.
 enter-chooses = Drücke Enter, um „{ $label }“ zu wählen.
 enter-opens = Drücke Enter, um „{ $label }“ zu öffnen.
@@ -92,7 +93,8 @@ empty = leer
 winning-line = Siegreihe
 losing-line = Verlustreihe
 vanishes-next = verschwindet als Nächstes
-vanishes = Fällt weg
+vanishes-in = verschwindet in { $count } Zügen
+vanishing-order = Die Zeichen von { $mark } verschwinden in dieser Reihenfolge: { $squares }.
 draws = Remis
 score-of = Punkte { $mark }: { $count }
 score-draws = Remis: { $count }
@@ -113,13 +115,13 @@ your-turn = { $you ->
 }
 played = { $player } hat Feld { $square } gespielt.
 vanished = Das { $mark } auf { $square } ist verschwunden.
-mark-vanishes = Das { $mark } auf { $square } verschwindet als Nächstes.
 your-mark-vanishes = Dein Zeichen auf { $square } verschwindet als Nächstes.
 move-of = Zug { $number } von { $limit }.
 wins = { $you ->
     [yes] Du gewinnst!
    *[no] { $player } gewinnt!
 }
+computer-wins = { $player } gewinnt.
 draw = Unentschieden.
 made-a-line = { $you ->
     [yes] Du hast drei in einer Reihe und verlierst.
@@ -158,6 +160,10 @@ nothing-to-redo = Es gibt nichts wiederherzustellen.
 wins-in = Gewinnt in { $count }
 loses-in = Verliert in { $count }
 outcome-draws = Remis
+traps-for = { $count ->
+    [one] { $count } Falle für { $them }
+   *[other] { $count } Fallen für { $them }
+}
 losing-replies = { $count ->
     [one] { count-of } Antworten verliert
    *[other] { count-of } Antworten verlieren
@@ -306,6 +312,7 @@ unbeatable = Nimm jeden Sieg, blockiere und kenne die 45 Stellungen aus „Nie v
 enter-goes-on = Weiter mit Enter.
 enter-tries-again = Neuer Versuch mit Enter.
 all-learned = Du hast alle Lektionen geschafft! Wähle eine, um sie noch einmal zu spielen.
+choose-a-lesson = Wähle eine Lektion.
 
 ## How to play
 
@@ -316,7 +323,7 @@ picture-fork-about = Drohe mit zwei Reihen zugleich.
 full-board-draws = Ein volles Brett ohne Reihe ist unentschieden.
 limit-draws = Nach Zug 100 ist es unentschieden.
 hint-about = Ein blasses Zeichen ist dein Zug, ein Streifen ist eine Drohung, und ein Warnzeichen ist ein Feld, das du meiden sollst.
-outcomes-about = „Gewinnt in 2“ heißt: Du gewinnst in zwei eigenen Zügen, diesen mitgezählt, egal wie gut die andere Seite spielt. Unter „Remis“ zählt „7 von 8“ die Antworten, die verlieren.
+outcomes-about = „Gewinnt in 2“ heißt: Du gewinnst in zwei eigenen Zügen, diesen mitgezählt, egal wie gut die andere Seite spielt. Die Fallen sind die Antworten, mit denen die andere Seite verliert.
 keys = Tasten
 keys-digits = 1 bis 9
 keys-digits-about = Dieses Feld spielen
@@ -362,6 +369,8 @@ language = Sprache
 automatic = Automatisch
 name-for = Name für { $mark }
 numbering = Zahlen
+text-size-heading = Schriftgröße
+percent = { $percent } %
 one-at-top = 1 oben
 one-at-bottom = 1 unten
 one-at-top-about = Die Felder sind wie am Telefon nummeriert.

@@ -50,6 +50,7 @@ learn = Learn
 help = How to play
 settings = Settings
 enter-starts = Press Enter to start.
+choose-and-start = Choose how to play, and start.
 enter-continues = Press Enter to continue your game.
 enter-chooses = Press Enter to choose { $label }.
 enter-opens = Press Enter to open { $label }.
@@ -95,8 +96,8 @@ empty = empty
 winning-line = winning line
 losing-line = losing line
 vanishes-next = vanishes next
-# A caption inside a square: one short word.
-vanishes = Vanishes
+vanishes-in = vanishes in { $count }
+vanishing-order = The { $mark } marks vanish in this order: { $squares }.
 draws = Draws
 score-of = Score { $mark }: { $count }
 score-draws = Draws: { $count }
@@ -117,13 +118,13 @@ your-turn = { $you ->
 }
 played = { $player } played square { $square }.
 vanished = The { $mark } on { $square } vanished.
-mark-vanishes = The { $mark } on { $square } vanishes next.
 your-mark-vanishes = Your mark on { $square } vanishes next.
 move-of = Move { $number } of { $limit }.
 wins = { $you ->
     [yes] You win!
    *[no] { $player } wins!
 }
+computer-wins = { $player } wins.
 draw = It is a draw.
 made-a-line = { $you ->
     [yes] You made three in a line and so lost.
@@ -162,6 +163,10 @@ nothing-to-redo = There is nothing to redo.
 wins-in = Wins in { $count }
 loses-in = Loses in { $count }
 outcome-draws = Draws
+traps-for = { $count ->
+    [one] { $count } trap for { $them }
+   *[other] { $count } traps for { $them }
+}
 losing-replies = { $count ->
     [one] { count-of } replies loses
    *[other] { count-of } replies lose
@@ -354,6 +359,7 @@ unbeatable = Take wins, block threats and know the 45 positions of both Never lo
 enter-goes-on = Press Enter to go on.
 enter-tries-again = Press Enter to try again.
 all-learned = You have finished every lesson! Choose one to play it again.
+choose-a-lesson = Choose a lesson.
 
 ## How to play
 
@@ -364,7 +370,7 @@ picture-fork-about = Threaten two lines at once.
 full-board-draws = A full board without a line is a draw.
 limit-draws = Move 100 is a draw.
 hint-about = A faint mark is the move to make, a stripe is a threat, and a warning sign is a square to avoid.
-outcomes-about = "Wins in 2" means that you win in two of your own moves, this one included, however well the other side plays. Under "Draws", "7 of 8" counts the replies that lose.
+outcomes-about = "Wins in 2" means that you win in two of your own moves, this one included, however well the other side plays. Under "Draws", the traps are the other player's replies that lose.
 keys = Keys
 keys-digits = 1 to 9
 keys-digits-about = Play that square
@@ -400,6 +406,8 @@ language = Language
 automatic = Automatic
 name-for = Name for { $mark }
 numbering = Numbers
+text-size-heading = Text size
+percent = { $percent }%
 one-at-top = 1 at the top
 one-at-bottom = 1 at the bottom
 one-at-top-about = The squares are numbered like a telephone.

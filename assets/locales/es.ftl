@@ -47,6 +47,7 @@ learn = Aprender
 help = Cómo jugar
 settings = Ajustes
 enter-starts = Pulsa Intro para empezar.
+choose-and-start = Elige cómo jugar y empieza.
 enter-continues = Pulsa Intro para continuar tu partida.
 enter-chooses = Pulsa Intro para elegir «{ $label }».
 enter-opens = Pulsa Intro para abrir «{ $label }».
@@ -92,7 +93,8 @@ empty = vacía
 winning-line = línea ganadora
 losing-line = línea perdedora
 vanishes-next = va a desaparecer
-vanishes = Se borra
+vanishes-in = desaparece en { $count } jugadas
+vanishing-order = Las fichas de la { $mark } desaparecen en este orden: { $squares }.
 draws = Empates
 score-of = Puntos de { $mark }: { $count }
 score-draws = Empates: { $count }
@@ -113,13 +115,13 @@ your-turn = { $you ->
 }
 played = { $player } jugó en la casilla { $square }.
 vanished = La { $mark } de la casilla { $square } desapareció.
-mark-vanishes = La { $mark } de la casilla { $square } va a desaparecer.
 your-mark-vanishes = Tu ficha de la casilla { $square } va a desaparecer.
 move-of = Jugada { $number } de { $limit }.
 wins = { $you ->
     [yes] ¡Ganaste!
    *[no] ¡Gana { $player }!
 }
+computer-wins = Gana { $player }.
 draw = Empate.
 made-a-line = { $you ->
     [yes] Hiciste tres en raya y perdiste.
@@ -158,6 +160,10 @@ nothing-to-redo = No hay nada que rehacer.
 wins-in = Gana en { $count }
 loses-in = Pierde en { $count }
 outcome-draws = Empata
+traps-for = { $count ->
+    [one] { $count } trampa para la { $them }
+   *[other] { $count } trampas para la { $them }
+}
 losing-replies = { $count ->
     [one] pierde { count-of } respuestas
    *[other] pierden { count-of } respuestas
@@ -309,6 +315,7 @@ unbeatable = Gana cuando puedas, bloquea y conoce las 45 posiciones de «No perd
 enter-goes-on = Pulsa Intro para seguir.
 enter-tries-again = Pulsa Intro para reintentar.
 all-learned = ¡Terminaste todas las lecciones! Elige una para repetirla.
+choose-a-lesson = Elige una lección.
 
 ## How to play
 
@@ -319,7 +326,7 @@ picture-fork-about = Amenaza dos líneas a la vez.
 full-board-draws = Un tablero lleno sin línea es un empate.
 limit-draws = La jugada 100 es un empate.
 hint-about = Una ficha tenue es la jugada que conviene, una franja es una amenaza y un aviso es una casilla que debes evitar.
-outcomes-about = «Gana en 2» significa que ganas en dos jugadas tuyas, contando esta, por muy bien que juegue el rival. Bajo «Empata», «7 de 8» cuenta las respuestas que pierden.
+outcomes-about = «Gana en 2» significa que ganas en dos jugadas tuyas, contando esta, por muy bien que juegue el rival. Las trampas son las respuestas con las que el rival pierde.
 keys = Teclas
 keys-digits = Del 1 al 9
 keys-digits-about = Jugar en esa casilla
@@ -366,6 +373,8 @@ language = Idioma
 automatic = Automático
 name-for = Nombre de { $mark }
 numbering = Números
+text-size-heading = Tamaño del texto
+percent = { $percent } %
 one-at-top = El 1 arriba
 one-at-bottom = El 1 abajo
 one-at-top-about = Las casillas se numeran como en un teléfono.

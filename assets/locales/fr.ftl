@@ -47,6 +47,7 @@ learn = Apprendre
 help = Aide
 settings = Réglages
 enter-starts = Appuie sur Entrée pour jouer.
+choose-and-start = Choisis comment jouer, puis commence.
 enter-continues = Appuie sur Entrée pour continuer ta partie.
 enter-chooses = Appuie sur Entrée pour choisir « { $label } ».
 enter-opens = Appuie sur Entrée pour ouvrir « { $label } ».
@@ -92,7 +93,8 @@ empty = vide
 winning-line = ligne gagnante
 losing-line = ligne perdante
 vanishes-next = va disparaître
-vanishes = Disparaît
+vanishes-in = disparaît dans { $count } coups
+vanishing-order = Les marques de { $mark } disparaissent dans cet ordre : { $squares }.
 draws = Nuls
 score-of = Score de { $mark } : { $count }
 score-draws = Matchs nuls : { $count }
@@ -113,13 +115,13 @@ your-turn = { $you ->
 }
 played = { $player } a joué la case { $square }.
 vanished = Le { $mark } de la case { $square } a disparu.
-mark-vanishes = Le { $mark } de la case { $square } va disparaître.
 your-mark-vanishes = Ton pion de la case { $square } va disparaître.
 move-of = Coup { $number } sur { $limit }.
 wins = { $you ->
     [yes] Tu as gagné !
    *[no] { $player } a gagné !
 }
+computer-wins = { $player } gagne.
 draw = Match nul.
 made-a-line = { $you ->
     [yes] Tu as aligné trois pions, donc tu perds.
@@ -158,6 +160,10 @@ nothing-to-redo = Il n’y a rien à rétablir.
 wins-in = Gagne en { $count }
 loses-in = Perd en { $count }
 outcome-draws = Nul
+traps-for = { $count ->
+    [one] { $count } piège pour { $them }
+   *[other] { $count } pièges pour { $them }
+}
 losing-replies = { $count ->
     [one] { $count } réponse sur { $total } perd
    *[other] { $count } réponses sur { $total } perdent
@@ -309,6 +315,7 @@ unbeatable = Gagne dès que tu peux, bloque, et connais les 45 positions des le�
 enter-goes-on = Entrée pour continuer.
 enter-tries-again = Entrée pour réessayer.
 all-learned = Tu as fini toutes les leçons ! Choisis-en une pour la refaire.
+choose-a-lesson = Choisis une leçon.
 
 ## How to play
 
@@ -319,7 +326,7 @@ picture-fork-about = Menace deux lignes à la fois.
 full-board-draws = Une grille pleine sans ligne donne un match nul.
 limit-draws = Au coup 100, la partie est nulle.
 hint-about = Un pion pâle est le coup à jouer, une bande est une menace, et un point d’exclamation est une case à éviter.
-outcomes-about = « Gagne en 2 » veut dire que tu gagnes en deux de tes coups, celui-ci compris, même si l’autre joue très bien. Sous « Nul », « 7 sur 8 » compte les réponses qui perdent.
+outcomes-about = « Gagne en 2 » veut dire que tu gagnes en deux de tes coups, celui-ci compris, même si l’autre joue très bien. Les pièges sont les réponses qui font perdre l’autre.
 keys = Touches
 keys-digits = 1 à 9
 keys-digits-about = Jouer cette case
@@ -365,6 +372,8 @@ language = Langue
 automatic = Automatique
 name-for = Nom de { $mark }
 numbering = Numéros
+text-size-heading = Taille du texte
+percent = { $percent } %
 one-at-top = 1 en haut
 one-at-bottom = 1 en bas
 one-at-top-about = Les cases sont numérotées comme sur un téléphone.

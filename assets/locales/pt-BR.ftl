@@ -47,6 +47,7 @@ learn = Aprender
 help = Como jogar
 settings = Ajustes
 enter-starts = Aperte Enter para começar.
+choose-and-start = Escolha como jogar e comece.
 enter-continues = Aperte Enter para continuar a partida.
 enter-chooses = Aperte Enter para escolher “{ $label }”.
 enter-opens = Aperte Enter para abrir “{ $label }”.
@@ -92,7 +93,8 @@ empty = vazia
 winning-line = linha vencedora
 losing-line = linha perdedora
 vanishes-next = vai sumir
-vanishes = Vai sumir
+vanishes-in = some em { $count } jogadas
+vanishing-order = As marcas { $mark } somem nesta ordem: { $squares }.
 draws = Empates
 score-of = Pontos de { $mark }: { $count }
 score-draws = Empates: { $count }
@@ -113,13 +115,13 @@ your-turn = { $you ->
 }
 played = { $player } jogou na casa { $square }.
 vanished = O { $mark } da casa { $square } sumiu.
-mark-vanishes = O { $mark } da casa { $square } vai sumir.
 your-mark-vanishes = Sua marca da casa { $square } vai sumir.
 move-of = Jogada { $number } de { $limit }.
 wins = { $you ->
     [yes] Você ganhou!
    *[no] { $player } ganhou!
 }
+computer-wins = { $player } venceu.
 draw = Deu velha: empate.
 made-a-line = { $you ->
     [yes] Você fez três em linha e perdeu.
@@ -158,6 +160,10 @@ nothing-to-redo = Não há nada para refazer.
 wins-in = Ganha em { $count }
 loses-in = Perde em { $count }
 outcome-draws = Empata
+traps-for = { $count ->
+    [one] { $count } cilada para { $them }
+   *[other] { $count } ciladas para { $them }
+}
 losing-replies = { $count ->
     [one] { count-of } respostas perde
    *[other] { count-of } respostas perdem
@@ -309,6 +315,7 @@ unbeatable = Ganhe quando puder, bloqueie e saiba as 45 posições de “Não pe
 enter-goes-on = Aperte Enter para seguir.
 enter-tries-again = Aperte Enter para tentar de novo.
 all-learned = Você terminou todas as lições! Escolha uma para jogar de novo.
+choose-a-lesson = Escolha uma lição.
 
 ## How to play
 
@@ -319,7 +326,7 @@ picture-fork-about = Ameace duas linhas de uma vez.
 full-board-draws = Tabuleiro cheio sem linha é empate: dá velha.
 limit-draws = Na jogada 100, dá empate.
 hint-about = Uma marca clarinha é a jogada a fazer, uma faixa é uma ameaça, e um aviso é uma casa a evitar.
-outcomes-about = “Ganha em 2” quer dizer que você ganha em duas jogadas suas, contando esta, por melhor que o outro jogue. Abaixo de “Empata”, “7 de 8” conta as respostas que perdem.
+outcomes-about = “Vence em 2” quer dizer que você vence em duas jogadas suas, contando esta, por melhor que o outro jogue. As ciladas são as respostas com que o outro perde.
 keys = Teclas
 keys-digits = 1 a 9
 keys-digits-about = Jogar nessa casa
@@ -357,6 +364,8 @@ language = Idioma
 automatic = Automático
 name-for = Nome do { $mark }
 numbering = Números
+text-size-heading = Tamanho do texto
+percent = { $percent }%
 one-at-top = 1 em cima
 one-at-bottom = 1 embaixo
 one-at-top-about = As casas são numeradas como em um telefone.

@@ -47,6 +47,7 @@ learn = Уроки
 help = Как играть
 settings = Настройки
 enter-starts = Нажми Enter, чтобы начать.
+choose-and-start = Выбери, как играть, и начинай.
 enter-continues = Нажми Enter, чтобы продолжить партию.
 enter-chooses = Нажми Enter, чтобы выбрать «{ $label }».
 enter-opens = Нажми Enter, чтобы открыть «{ $label }».
@@ -92,7 +93,8 @@ empty = пусто
 winning-line = победный ряд
 losing-line = проигрышный ряд
 vanishes-next = скоро исчезнет
-vanishes = Исчезнет
+vanishes-in = исчезнет через { $count } хода
+vanishing-order = Знаки { $mark } исчезнут в таком порядке: { $squares }.
 draws = Ничьи
 score-of = Очки { $mark }: { $count }
 score-draws = Ничьи: { $count }
@@ -113,13 +115,13 @@ your-turn = { $you ->
 }
 played = { $player } ходит в клетку { $square }.
 vanished = { $mark } в клетке { $square } исчез.
-mark-vanishes = { $mark } в клетке { $square } скоро исчезнет.
 your-mark-vanishes = Твой знак в клетке { $square } сейчас исчезнет.
 move-of = Ход { $number } из { $limit }.
 wins = { $you ->
     [yes] Твоя победа!
    *[no] Побеждает { $player }!
 }
+computer-wins = { $player } побеждает.
 draw = Ничья.
 made-a-line = { $you ->
     [yes] У тебя три в ряд, а это поражение.
@@ -158,6 +160,11 @@ nothing-to-redo = Возвращать нечего.
 wins-in = Победа за { $count }
 loses-in = Проигрыш за { $count }
 outcome-draws = Ничья
+traps-for = { $count ->
+    [one] { $count } ловушка для { $them }
+    [few] { $count } ловушки для { $them }
+   *[other] { $count } ловушек для { $them }
+}
 losing-replies = { $count ->
     [one] проигрывает { $count } ответ из { $total }
     [few] проигрывают { $count } ответа из { $total }
@@ -311,6 +318,7 @@ unbeatable = Не упускай побед, защищайся и знай 45 �
 enter-goes-on = Enter — дальше.
 enter-tries-again = Enter — попробовать ещё раз.
 all-learned = Все уроки пройдены! Выбери любой, чтобы повторить.
+choose-a-lesson = Выбери урок.
 
 ## How to play
 
@@ -321,7 +329,7 @@ picture-fork-about = Угрожай двум рядам сразу.
 full-board-draws = Полное поле без ряда — ничья.
 limit-draws = На ходу 100 наступает ничья.
 hint-about = Бледный знак — это ход, который стоит сделать, полоса — угроза, а восклицательный знак — опасная клетка.
-outcomes-about = «Победа за 2» значит, что ты выиграешь за два своих хода, считая этот, как бы ни играл соперник. «7 из 8» под словом «Ничья» — это число ответов, которые проигрывают.
+outcomes-about = «Победа за 2» значит, что ты выиграешь за два своих хода, считая этот, как бы ни играл соперник. Ловушки — это ответы, после которых соперник проигрывает.
 keys = Клавиши
 keys-digits = От 1 до 9
 keys-digits-about = Пойти в эту клетку
@@ -360,6 +368,8 @@ language = Язык
 automatic = Авто
 name-for = Имя для { $mark }
 numbering = Цифры
+text-size-heading = Размер текста
+percent = { $percent }%
 one-at-top = 1 вверху
 one-at-bottom = 1 внизу
 one-at-top-about = Клетки пронумерованы как на телефоне.

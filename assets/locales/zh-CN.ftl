@@ -47,6 +47,7 @@ learn = 学习
 help = 玩法
 settings = 设置
 enter-starts = 按回车键开始。
+choose-and-start = 选好玩法，就可以开始了。
 enter-continues = 按回车键继续这一局。
 enter-chooses = 按回车键选择“{ $label }”。
 enter-opens = 按回车键打开“{ $label }”。
@@ -92,7 +93,8 @@ empty = 空
 winning-line = 获胜的连线
 losing-line = 输掉的连线
 vanishes-next = 即将消失
-vanishes = 将消失
+vanishes-in = { $count }步后消失
+vanishing-order = { $mark }的棋子按这个顺序消失：{ $squares }。
 draws = 平局
 score-of = { $mark }得分：{ $count }
 score-draws = 平局：{ $count }
@@ -113,13 +115,13 @@ your-turn = { $you ->
 }
 played = { $player }下在了{ $square }号格。
 vanished = { $square }号格的{ $mark }消失了。
-mark-vanishes = { $square }号格的{ $mark }即将消失。
 your-mark-vanishes = 你在{ $square }号格的棋子即将消失。
 move-of = 第{ $number }步，最多{ $limit }步。
 wins = { $you ->
     [yes] 你赢了！
    *[no] { $player }赢了！
 }
+computer-wins = { $player }赢了。
 draw = 平局。
 made-a-line = { $you ->
     [yes] 你连成了一线，所以输了。
@@ -158,6 +160,7 @@ nothing-to-redo = 没有可以放回的棋。
 wins-in = { $count }步赢
 loses-in = { $count }步输
 outcome-draws = 平局
+traps-for = 给{ $them }设下{ $count }个陷阱
 losing-replies = { $total }种应法中有{ $count }种会输
 outcomes-on = 预测已打开，按双方都走最好的棋来算。
 outcomes-off = 预测已关闭。
@@ -303,6 +306,7 @@ unbeatable = 能赢就赢，有威胁就挡，再记住两节“不败”课的4
 enter-goes-on = 按回车键继续。
 enter-tries-again = 按回车键再试一次。
 all-learned = 所有课程都完成了！选一课再玩一遍吧。
+choose-a-lesson = 请选一课。
 
 ## How to play
 
@@ -313,7 +317,7 @@ picture-fork-about = 同时威胁两条线。
 full-board-draws = 棋盘下满还没有连线，就是平局。
 limit-draws = 下到第100步就是平局。
 hint-about = 淡色的棋子是该走的一步，色带是威胁，感叹号是要避开的格子。
-outcomes-about = “2步赢”是说，不管对方下得多好，算上这一步，你走两步就能赢。“平局”下面的“7/8”是会输的应法有多少。
+outcomes-about = “2步获胜”是说，不管对方怎么下，你连这一步在内两步就能赢。“陷阱”是对方会输的下法。
 keys = 按键
 keys-digits = 1到9
 keys-digits-about = 下在那一格
@@ -354,6 +358,8 @@ language = 语言
 automatic = 自动
 name-for = { $mark }的名字
 numbering = 编号
+text-size-heading = 文字大小
+percent = { $percent }%
 one-at-top = 1在上面
 one-at-bottom = 1在下面
 one-at-top-about = 格子的编号和电话按键一样。

@@ -1,7 +1,7 @@
 //! One game's history: a list of positions and a cursor.
 
 use super::{First, Setup};
-use crate::engine::{Illegal, Mark, Position, Square};
+use crate::engine::{Ending, Illegal, Mark, Position, Square};
 
 /// A game, with the moves that were taken back and can be redone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +62,10 @@ impl Game {
 
     pub fn is_over(&self) -> bool {
         self.position().ending().is_some()
+    }
+
+    pub fn is_won_by_computer(&self) -> bool {
+        matches!(self.position().ending(), Some(Ending::Won(mark)) if self.setup.is_computer(mark))
     }
 
     pub fn is_computers_turn(&self) -> bool {

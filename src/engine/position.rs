@@ -99,6 +99,25 @@ impl Position {
             .any(|&m| self.vanishing(m) == Some(square))
     }
 
+    /// A side's marks in the order in which they go, while that matters.
+    pub fn vanishing_order(self, mark: Mark) -> Vec<Square> {
+        let matters = self.rules.marks_vanish() && self.ending().is_none();
+        let oldest_first = self.recent.into_iter().rev().flatten();
+        oldest_first
+            .filter(|&it| matters && self.board.get(it) == Some(mark))
+            .collect()
+    }
+
+    /// After how many of its side's moves the mark on a square goes: 1, 2 or 3.
+    pub fn lifetime(self, square: Square) -> Option<u8> {
+        let newest_first = self
+            .vanishing_order(self.board.get(square)?)
+            .into_iter()
+            .rev();
+        let mut lifetimes = newest_first.zip([3, 2, 1]);
+        lifetimes.find_map(|(it, moves)| (it == square).then_some(moves))
+    }
+
     /// A side's marks that will still stand after its next move.
     pub fn lasting(self, mark: Mark) -> Squares {
         let marks = self.board.marks(mark);

@@ -148,7 +148,7 @@ impl App {
         let screen = self.screens.top();
         let home = screen.first_focus(model);
         let status = screen.standing(self.focus.expected(&home), model);
-        let status = status.with(&model.message, &words);
+        let status = status.with(&model.message, input::uses_pointer(ui), &words);
 
         placement::name_window(ui, say!(words, "title"), words.language);
         // Buttons replace each other in place, which a debug build would flag in red.

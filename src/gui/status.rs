@@ -4,10 +4,13 @@ use super::reply::{Following, Message};
 use crate::engine::Mark;
 use crate::wording::Words;
 
-/// What a result means, which gives the bar its colour.
+/// What a result means, which gives the bar its colour and its picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
+    /// By a person.
     Won(Mark),
+    /// To the computer.
+    Lost,
     Drawn,
     Correct,
     Wrong,
@@ -20,9 +23,13 @@ pub struct Status {
     pub notice: String,
     /// A result, in large type.
     pub headline: Option<(String, Mood)>,
+    /// What the screen itself shows, and so is only spoken.
+    pub on_screen: String,
     pub text: String,
     /// Which key goes on from here.
     pub prompt: String,
+    /// What to show instead to someone who is using the mouse, if that key is Enter.
+    pub mouse_prompt: Option<String>,
 }
 
 /// A status and a message, put together for the eye and for the ear.
@@ -36,15 +43,21 @@ pub struct Report {
 }
 
 impl Status {
-    pub fn with(self, message: &Message, words: &Words) -> Report {
+    pub fn with(self, message: &Message, uses_mouse: bool, words: &Words) -> Report {
+        let prompt = self
+            .mouse_prompt
+            .as_ref()
+            .filter(|_| uses_mouse)
+            .unwrap_or(&self.prompt);
         let result = self.headline.as_ref().map_or("", |(text, _)| text);
+        let whole = words.sentences([&self.on_screen, &self.text]);
         let (shown, spoken) = match message.status {
-            Following::Told => (self.text.as_str(), self.text.as_str()),
+            Following::Told => (self.text.as_str(), whole.as_str()),
             Following::OnlyShown => (self.text.as_str(), ""),
             Following::Hidden => ("", ""),
         };
         Report {
-            shown: words.sentences([&self.notice, &message.shown, shown, &self.prompt]),
+            shown: words.sentences([&self.notice, &message.shown, shown, prompt]),
             spoken: words.sentences([&message.spoken, &self.notice, result, spoken, &self.prompt]),
             is_alert: message.is_refusal || !self.notice.is_empty(),
             headline: self.headline,

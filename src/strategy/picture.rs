@@ -15,6 +15,8 @@ pub struct Picture {
     /// Whether the blamed square is captioned as a mistake, and the one to play as better.
     pub is_judged: bool,
     pub shows_outcomes: bool,
+    /// Whether the computer has won, which is not celebrated.
+    pub is_defeat: bool,
 }
 
 /// Where a move leads.
@@ -34,6 +36,7 @@ impl Picture {
             blamed: None,
             is_judged: false,
             shows_outcomes: false,
+            is_defeat: false,
         }
     }
 

@@ -17,11 +17,23 @@ impl Words {
         say!(self, "board", top = top, middle = middle, bottom = bottom)
     }
 
-    /// The board as a sentence, and which marks vanish next.
+    /// The board as a sentence, and the order in which its marks vanish.
     pub fn position(&self, position: Position) -> String {
         let [x, o] = Mark::BOTH.map(|mark| {
-            let said = |square: Square| say!(self, "mark-vanishes", mark = mark, square = square);
-            position.vanishing(mark).map(said).unwrap_or_default()
+            let order = position.vanishing_order(mark);
+            let numbers = order
+                .iter()
+                .map(|&it| self.numbering.number(it).to_string());
+            if order.len() > 1 {
+                say!(
+                    self,
+                    "vanishing-order",
+                    mark = mark,
+                    squares = self.commas(numbers)
+                )
+            } else {
+                String::new()
+            }
         });
         self.sentences([self.stop(&self.board(position)), x, o])
     }
@@ -47,6 +59,8 @@ impl Words {
             parts.push(say!(self, "winning-line"));
         } else if position.vanishes_next(square) {
             parts.push(say!(self, "vanishes-next"));
+        } else if let Some(moves) = position.lifetime(square) {
+            parts.push(say!(self, "vanishes-in", count = moves));
         }
         self.commas(parts)
     }

@@ -87,6 +87,9 @@ impl Words {
 
     pub fn result(&self, setup: Setup, ending: Ending) -> String {
         match ending {
+            Ending::Won(winner) if setup.is_computer(winner) => {
+                say!(self, "computer-wins", player = self.player(setup, winner))
+            }
             Ending::Won(winner) => say_about!(self, "wins", setup, winner),
             Ending::Drawn => say!(self, "draw"),
         }

@@ -137,7 +137,7 @@ fn a_game_against_the_computer_is_heard_whole() {
     ear.keys("4").hears(&[
         "X played square 4.",
         "played square 7.",
-        "Computer (O) wins!",
+        "Computer (O) wins.",
     ]);
     ear.keys("ctrl+r")
         .hears(&["Review", "You (X): 1 mistake", "Move 5:", "Mistake!"]);

@@ -60,6 +60,8 @@ struct Input {
     pointer: Pointer,
     controls: Controls,
     press: Option<Press>,
+    /// Whether the mouse or a finger was used last, and not the keyboard.
+    uses_pointer: bool,
     /// The control that this frame's press is a screen reader's click on.
     clicked_by_reader: Option<egui::Id>,
     /// Events, with the time at which they came. A frame takes one press, because a press can
@@ -76,6 +78,10 @@ pub fn install(ctx: &Context) {
 pub fn take(ctx: &Context) -> (Option<Press>, Controls) {
     let take = |input: &mut Input| (input.press.take(), mem::take(&mut input.controls));
     ctx.with_plugin(take).unwrap_or_default()
+}
+
+pub fn uses_pointer(ctx: &Context) -> bool {
+    ctx.with_plugin(|input: &mut Input| input.uses_pointer) == Some(true)
 }
 
 /// The controls that have been drawn so far.
@@ -139,11 +145,13 @@ impl Input {
         while let Some((event, time)) = self.waiting.pop_front_if(is_ours) {
             // This may give a text field the focus, and with it the keys that follow.
             let is_grab = matches!(event, Event::PointerButton { pressed: true, .. });
+            let is_button = matches!(event, Event::PointerButton { .. });
             self.press = self.read(event, time, for_egui);
             if is_editing && matches!(self.press, Some(Press::Enter)) {
                 self.press = Some(Press::Move(Step::Next));
             }
             if is_grab || self.press.is_some() {
+                self.uses_pointer = is_button;
                 break;
             }
         }

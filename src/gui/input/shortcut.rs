@@ -1,6 +1,7 @@
 //! The keys that stand for a command.
 
 use egui::{Key, KeyboardShortcut, Modifiers};
+use lucide_icons::Icon;
 
 use crate::wording::{KeyName, Words, say};
 
@@ -92,6 +93,25 @@ impl Shortcut {
             Self::Menu => say!(words, "menu"),
             Self::Help => say!(words, "help"),
             Self::Quit => say!(words, "quit"),
+        }
+    }
+
+    pub fn icon(self) -> Icon {
+        match self {
+            Self::Undo => Icon::Undo2,
+            Self::Redo => Icon::Redo2,
+            Self::Hint => Icon::Lightbulb,
+            Self::Outcomes => Icon::Signpost,
+            Self::Review => Icon::Search,
+            Self::NewGame => Icon::RotateCcw,
+            Self::ReadBoard => Icon::Volume2,
+            Self::LargerText => Icon::ZoomIn,
+            Self::SmallerText => Icon::ZoomOut,
+            Self::NormalText => Icon::Type,
+            Self::FullScreen => Icon::Maximize,
+            Self::Menu => Icon::House,
+            Self::Help => Icon::CircleQuestionMark,
+            Self::Quit => Icon::Power,
         }
     }
 

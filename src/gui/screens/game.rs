@@ -15,6 +15,7 @@ use crate::gui::reply::{Following, Message, Reply};
 use crate::gui::status::{Mood, Status};
 use crate::gui::widgets::board_page;
 use crate::gui::widgets::button::{Button, Look};
+use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::scoreboard::Scoreboard;
 use crate::sound::Tone;
 use crate::strategy::Picture;
@@ -73,6 +74,7 @@ impl Game {
             Some(_) => Picture::hinted(game.position()),
             None => Picture::of(game.position()),
         };
+        picture.is_defeat = game.is_won_by_computer();
         picture.blamed = model.message.blames;
         // On the computer's turn the outcomes would be its own, and flash by.
         if !game.is_computers_turn() {
@@ -125,7 +127,7 @@ fn report(event: Event, model: &mut Model) -> Reply {
     let mut reply = Reply::say(playing::event(event, game, &model.words()));
     if matches!(event, Event::Played | Event::Replied | Event::Redone) {
         let tone = match game.position().ending() {
-            Some(Ending::Won(mark)) if game.setup().is_computer(mark) => Tone::Loss,
+            _ if game.is_won_by_computer() => Tone::Loss,
             Some(Ending::Won(_)) => Tone::Win,
             Some(Ending::Drawn) => Tone::Draw,
             None => Tone::Move(game.position().mover().other()),
@@ -152,12 +154,14 @@ impl Screen for Game {
         }
         if let Some(ending) = game.position().ending() {
             let mood = match ending {
+                _ if game.is_won_by_computer() => Mood::Lost,
                 Ending::Won(winner) => Mood::Won(winner),
                 Ending::Drawn => Mood::Drawn,
             };
             status.headline = Some((words.result(game.setup(), ending), mood));
             status.text = words.cause_of_result(game.setup(), ending);
             status.prompt = say!(words, "enter-plays-again");
+            status.mouse_prompt = Some(String::new());
         } else if let Some(hint) = model.hint {
             status.text = words.hint(hint, game.position());
         } else {
@@ -223,7 +227,9 @@ impl Screen for Game {
         let hint = button(Action::Hint, Shortcut::Hint);
         let review = button(Action::Review, Shortcut::Review);
         let new_game = button(Action::NewGame, Shortcut::NewGame);
-        let again = Button::new(Action::PlayAgain, say!(words, "play-again")).primary(true);
+        let again = Button::new(Action::PlayAgain, say!(words, "play-again"))
+            .icon(Glyph::RotateCcw)
+            .primary(true);
         let (coach, restart) = if controller.game().is_over() {
             (review.in_place_of(hint), again.in_place_of(new_game))
         } else {
@@ -239,7 +245,8 @@ impl Screen for Game {
             ],
             vec![restart, button(Action::Menu, Shortcut::Menu)],
         ];
-        let reset = Button::new(Action::ResetScore, say!(words, "reset-this-score"));
+        let reset =
+            Button::new(Action::ResetScore, say!(words, "reset-this-score")).icon(Glyph::Eraser);
         let scoreboard = Scoreboard {
             game: controller.game(),
             score: controller.score(),

@@ -9,7 +9,7 @@ use crate::gui::input::SHORTCUTS;
 use crate::gui::model::Model;
 use crate::gui::reply::Reply;
 use crate::gui::status::Status;
-use crate::gui::theme::{self, BODY, GAP, HEADING, RADIUS, SMALL};
+use crate::gui::theme::{self, BODY, GAP, HEADING, RADIUS};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::{self, board, page, passage};
 use crate::strategy::Picture;
@@ -50,9 +50,11 @@ impl Screen for Help {
         let words = &model.words();
         page::show(ui, &[vec![Button::back(Back, words).primary(true)]], |ui| {
             widgets::heading(ui, &self.title(model), HEADING);
-            pictures(ui, words);
-            topics(ui, words);
-            keys(ui, words);
+            let rules = |ui: &mut Ui| {
+                pictures(ui, words);
+                topics(ui, words);
+            };
+            page::columns(ui, [&rules, &|ui| keys(ui, words)]);
             ui.add_space(GAP);
         });
     }
@@ -84,7 +86,12 @@ fn pictures(ui: &mut Ui, words: &Words) {
                 ui.spacing_mut().item_spacing.y = GAP / 2.0;
                 ui.vertical_centered(|ui| {
                     ui.add_space(GAP / 2.0);
-                    board::illustration(ui, ui.available_width() - GAP, &picture, words);
+                    board::illustration(
+                        ui,
+                        (ui.available_width() - GAP).min(130.0),
+                        &picture,
+                        words,
+                    );
                     ui.add_space(GAP / 2.0);
                     ui.label(theme::bold(name, BODY));
                     ui.label(theme::note(ui, about));
@@ -95,6 +102,7 @@ fn pictures(ui: &mut Ui, words: &Words) {
 }
 
 fn topics(ui: &mut Ui, words: &Words) {
+    let size = theme::small_text(ui).min(BODY);
     let mut topics = Rules::ALL
         .map(|it| [words.rules(it), words.rules_in_full(it)])
         .to_vec();
@@ -104,12 +112,13 @@ fn topics(ui: &mut Ui, words: &Words) {
         passage(ui, &words.labelled(&name, &text), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.label(theme::bold(name, BODY));
-            ui.label(RichText::new(text).size(SMALL));
+            ui.label(RichText::new(text).size(size));
         });
     }
 }
 
 fn keys(ui: &mut Ui, words: &Words) {
+    let size = theme::small_text(ui).min(BODY);
     let mut rows = vec![
         [say!(words, "keys-digits"), say!(words, "keys-digits-about")],
         [say!(words, "keys-focus"), say!(words, "keys-focus-about")],
@@ -132,7 +141,7 @@ fn keys(ui: &mut Ui, words: &Words) {
             frame.show(ui, |ui| {
                 ui.columns(2, |columns| {
                     for (column, text) in columns.iter_mut().zip(row) {
-                        column.vertical(|ui| ui.label(RichText::new(text).size(SMALL)));
+                        column.vertical(|ui| ui.label(RichText::new(text).size(size)));
                     }
                 });
             });

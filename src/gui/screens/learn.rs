@@ -43,6 +43,7 @@ impl Screen for Learn {
         Status {
             notice: model.troubles(),
             prompt,
+            mouse_prompt: model.lessons.next().map(|_| say!(words, "choose-a-lesson")),
             ..Status::default()
         }
     }
@@ -65,15 +66,19 @@ impl Screen for Learn {
         page::show(ui, &[vec![back]], |ui| {
             ui.spacing_mut().item_spacing.y = tile::PADDING;
             widgets::heading(ui, &self.title(model), HEADING);
-            for lesson in Lesson::ALL {
-                entry(
-                    ui,
-                    lesson,
-                    model.lessons.solved(lesson),
-                    home == Action::Study(lesson),
-                    words,
-                );
-            }
+            let list = |ui: &mut Ui, lessons: &[Lesson]| {
+                for &lesson in lessons {
+                    entry(
+                        ui,
+                        lesson,
+                        model.lessons.solved(lesson),
+                        home == Action::Study(lesson),
+                        words,
+                    );
+                }
+            };
+            let (first, rest) = Lesson::ALL.split_at(4);
+            page::columns(ui, [&|ui| list(ui, first), &|ui| list(ui, rest)]);
         });
     }
 }
@@ -107,7 +112,7 @@ fn entry(ui: &mut Ui, lesson: Lesson, solved: u8, is_next: bool, words: &Words) 
         );
     };
     let action = AnyAction::new(Action::Study(lesson));
-    let response = tile::show(ui, &action, Look::Toggle(is_next), |ui| {
+    let response = tile::show(ui, &action, Look::Choice(is_next), |ui| {
         Sides::new()
             .height(THUMBNAIL)
             .shrink_left()

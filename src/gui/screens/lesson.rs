@@ -14,6 +14,7 @@ use crate::gui::reply::{Message, Reply};
 use crate::gui::status::{Mood, Status};
 use crate::gui::theme::{self, GAP, LARGE};
 use crate::gui::widgets::button::Button;
+use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{self, board_page};
 use crate::learn::{Course, Lesson, Verdict};
 use crate::sound::Tone;
@@ -140,7 +141,10 @@ impl Screen for Puzzles {
     fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
         let words = &model.words();
         let game = self.course.game();
-        let mut status = Status::default();
+        let mut status = Status {
+            mouse_prompt: Some(String::new()),
+            ..Status::default()
+        };
         match (self.course.verdict(), self.course.hint()) {
             (Some(Verdict::Wrong(mistake)), _) => {
                 status.headline = Some((say!(words, "not-quite"), Mood::Wrong));
@@ -212,24 +216,28 @@ impl Screen for Puzzles {
         let words = &model.words();
         let lesson = self.course.lesson();
         let main = match self.way_on() {
-            Some(Action::TryAgain) => {
-                Button::new(Action::TryAgain, say!(words, "try-again")).primary(true)
-            }
-            Some(next) => Button::new(next, say!(words, "next-puzzle")).primary(true),
+            Some(Action::TryAgain) => Button::new(Action::TryAgain, say!(words, "try-again"))
+                .icon(Glyph::RotateCcw)
+                .primary(true),
+            Some(next) => Button::new(next, say!(words, "next-puzzle"))
+                .icon(Glyph::ArrowRight)
+                .primary(true),
             None => Button::for_shortcut(Action::Hint, Shortcut::Hint, words),
         };
         let rows = [vec![main], vec![Button::back(Action::Back, words)]];
         let mut picture = self.course.picture();
         picture.blamed = picture.blamed.or(model.message.blames);
         board_page::show(ui, &picture, Action::Play, &rows, words, |ui| {
-            let has_room_for_the_idea = ui.available_height() > 3.0 * board_page::HEADER;
+            // While it is the task, the idea is in the status bar.
+            let shows_idea = ui.available_height() > 3.0 * board_page::HEADER
+                && self.task != Some(words.idea(lesson));
             ui.spacing_mut().item_spacing.y = GAP / 2.0;
             ui.add_space(GAP);
-            widgets::heading(ui, &words.lesson(lesson), LARGE);
             ui.vertical_centered(|ui| {
+                widgets::heading(ui, &words.lesson(lesson), LARGE);
                 ui.label(theme::note(ui, self.progress(words)));
                 widgets::progress_bar(ui, 192.0, self.course.solved(), lesson.size());
-                if has_room_for_the_idea {
+                if shows_idea {
                     ui.add_space(3.0 * GAP);
                     ui.label(words.idea(lesson));
                 }

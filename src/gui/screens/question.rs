@@ -1,6 +1,6 @@
 //! The question before something that can't be undone.
 
-use egui::{Align2, Frame, Id, Modal, Ui, vec2};
+use egui::{Align2, Area, Frame, Id, Modal, Order, Ui, UiKind, pos2, vec2};
 
 use super::{Kind, Screen};
 use crate::controller::Reset;
@@ -10,10 +10,12 @@ use crate::gui::reply::{Message, Reply};
 use crate::gui::status::Status;
 use crate::gui::theme::{self, BODY, MARGIN};
 use crate::gui::widgets::button::Button;
+use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::row;
 use crate::wording::say;
 
-const WIDTH: f32 = 270.0;
+const WIDTH: f32 = 300.0;
+const HIGHEST: f32 = 220.0;
 
 pub struct Question {
     pub title: String,
@@ -71,7 +73,7 @@ impl Screen for Question {
 
     fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
         Status {
-            text: self.text.clone(),
+            on_screen: self.text.clone(),
             prompt: say!(model.words(), "esc-cancels"),
             ..Status::default()
         }
@@ -89,30 +91,38 @@ impl Screen for Question {
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) {
-        // It stands in the other half of the window, where no further click on that button can land.
-        let window = ui.content_rect();
-        let distance = (window.height() / 2.0 - 12.0 * MARGIN).max(MARGIN);
-        let (anchor, offset) = match input::drawn(ui).of(&self.asker) {
-            Some(asker) if asker.rect.center().y > window.center().y => {
-                (Align2::CENTER_TOP, distance)
+        // It stands in the middle, unless a further click on the button that asked could say yes.
+        let centre = ui.content_rect().center();
+        let answers = Align2::CENTER_TOP.anchor_size(centre, vec2(WIDTH, HIGHEST / 2.0));
+        let (pivot, place) = match input::drawn(ui).of(&self.asker) {
+            Some(asker) if asker.rect.intersects(answers) => {
+                (Align2::CENTER_BOTTOM, pos2(centre.x, asker.rect.top()))
             }
-            _ => (Align2::CENTER_BOTTOM, -distance),
+            _ => (Align2::CENTER_CENTER, centre),
         };
         input::cover(ui);
 
         let id = Id::unique("question");
-        let area = Modal::default_area(id)
-            .anchor(anchor, vec2(0.0, offset))
+        let area = Area::new(id)
+            .kind(UiKind::Modal)
+            .order(Order::Foreground)
+            .pivot(pivot)
+            .fixed_pos(place)
             .fade_in(false);
         let frame = Frame::popup(ui.style()).inner_margin(MARGIN);
         Modal::new(id).area(area).frame(frame).show(ui, |ui| {
             ui.set_width(WIDTH);
             ui.vertical_centered(|ui| ui.label(theme::bold(&self.text, BODY)));
             ui.add_space(MARGIN / 2.0);
-            let cancel = Button::new(Action::Cancel, say!(model.words(), "cancel")).primary(true);
+            let cancel = Button::new(Action::Cancel, say!(model.words(), "cancel"))
+                .icon(Glyph::X)
+                .primary(true);
             row::show(
                 ui,
-                &[vec![Button::new(Action::Yes, self.yes.clone()), cancel]],
+                &[vec![
+                    Button::new(Action::Yes, self.yes.clone()).icon(Glyph::Check),
+                    cancel,
+                ]],
             );
         });
     }

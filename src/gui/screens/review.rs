@@ -12,6 +12,7 @@ use crate::gui::reply::{Go, Message, Reply};
 use crate::gui::status::Status;
 use crate::gui::widgets::board_page;
 use crate::gui::widgets::button::{Button, Look};
+use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::scoreboard::{Reviewed, Scoreboard};
 use crate::strategy::{Picture, review};
 use crate::wording::{KeyName, say};
@@ -153,12 +154,14 @@ impl Screen for Review {
         let rows = [
             vec![
                 Button::new(Action::Previous, say!(words, "previous-move"))
+                    .icon(Glyph::ChevronLeft)
                     .idle(self.step == 0, words),
                 Button::new(Action::Next, say!(words, "next-move"))
+                    .icon(Glyph::ChevronRight)
                     .idle(self.step == game.cursor(), words),
             ],
             vec![
-                Button::new(Action::TryAgain, say!(words, "try-again")),
+                Button::new(Action::TryAgain, say!(words, "try-again")).icon(Glyph::RotateCcw),
                 outcomes.look(Look::Toggle(model.shows_outcomes)),
                 Button::back(Action::Back, words),
             ],
@@ -173,7 +176,8 @@ impl Screen for Review {
             reset: None,
             words,
         };
-        let picture = Picture::reviewed(game.history(), self.step, model.shows_outcomes);
+        let mut picture = Picture::reviewed(game.history(), self.step, model.shows_outcomes);
+        picture.is_defeat = game.is_won_by_computer();
         board_page::show(ui, &picture, Action::Play, &rows, words, |ui| {
             scoreboard.show(ui);
         });

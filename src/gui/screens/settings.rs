@@ -6,14 +6,15 @@ use super::Screen;
 use super::question::Question;
 use crate::controller::{Reset, Setup};
 use crate::engine::Mark;
-use crate::gui::input;
+use crate::gui::input::{self, Shortcut};
 use crate::gui::model::Model;
 use crate::gui::reply::Reply;
 use crate::gui::status::Status;
-use crate::gui::theme::{GAP, HEADING};
+use crate::gui::theme::{self, BUTTON_HEIGHT, GAP, HEADING};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::choice::{self, Radio};
-use crate::gui::widgets::{self, page};
+use crate::gui::widgets::icon::Glyph;
+use crate::gui::widgets::{self, page, row};
 use crate::save::{Numbering, Theme};
 use crate::sound::Tone;
 use crate::wording::{Language, Words, say};
@@ -29,6 +30,9 @@ pub enum Action {
     Name(Mark, String),
     Sound,
     Animations,
+    SmallerText,
+    LargerText,
+    FullScreen,
     ResetScores,
     Back,
 }
@@ -80,6 +84,9 @@ impl Screen for Settings {
                 return Reply::silent().sounding(Tone::Move(Mark::X));
             }
             Action::Animations => model.settings.animations = Some(!model.animates()),
+            Action::SmallerText => return model.resize_text(model.text_size().smaller()),
+            Action::LargerText => return model.resize_text(model.text_size().larger()),
+            Action::FullScreen => return model.switch_full_screen(),
             Action::ResetScores => return Question::before_reset(Reset::All, action, model),
             Action::Back => return Reply::back(),
         }
@@ -88,91 +95,124 @@ impl Screen for Settings {
 
     fn show(&self, ui: &mut Ui, model: &Model) {
         let words = &model.words();
-        let reset = Button::new(Action::ResetScores, say!(words, "reset-scores"));
+        let reset =
+            Button::new(Action::ResetScores, say!(words, "reset-scores")).icon(Glyph::Eraser);
         let back = Button::back(Action::Back, words).primary(true);
         page::show(ui, &[vec![reset, back]], |ui| {
             ui.spacing_mut().item_spacing.y = GAP / 2.0;
             widgets::heading(ui, &self.title(model), HEADING);
-            choices(ui, model, words);
-            ui.columns_const(|[x, o]| {
-                name(x, Mark::X, model, words);
-                name(o, Mark::O, model, words);
-            });
-            ui.add_space(1.5 * GAP);
-            ui.spacing_mut().item_spacing.y = GAP;
-            choice::switch(
-                ui,
-                Action::Sound,
-                &say!(words, "sound"),
-                model.settings.sound,
-            );
-            choice::switch(
-                ui,
-                Action::Animations,
-                &say!(words, "animations"),
-                model.animates(),
-            );
+            let space = if theme::is_wide(ui) {
+                3.0 * GAP
+            } else {
+                GAP / 2.0
+            };
+            let group = |ui: &mut Ui, parts: [fn(&mut Ui, &Model, &Words); 3]| {
+                for part in parts {
+                    ui.add_space(space);
+                    ui.scope(|ui| part(ui, model, words));
+                }
+            };
+            let first = |ui: &mut Ui| group(ui, [text_size, themes, languages]);
+            page::columns(ui, [&first, &|ui| group(ui, [numberings, names, switches])]);
         });
     }
 }
 
-fn choices(ui: &mut Ui, model: &Model, words: &Words) {
-    let radio = |action: Action, label: String, about: String| {
-        Radio::new(action.clone(), label, action.is_chosen(model), about)
-    };
-    let follows = || say!(words, "follows-desktop");
-    let themes = vec![
-        radio(
-            Action::Theme(Theme::System),
+fn text_size(ui: &mut Ui, model: &Model, words: &Words) {
+    ui.horizontal(|ui| {
+        widgets::subheading(ui, &say!(words, "text-size-heading"));
+        let percent = say!(words, "percent", percent = model.text_size().percent());
+        ui.label(theme::note(ui, percent).size(theme::small_text(ui)));
+    });
+    let smaller = Button::for_shortcut(Action::SmallerText, Shortcut::SmallerText, words);
+    let larger = Button::for_shortcut(Action::LargerText, Shortcut::LargerText, words);
+    row::show(ui, &[vec![smaller, larger]]);
+}
+
+fn themes(ui: &mut Ui, model: &Model, words: &Words) {
+    let radios = [
+        (
+            Theme::System,
             say!(words, "system"),
-            follows(),
+            Glyph::Monitor,
+            say!(words, "follows-desktop"),
         ),
-        radio(
-            Action::Theme(Theme::Light),
+        (
+            Theme::Light,
             say!(words, "light"),
+            Glyph::Sun,
             String::new(),
         ),
-        radio(
-            Action::Theme(Theme::Dark),
-            say!(words, "dark"),
-            String::new(),
-        ),
+        (Theme::Dark, say!(words, "dark"), Glyph::Moon, String::new()),
     ];
-    let mut languages = vec![radio(
-        Action::Language(None),
-        say!(words, "automatic"),
-        follows(),
+    let radios = radios.map(|(theme, label, icon, about)| {
+        let button = Button::new(Action::Theme(theme), label).icon(icon);
+        Radio::new(button, theme == model.settings.theme, about)
+    });
+    choice::radios(ui, words, &say!(words, "theme"), &radios, BUTTON_HEIGHT);
+}
+
+fn languages(ui: &mut Ui, model: &Model, words: &Words) {
+    let chosen = model.chosen_language();
+    let automatic = Button::new(Action::Language(None), say!(words, "automatic"));
+    let mut radios = vec![Radio::new(
+        automatic,
+        chosen.is_none(),
+        say!(words, "follows-desktop"),
     )];
     for language in Language::all() {
-        let mut radio = radio(
-            Action::Language(Some(language)),
-            language.name().into(),
-            String::new(),
-        );
+        let button = Button::new(Action::Language(Some(language)), language.name().into());
+        let mut radio = Radio::new(button, chosen == Some(language), String::new());
         // A language's own name is no use in a script that can't be drawn.
         if !widgets::can_draw(ui, language.name()) {
-            radio.shown = language.tag().into();
+            radio.button.label = language.tag().into();
         }
-        languages.push(radio);
+        radios.push(radio);
     }
-    let numberings = Numbering::ALL.map(|it| {
-        let [label, about] = match it {
-            Numbering::Top => [say!(words, "one-at-top"), say!(words, "one-at-top-about")],
-            Numbering::Bottom => [
+    choice::radios(ui, words, &say!(words, "language"), &radios, BUTTON_HEIGHT);
+}
+
+fn numberings(ui: &mut Ui, model: &Model, words: &Words) {
+    let radios = Numbering::ALL.map(|numbering| {
+        let (label, icon, about) = match numbering {
+            Numbering::Top => (
+                say!(words, "one-at-top"),
+                Glyph::Phone,
+                say!(words, "one-at-top-about"),
+            ),
+            Numbering::Bottom => (
                 say!(words, "one-at-bottom"),
+                Glyph::Calculator,
                 say!(words, "one-at-bottom-about"),
-            ],
+            ),
         };
-        radio(Action::Numbering(it), label, about)
+        let button = Button::new(Action::Numbering(numbering), label).icon(icon);
+        Radio::new(button, numbering == model.settings.numbering, about)
     });
-    for (heading, radios) in [
-        (say!(words, "theme"), themes),
-        (say!(words, "language"), languages),
-        (say!(words, "numbering"), numberings.into()),
-    ] {
-        choice::radios(ui, words, &heading, &radios);
-        ui.add_space(GAP);
-    }
+    choice::radios(ui, words, &say!(words, "numbering"), &radios, BUTTON_HEIGHT);
+}
+
+fn switches(ui: &mut Ui, model: &Model, words: &Words) {
+    let sound = Button::new(Action::Sound, say!(words, "sound")).icon(Glyph::Volume2);
+    let animations =
+        Button::new(Action::Animations, say!(words, "animations")).icon(Glyph::Sparkles);
+    let full_screen = Button::for_shortcut(Action::FullScreen, Shortcut::FullScreen, words);
+    ui.spacing_mut().item_spacing.y = GAP;
+    choice::switches(
+        ui,
+        &[
+            (sound, model.settings.sound),
+            (animations, model.animates()),
+            (full_screen, model.desktop.is_full_screen),
+        ],
+    );
+}
+
+fn names(ui: &mut Ui, model: &Model, words: &Words) {
+    ui.columns_const(|[x, o]| {
+        name(x, Mark::X, model, words);
+        name(o, Mark::O, model, words);
+    });
 }
 
 fn name(ui: &mut Ui, mark: Mark, model: &Model, words: &Words) {

@@ -1,6 +1,6 @@
 //! The start screen.
 
-use egui::{Ui, vec2};
+use egui::{Align, Layout, Ui, vec2};
 
 use super::Screen;
 use super::game::Game;
@@ -8,21 +8,21 @@ use super::help::Help;
 use super::learn::Learn;
 use super::settings::Settings;
 use crate::controller::{Command, First, Setup};
-use crate::engine::{Mark, Rules};
+use crate::engine::{Mark, Position, Rules};
 use crate::gui::input::Shortcut;
 use crate::gui::model::Model;
 use crate::gui::reply::Reply;
 use crate::gui::status::Status;
-use crate::gui::theme::{self, GAP, HEADING, TITLE};
+use crate::gui::theme::{self, BUTTON_HEIGHT, GAP, LARGE, MARGIN, TITLE};
 use crate::gui::widgets::button::Button;
-use crate::gui::widgets::choice::{self, Radio};
+use crate::gui::widgets::choice::{self, Art, Radio};
+use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{self, marks, page};
-use crate::strategy::Opponent;
+use crate::strategy::{Opponent, Picture};
 use crate::wording::{Words, say};
 
-/// In a window lower than this, the logo gives its place to the choices.
+/// In a window lower than this, the title and the pictures are smaller.
 const ROOMY: f32 = 600.0;
-const LOGO: f32 = 23.0;
 
 #[derive(Default)]
 pub struct Start;
@@ -40,18 +40,23 @@ pub enum Action {
 }
 
 impl Action {
-    fn label(self, words: &Words) -> String {
+    fn button(self, words: &Words) -> Button {
+        let button = |label: String| Button::new(self, label);
         match self {
-            Self::Opponent(opponent) => words.opponent(opponent),
-            Self::Rules(rules) => words.rules(rules),
-            Self::First(First::Alternate) => say!(words, "take-turns"),
-            Self::First(first) => first.starter().to_string(),
-            Self::Start => say!(words, "start"),
-            Self::Continue => say!(words, "continue"),
-            Self::Learn => say!(words, "learn"),
-            Self::Help => say!(words, "help"),
-            Self::Settings => say!(words, "settings"),
+            Self::Opponent(opponent) => button(words.opponent(opponent)),
+            Self::Rules(rules) => button(words.rules(rules)),
+            Self::First(First::Alternate) => button(say!(words, "take-turns")).icon(Glyph::Repeat),
+            Self::First(first) => button(first.starter().to_string()).icon(first.starter()),
+            Self::Start => button(say!(words, "start")).icon(Glyph::Play),
+            Self::Continue => button(say!(words, "continue")).icon(Glyph::StepForward),
+            Self::Learn => button(say!(words, "learn")).icon(Glyph::GraduationCap),
+            Self::Help => Button::for_shortcut(self, Shortcut::Help, words),
+            Self::Settings => button(say!(words, "settings")).icon(Glyph::Settings),
         }
+    }
+
+    fn radio(self, about: String, choices: Setup, words: &Words) -> Radio {
+        Radio::new(self.button(words), self.is_chosen(choices), about)
     }
 
     fn is_chosen(self, choices: Setup) -> bool {
@@ -79,14 +84,15 @@ impl Screen for Start {
             Action::Start => say!(words, "enter-starts"),
             Action::Continue => say!(words, "enter-continues"),
             choice @ (Action::Opponent(_) | Action::Rules(_) | Action::First(_)) => {
-                say!(words, "enter-chooses", label = choice.label(words))
+                say!(words, "enter-chooses", label = choice.button(words).label)
             }
-            page => say!(words, "enter-opens", label = page.label(words)),
+            page => say!(words, "enter-opens", label = page.button(words).label),
         };
         let notice = words.sentences([set_aside.unwrap_or_default(), model.troubles()]);
         Status {
             notice,
             prompt,
+            mouse_prompt: Some(say!(words, "choose-and-start")),
             ..Status::default()
         }
     }
@@ -122,72 +128,99 @@ impl Screen for Start {
     fn show(&self, ui: &mut Ui, model: &Model) {
         let words = &model.words();
         let home = self.home(model);
-        let button =
-            |action: Action| Button::new(action, action.label(words)).primary(action == home);
+        let button = |action: Action| action.button(words).primary(action == home);
         let mut play = vec![button(Action::Start).large()];
         if model.controller.game().can_be_continued() {
             play.insert(0, button(Action::Continue).large());
         }
-        let help = button(Action::Help).tooltip(Shortcut::Help, words);
-        let more = vec![button(Action::Learn), help, button(Action::Settings)];
+        let more = [Action::Learn, Action::Help, Action::Settings].map(button);
 
         let is_roomy = ui.available_height() >= ROOMY;
-        page::show(ui, &[play, more], |ui| {
+        let (picture, space) = match (is_roomy, theme::is_wide(ui)) {
+            (true, true) => (92.0, MARGIN),
+            (true, false) => (56.0, MARGIN),
+            (false, _) => (38.0, 0.0),
+        };
+        page::show(ui, &[play, more.into()], |ui| {
             ui.spacing_mut().item_spacing.y = GAP / 2.0;
-            if is_roomy {
-                ui.add_space(GAP);
-                logo(ui);
-            }
-            widgets::heading(
+            ui.add_space(space / 2.0);
+            logo(ui, &self.title(model), if is_roomy { TITLE } else { LARGE });
+            ui.add_space(space);
+            opponents(ui, model.choices, words, picture);
+            ui.add_space(space);
+            let rules = |ui: &mut Ui| rules(ui, model.choices, words, picture);
+            let height = if theme::is_wide(ui) {
+                picture + 42.0
+            } else {
+                BUTTON_HEIGHT
+            };
+            page::columns(
                 ui,
-                &self.title(model),
-                if is_roomy { TITLE } else { HEADING },
-            );
-            choices(
-                ui,
-                model.choices,
-                words,
-                if is_roomy { 2.0 * GAP } else { 0.0 },
+                [&rules, &|ui| first_move(ui, model.choices, words, height)],
             );
         });
     }
 }
 
-fn logo(ui: &mut Ui) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 2.0 * LOGO + GAP));
-    for (mark, side) in [(Mark::X, -1.0), (Mark::O, 1.0)] {
-        let centre = rect.center() + vec2(side * 1.5 * LOGO, 0.0);
-        marks::icon(
-            ui.painter(),
-            mark,
-            centre,
-            LOGO,
-            theme::palette(ui).side(mark).colour,
-        );
-    }
+fn logo(ui: &mut Ui, title: &str, size: f32) {
+    let row = vec2(ui.available_width(), 1.3 * size);
+    ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
+        for mark in Mark::BOTH {
+            marks::add(ui, mark, 0.9 * size, theme::palette(ui).side(mark).colour);
+        }
+        ui.add_space(GAP / 2.0);
+        widgets::heading(ui, title, size);
+    });
 }
 
-fn choices(ui: &mut Ui, choices: Setup, words: &Words, space: f32) {
-    let radio = |action: Action, about: String| {
-        Radio::new(
-            action,
-            action.label(words),
-            action.is_chosen(choices),
-            about,
+fn opponents(ui: &mut Ui, choices: Setup, words: &Words, size: f32) {
+    let tiles = Opponent::ALL.map(|opponent| {
+        let art = match opponent {
+            Opponent::Friend => Art::Figure(Glyph::Users, 0),
+            Opponent::Easy => Art::Figure(Glyph::Bot, 1),
+            Opponent::Medium => Art::Figure(Glyph::Bot, 2),
+            Opponent::Hard => Art::Figure(Glyph::Bot, 3),
+            Opponent::Perfect => Art::Figure(Glyph::Bot, 4),
+        };
+        (
+            Action::Opponent(opponent).radio(words.about_opponent(opponent), choices, words),
+            art,
         )
-    };
-    let opponents = Opponent::ALL.map(|it| radio(Action::Opponent(it), words.about_opponent(it)));
-    let rules = Rules::ALL.map(|rules| match rules {
-        Rules::Vanishing => radio(Action::Rules(rules), say!(words, "vanishing-challenge")),
-        _ => radio(Action::Rules(rules), words.rules_in_short(rules)),
     });
-    let about = |first: First| words.about_first(Setup { first, ..choices });
-    let firsts = First::ALL.map(|first| radio(Action::First(first), about(first)));
+    choice::tiles(ui, words, &say!(words, "opponent"), &tiles, size);
+    choice::explanation(ui, tiles.iter().map(|(radio, _)| radio));
+}
 
-    ui.add_space(space);
-    choice::explained(ui, words, &say!(words, "opponent"), &opponents);
-    ui.add_space(space);
-    choice::explained(ui, words, &say!(words, "rules"), &rules);
-    ui.add_space(space / 2.0);
-    choice::explained(ui, words, &say!(words, "first-move"), &firsts);
+fn rules(ui: &mut Ui, choices: Setup, words: &Words, size: f32) {
+    let tiles = Rules::ALL.map(|rules| {
+        let (moves, about): (&[u8], String) = match rules {
+            Rules::Classic => (&[1, 2, 5, 6, 9], words.rules_in_short(rules)),
+            Rules::Misere => (&[1, 2, 4, 6, 7], words.rules_in_short(rules)),
+            Rules::Vanishing => (&[1, 2, 3, 4, 5, 8], say!(words, "vanishing-challenge")),
+        };
+        let picture = Picture::of(Position::new(rules, Mark::X).after(moves));
+        (
+            Action::Rules(rules).radio(about, choices, words),
+            Art::Board(picture),
+        )
+    });
+    choice::tiles(ui, words, &say!(words, "rules"), &tiles, size);
+    choice::explanation(ui, tiles.iter().map(|(radio, _)| radio));
+}
+
+fn first_move(ui: &mut Ui, choices: Setup, words: &Words, height: f32) {
+    let radios = First::ALL.map(|first| {
+        let about = words.about_first(Setup { first, ..choices });
+        let mut radio = Action::First(first).radio(about, choices, words);
+        if first != First::Alternate {
+            // Its picture is its name.
+            radio.button.label.clear();
+        }
+        if theme::is_wide(ui) {
+            radio.button = radio.button.large();
+        }
+        radio
+    });
+    choice::radios(ui, words, &say!(words, "first-move"), &radios, height);
+    choice::explanation(ui, radios.iter());
 }

@@ -78,7 +78,7 @@ fn no_clicks_on_the_spot_of_a_reset_answer_its_question() {
         for _ in 0..4 {
             window.after(pause, click_at(spot));
         }
-        window.send(vec![]).says("Reset every score");
+        window.send(vec![]).tells("Reset every score");
         window.send([Key::Escape, Key::Escape, Key::Enter].map(tap).concat());
         window.scores([1, 0, 0]);
     }

@@ -21,14 +21,17 @@ use crate::strategy::Opponent;
 use crate::wording::tests::SAMPLES;
 use crate::wording::{Language, Words, say};
 
-pub const SIZES: [Vec2; 6] = [
+pub const SIZES: [Vec2; 7] = [
     MIN_SIZE,
     SIZE,
     vec2(1280.0, 800.0),
+    vec2(1920.0, 1080.0),
     vec2(320.0, 900.0),
     vec2(900.0, 440.0),
     vec2(480.0, 274.0),
 ];
+
+const EDGE: f32 = 4.0;
 
 fn texts(shapes: &[ClippedShape]) -> impl Iterator<Item = (&TextShape, Rect)> {
     shapes.iter().filter_map(|clipped| match &clipped.shape {
@@ -72,7 +75,8 @@ fn assert_legible(shapes: &[ClippedShape], ctx: &Context, scrolls: bool) {
             "{text:?} is broken in {window}"
         );
 
-        let mut room = clip.intersect(window);
+        // No text touches an edge.
+        let mut room = clip.intersect(window.shrink(EDGE));
         if text == "W".repeat(16) {
             // A name scrolls in its field, and is shortened on its card.
             continue;
@@ -117,7 +121,7 @@ impl Window {
                 .iter()
                 .filter(|it| it.contains(place.center()) && clip.contains_rect(**it));
             let is_status = clip.bottom() >= ctx.content_rect().bottom();
-            let is_inside = |it: &Rect| it.expand(0.5).contains_rect(place);
+            let is_inside = |it: &Rect| it.shrink(1.0).contains_rect(place);
             assert!(
                 is_status || around.clone().count() == 0 || around.any(is_inside),
                 "{:?} spills",
@@ -237,7 +241,7 @@ fn the_board_is_square_and_still() {
 fn in_a_wide_window_the_board_takes_the_height_beside_the_moves() {
     let mut window = Window::sized(vec2(1280.0, 800.0));
     let board = window.key(Key::Enter).keys("15").place("Board: ");
-    assert!(board.height() > 0.85 * window.0.ctx.content_rect().height());
+    assert!(board.height() > 0.8 * window.0.ctx.content_rect().height());
     for name in ["Score X", "Move 2: Player 2 (O) played square 5", "Undo"] {
         assert!(window.place(name).left() > board.right());
     }
@@ -359,4 +363,37 @@ fn a_window_at_rest_asks_for_no_frames() {
     assert!(is_at_rest(
         Window::open().click("Settings").click("Name for X").wait()
     ));
+}
+
+#[test]
+fn a_wide_window_has_columns_large_type_and_no_sentence_twice() {
+    let mut window = Window::sized(vec2(1920.0, 1080.0));
+    for (page, left, right) in [
+        ("Settings", "Dark", "Sound"),
+        ("Learn", "Win, 0 of 5", "Misère, 0 of 5"),
+        ("How to play", "Hint: A faint", "Ctrl+Q: Quit"),
+    ] {
+        window.press(page);
+        assert!(window.place(left).right() < window.place(right).left());
+        window.key(Key::Escape);
+    }
+    let pixels = |window: &Window, phrase: &str| {
+        let mut all = texts(&window.0.output().shapes).map(|(it, _)| &it.galley);
+        let galley = all.find(|it| it.text().starts_with(phrase)).unwrap();
+        galley.job.sections[0].format.font_id.size * window.0.ctx.zoom_factor()
+    };
+    window.key(Key::Enter).keys("159").ctrl(Key::I);
+    assert!(pixels(&window, "Play 2") >= 36.0 && pixels(&window, "Player 1") >= 36.0);
+
+    Window::sized(vec2(1920.0, 1080.0)).tour(|window| {
+        let all = texts(&window.0.output().shapes).map(|(it, _)| it.galley.text());
+        let sentences: Vec<&str> = all.filter(|it| it.ends_with('.')).collect();
+        for sentence in &sentences {
+            assert_eq!(
+                sentences.iter().filter(|it| it.contains(sentence)).count(),
+                1,
+                "{sentence}"
+            );
+        }
+    });
 }

@@ -110,7 +110,7 @@ fn progress_is_saved_and_the_game_and_the_scores_are_untouched() {
     window
         .key(Key::Escape)
         .key(Key::Escape)
-        .says("Enter to continue");
+        .tells("Enter to continue");
     assert_eq!(window.model().controller, before);
     drop(window);
 

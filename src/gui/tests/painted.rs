@@ -3,7 +3,9 @@
 use egui::{Color32, Shape};
 
 use super::*;
+use crate::engine::Mark;
 use crate::gui::theme::Palette;
+use crate::gui::widgets::icon::Glyph;
 
 fn palette() -> &'static Palette {
     Palette::of(false, false)
@@ -53,7 +55,9 @@ impl Window {
                 egui::epaint::ColorMode::Solid(colour) => Some(colour),
                 egui::epaint::ColorMode::UV(_) => None,
             },
-            Shape::Circle(circle) if !circle.stroke.is_empty() => Some(circle.stroke.color),
+            Shape::Circle(circle) if !circle.stroke.is_empty() && circle.fill.a() == 0 => {
+                Some(circle.stroke.color)
+            }
             _ => None,
         };
         shapes.into_iter().filter_map(colour).collect()
@@ -155,12 +159,12 @@ fn a_win_fills_its_lines_the_card_and_the_status_bar() {
         let Shape::Text(text) = shape else {
             return false;
         };
-        let [result, refusal] = &text.galley.job.sections[..] else {
+        let [_picture, result, refusal] = &text.galley.job.sections[..] else {
             return false;
         };
         text.galley
             .text()
-            .starts_with("Player 1 (X) wins!\nThe game is over")
+            .contains("Player 1 (X) wins!\nThe game is over")
             && result.format.font_id.size >= 20.0
             && (refusal.format.color, refusal.format.background) == (p.error, p.error_background)
     };
@@ -205,7 +209,7 @@ fn the_focus_has_a_ring() {
 
 #[test]
 fn a_hint_draws_a_faint_mark_its_lines_and_warnings() {
-    let is_stripe = |it: &Shape| matches!(it, Shape::Rect(it) if (1..255).contains(&it.fill.a()));
+    let is_stripe = |it: &Shape| matches!(it, Shape::Rect(it) if Mark::BOTH.map(|mark| palette().stripe(mark)).contains(&it.fill) && it.fill.is_opaque());
     let is_warning = |it: &Shape| matches!(it, Shape::Circle(it) if it.fill == palette().error);
     let mut window = Window::playing("159");
     assert_eq!(
@@ -233,7 +237,10 @@ fn a_hint_draws_a_faint_mark_its_lines_and_warnings() {
 fn outcomes_tint_their_squares_and_count_the_replies_that_lose() {
     let mut window = Window::playing("");
     let corner = window.ctrl(Key::O).place("Square 1");
-    assert_eq!(window.words_in(corner), ["1", "Draws", "7 of 8"]);
+    assert_eq!(
+        window.words_in(corner),
+        ["1", "Draws", "7 traps for\u{a0}O"]
+    );
     assert_eq!(
         window.keys("1593").fill("Square 7"),
         palette().good_background
@@ -265,4 +272,97 @@ fn only_a_persons_win_is_celebrated_and_only_with_animations() {
         .wait()
         .says("Computer (O) wins");
     assert!(!lost.celebrates());
+}
+
+fn glyph(icon: Glyph) -> String {
+    char::from(icon).into()
+}
+
+#[test]
+fn each_result_has_its_picture_and_the_computers_win_is_quiet() {
+    Window::playing(X_WINS).writes(&glyph(Glyph::PartyPopper));
+    Window::playing("159287364").writes(&glyph(Glyph::Handshake));
+    let mut lost = Window::choosing(&["Perfect"]);
+    lost.keys("1").wait().keys("2").wait().keys("4").wait();
+    lost.writes(&glyph(Glyph::Bot)).says("Computer (O) wins.");
+    let p = palette();
+    assert_eq!(
+        [
+            lost.status_fill(),
+            lost.fill("Square 3,"),
+            lost.fill("Score O")
+        ],
+        [p.bar, p.o.tint, p.o.tint]
+    );
+}
+
+#[test]
+fn opponents_are_told_apart_by_pictures_that_are_no_part_of_their_names() {
+    let window = Window::open();
+    let picture = |name| window.words_in(window.node(name).rect());
+    assert_eq!(picture("Friend"), [&glyph(Glyph::Users), "Friend"]);
+    assert_eq!(picture("Hard"), [&glyph(Glyph::Bot), "★★★", "Hard"]);
+    assert_eq!(picture("Start"), [&glyph(Glyph::Play), "Start"]);
+}
+
+#[test]
+fn a_hovered_choice_does_not_look_chosen() {
+    let mut window = Window::open();
+    let [friend, easy, hard] = ["Friend", "Easy", "Hard"].map(|name| window.node(name).rect());
+    window.send(vec![Event::PointerMoved(easy.center())]);
+    let [chosen, hovered, plain] = [friend, easy, hard].map(|it| window.fill_of(it));
+    assert!(chosen != hovered && hovered != plain && plain != chosen);
+}
+
+#[test]
+fn a_square_lights_up_only_once_the_pointer_has_moved_on_this_position() {
+    let (mut window, p) = (Window::playing(""), palette());
+    let spot = window.place("Square 9").center();
+    assert_eq!(
+        window
+            .send(vec![Event::PointerMoved(spot)])
+            .fill("Square 9"),
+        p.x.tint
+    );
+    assert_eq!(window.keys("1").fill("Square 9"), p.square);
+    window.send(vec![Event::PointerMoved(spot + vec2(2.0, 0.0))]);
+    assert_eq!(window.fill("Square 9"), p.o.tint);
+}
+
+#[test]
+fn dots_and_names_say_how_long_a_vanishing_mark_has_left() {
+    let mut window = Window::choosing(&["Vanishing"]);
+    window.keys("123458");
+    let names = [
+        "Square 1, X, vanishes next",
+        "Square 3, X, vanishes in 2",
+        "Square 5, X, vanishes in 3",
+    ];
+    for (name, dots) in names.into_iter().zip(1..) {
+        let is_full = |it: &Shape| matches!(it, Shape::Circle(it) if it.fill == it.stroke.color);
+        assert_eq!(
+            window
+                .shapes_in(window.node(name).rect())
+                .iter()
+                .filter(|it| is_full(it))
+                .count(),
+            dots
+        );
+    }
+    window
+        .ctrl(Key::B)
+        .tells("X marks vanish in this order: 1, 3, 5.")
+        .tells("order: 2, 4, 8.");
+}
+
+#[test]
+fn someone_who_uses_the_mouse_is_not_shown_enter_but_a_reader_still_hears_it() {
+    let mut window = Window::playing("1425");
+    window
+        .click("Square 3, empty")
+        .says("wins")
+        .tells("Press Enter");
+    assert!(!window.visible_status().contains("Enter"));
+    assert!(!window.click("Menu").visible_status().contains("Enter"));
+    window.key(Key::Escape).says("Press Enter to start.");
 }

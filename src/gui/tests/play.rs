@@ -19,7 +19,7 @@ fn stray_keys_on_the_start_screen_say_how_to_start() {
     let mut window = Window::open();
     assert!(!window.has("Continue"));
     for key in [Key::Num5, Key::A, Key::Space] {
-        window.key(key).says("does nothing").says("Enter to start");
+        window.key(key).says("does nothing").tells("Enter to start");
     }
     assert_eq!(window.key(Key::Escape).status(), "Press Enter to start.");
     window.key(Key::Enter).says("Player 1 (X) starts");
@@ -29,7 +29,7 @@ fn stray_keys_on_the_start_screen_say_how_to_start() {
 fn the_start_screen_says_what_enter_will_do_with_the_focus() {
     let mut window = Window::open();
     window.focus("Hard").says("Enter to choose Hard");
-    window.key(Key::Enter).says("Enter to start");
+    window.key(Key::Enter).tells("Enter to start");
     window.focus("Settings").says("Enter to open Settings");
     window
         .click("Vanishing")
@@ -47,7 +47,7 @@ fn reset_this_score_asks_and_leaves_other_pairings_alone() {
         .keys(X_WINS);
     window
         .click("Reset this score")
-        .says("Reset this score to 0?");
+        .tells("Reset this score to 0?");
     window.keys("5").key(Key::Enter).scores([0, 1, 0]);
     window.click("Reset this score").click("Yes, reset");
     window.says("0 again").scores([0, 0, 0]).shows(".........");
@@ -137,9 +137,9 @@ fn a_slip_on_new_game_costs_nothing() {
 #[test]
 fn enter_continues_while_the_choices_are_the_games() {
     let mut window = Window::playing("5");
-    window.key(Key::Escape).says("Enter to continue");
-    window.click("O").says("Enter to start");
-    window.click("X").says("Enter to continue");
+    window.key(Key::Escape).tells("Enter to continue");
+    window.click("O").tells("Enter to start");
+    window.click("X").tells("Enter to continue");
     window.key(Key::Enter).shows("....X....");
 
     // A screen reader clicks without moving the focus.
@@ -167,7 +167,7 @@ fn a_game_with_every_move_taken_back_can_be_continued() {
 #[test]
 fn a_finished_game_is_not_offered_to_continue() {
     let mut window = Window::playing(X_WINS);
-    window.click("Menu").says("Enter to start");
+    window.click("Menu").tells("Enter to start");
     assert!(!window.has("Continue"));
 }
 

@@ -32,7 +32,7 @@ fn the_next_launch_has_the_board_history_choices_settings_and_score() {
     let mut window = launch(&folder);
     assert!(window.is_chosen("Take turns") && window.0.ctx.theme() == egui::Theme::Dark);
     window
-        .says("Enter to continue")
+        .tells("Enter to continue")
         .key(Key::Enter)
         .shows("O...X....")
         .scores([1, 0, 0]);
@@ -60,7 +60,7 @@ fn a_damaged_save_is_reported_until_a_game_begins() {
     window
         .says("could not be read")
         .says("save-unreadable-1.json")
-        .says("Enter to start");
+        .tells("Enter to start");
     window.key(Key::Enter).key(Key::Escape);
     assert_eq!(window.status(), "Press Enter to start.");
 }

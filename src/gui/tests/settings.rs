@@ -58,7 +58,7 @@ fn reset_scores_asks_first() {
         window
             .wait()
             .click("Reset scores")
-            .says("Reset every score")
+            .tells("Reset every score")
             .key(decline);
     }
     window.click("Back").key(Key::Enter).scores([1, 0, 0]);
@@ -86,7 +86,7 @@ fn how_to_play_lists_the_keys_and_leads_back() {
         .key(Key::Escape)
         .click("How to play")
         .click("Back")
-        .says("Enter to continue");
+        .tells("Enter to continue");
 }
 
 #[test]
@@ -105,4 +105,16 @@ fn the_size_of_text_that_is_told_is_the_one_in_effect() {
             .contains("wider")
     );
     assert!((window.0.ctx.zoom_factor() - 1.2).abs() < 0.001);
+}
+
+#[test]
+fn settings_has_the_size_of_text_and_the_full_screen() {
+    let mut window = Window::open();
+    window.click("Settings").press("Larger text").says("110%");
+    window
+        .press("Smaller text")
+        .says("100%")
+        .press("Full screen")
+        .says("F11 to leave");
+    assert!(window.has("Text size"));
 }

@@ -6,8 +6,8 @@ mod palette;
 
 use egui::style::{ScrollAnimation, ScrollStyle, Selection};
 use egui::{
-    Context, CursorIcon, FontData, FontDefinitions, FontId, Id, RichText, Stroke, Style, TextStyle,
-    Theme, Ui, Vec2, vec2,
+    Context, CursorIcon, FontData, FontDefinitions, FontFamily, FontId, Id, RichText, Stroke,
+    Style, TextStyle, Theme, Ui, Vec2, vec2,
 };
 
 pub use palette::Palette;
@@ -16,7 +16,7 @@ use super::platform::placement;
 use crate::save::{Placement, TextSize};
 
 // Sizes of text.
-pub const TITLE: f32 = 36.0;
+pub const TITLE: f32 = 30.0;
 pub const HEADING: f32 = 26.0;
 pub const LARGE: f32 = 20.0;
 pub const BODY: f32 = 16.0;
@@ -30,7 +30,7 @@ pub const GAP: f32 = 8.0;
 pub const RADIUS: f32 = 11.0;
 pub const BUTTON_HEIGHT: f32 = 40.0;
 /// The most that a column of controls spreads.
-pub const COLUMN: f32 = 408.0;
+pub const COLUMN: f32 = 420.0;
 
 // Widths of outlines.
 pub const HAIRLINE: f32 = 1.0;
@@ -50,6 +50,20 @@ pub fn note(ui: &Ui, text: impl Into<String>) -> RichText {
     RichText::new(text).size(SMALL).color(colour)
 }
 
+/// Whether the window has room for columns, as on a projector.
+pub fn is_wide(ctx: &Context) -> bool {
+    ctx.content_rect().width() >= 2.0 * COLUMN + 4.0 * MARGIN
+}
+
+/// The size of headings and notes on a page, which a wide window has room to make larger.
+pub fn small_text(ctx: &Context) -> f32 {
+    if is_wide(ctx) { 18.0 } else { SMALL }
+}
+
+pub fn icon_family() -> FontFamily {
+    FontFamily::Name("icons".into())
+}
+
 /// Inter has real weights, Greek and Cyrillic. eframe finds other scripts in the system's fonts.
 pub fn install_fonts(ctx: &Context) {
     let mut inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
@@ -59,6 +73,11 @@ pub fn install_fonts(ctx: &Context) {
     for family in fonts.families.values_mut() {
         family.push("Inter".into());
     }
+    let icons = FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES);
+    fonts.font_data.insert("Lucide".into(), icons.into());
+    fonts
+        .families
+        .insert(icon_family(), vec!["Lucide".into(), "Inter".into()]);
     ctx.set_fonts(fonts);
 }
 
@@ -137,8 +156,7 @@ fn styled(mut style: Style, p: &Palette, animates: bool) -> Style {
         widget.expansion = 0.0;
         widget.fg_stroke.color = p.text;
     }
-    all.hovered.weak_bg_fill = p.accent().tint;
-    all.hovered.bg_stroke.color = p.accent().colour;
+    all.hovered.bg_stroke.color = p.quiet_text;
     style
 }
 

@@ -18,6 +18,8 @@ pub struct Palette {
     pub background: Color32,
     pub square: Color32,
     pub edge: Color32,
+    /// For what is too small to be seen by its `edge`.
+    pub strong_edge: Color32,
     pub text: Color32,
     pub quiet_text: Color32,
     pub x: Side,
@@ -27,6 +29,8 @@ pub struct Palette {
     pub error_background: Color32,
     pub good: Color32,
     pub good_background: Color32,
+    /// For stars and trophies, never for text.
+    pub gold: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -46,6 +50,7 @@ const LIGHT: Palette = Palette {
     background: rgb(0xF6_F3_EC),
     square: rgb(0xFF_FF_FF),
     edge: rgb(0xDD_D7_C9),
+    strong_edge: rgb(0xC6_BF_AD),
     text: rgb(0x1F_24_30),
     quiet_text: rgb(0x5D_64_72),
     x: side(0x1F_5F_D1, 0xE2_EC_FC),
@@ -55,6 +60,7 @@ const LIGHT: Palette = Palette {
     error_background: rgb(0xFB_E3_E0),
     good: rgb(0x17_70_3F),
     good_background: rgb(0xDF_F3_E5),
+    gold: rgb(0xB3_71_00),
 };
 
 const DARK: Palette = Palette {
@@ -62,6 +68,7 @@ const DARK: Palette = Palette {
     background: rgb(0x17_1A_21),
     square: rgb(0x24_29_35),
     edge: rgb(0x34_3B_4B),
+    strong_edge: rgb(0x5E_68_7E),
     text: rgb(0xEE_F0_F5),
     quiet_text: rgb(0xA3_AB_BC),
     x: side(0x7D_B0_FF, 0x22_34_4F),
@@ -71,11 +78,13 @@ const DARK: Palette = Palette {
     error_background: rgb(0x4A_1F_1F),
     good: rgb(0x7B_DC_A0),
     good_background: rgb(0x1B_3B_2A),
+    gold: rgb(0xF2_B1_2E),
 };
 
 const LIGHT_HIGH_CONTRAST: Palette = Palette {
     background: Color32::WHITE,
     edge: Color32::BLACK,
+    strong_edge: rgb(0x8C_8C_8C),
     text: Color32::BLACK,
     quiet_text: rgb(0x2A_2A_2A),
     x: side(0x00_3A_B0, 0xD6_E4_FF),
@@ -90,6 +99,7 @@ const DARK_HIGH_CONTRAST: Palette = Palette {
     background: Color32::BLACK,
     square: Color32::BLACK,
     edge: Color32::WHITE,
+    strong_edge: rgb(0x70_70_70),
     text: Color32::WHITE,
     quiet_text: rgb(0xE0_E0_E0),
     x: side(0x9C_C8_FF, 0x0E_24_45),
@@ -112,6 +122,11 @@ impl Palette {
         }
     }
 
+    /// A threat's stripe. It is opaque, so it is no darker where two cross.
+    pub fn stripe(&self, mark: Mark) -> Color32 {
+        self.square.lerp_to_gamma(self.side(mark).colour, 0.27)
+    }
+
     /// The colour of chosen options and the main button.
     pub fn accent(&self) -> Side {
         self.x
@@ -129,6 +144,18 @@ mod tests {
             0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
         });
         a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn icons_stand_out_and_small_boards_and_empty_bars_can_be_seen() {
+        for p in &PALETTES {
+            for ground in [p.background, p.square, p.bar, p.x.tint, p.o.tint] {
+                for icon in [p.gold, p.x.colour, p.o.colour] {
+                    assert!(contrast(icon, ground) >= 3.0, "{icon:?} on {ground:?}");
+                }
+            }
+            assert!(contrast(p.strong_edge, p.square) >= 1.8);
+        }
     }
 
     #[test]

@@ -7,7 +7,7 @@ use egui::{
 
 use super::button;
 use super::square::Face;
-use crate::engine::{Line, Square, Squares};
+use crate::engine::{Line, Position, Square, Squares};
 use crate::gui::input::{Action, AnyAction};
 use crate::gui::theme;
 use crate::strategy::Picture;
@@ -36,19 +36,38 @@ pub fn show<A: Action>(
     group.widget_info(|| WidgetInfo::labeled(Role::Group, true, name()));
 
     let faces = faces(ui, board, picture, words);
+    let is_pointed_at = has_pointer_moved(ui, picture.position);
     for face in &faces {
+        let [rest, hovered] = face.surfaces();
+        let surfaces = [rest, if is_pointed_at { hovered } else { rest }];
         let place = &mut ui.new_child(UiBuilder::new().max_rect(face.rect));
         let action = AnyAction::new(play(face.square));
         let square = Button::new(()).min_size(face.rect.size());
-        let response = button::control(place, &action, face.surfaces(), CORNER * side, square);
+        let response = button::control(place, &action, surfaces, CORNER * side, square);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, face.name()));
     }
     lines(ui, board, picture);
     for face in &faces {
         let id = Id::unique(("mark", face.square));
         face.paint_signs(ui, |mark, is_shown| progress(ui, id.with(mark), is_shown));
+        face.paint_lifetime(ui);
         face.paint_text(ui);
     }
+}
+
+/// Whether the pointer has moved on this position. A square that lit up under a resting pointer
+/// would pass for a hint.
+fn has_pointer_moved(ui: &Ui, position: Position) -> bool {
+    let id = Id::unique("resting pointer");
+    let frame = ui.cumulative_frame_nr();
+    let pointer = ui.pointer_latest_pos();
+    let resting = match ui.data(|data| data.get_temp::<(Position, u64, Option<Pos2>)>(id)) {
+        Some((last, then, resting)) if last == position && then + 1 >= frame => resting,
+        _ => pointer,
+    };
+    let resting = resting.filter(|&it| Some(it) == pointer);
+    ui.data_mut(|data| data.insert_temp(id, (position, frame, resting)));
+    resting.is_none()
 }
 
 /// A small board that is only there to be looked at.
@@ -57,10 +76,11 @@ pub fn illustration(ui: &mut Ui, side: f32, picture: &Picture, words: &Words) {
     let faces = faces(ui, board, picture, words);
     for face in &faces {
         let [surface, _] = face.surfaces();
-        let edge = Stroke::new(
-            surface.edge.width.min(CORNER * board.width() / 2.0),
-            surface.edge.color,
-        );
+        let mut edge = surface.edge;
+        edge.width = edge.width.min(0.03 * side);
+        if edge.color == face.palette.edge {
+            edge.color = face.palette.strong_edge;
+        }
         ui.painter().rect(
             face.rect,
             CORNER * board.width(),
@@ -93,7 +113,7 @@ fn cell(board: Rect, square: Square) -> Rect {
     Rect::from_min_size(board.min + pitch * steps, Vec2::splat(pitch - gap))
 }
 
-/// Joins the squares of a finished line, and lays a see-through stripe along each threat.
+/// Joins the squares of a finished line, and lays a stripe along each threat.
 fn lines(ui: &Ui, board: Rect, picture: &Picture) {
     let p = theme::palette(ui);
     let position = picture.position;
@@ -116,18 +136,19 @@ fn lines(ui: &Ui, board: Rect, picture: &Picture) {
                 let link = [from.lerp(to, 0.42), from.lerp(to, 0.58)];
                 ui.painter().line_segment(link, Stroke::new(width, p.error));
             }
+        } else if picture.is_defeat {
+            stripe(ui, ends(line), width, p.stripe(position.mover().other()));
         } else {
             ui.painter()
                 .line_segment(ends(line), Stroke::new(width, colour));
         }
     }
     for &(mark, line) in &picture.sketch.threats {
-        let colour = p.side(mark).colour.gamma_multiply(0.27);
-        stripe(ui, ends(line), THREAT * board.width(), colour);
+        stripe(ui, ends(line), THREAT * board.width(), p.stripe(mark));
     }
 }
 
-/// A stripe with round ends, as one shape, so that it is equally see-through everywhere.
+/// A stripe with round ends.
 fn stripe(ui: &Ui, [from, to]: [Pos2; 2], width: f32, colour: Color32) {
     let rect = Rect::from_center_size(from.lerp(to, 0.5), vec2(from.distance(to) + width, width));
     let shape = egui::epaint::RectShape::filled(rect, width / 2.0, colour);

@@ -12,14 +12,15 @@ use crate::strategy::Picture;
 use crate::wording::Words;
 
 /// The least height of what stands above the board.
-pub const HEADER: f32 = 80.0;
+pub const HEADER: f32 = 88.0;
 
 /// Below this a board's captions wouldn't fit, so the column scrolls instead.
 const LEAST_BOARD: f32 = 250.0;
 /// Four buttons in a row need about this.
 const LEAST_COLUMN: f32 = 372.0;
-const LEAST_PANEL: f32 = 320.0;
-const MOST_PANEL: f32 = 380.0;
+const LEAST_PANEL: f32 = 326.0;
+const USUAL_PANEL: f32 = 340.0;
+const MOST_PANEL: f32 = 480.0;
 
 /// Shows the board and the buttons. `header` gets the room that is left, and is drawn last, so
 /// that Tab begins on the board.
@@ -34,19 +35,22 @@ pub fn show<A: Action>(
     let room = ui.available_size();
     let around = |buttons: f32| HEADER + buttons + 2.0 * GAP + MARGIN + GAP / 2.0;
     let in_column = (room.x - 2.0 * MARGIN).min(room.y - around(2.0 * BUTTON_HEIGHT + GAP));
-    let by_panel = (room.y - 2.0 * MARGIN).min(room.x - LEAST_PANEL - 4.0 * MARGIN);
+    let by_panel = (room.y - 2.0 * MARGIN)
+        .min(room.x - USUAL_PANEL - 4.0 * MARGIN)
+        .max(LEAST_BOARD);
+    let panel = (room.x - by_panel - 4.0 * MARGIN).clamp(LEAST_PANEL, MOST_PANEL);
+    let between = (room.x - by_panel - panel - 2.0 * GAP).min(2.0 * MARGIN);
     let fill = |ui: &mut Ui, rect: Rect| header(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
     let board = |ui: &mut Ui, side: f32| board::show(ui, side, picture, play, words);
 
     page::scrolling(ui, room.y, |ui| {
-        if by_panel > in_column {
-            let panel = MOST_PANEL.min(room.x - by_panel - 4.0 * MARGIN);
+        if by_panel > in_column && between >= GAP {
             let above = by_panel - row::height(ui, rows, panel) - GAP;
-            ui.add_space((room.y - by_panel) / 2.0);
-            page::centred(ui, by_panel + 2.0 * MARGIN + panel, |ui| {
+            ui.add_space(((room.y - by_panel) / 2.0).max(GAP));
+            page::centred(ui, by_panel + between + panel, |ui| {
                 ui.horizontal_top(|ui| {
                     board(ui, by_panel);
-                    ui.add_space(2.0 * MARGIN - GAP);
+                    ui.add_space(between - GAP);
                     ui.vertical(|ui| {
                         let (_, rect) = ui.allocate_space(vec2(panel, above.max(HEADER)));
                         row::show(ui, rows);

@@ -1,7 +1,11 @@
 //! egui's `Button`, tied to an action.
 
-use egui::{Atom, Color32, Response, RichText, Stroke, TextWrapMode, Ui, UiBuilder, Vec2};
+use egui::{
+    Align, Atom, Color32, Layout, Rect, Response, RichText, Stroke, TextWrapMode, Ui, UiBuilder,
+    Vec2, vec2,
+};
 
+use super::icon::{Glyph, Icon};
 use super::{describe, focus_ring, text};
 use crate::gui::input::{self, Action, AnyAction, Shortcut};
 use crate::gui::theme::{self, BUTTON, BUTTON_HEIGHT, HAIRLINE, LARGE, OUTLINE, Palette, RADIUS};
@@ -19,8 +23,10 @@ pub enum Look {
     Idle,
     /// It switches something on and off.
     Toggle(bool),
-    /// One of several in a frame that they share, and whether it is the chosen one.
-    Segment(bool),
+    /// One of several, and whether it is the chosen one.
+    Choice(bool),
+    /// The same without a frame, in a list.
+    Flat(bool),
 }
 
 /// The fill and the outline of a control.
@@ -42,31 +48,37 @@ impl Look {
     pub fn surfaces(self, p: &Palette) -> [Surface; 2] {
         let accent = p.accent();
         let clear = Color32::TRANSPARENT;
-        let hovered = Surface::new(accent.tint, HAIRLINE, accent.colour);
+        // Under the mouse a control turns grey, so that it never passes for the chosen one.
+        let hovered = Surface::new(p.square.lerp_to_gamma(p.text, 0.08), HAIRLINE, p.quiet_text);
         match self {
-            Self::Plain | Self::Toggle(false) => {
+            Self::Plain | Self::Toggle(false) | Self::Choice(false) => {
                 [Surface::new(p.square, HAIRLINE, p.edge), hovered]
             }
             Self::Primary => [accent.colour, accent.colour.lerp_to_gamma(p.text, 0.25)]
                 .map(|fill| Surface::new(fill, HAIRLINE, fill)),
             Self::Idle => [p.edge, p.quiet_text].map(|edge| Surface::new(clear, HAIRLINE, edge)),
-            Self::Toggle(true) | Self::Segment(true) => {
-                [p.square, accent.tint].map(|fill| Surface::new(fill, OUTLINE, accent.colour))
+            Self::Toggle(true) | Self::Choice(true) | Self::Flat(true) => {
+                [Surface::new(accent.tint, OUTLINE, accent.colour); 2]
             }
-            Self::Segment(false) => [Surface::new(clear, HAIRLINE, clear), hovered],
+            Self::Flat(false) => [Surface::new(clear, HAIRLINE, clear), hovered],
+        }
+    }
+
+    fn ink(self, p: &Palette) -> Color32 {
+        match self {
+            Self::Primary => p.background,
+            Self::Idle => p.quiet_text,
+            Self::Plain | Self::Toggle(_) | Self::Choice(_) | Self::Flat(_) => p.text,
         }
     }
 
     /// A label in this look. One that is switched on is bold, so that colour isn't all.
     pub fn label(self, text: &str, size: f32, p: &Palette) -> RichText {
-        match self {
-            Self::Plain | Self::Toggle(false) | Self::Segment(false) => {
-                RichText::new(text).size(size)
-            }
-            Self::Primary => theme::bold(text, size).color(p.background),
-            Self::Idle => RichText::new(text).size(size).color(p.quiet_text),
-            Self::Toggle(true) | Self::Segment(true) => theme::bold(text, size),
-        }
+        let label = match self {
+            Self::Primary | Self::Toggle(true) | Self::Choice(true) => theme::bold(text, size),
+            _ => RichText::new(text).size(size),
+        };
+        label.color(self.ink(p))
     }
 }
 
@@ -74,6 +86,7 @@ impl Look {
 pub struct Button {
     pub action: AnyAction,
     pub label: String,
+    icon: Option<Icon>,
     look: Look,
     is_large: bool,
     tooltip: Option<String>,
@@ -87,6 +100,7 @@ impl Button {
         Self {
             action: AnyAction::new(action),
             label,
+            icon: None,
             look: Look::Plain,
             is_large: false,
             tooltip: None,
@@ -96,11 +110,20 @@ impl Button {
     }
 
     pub fn for_shortcut(action: impl Action, shortcut: Shortcut, words: &Words) -> Self {
-        Self::new(action, shortcut.label(words)).tooltip(shortcut, words)
+        Self::new(action, shortcut.label(words))
+            .icon(shortcut.icon())
+            .tooltip(shortcut, words)
     }
 
     pub fn back(action: impl Action, words: &Words) -> Self {
-        Self::new(action, say!(words, "back"))
+        Self::new(action, say!(words, "back")).icon(Glyph::ArrowLeft)
+    }
+
+    pub fn icon(self, icon: impl Into<Icon>) -> Self {
+        Self {
+            icon: Some(icon.into()),
+            ..self
+        }
     }
 
     pub fn look(self, look: Look) -> Self {
@@ -157,23 +180,52 @@ impl Button {
         if self.is_large { LARGE } else { BUTTON }
     }
 
-    pub fn least_width(&self, ui: &Ui) -> f32 {
-        let width = |label: &str| least_width(ui, label, self.text_size());
-        width(&self.label).max(width(&self.twin))
+    /// The icon with the gap after it.
+    fn icon_size(&self) -> Vec2 {
+        let side = 1.2 * self.text_size();
+        match self.icon {
+            None => Vec2::ZERO,
+            Some(_) if self.label.is_empty() => Vec2::splat(1.5 * side),
+            Some(_) => vec2(1.3 * side, side),
+        }
     }
 
-    pub fn show(&self, ui: &mut Ui, size: Vec2) {
-        let label = self
-            .look
-            .label(&self.label, self.text_size(), theme::palette(ui));
-        let response = centred(ui, &self.action, self.look, label, size);
+    pub fn icon_atom(&self) -> Atom<'_> {
+        Atom::paint(self.icon_size(), |ui, place| {
+            if let Some(icon) = self.icon {
+                let square = Rect::from_min_size(place.rect.min, Vec2::splat(place.rect.height()));
+                icon.paint(ui, square, self.look.ink(theme::palette(ui)));
+            }
+        })
+    }
+
+    /// The least width, whether the label is bold or not.
+    pub fn least_width(&self, ui: &Ui, with_icon: bool) -> f32 {
+        let width = |label: &str| text::width(ui, theme::bold(label, self.text_size())).ceil();
+        let icon = if with_icon { self.icon_size().x } else { 0.0 };
+        width(&self.label).max(width(&self.twin)) + icon + 2.0 * ui.spacing().button_padding.x
+    }
+
+    pub fn show(&self, ui: &mut Ui, size: Vec2, with_icon: bool) -> Response {
+        let p = theme::palette(ui);
+        let label = self.look.label(&self.label, self.text_size(), p);
+        let icon = if with_icon || self.label.is_empty() {
+            self.icon_atom()
+        } else {
+            Atom::default()
+        };
+        let mut button =
+            egui::Button::new((Atom::grow(), icon, label, Atom::grow())).min_size(size);
+        if let Look::Toggle(on) = self.look {
+            button = button.selected(on);
+        }
+        let response = control(ui, &self.action, self.look.surfaces(p), RADIUS, button);
         if let Some(description) = &self.description {
             describe(&response, || description.clone());
         }
-        if let Some(tooltip) = &self.tooltip
-            && response.hovered()
-        {
-            response.on_hover_text(tooltip);
+        match &self.tooltip {
+            Some(tooltip) if response.hovered() => response.on_hover_text(tooltip),
+            _ => response,
         }
     }
 }
@@ -198,36 +250,12 @@ pub fn control(
         }
         ui.add(button.corner_radius(radius).wrap_mode(TextWrapMode::Extend))
     };
-    let response = ui
-        .scope_builder(UiBuilder::new().scope_id(action.id), add)
-        .inner;
+    // In this layout a button has its label halfway down, whatever the row around it does.
+    let scope = UiBuilder::new()
+        .scope_id(action.id)
+        .layout(Layout::top_down(Align::LEFT));
+    let response = ui.scope_builder(scope, add).inner;
     input::record(ui, &response, Some(action));
     focus_ring(ui, &response, radius);
     response
-}
-
-/// A control with text in its middle.
-pub fn centred(
-    ui: &mut Ui,
-    action: &AnyAction,
-    look: Look,
-    text: RichText,
-    size: Vec2,
-) -> Response {
-    let mut button = egui::Button::new((Atom::grow(), text, Atom::grow())).min_size(size);
-    if let Look::Toggle(on) = look {
-        button = button.selected(on);
-    }
-    control(
-        ui,
-        action,
-        look.surfaces(theme::palette(ui)),
-        RADIUS,
-        button,
-    )
-}
-
-/// The least width of a button with this label, whether bold or not.
-pub fn least_width(ui: &Ui, label: &str, size: f32) -> f32 {
-    text::width(ui, theme::bold(label, size)).ceil() + 2.0 * ui.spacing().button_padding.x
 }

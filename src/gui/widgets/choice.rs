@@ -1,102 +1,184 @@
-//! Radio buttons in a shared frame, and check boxes drawn as switches.
+//! Radio buttons, plain or with a picture, and check boxes drawn as switches.
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Atom, Button, Frame, Rect, RichText, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
-    WidgetInfo, vec2,
+    Align, Atom, Rect, Response, RichText, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo,
+    vec2,
 };
 
-use super::button::{self, Look};
-use super::{describe, row, text};
-use crate::gui::input::{Action, AnyAction};
+use super::button::{self, Button, Look};
+use super::icon::{self, Glyph};
+use super::{board, caption, describe, row, text, tile};
 use crate::gui::theme::{self, BUTTON, BUTTON_HEIGHT, GAP, HAIRLINE, RADIUS, SMALL};
+use crate::strategy::Picture;
 use crate::wording::{Words, say};
 
-/// Between a group's frame and its buttons, and between them.
-const INSET: f32 = 3.0;
+/// Between the buttons of a group.
+const SPACING: f32 = 6.0;
 
 pub struct Radio {
-    action: AnyAction,
-    name: String,
-    /// Its name, unless that can't be drawn.
-    pub shown: String,
+    pub button: Button,
+    /// Its accessible name, which is its label unless that can't be drawn or needs no words.
+    pub name: String,
     is_chosen: bool,
     /// The line that explains it.
     about: String,
 }
 
+/// What stands above a tile's label.
+pub enum Art {
+    /// With so many stars under it.
+    Figure(Glyph, u8),
+    Board(Picture),
+}
+
 impl Radio {
-    pub fn new(action: impl Action, name: String, is_chosen: bool, about: String) -> Self {
+    pub fn new(button: Button, is_chosen: bool, about: String) -> Self {
         Self {
-            action: AnyAction::new(action),
-            shown: name.clone(),
-            name,
+            name: button.label.clone(),
+            button: button.look(Look::Choice(is_chosen)),
             is_chosen,
             about,
         }
     }
+
+    fn describe(
+        &self,
+        response: &Response,
+        heading: &str,
+        [index, total]: [usize; 2],
+        words: &Words,
+    ) {
+        let role = Role::RadioButton;
+        response.widget_info(|| WidgetInfo::selected(role, true, self.is_chosen, &self.name));
+        // Orca would say a group's own name twice, and a place in it only on request.
+        describe(response, || {
+            let place = say!(words, "count-of", count = index + 1, total = total);
+            words.sentences([&words.stop(&words.labelled(heading, &place)), &self.about])
+        });
+    }
+}
+
+fn group(ui: &mut Ui, heading: &str, contents: impl FnOnce(&mut Ui)) {
+    super::subheading(ui, heading);
+    let group = UiBuilder::new().accessibility_role(Role::RadioGroup);
+    ui.scope_builder(group, |ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(SPACING);
+        contents(ui);
+    });
 }
 
 /// A group of radio buttons under its heading.
-pub fn radios(ui: &mut Ui, words: &Words, heading: &str, radios: &[Radio]) {
+pub fn radios(ui: &mut Ui, words: &Words, heading: &str, radios: &[Radio], height: f32) {
+    group(ui, heading, |ui| {
+        let (widths, has_icons) =
+            row::widths(ui, radios.iter().map(|it| &it.button), ui.available_width());
+        row::spread(ui, &widths, |ui, index, width| {
+            let response = radios[index]
+                .button
+                .show(ui, vec2(width, height), has_icons);
+            radios[index].describe(&response, heading, [index, radios.len()], words);
+        });
+    });
+}
+
+/// The same as tiles, with pictures of this size, for someone who can't read.
+pub fn tiles(ui: &mut Ui, words: &Words, heading: &str, tiles: &[(Radio, Art)], size: f32) {
     let p = theme::palette(ui);
-    let add = |ui: &mut Ui, index: usize, width: f32| {
-        let radio = &radios[index];
-        let look = Look::Segment(radio.is_chosen);
-        let label = look.label(&radio.shown, BUTTON, p);
-        let size = vec2(width, BUTTON_HEIGHT - INSET);
-        let response = button::centred(ui, &radio.action, look, label, size);
-        let role = Role::RadioButton;
-        response.widget_info(|| WidgetInfo::selected(role, true, radio.is_chosen, &radio.name));
-        // Orca would say a group's own name twice, and a place in it only on request.
-        describe(&response, || {
-            let place = say!(words, "count-of", count = index + 1, total = radios.len());
-            words.sentences([&words.stop(&words.labelled(heading, &place)), &radio.about])
-        });
-    };
-
-    ui.label(theme::bold(heading, SMALL));
-    let group = UiBuilder::new().accessibility_role(Role::RadioGroup);
-    ui.scope_builder(group, |ui| {
-        ui.spacing_mut().item_spacing = Vec2::splat(INSET);
-        let frame = Frame::NONE.fill(p.bar).corner_radius(RADIUS + INSET);
-        frame.inner_margin(INSET).show(ui, |ui| {
-            let width = |radio: &Radio| button::least_width(ui, &radio.shown, BUTTON);
-            row::spread(ui, &radios.iter().map(width).collect::<Vec<f32>>(), add);
-        });
-    });
-}
-
-/// Radio buttons, and the line about the chosen one. That has the room of the longest, so that
-/// choosing moves nothing.
-pub fn explained(ui: &mut Ui, words: &Words, heading: &str, all: &[Radio]) {
-    radios(ui, words, heading, all);
-    let height = |radio: &Radio| {
-        let about = theme::note(ui, &radio.about);
-        text::lay_out(ui, about, ui.available_width(), Align::LEFT)
-            .size()
-            .y
-    };
-    let tallest = all.iter().map(height).fold(SMALL, f32::max);
-    ui.scope(|ui| {
-        ui.set_min_height(tallest);
-        for radio in all.iter().filter(|radio| radio.is_chosen) {
-            ui.label(theme::note(ui, &radio.about));
+    let text_size = SMALL.max(0.23 * size);
+    let contents = |ui: &mut Ui, (radio, art): &(Radio, Art)| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let ink = if radio.is_chosen {
+            p.accent().colour
+        } else {
+            p.text
+        };
+        match *art {
+            Art::Figure(glyph, 0) => {
+                ui.add_space(text_size / 2.0);
+                icon::add(ui, glyph, size - text_size, ink);
+                ui.add_space(text_size / 2.0);
+            }
+            Art::Figure(glyph, stars) => {
+                icon::add(ui, glyph, size - text_size, ink);
+                caption(
+                    ui,
+                    icon::stars(ui, stars, text_size).line_height(Some(text_size)),
+                );
+            }
+            Art::Board(ref picture) => board::illustration(ui, size, picture, words),
         }
+        ui.add_space(GAP / 2.0);
+        caption(
+            ui,
+            Look::Choice(radio.is_chosen).label(&radio.name, text_size, p),
+        );
+    };
+    group(ui, heading, |ui| {
+        let width = |(radio, art): &(Radio, Art)| {
+            let stars = if let Art::Figure(_, stars) = *art {
+                stars
+            } else {
+                0
+            };
+            let name = text::width(ui, theme::bold(&radio.name, text_size));
+            name.max(text::width(ui, icon::stars(ui, stars, text_size)))
+                .max(size)
+                .ceil()
+                + 2.0 * tile::PADDING
+                + 1.0
+        };
+        let widths: Vec<f32> = tiles.iter().map(width).collect();
+        row::spread(ui, &widths, |ui, index, width| {
+            let (radio, _) = &tiles[index];
+            tile::column(ui, width, |ui| {
+                let response = tile::show(
+                    ui,
+                    &radio.button.action,
+                    Look::Choice(radio.is_chosen),
+                    |ui| {
+                        ui.vertical_centered(|ui| contents(ui, &tiles[index]));
+                    },
+                );
+                radio.describe(&response, heading, [index, tiles.len()], words);
+            });
+        });
     });
 }
 
-/// A check box. Its knob's side shows the state, as well as its colour.
-pub fn switch(ui: &mut Ui, action: impl Action, name: &str, on: bool) {
-    const TRACK: Vec2 = vec2(44.0, 24.0);
-    let label = RichText::new(name).size(BUTTON);
-    let indent = Atom::paint(Vec2::splat(GAP), |_, _| ());
-    let track = Atom::paint(TRACK, move |ui, place| paint_track(ui, place.rect, on));
-    let size = vec2(ui.available_width(), BUTTON_HEIGHT);
-    let button = Button::new((indent, label, Atom::grow(), track)).min_size(size);
-    let surfaces = Look::Plain.surfaces(theme::palette(ui));
-    let response = button::control(ui, &AnyAction::new(action), surfaces, RADIUS, button);
-    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, name));
+/// The line about the chosen one. It has the room of the longest, so that choosing moves nothing.
+pub fn explanation<'a>(ui: &mut Ui, radios: impl Iterator<Item = &'a Radio>) {
+    let size = theme::small_text(ui);
+    ui.scope(|ui| {
+        let mut tallest = 0.0_f32;
+        for radio in radios {
+            let about = theme::note(ui, &radio.about).size(size);
+            let galley = text::lay_out(ui, about, ui.available_width(), Align::LEFT);
+            tallest = tallest.max(galley.size().y);
+            if radio.is_chosen {
+                ui.label(galley);
+            }
+        }
+        ui.expand_to_include_y(ui.min_rect().top() + tallest);
+    });
+}
+
+/// Check boxes, each with whether it is on. A knob's side shows that, as well as its colour.
+pub fn switches(ui: &mut Ui, switches: &[(Button, bool)]) {
+    const TRACK: Vec2 = vec2(40.0, 22.0);
+    ui.spacing_mut().button_padding.x = GAP + 2.0;
+    let width = |(button, _): &(Button, bool)| button.least_width(ui, true) + TRACK.x + GAP;
+    let widths: Vec<f32> = switches.iter().map(width).collect();
+    row::spread(ui, &widths, |ui, index, width| {
+        let (button, on) = &switches[index];
+        let label = RichText::new(&button.label).size(BUTTON);
+        let track = Atom::paint(TRACK, |ui, place| paint_track(ui, place.rect, *on));
+        let atoms = (button.icon_atom(), label, Atom::grow(), track);
+        let switch = egui::Button::new(atoms).min_size(vec2(width, BUTTON_HEIGHT));
+        let surfaces = Look::Plain.surfaces(theme::palette(ui));
+        let response = button::control(ui, &button.action, surfaces, RADIUS, switch);
+        response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *on, &button.label));
+    });
 }
 
 fn paint_track(ui: &Ui, track: Rect, on: bool) {

@@ -6,6 +6,7 @@ pub mod board_page;
 pub mod button;
 pub mod choice;
 pub mod confetti;
+pub mod icon;
 pub mod marks;
 mod moves;
 pub mod page;
@@ -24,14 +25,17 @@ use egui::{
 pub use text::{can_draw, caption, in_visual_order};
 
 use super::input;
-use super::theme::{self, GAP, OUTLINE, RADIUS, SMALL};
+use super::theme::{self, GAP, OUTLINE, RADIUS};
 
 /// A screen's title.
 pub fn heading(ui: &mut Ui, text: &str, size: f32) {
-    let response = ui
-        .vertical_centered(|ui| ui.label(theme::bold(text, size)))
-        .inner;
+    let response = ui.label(theme::bold(text, size));
     response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, text));
+}
+
+/// The heading of a group or a field.
+pub fn subheading(ui: &mut Ui, text: &str) -> Response {
+    ui.label(theme::bold(text, theme::small_text(ui)))
 }
 
 /// Adds contents that Tab stops at, and that a screen reader reads as one text.
@@ -50,7 +54,7 @@ pub fn passage(ui: &mut Ui, text: &str, contents: impl FnOnce(&mut Ui)) {
 /// A field for a name, under its label.
 pub fn name_field(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Response {
     let id = Id::unique(("name", label));
-    let label = ui.label(theme::bold(label, SMALL));
+    let label = subheading(ui, label);
     // While it is edited, the words must stand where egui's cursor takes them to be.
     let mut at_rest = in_visual_order(text);
     let is_edited = ui.memory(|memory| memory.has_focus(id));
@@ -85,9 +89,9 @@ pub fn progress_bar(ui: &mut Ui, width: f32, solved: u8, size: u8) {
     let p = theme::palette(ui);
     let bar = ProgressBar::new(f32::from(solved) / f32::from(size));
     // An empty bar of egui's still has a filled end.
-    let fill = if solved == 0 { p.edge } else { p.good };
+    let fill = if solved == 0 { p.strong_edge } else { p.good };
     ui.scope(|ui| {
-        ui.visuals_mut().extreme_bg_color = p.edge;
+        ui.visuals_mut().extreme_bg_color = p.strong_edge;
         ui.add(bar.desired_width(width).desired_height(7.0).fill(fill));
     });
 }

@@ -10,12 +10,13 @@ use super::scoreboard::Reviewed;
 use super::{caption, marks};
 use crate::controller::Game;
 use crate::engine::{Mark, Square};
-use crate::gui::theme::{self, BUTTON, GAP, RADIUS, SMALL};
+use crate::gui::theme::{self, GAP, RADIUS, SMALL};
 use crate::strategy::review;
 use crate::wording::{Words, say};
 
-const ROW: f32 = 30.0;
-const CHIP: Vec2 = vec2(38.0, 24.0);
+const ROW: f32 = 32.0;
+const CHIP: Vec2 = vec2(40.0, 32.0);
+const SIGN: f32 = 16.0;
 const ICON: f32 = 12.0;
 
 struct Move {
@@ -39,13 +40,16 @@ pub fn list(ui: &mut Ui, game: &Game, review: Option<Reviewed>, words: &Words) {
             },
         );
         marks::add(ui, it.mark, ICON, p.side(it.mark).colour);
-        caption(ui, RichText::new(words.square(it.square)).size(BUTTON));
+        caption(
+            ui,
+            RichText::new(words.square(it.square)).size(theme::small_text(ui)),
+        );
         if it.is_mistake {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = GAP / 2.0;
                 ui.add_space(GAP);
                 caption(ui, theme::note(ui, say!(words, "mistake")).color(p.error));
-                marks::add_warning(ui, 2.0 * GAP);
+                marks::add_warning(ui, SIGN);
             });
         }
     };
@@ -57,14 +61,8 @@ pub fn list(ui: &mut Ui, game: &Game, review: Option<Reviewed>, words: &Words) {
             .min_scrolled_height(0.0);
         scroll.content_margin(GAP / 2.0).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            each_move(
-                ui,
-                game,
-                review,
-                words,
-                vec2(ui.available_width(), ROW),
-                line,
-            );
+            let size = vec2(ui.available_width(), ROW);
+            each_move(ui, game, review, words, |_| size, line);
         });
     });
 }
@@ -73,17 +71,21 @@ pub fn list(ui: &mut Ui, game: &Game, review: Option<Reviewed>, words: &Words) {
 pub fn strip(ui: &mut Ui, game: &Game, review: Option<Reviewed>, words: &Words) {
     ScrollArea::horizontal().content_margin(2.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        each_move(ui, game, review, words, CHIP, |ui, it| {
-            ui.add_space(5.0);
-            marks::add(ui, it.mark, ICON, theme::palette(ui).side(it.mark).colour);
+        let size = |it: &Move| {
             if it.is_mistake {
-                marks::add_warning(ui, 14.0);
+                CHIP + vec2(SIGN, 0.0)
             } else {
-                ui.add_space(GAP / 2.0);
-                caption(
-                    ui,
-                    RichText::new(words.numbering.number(it.square).to_string()).size(SMALL),
-                );
+                CHIP
+            }
+        };
+        each_move(ui, game, review, words, size, |ui, it| {
+            ui.spacing_mut().item_spacing.x = GAP / 2.0;
+            ui.add_space(GAP - 1.0);
+            marks::add(ui, it.mark, ICON, theme::palette(ui).side(it.mark).colour);
+            let digit = words.numbering.number(it.square).to_string();
+            caption(ui, RichText::new(digit).size(SMALL));
+            if it.is_mistake {
+                marks::add_warning(ui, SIGN);
             }
         });
     });
@@ -95,7 +97,7 @@ fn each_move(
     game: &Game,
     review: Option<Reviewed>,
     words: &Words,
-    size: Vec2,
+    size: impl Fn(&Move) -> Vec2,
     contents: impl Fn(&mut Ui, Move),
 ) {
     let shown = review.map_or(game.cursor(), |it| it.step);
@@ -109,8 +111,16 @@ fn each_move(
             continue;
         };
         let is_mistake = review.is_some() && review::mistake(game.history(), number).is_some();
+        let mark = position.mover().other();
+        let it = Move {
+            number,
+            mark,
+            square,
+            is_mistake,
+        };
+        let size = size(&it);
         let (role, response) = if let Some(review) = review {
-            let surfaces = Look::Segment(number == shown).surfaces(theme::palette(ui));
+            let surfaces = Look::Flat(number == shown).surfaces(theme::palette(ui));
             let button = egui::Button::new(()).min_size(size);
             (
                 Role::Button,
@@ -130,15 +140,6 @@ fn each_move(
         let inside = UiBuilder::new()
             .max_rect(response.rect)
             .layout(Layout::left_to_right(Align::Center));
-        let mark = position.mover().other();
-        contents(
-            &mut ui.new_child(inside),
-            Move {
-                number,
-                mark,
-                square,
-                is_mistake,
-            },
-        );
+        contents(&mut ui.new_child(inside), it);
     }
 }

@@ -1,26 +1,52 @@
 //! The layout of a screen without a board.
 
-use egui::{Context, Id, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Context, Id, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use super::row::{self, Row};
 use crate::gui::input;
-use crate::gui::theme::{COLUMN, GAP, MARGIN};
+use crate::gui::theme::{self, COLUMN, GAP, MARGIN};
 
-/// The most that a page spreads in a tall window.
-const TALLEST: f32 = 660.0;
+/// The most that a page spreads.
+const LARGEST: Vec2 = vec2(1120.0, 660.0);
+const WIDEST_FOOTER: f32 = 620.0;
 
-/// A column that scrolls if it must, above buttons that are always in view.
+/// A body that scrolls if it must, above buttons that are always in view.
 pub fn show(ui: &mut Ui, footer: &[Row], body: impl FnOnce(&mut Ui)) {
     let all = ui.max_rect();
-    let page = Rect::from_center_size(all.center(), vec2(all.width(), all.height().min(TALLEST)));
+    let page = Rect::from_center_size(all.center(), vec2(all.width(), all.height().min(LARGEST.y)));
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(page));
-    let width = COLUMN.min(page.width() - 2.0 * MARGIN);
-    let height = page.height() - row::height(ui, footer, width) - GAP - MARGIN;
+    let width = if theme::is_wide(ui) {
+        LARGEST.x.min(page.width() - 4.0 * MARGIN)
+    } else {
+        COLUMN.min(page.width() - 2.0 * MARGIN)
+    };
+    let footer_width = width.min(WIDEST_FOOTER);
+    let height = page.height() - row::height(ui, footer, footer_width) - GAP - MARGIN;
     scrolling(ui, height, |ui| {
         ui.add_space(MARGIN);
         centred(ui, width, body);
     });
-    centred(ui, width, |ui| row::show(ui, footer));
+    centred(ui, footer_width, |ui| row::show(ui, footer));
+}
+
+/// Sections side by side in a wide window, and else one under the other.
+pub fn columns<const N: usize>(ui: &mut Ui, sections: [&dyn Fn(&mut Ui); N]) {
+    let spacing = ui.spacing().item_spacing;
+    if theme::is_wide(ui) {
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.x = 1.5 * MARGIN;
+            ui.columns(N, |columns| {
+                for (column, section) in columns.iter_mut().zip(sections) {
+                    column.spacing_mut().item_spacing = spacing;
+                    column.vertical(section);
+                }
+            });
+        });
+    } else {
+        for section in sections {
+            ui.vertical(section);
+        }
+    }
 }
 
 /// The part of a screen that the wheel and the paging keys scroll.

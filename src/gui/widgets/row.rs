@@ -9,9 +9,9 @@ pub type Row = Vec<Button>;
 
 pub fn show(ui: &mut Ui, rows: &[Row]) {
     for row in rows {
-        let widths: Vec<f32> = row.iter().map(|button| button.least_width(ui)).collect();
+        let (widths, has_icons) = widths(ui, row.iter(), ui.available_width());
         spread(ui, &widths, |ui, index, width| {
-            row[index].show(ui, vec2(width, row[index].height()));
+            row[index].show(ui, vec2(width, row[index].height()), has_icons);
         });
     }
 }
@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, rows: &[Row]) {
 pub fn height(ui: &Ui, rows: &[Row], width: f32) -> f32 {
     let mut height = -GAP;
     for row in rows {
-        let widths: Vec<f32> = row.iter().map(|button| button.least_width(ui)).collect();
+        let (widths, _) = widths(ui, row.iter(), width);
         for _line in share_out(&widths, width, GAP) {
             height += row[0].height() + GAP;
         }
@@ -28,11 +28,30 @@ pub fn height(ui: &Ui, rows: &[Row], width: f32) -> f32 {
     height
 }
 
+/// The widths that buttons need, and whether that is with icons. Those go before a row breaks.
+pub fn widths<'a>(
+    ui: &Ui,
+    buttons: impl Iterator<Item = &'a Button>,
+    room: f32,
+) -> (Vec<f32>, bool) {
+    let buttons: Vec<&Button> = buttons.collect();
+    let [bare, with_icons] = [false, true].map(|with_icon| {
+        let widths = buttons.iter().map(|it| it.least_width(ui, with_icon));
+        widths.collect::<Vec<f32>>()
+    });
+    let lines = |widths: &[f32]| share_out(widths, room, GAP).len();
+    if lines(&with_icons) == lines(&bare) {
+        (with_icons, true)
+    } else {
+        (bare, false)
+    }
+}
+
 /// Adds things that need these `widths`, each by its index and at the width that it gets.
 pub fn spread(ui: &mut Ui, widths: &[f32], mut add: impl FnMut(&mut Ui, usize, f32)) {
     let mut index = 0;
     for line in share_out(widths, ui.available_width(), ui.spacing().item_spacing.x) {
-        ui.horizontal(|ui| {
+        ui.horizontal_top(|ui| {
             for width in line {
                 add(ui, index, width);
                 index += 1;

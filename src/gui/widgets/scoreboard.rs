@@ -2,10 +2,11 @@
 //! who won, the draws, and the moves where there is room.
 
 use egui::accesskit::Role;
-use egui::{Align, Color32, Layout, RichText, Sides, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align, Color32, Layout, RichText, Sides, Ui, WidgetInfo, vec2};
 
 use super::board_page::HEADER;
-use super::button::{self, Button, Look, Surface};
+use super::button::{Button, Surface};
+use super::icon::{self, Glyph};
 use super::{caption, describe, in_visual_order, marks, moves, text, tile};
 use crate::controller::{Game, Score};
 use crate::engine::{Ending, Mark, Position, Rules};
@@ -15,12 +16,15 @@ use crate::strategy::review;
 use crate::wording::{Words, say};
 
 /// A line of small things, above the cards.
-const STRIP: f32 = 30.0;
+const STRIP: f32 = 38.0;
 /// The height of what a card holds.
 const INSIDE: f32 = HEADER - STRIP - 2.0 * tile::PADDING;
+const COUNT: f32 = 22.0;
 /// The height from which the cards are stacked, and the least that a list of moves is worth.
 const TALL_PANEL: f32 = 330.0;
 const LEAST_LIST: f32 = 90.0;
+/// What a card needs for a name.
+const ROOMY_CARD: f32 = 170.0;
 
 pub struct Scoreboard<'a> {
     pub game: &'a Game,
@@ -53,10 +57,13 @@ impl Scoreboard<'_> {
         });
         ui.spacing_mut().item_spacing.y = GAP;
         if height >= TALL_PANEL {
-            self.card(ui, Mark::X);
-            self.card(ui, Mark::O);
+            let scale = if theme::is_wide(ui) { 1.6 } else { 1.0 };
+            self.card(ui, Mark::X, scale);
+            self.card(ui, Mark::O, scale);
+            let name = theme::note(ui, say!(self.words, "draws")).size(theme::small_text(ui));
             self.draws(
                 ui,
+                name,
                 Layout::right_to_left(Align::Center),
                 STRIP - 2.0 * tile::PADDING,
             );
@@ -80,37 +87,44 @@ impl Scoreboard<'_> {
         }
         if let Some(reset) = &self.reset {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let label = theme::note(ui, &reset.label);
-                button::centred(ui, &reset.action, Look::Segment(false), label, Vec2::ZERO);
+                reset.show(
+                    ui,
+                    vec2(reset.least_width(ui, true) + GAP, STRIP - GAP),
+                    true,
+                );
             });
         }
     }
 
     fn cards_in_a_row(&self, ui: &mut Ui) {
-        let name = text::width(ui, theme::note(ui, say!(self.words, "draws")));
-        let draws = name.max(text::width(ui, count(self.score.draws))).ceil() + 2.0 * tile::PADDING;
+        let mut name = theme::note(ui, say!(self.words, "draws"));
+        if text::width(ui, name.clone()) + 3.0 * GAP + 2.0 * ROOMY_CARD > ui.available_width() {
+            name = icon::in_text(Glyph::Handshake, BUTTON + 2.0);
+        }
+        let [word, number] = [name.clone(), count(self.score.draws)].map(|it| text::width(ui, it));
+        let draws = word.max(number).ceil() + 2.0 * GAP;
         let each = (ui.available_width() - draws - GAP) / 2.0;
-        let down = Layout::top_down(Align::LEFT);
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = GAP / 2.0;
-            ui.allocate_ui_with_layout(vec2(each, 0.0), down, |ui| self.card(ui, Mark::X));
-            ui.allocate_ui_with_layout(vec2(draws, 0.0), down, |ui| {
-                self.draws(ui, Layout::top_down(Align::Center), INSIDE);
+            tile::column(ui, each, |ui| self.card(ui, Mark::X, 1.0));
+            tile::column(ui, draws, |ui| {
+                self.draws(ui, name, Layout::top_down(Align::Center), INSIDE);
             });
-            ui.allocate_ui_with_layout(vec2(each, 0.0), down, |ui| self.card(ui, Mark::O));
+            tile::column(ui, each, |ui| self.card(ui, Mark::O, 1.0));
         });
     }
 
-    fn card(&self, ui: &mut Ui, mark: Mark) {
+    fn card(&self, ui: &mut Ui, mark: Mark, scale: f32) {
         let p = theme::palette(ui);
         let side = p.side(mark);
         let setup = self.game.setup();
         let mut surface = Surface::new(Color32::TRANSPARENT, HAIRLINE, p.edge);
         let [mut icon, mut ink, mut quiet] = [side.colour, p.text, p.quiet_text];
-        if self.position().ending() == Some(Ending::Won(mark)) {
+        let has_won = self.position().ending() == Some(Ending::Won(mark));
+        if has_won && !setup.is_computer(mark) {
             surface = Surface::new(side.colour, OUTLINE, side.colour);
             [icon, ink, quiet] = [p.background; 3];
-        } else if self.position().turn() == Some(mark) {
+        } else if has_won || self.position().turn() == Some(mark) {
             surface = Surface::new(side.tint, OUTLINE, side.colour);
         }
         let name = self.words.name(setup, mark);
@@ -125,28 +139,32 @@ impl Scoreboard<'_> {
         };
 
         let who = |ui: &mut Ui| {
-            ui.add_space(OUTLINE);
-            marks::add(ui, mark, 18.0, icon);
+            ui.add_space(GAP / 2.0 * scale);
+            marks::add(ui, mark, 16.0 * scale, icon);
+            ui.add_space(GAP / 2.0 * scale);
             let name = RichText::new(in_visual_order(&name))
-                .size(BUTTON)
+                .size(BUTTON * scale)
                 .color(ink);
             let Some(detail) = &detail else {
                 return caption(ui, name);
             };
             ui.vertical(|ui| {
                 caption(ui, name);
-                caption(ui, RichText::new(detail).size(SMALL).color(quiet));
+                caption(ui, RichText::new(detail).size(SMALL * scale).color(quiet));
             });
         };
         let wins = |ui: &mut Ui| {
-            ui.add_space(OUTLINE);
-            caption(ui, count(self.score.wins(mark)).color(ink));
+            ui.add_space(GAP / 2.0 * scale);
+            caption(
+                ui,
+                count(self.score.wins(mark)).size(COUNT * scale).color(ink),
+            );
         };
         let response = tile::card(ui, surface, |ui| {
             ui.spacing_mut().item_spacing = vec2(GAP / 2.0, 0.0);
             // A name of the player's own may be too long, and then ends in an ellipsis.
             Sides::new()
-                .height(INSIDE)
+                .height(INSIDE * scale)
                 .spacing(OUTLINE)
                 .shrink_left()
                 .truncate()
@@ -160,7 +178,7 @@ impl Scoreboard<'_> {
     }
 
     /// A drawn game fills this like a winner's card.
-    fn draws(&self, ui: &mut Ui, layout: Layout, height: f32) {
+    fn draws(&self, ui: &mut Ui, name: RichText, layout: Layout, height: f32) {
         let p = theme::palette(ui);
         let [fill, ink, quiet] = if self.position().ending() == Some(Ending::Drawn) {
             [p.quiet_text, p.background, p.background]
@@ -169,14 +187,16 @@ impl Scoreboard<'_> {
         };
         let response = tile::card(ui, Surface::new(fill, 0.0, fill), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
+
             ui.allocate_ui_with_layout(vec2(ui.available_width(), height), layout, |ui| {
+                ui.add_space(if layout.is_horizontal() { GAP } else { 0.0 });
                 caption(
                     ui,
                     count(self.score.draws)
                         .color(ink)
                         .line_height(Some(LARGE + 1.0)),
                 );
-                caption(ui, theme::note(ui, say!(self.words, "draws")).color(quiet));
+                caption(ui, name.color(quiet));
             });
         });
         let name = self.words.draws(self.score);
@@ -188,5 +208,5 @@ impl Scoreboard<'_> {
 fn count(count: u64) -> RichText {
     const MOST: u64 = 9999;
     let more = if count > MOST { "+" } else { "" };
-    theme::bold(format!("{}{more}", count.min(MOST)), LARGE + 2.0)
+    theme::bold(format!("{}{more}", count.min(MOST)), COUNT)
 }

@@ -6,15 +6,16 @@
 //! | a faint mark | a move that could be made |
 //! | a green outline | the move to make |
 //! | a red outline | a move that was refused or wrong |
+//! | three dots | how long a vanishing mark has left |
 //! | a warning sign | a square to avoid |
 
-use egui::{Align, Align2, Color32, Rect, RichText, Stroke, Ui, Vec2, vec2};
+use egui::{Align, Align2, Color32, Pos2, Rect, RichText, Stroke, Ui, Vec2, vec2};
 
 use super::button::Surface;
 use super::marks;
 use super::text::{lay_out, paint};
 use crate::engine::{Ending, Mark, Square};
-use crate::gui::theme::{self, BUTTON, HAIRLINE, OUTLINE, Palette, SMALL, THICK};
+use crate::gui::theme::{self, HAIRLINE, OUTLINE, Palette, SMALL, THICK};
 use crate::strategy::{Forecast, Outcome, Picture};
 use crate::wording::{Words, say};
 
@@ -22,7 +23,7 @@ use crate::wording::{Words, say};
 const MARK: f32 = 0.255;
 const PEN: f32 = 0.078;
 const DIGIT: f32 = 0.24;
-const VERDICT: f32 = 0.16;
+const VERDICT: f32 = 0.15;
 const CAPTION: f32 = 0.11;
 /// From a corner to the middle of what stands in it.
 const INSET: f32 = 0.14;
@@ -91,8 +92,11 @@ impl Face<'_> {
             (Some(_), _) if self.is_in_line(true) => {
                 Surface::new(p.error_background, THICK, p.error)
             }
-            (Some(mark), _) if self.is_in_line(false) => {
+            (Some(mark), _) if self.is_filled() => {
                 Surface::new(p.side(mark).colour, HAIRLINE, p.side(mark).colour)
+            }
+            (Some(mark), _) if self.is_in_line(false) => {
+                Surface::new(p.side(mark).tint, OUTLINE, p.side(mark).colour)
             }
             (_, Some(Ending::Won(_))) => plain(p.square.lerp_to_gamma(p.background, 0.6)),
             (_, Some(Ending::Drawn)) => plain(p.bar),
@@ -125,6 +129,11 @@ impl Face<'_> {
         position.is_in_line(self.square) && position.rules().line_loses() == loses
     }
 
+    /// Whether the square is in a line that a person has won with.
+    fn is_filled(&self) -> bool {
+        self.is_in_line(false) && !self.picture.is_defeat
+    }
+
     /// A verdict's ink and ground.
     fn colours(&self, forecast: Forecast) -> (Color32, Color32) {
         let p = self.palette;
@@ -135,116 +144,170 @@ impl Face<'_> {
         }
     }
 
-    /// The line at the foot of the square.
-    fn caption(&self) -> Option<(String, Color32)> {
-        let words = self.words;
-        let quiet = self.palette.quiet_text;
-        let traps = self.picture.forecast(self.square).and_then(|it| it.traps);
-        let traps =
-            traps.map(|(count, total)| say!(words, "count-of", count = count, total = total));
-        let vanishes = self.picture.position.vanishes_next(self.square);
-        let note = traps.or_else(|| vanishes.then(|| say!(words, "vanishes")));
-        self.judgement().or(note.map(|text| (text, quiet)))
-    }
-
     /// Paints all but the text. `progress` says how far a mark is drawn, given whether it is there.
     pub fn paint_signs(&self, ui: &Ui, progress: impl Fn(Mark, bool) -> f32) {
         let p = self.palette;
         let position = self.picture.position;
-        let painter = ui.painter();
         let side = self.rect.width();
         let corner = self.rect.right_top() + side * vec2(-INSET, INSET);
         // A sign makes room for a verdict or a caption.
         let (centre, scale) = if self.picture.forecast(self.square).is_some() {
             (corner, 0.3 * side)
-        } else if self.caption().is_some() {
-            (self.rect.center() - vec2(0.0, 0.07 * side), 0.85 * side)
+        } else if self.judgement().is_some() {
+            (self.rect.center() - vec2(0.0, 0.04 * side), 0.8 * side)
         } else {
             (self.rect.center(), side)
         };
 
         for mark in Mark::BOTH {
-            let colour = p.side(mark).colour;
+            let (ink, pen) = self.pen(mark);
             let progress = progress(mark, self.mark() == Some(mark));
-            let faded = |part: f32| colour.lerp_to_gamma(self.surfaces()[0].fill, part);
-            let (ink, pen) = match position.ending() {
-                _ if self.is_in_line(false) => (p.background, PEN),
-                _ if self.is_in_line(true) => (p.error, PEN),
-                Some(Ending::Won(_)) => (faded(0.6), PEN),
-                Some(Ending::Drawn) => (p.quiet_text, PEN),
-                None if position.vanishes_next(self.square) => (faded(0.3), PEN / 2.0),
-                None => (colour, PEN),
-            };
-            marks::mark(
-                painter,
-                mark,
-                centre,
-                MARK * scale,
-                Stroke::new(pen * scale, ink),
-                progress,
-            );
+            let pen = Stroke::new(pen * scale, ink);
+            marks::mark(ui.painter(), mark, centre, MARK * scale, pen, progress);
             if self.imagined() == Some(mark) {
-                let pen = Stroke::new(PEN * scale, faded(0.5));
-                marks::mark(painter, mark, centre, 0.85 * MARK * scale, pen, 1.0);
+                let pen = Stroke::new(PEN * scale, self.faded(mark, 0.5));
+                marks::mark(ui.painter(), mark, centre, 0.85 * MARK * scale, pen, 1.0);
             }
         }
         if self.picture.sketch.avoid.contains(self.square) {
-            marks::warning(painter, centre, (0.15 * scale).max(0.09 * side), p);
+            marks::warning(ui.painter(), centre, (0.15 * scale).max(0.09 * side), p);
         }
         if let (Some(mark), None) = (self.mark(), position.ending())
             && position.last_move() == Some(self.square)
         {
-            painter.circle_filled(corner, 0.04 * side, p.side(mark).colour);
+            ui.painter()
+                .circle_filled(corner, 0.04 * side, p.side(mark).colour);
+        }
+    }
+
+    fn faded(&self, mark: Mark, part: f32) -> Color32 {
+        let [rest, _] = self.surfaces();
+        self.palette
+            .side(mark)
+            .colour
+            .lerp_to_gamma(rest.fill, part)
+    }
+
+    /// A mark's colour, and the width of its strokes.
+    fn pen(&self, mark: Mark) -> (Color32, f32) {
+        let p = self.palette;
+        let position = self.picture.position;
+        match position.ending() {
+            _ if self.is_filled() => (p.background, PEN),
+            _ if self.is_in_line(true) => (p.error, PEN),
+            Some(Ending::Won(_)) if !self.is_in_line(false) => (self.faded(mark, 0.6), PEN),
+            Some(Ending::Drawn) => (p.quiet_text, PEN),
+            _ if position.vanishes_next(self.square) => (self.faded(mark, 0.2), PEN / 2.0),
+            _ => (p.side(mark).colour, PEN),
+        }
+    }
+
+    /// Three dots, of which as many are full as the mark has moves to live.
+    pub fn paint_lifetime(&self, ui: &Ui) {
+        let (Some(mark), Some(moves)) = (self.mark(), self.picture.position.lifetime(self.square))
+        else {
+            return;
+        };
+        let side = self.rect.width();
+        let colour = self.palette.side(mark).colour;
+        let height = if self.judgement().is_some() {
+            0.1
+        } else {
+            0.89
+        };
+        for (dot, x) in [(1, 0.39), (2, 0.5), (3, 0.61)] {
+            let centre = self.rect.lerp_inside(vec2(x, height));
+            let fill = if dot <= moves {
+                colour
+            } else {
+                self.palette.square
+            };
+            ui.painter().circle(
+                centre,
+                0.028 * side,
+                fill,
+                Stroke::new(0.012 * side, colour),
+            );
         }
     }
 
     pub fn paint_text(&self, ui: &Ui) {
         let p = self.palette;
         let rect = self.rect;
-        let side = self.rect.width();
+        let side = rect.width();
         let forecast = self.picture.forecast(self.square);
-        let caption = self.caption();
         let small = SMALL.max(CAPTION * side);
         if self.mark().is_none() && self.picture.position.turn().is_some() {
             let digit = self.words.numbering.number(self.square).to_string();
-            let digit = RichText::new(digit).color(p.quiet_text);
             let has_sign =
                 self.imagined().is_some() || self.picture.sketch.avoid.contains(self.square);
-            let (height, place) = if has_sign || forecast.is_some() {
-                (small, rect.min + Vec2::splat(SMALL.max(INSET * side)))
+            let (size, place) = if has_sign || forecast.is_some() {
+                (small, rect.min + Vec2::splat(12.0_f32.max(INSET * side)))
             } else {
                 (DIGIT * side, rect.center())
             };
-            paint(
+            self.write(
                 ui,
-                lay_out(ui, digit.size(height), side, Align::LEFT),
+                RichText::new(digit).color(p.quiet_text),
+                size,
                 Align2::CENTER_CENTER,
                 place,
             );
         }
         if let Some(forecast) = forecast {
-            let verdict = theme::bold(
-                self.words.outcome(forecast.outcome),
-                BUTTON.max(VERDICT * side),
-            );
-            let verdict = verdict.color(self.colours(forecast).0);
-            let galley = lay_out(ui, verdict, side - OUTLINE, Align::Center);
-            paint(ui, galley, Align2::CENTER_CENTER, rect.center());
+            let verdict = theme::bold(self.words.outcome(forecast.outcome), small)
+                .color(self.colours(forecast).0);
+            let size = SMALL.max(VERDICT * side);
+            if let Some((count, _)) = forecast.traps {
+                let them = self.picture.position.mover().other();
+                let traps =
+                    RichText::new(say!(self.words, "traps-for", count = count, them = them));
+                let seam = rect.lerp_inside(vec2(0.5, 0.56));
+                self.write(ui, verdict, size, Align2::CENTER_BOTTOM, seam);
+                self.write(
+                    ui,
+                    traps.color(p.quiet_text),
+                    small,
+                    Align2::CENTER_TOP,
+                    seam,
+                );
+            } else {
+                self.write(ui, verdict, size, Align2::CENTER_CENTER, rect.center());
+            }
         }
-        if let Some((text, colour)) = caption {
-            let colour = if self.is_in_line(false) {
+        if let Some((text, colour)) = self.judgement() {
+            let colour = if self.is_filled() {
                 p.background
             } else {
                 colour
             };
-            let foot = rect.center_bottom() - vec2(0.0, 0.05 * side);
-            let text = RichText::new(text).size(small).color(colour);
-            paint(
+            let foot = rect.lerp_inside(vec2(0.5, 0.93));
+            self.write(
                 ui,
-                lay_out(ui, text, f32::INFINITY, Align::LEFT),
+                RichText::new(text).color(colour),
+                small,
                 Align2::CENTER_BOTTOM,
                 foot,
             );
         }
+    }
+
+    /// Paints text, on a patch of the square's own colour if a stripe would run through it.
+    fn write(&self, ui: &Ui, text: RichText, size: f32, anchor: Align2, at: Pos2) {
+        let text = text.size(size).line_height(Some(1.05 * size));
+        let galley = lay_out(ui, text, self.rect.width() - OUTLINE, Align::Center);
+        let mut stripes = self.picture.sketch.threats.iter();
+        if stripes.any(|(_, line)| line.squares().contains(self.square)) {
+            let patch = anchor
+                .anchor_size(at, galley.size())
+                .expand2(vec2(0.25, 0.1) * size);
+            let [rest, _] = self.surfaces();
+            ui.painter().rect_filled(
+                patch.intersect(self.rect.shrink(THICK)),
+                size / 2.0,
+                rest.fill,
+            );
+        }
+        paint(ui, galley, anchor, at);
     }
 }

@@ -8,43 +8,59 @@ use egui::{
     ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, lerp, vec2,
 };
 
+use super::icon::{self, Glyph};
 use super::text::{can_draw, in_visual_order, paint};
 use crate::gui::status::{Mood, Report};
-use crate::gui::theme::{self, BODY, HEADING, MARGIN, OUTLINE, SMALL};
+use crate::gui::theme::{self, BODY, BUTTON, HEADING, MARGIN, OUTLINE, Palette};
 
 const HEIGHT: f32 = 66.0;
+/// In a wide window, for text that can be read from the back of a classroom.
+const WIDE_HEIGHT: f32 = 84.0;
+
+/// What the text leaves free on each side.
+const PADDING: Vec2 = vec2(MARGIN, 5.0);
 
 /// The smallest that its text gets, in the desktop's points.
 const SMALLEST: f32 = 12.0;
 
 /// Room for four lines of that.
-const LEAST_HEIGHT: f32 = 64.0;
+const LEAST_HEIGHT: f32 = 68.0;
+
+/// The bar's fill and ink, and the picture of a result.
+fn look(report: &Report, p: &Palette) -> (Color32, Color32, Option<Glyph>) {
+    match report.headline {
+        Some((_, Mood::Won(mark))) => (p.side(mark).colour, p.background, Some(Glyph::PartyPopper)),
+        Some((_, Mood::Lost)) => (p.bar, p.text, Some(Glyph::Bot)),
+        Some((_, Mood::Drawn)) => (p.quiet_text, p.background, Some(Glyph::Handshake)),
+        Some((_, Mood::Correct)) => (p.good, p.background, Some(Glyph::CircleCheck)),
+        Some((_, Mood::Wrong)) => (p.error_background, p.error, Some(Glyph::CircleX)),
+        None if report.is_alert => (p.error_background, p.error, None),
+        None => (p.bar, p.text, None),
+    }
+}
 
 /// Shows the bar at the foot of the window. `Speech` gives the response its accessible name.
-pub fn show(ui: &mut Ui, status: &Report) -> Response {
-    let p = theme::palette(ui);
-    let (fill, ink) = match status.headline {
-        Some((_, Mood::Won(mark))) => (p.side(mark).colour, p.background),
-        Some((_, Mood::Drawn)) => (p.quiet_text, p.background),
-        Some((_, Mood::Correct)) => (p.good, p.background),
-        Some((_, Mood::Wrong)) => (p.error_background, p.error),
-        None if status.is_alert => (p.error_background, p.error),
-        None => (p.bar, p.text),
+pub fn show(ui: &mut Ui, report: &Report) -> Response {
+    let (fill, ink, _) = look(report, theme::palette(ui));
+    let height = if theme::is_wide(ui) {
+        WIDE_HEIGHT
+    } else {
+        HEIGHT
     };
     let panel = Panel::bottom("status bar")
-        .exact_size(HEIGHT.max(LEAST_HEIGHT / ui.zoom_factor()))
+        .exact_size(height.max(LEAST_HEIGHT / ui.zoom_factor()))
         .resizable(false)
         .show_separator_line(false)
         .frame(Frame::NONE.fill(fill));
     let contents = |ui: &mut Ui| {
         let bar = ui.max_rect();
-        let galley = fitted(ui, status, ink, bar.size() - vec2(MARGIN, OUTLINE));
+        let galley = fitted(ui, report, bar.size() - 2.0 * PADDING);
         // Only a notice with a long path in it needs to scroll.
         ScrollArea::vertical()
             .min_scrolled_height(0.0)
             .show(ui, |ui| {
-                let (_, rect) =
-                    ui.allocate_space(vec2(bar.width(), bar.height().max(galley.size().y)));
+                let height = bar.height().max(galley.size().y + 2.0 * PADDING.y);
+                let (_, rect) = ui.allocate_space(vec2(bar.width(), height));
                 paint(ui, galley, Align2::CENTER_CENTER, rect.center());
             });
         let response = ui.interact(bar, Id::unique("status"), Sense::focusable_noninteractive());
@@ -59,18 +75,21 @@ pub fn show(ui: &mut Ui, status: &Report) -> Response {
 }
 
 /// The text at the largest size that fits, in lines of about the same length.
-fn fitted(ui: &Ui, status: &Report, ink: Color32, room: Vec2) -> Arc<Galley> {
+fn fitted(ui: &Ui, report: &Report, room: Vec2) -> Arc<Galley> {
     const STEPS: u8 = 6;
     let p = theme::palette(ui);
+    let (_, ink, picture) = look(report, p);
     let smallest = SMALLEST / ui.zoom_factor();
-    let usual = if status.headline.is_some() {
-        SMALL
-    } else {
-        BODY
+    let (large, usual) = match (theme::is_wide(ui), &report.headline) {
+        (true, Some(_)) => (32.0, 23.0),
+        (true, None) => (32.0, 28.0),
+        (false, Some(_)) => (HEADING, BUTTON),
+        (false, None) => (HEADING, BODY),
     };
-    let body = drawable(ui, &status.shown);
-    let headline = status.headline.as_ref();
-    let headline = headline.map(|(text, _)| drawable(ui, text) + "\n");
+    let body = drawable(ui, &report.shown);
+    let gap = if body.is_empty() { "" } else { "\n" };
+    let headline = report.headline.as_ref();
+    let headline = headline.map(|(text, _)| format!(" {}{gap}", drawable(ui, text)));
     let lay_out = |step: u8, width: f32| {
         let shrunk = f32::from(step) / f32::from(STEPS);
         let size = lerp(usual.max(smallest)..=smallest, shrunk);
@@ -79,10 +98,11 @@ fn fitted(ui: &Ui, status: &Report, ink: Color32, room: Vec2) -> Arc<Galley> {
         let mut add = |text: RichText| {
             text.append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);
         };
-        if let Some(headline) = &headline {
-            let size = lerp(HEADING..=smallest + 2.0, shrunk);
+        if let (Some(headline), Some(picture)) = (&headline, picture) {
+            let size = lerp(large..=smallest + 1.0, shrunk);
+            add(icon::in_text(picture, 1.1 * size).color(ink));
             add(theme::bold(headline, size).color(ink));
-            if status.is_alert {
+            if report.is_alert {
                 text = text.color(p.error).background_color(p.error_background);
             }
         }

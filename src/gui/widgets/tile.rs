@@ -1,7 +1,7 @@
 //! A button or a card whose contents egui lays out.
 
 use egui::epaint::RectShape;
-use egui::{Frame, Response, Sense, Shape, StrokeKind, Ui, UiBuilder};
+use egui::{Align, Frame, Layout, Response, Sense, Shape, StrokeKind, Ui, UiBuilder, vec2};
 
 use super::button::{Look, Surface};
 use super::focus_ring;
@@ -27,6 +27,11 @@ pub fn show(
 /// The same, only to be looked at.
 pub fn card(ui: &mut Ui, surface: Surface, contents: impl FnOnce(&mut Ui)) -> Response {
     framed(ui, UiBuilder::new(), [surface; 2], contents)
+}
+
+/// Adds contents from the top down, in a part of a row.
+pub fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::LEFT), contents);
 }
 
 fn framed(

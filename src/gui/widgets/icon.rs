@@ -1,0 +1,67 @@
+//! Small pictures. None is ever part of an accessible name.
+
+use egui::{Align2, Color32, FontId, Rect, RichText, Ui, Vec2};
+pub use lucide_icons::Icon as Glyph;
+
+use super::marks;
+use crate::engine::Mark;
+use crate::gui::theme;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Icon {
+    Glyph(Glyph),
+    /// In its side's colour.
+    Mark(Mark),
+}
+
+impl From<Glyph> for Icon {
+    fn from(glyph: Glyph) -> Self {
+        Self::Glyph(glyph)
+    }
+}
+
+impl From<Mark> for Icon {
+    fn from(mark: Mark) -> Self {
+        Self::Mark(mark)
+    }
+}
+
+impl Icon {
+    pub fn paint(self, ui: &Ui, rect: Rect, ink: Color32) {
+        match self {
+            Self::Glyph(glyph) => {
+                let font = FontId::new(rect.height(), theme::icon_family());
+                let text = char::from(glyph);
+                ui.painter()
+                    .text(rect.center(), Align2::CENTER_CENTER, text, font, ink);
+            }
+            Self::Mark(mark) => {
+                let colour = theme::palette(ui).side(mark).colour;
+                marks::icon(
+                    ui.painter(),
+                    mark,
+                    rect.center(),
+                    0.4 * rect.height(),
+                    colour,
+                );
+            }
+        }
+    }
+}
+
+pub fn add(ui: &mut Ui, icon: impl Into<Icon>, size: f32, ink: Color32) {
+    let (_, rect) = ui.allocate_space(Vec2::splat(size));
+    icon.into().paint(ui, rect, ink);
+}
+
+/// A glyph to stand in a text.
+pub fn in_text(glyph: Glyph, size: f32) -> RichText {
+    RichText::new(char::from(glyph))
+        .size(size)
+        .family(theme::icon_family())
+}
+
+pub fn stars(ui: &Ui, count: u8, size: f32) -> RichText {
+    let stars = RichText::new("★".repeat(count.into()));
+    stars.size(size).color(theme::palette(ui).gold)
+}
