@@ -272,47 +272,124 @@ mistakes-of = { $player }: { mistakes }.
 
 ## Learn
 
-lesson-progress = { $lesson }, { $progress }
+first-steps = Erste Schritte
+never-lose = Nie verlieren
+challenges = Herausforderungen
 win = Gewinnen
-win-task = Mach drei in einer Reihe.
-win-idea = Du bist X, und drei in einer Reihe gewinnen: Finde das Feld, das dir noch fehlt.
-win-why = Das sind drei in einer Reihe.
+win-task = Bilde eine Dreierreihe.
+win-idea = Du bist X. Finde das Feld, das deiner Reihe noch fehlt.
 block = Blockieren
-block-task = Stopp die Reihe von O.
-block-idea = Du bist X: Hat O zwei in einer Reihe, nimm schnell das dritte Feld.
-block-why = Du hast die Reihe von O blockiert.
+block-task = Blockiere die Reihe von O.
+block-idea = Du bist X. Nimm das Feld, das O braucht.
 fork = Zwickmühle
-fork-task = Drohe zweimal zugleich.
-fork-idea = Du bist X: Eine Zwickmühle droht mit zwei Reihen zugleich, und O kann nur eine stoppen.
-fork-why = Deine Zwickmühle bot zwei Wege zum Sieg.
-plan = Vorausplanen
+fork-task = Schaffe zwei Wege zum Sieg.
+fork-idea = Du bist X. Das ist eine Zwickmühle: O kann nur einen Weg blockieren.
+plan = Vorausdenken
 plan-task = Gewinne in drei Zügen.
-plan-idea = Du bist X: Finde den Zug, der zu einer Zwickmühle führt, egal was O antwortet.
-plan-why = Du hast O in eine Zwickmühle gelockt.
+plan-idea = Du bist X. Finde den Zug, der zu einer Zwickmühle führt, egal was O tut.
+first-answer = Erste Antwort
+first-answer-task = Die Mitte oder eine Ecke.
+first-answer-idea = Du bist X. Nimm die Mitte. Ist sie besetzt, nimm eine Ecke.
+traps = Fallen
+traps-task = Verhindere die Zwickmühle.
+traps-idea = Du bist X. O in Ecken gegenüber? Nimm ein Randfeld. Sonst nimm die Ecke, in der die Zwickmühle droht.
+exam = Prüfung
+exam-task = Fünf Spiele. Verliere keins.
+exam-idea = Du bist X und bekommst keine Hilfe. Ein Unentschieden reicht.
 second = Nie verlieren: O beginnt
 second-task = Finde eine sichere Antwort.
-second-idea = Du bist X, und O hat angefangen: Noch droht nichts, doch manche Felder verlieren, also such ein sicheres.
+second-idea = Du bist X, und O hat angefangen. Auf manchen Feldern würdest du verlieren.
 first = Nie verlieren: du beginnst
-first-task = Umgehe jede Falle.
-first-idea = Du bist X und hast angefangen: Trotzdem verlieren manche Felder, also such ein sicheres.
-safe-why = Dein Zug ist sicher. Feld { $squares } hätte verloren.
+first-task = Geh in keine Falle.
+first-idea = Du bist X und hast angefangen. Auf manchen Feldern würdest du trotzdem verlieren.
 misere-task = Lass O kein sicheres Feld.
-misere-idea = Du bist X, und hier verlieren drei in einer Reihe: Lass O keine andere Wahl.
-misere-why = O hatte kein sicheres Feld mehr.
-vanishing-task = Ziele auf das O, das wegfällt.
-vanishing-idea = Du bist X, und das vierte Zeichen löscht das älteste: Ziele mit einer Reihe auf das O, das gleich verschwindet.
-vanishing-why = Du hast auf das O gezielt, das verschwinden musste.
+misere-idea = Du bist X. Hier verliert, wer drei in einer Reihe hat.
+vanishing-task = Ziele auf das älteste O.
+vanishing-idea = Du bist X. Das O mit einem Punkt verschwindet gleich und macht dir sein Feld frei.
+ladder = Leiter
+ladder-task = Von drei Zügen bis zu acht.
+ladder-idea = Du bist X. Die Punkte zeigen, nach wie vielen Zügen seiner Seite ein Zeichen verschwindet.
+rung-task = Gewinne { part-in-moves }.
+
+## The six rules
+
+six-rules = Die sechs Regeln
+six-rules-about = Du bist X. Nimm die erste Regel, die passt. Tust du das vom ersten Zug an, verlierst du nie.
+rule-win = Kannst du eine Reihe vollenden, tu es.
+rule-block = Kann O eine Reihe vollenden, blockiere sie.
+rule-centre = Nimm die Mitte.
+rule-edge = Hat O nur zwei Zeichen, in Ecken gegenüber, nimm ein Randfeld.
+rule-fork-corner = Nimm eine Ecke, in der O eine Zwickmühle bauen könnte.
+rule-corner = Nimm eine Ecke, oder sonst irgendein Feld.
+fork-meaning = Eine Zwickmühle sind zwei Wege zum Sieg auf einmal.
+rule-number = Regel { $number }
+numbered = { $number }. { $text }
+
+## A puzzle
+
 next-puzzle = Nächste Aufgabe
+show-me = Zeig es mir
+done = Fertig
+watch = Schau zu, wie es geht, Zug für Zug.
+no-help = In der Prüfung gibt es keine Hilfe. Du schaffst das!
+puzzle-over = Diese Aufgabe ist fertig.
 correct = Richtig!
 not-quite = Nicht ganz.
 lesson-complete = Richtig! Lektion geschafft.
-attempt-over = Dieser Versuch ist vorbei.
 comes-back = Diese Aufgabe kommt wieder.
-unbeatable = Nimm jeden Sieg, blockiere und kenne die 45 Stellungen aus „Nie verlieren“: Dann schlägt dich niemand.
+helped = Mit Hilfe gelöst: { $count }.
+exam-passed = Prüfung bestanden!
+unbeatable = Jetzt schlägt dich niemand!
+unbeatable-how = Folge einfach vom ersten Zug an den sechs Regeln.
+ladder-climbed = Leiter geschafft!
+ladder-top = Du bist ganz oben!
+ladder-next = Schlägst du jetzt „Perfekt“ im Spiel „Verschwinden“?
 enter-goes-on = Weiter mit Enter.
 enter-tries-again = Neuer Versuch mit Enter.
 all-learned = Du hast alle Lektionen geschafft! Wähle eine, um sie noch einmal zu spielen.
 choose-a-lesson = Wähle eine Lektion.
+
+## What a lesson says about a move
+
+missed-line = Mit Feld { $square } hättest du drei in einer Reihe gehabt.
+missed-fork = Mit Feld { $square } hättest du zwei Wege zum Sieg gehabt.
+missed-aim = Mit Feld { $square } hätte deine Reihe auf das O gezielt, das gleich verschwindet.
+own-line = Du hast drei in einer Reihe, und damit verlierst du hier.
+escapes = O kann auf Feld { $square } antworten und entkommt.
+allows-line = Jetzt kann O auf Feld { $square } seine Reihe vollenden.
+allows-fork = { $blocks ->
+    [yes] O blockiert auf Feld { $square } und hat dann zwei Wege zum Sieg: Feld { $squares }.
+   *[no] O kann Feld { $square } nehmen und hat dann zwei Wege zum Sieg: Feld { $squares }.
+}
+allows-fork-later = { $forced ->
+    [yes] O nimmt Feld { $first }, du musst auf { $answer } blockieren, und O hat auf { $fork } eine Zwickmühle.
+   *[no] O nimmt Feld { $first }. Nimmst du Feld { $answer }, hat O auf { $fork } eine Zwickmühle.
+}
+play-square = Setze auf Feld { $square }.
+takes = Du nimmst Feld { $square }.
+took-centre = Du hast die Mitte genommen.
+took-corner = Du hast eine Ecke genommen.
+took-edge = Du hast ein Randfeld genommen.
+answers = { $blocks ->
+    [yes] O blockiert auf Feld { $square }.
+   *[no] O nimmt Feld { $square }.
+}
+rule-instead = Die Regel sagt: { $rule }
+makes-line = Das sind drei in einer Reihe.
+forks = Das gibt dir zwei Wege zum Sieg.
+aims = So zielt deine Reihe auf das O, das gleich verschwindet.
+blocks = Das blockiert die Reihe von O.
+stops-fork = Genau dort drohte eine Zwickmühle von O.
+threatens = So hast du zwei in einer Reihe, und O muss blockieren.
+leaves-no-safe-square = So bleibt O kein sicheres Feld.
+keeps-the-win = Von da an kannst du gewinnen, egal was O tut.
+is-safe = Das ist sicher.
+fork-why = Deine Zwickmühle bot zwei Wege, und O konnte nur einen blockieren.
+plan-why = Du hast O mit deiner Zwickmühle erwischt.
+misere-why = O hatte kein sicheres Feld mehr.
+vanishing-why = Du hast auf das O gezielt, das verschwinden musste.
+ladder-why = O konnte nicht entkommen.
+exam-why = O konnte dich nicht schlagen.
 
 ## How to play
 

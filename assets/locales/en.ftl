@@ -317,49 +317,126 @@ mistakes = { $count ->
 }
 mistakes-of = { $player }: { mistakes }.
 
-## Learn. A lesson has a name, a task, its idea, and why an answer is right.
+## Learn. A lesson has a name, a task and an idea. The pupil is "you", and plays X.
 
-lesson-progress = { $lesson }, { $progress }
+first-steps = First steps
+never-lose = Never lose
+challenges = Challenges
 win = Win
 win-task = Make three in a line.
-win-idea = You are X, and three of your marks in a line win: find the square that finishes one.
-win-why = That makes three in a line.
+win-idea = You are X. Find the square that finishes your line.
 block = Block
 block-task = Stop O's line.
-block-idea = You are X: when O has two in a line, take the third square first.
-block-why = You blocked O's line.
+block-idea = You are X. Take the square that O needs.
 fork = Fork
 fork-task = Make two ways to win.
-fork-idea = You are X: a fork threatens two lines at once, and O can stop only one.
-fork-why = Your fork made two ways to win.
+fork-idea = You are X. That is a fork: O can block only one way.
 plan = Plan ahead
 plan-task = Win in three moves.
-plan-idea = You are X: find the move that leads to a fork, whatever O answers.
-plan-why = You led O into a fork.
+plan-idea = You are X. Find the move that leads to a fork, whatever O does.
+first-answer = First answer
+first-answer-task = The centre, or a corner.
+first-answer-idea = You are X. Take the centre. If O has it, take a corner.
+traps = Traps
+traps-task = Don't let O fork.
+traps-idea = You are X. O in opposite corners? Take an edge. If not, take a corner where O could fork.
+exam = Exam
+exam-task = Five games. Lose none.
+exam-idea = You are X, and get no help. A draw is enough.
 second = Never lose going second
 second-task = Find a safe answer.
-second-idea = You are X, and O began: nothing is threatened yet, but some squares lose, so find a safe one.
+second-idea = You are X, and O began. Some squares would lose the game.
 first = Never lose going first
-first-task = Step round every trap.
-first-idea = You are X, and you began: even so some squares lose, so find a safe one.
-safe-why = Your move is safe. Square { $squares } would have lost.
+first-task = Stay out of every trap.
+first-idea = You are X, and you began. Even so, some squares would lose the game.
 misere-task = Leave O no safe square.
-misere-idea = You are X, and here three in a line loses: leave O no other choice.
-misere-why = O ran out of safe squares.
+misere-idea = You are X. Here, three in a line loses.
 vanishing-task = Aim at the O that vanishes.
-vanishing-idea = You are X, and a fourth mark removes the oldest: aim a line at the O that vanishes next.
-vanishing-why = You aimed at the O that had to vanish.
+vanishing-idea = You are X. The O with one dot vanishes next, and frees its square for you.
+ladder = Ladder
+ladder-task = From three moves to eight.
+ladder-idea = You are X. A mark's dots say after how many of its side's moves it vanishes.
+rung-task = Win { part-in-moves }.
+
+## The six rules
+
+six-rules = The six rules
+six-rules-about = You are X. Use the first rule that fits. Do that from your first move, and you never lose.
+rule-win = If you can make a line, make it.
+rule-block = If O can make a line, block it.
+rule-centre = Take the centre.
+rule-edge = If O has just two marks, in opposite corners, take an edge.
+rule-fork-corner = Take a corner where O could fork.
+rule-corner = Take a corner, or else any square.
+fork-meaning = A fork is two ways to win at once.
+rule-number = Rule { $number }
+numbered = { $number }. { $text }
+
+## A puzzle
+
 next-puzzle = Next puzzle
+show-me = Show me
+done = Done
+watch = Watch how it goes, one move at a time.
+no-help = There is no help in the exam. You can do it!
+puzzle-over = This puzzle is finished.
 correct = Correct!
 not-quite = Not quite.
 lesson-complete = Correct! Lesson complete.
-attempt-over = This try is over.
 comes-back = This one will come back.
-unbeatable = Take wins, block threats and know the 45 positions of both Never lose lessons: then nobody can beat you.
+helped = Solved with help: { $count }.
+exam-passed = You passed the exam!
+unbeatable = Now nobody can beat you!
+unbeatable-how = Just follow the six rules from your first move.
+ladder-climbed = You climbed the ladder!
+ladder-top = You are at the top!
+ladder-next = Now try to beat Perfect at vanishing.
 enter-goes-on = Press Enter to go on.
 enter-tries-again = Press Enter to try again.
 all-learned = You have finished every lesson! Choose one to play it again.
 choose-a-lesson = Choose a lesson.
+
+## What a lesson says about a move. "That" may be a move that is made, shown or only hinted.
+
+missed-line = Square { $square } would have made three in a line.
+missed-fork = Square { $square } would have made two ways to win.
+missed-aim = Square { $square } would have aimed your line at the O that vanishes next.
+own-line = You made three in a line, and here that loses.
+escapes = O can answer on square { $square }, and gets away.
+allows-line = Now O can make three in a line on square { $square }.
+allows-fork = { $blocks ->
+    [yes] O blocks on square { $square }, and then has two ways to win: { $squares }.
+   *[no] O can take square { $square }, and then has two ways to win: { $squares }.
+}
+allows-fork-later = { $forced ->
+    [yes] O takes square { $first }, and you must block on { $answer }. Then O forks on { $fork }.
+   *[no] O takes square { $first }. If you take { $answer }, O forks on { $fork }.
+}
+play-square = Play { $square }.
+takes = You take square { $square }.
+took-centre = You took the centre.
+took-corner = You took a corner.
+took-edge = You took an edge.
+answers = { $blocks ->
+    [yes] O blocks on square { $square }.
+   *[no] O takes square { $square }.
+}
+rule-instead = The rule says: { $rule }
+makes-line = That makes three in a line.
+forks = That makes two ways to win.
+aims = That aims your line at the O that vanishes next.
+blocks = That blocks O's line.
+stops-fork = That is where O could fork.
+threatens = That makes two in a line, so O must block.
+leaves-no-safe-square = That leaves O no safe square.
+keeps-the-win = From there you can win, whatever O does.
+is-safe = That is safe.
+fork-why = Your fork made two ways to win, and O could block only one.
+plan-why = You caught O with a fork.
+misere-why = O ran out of safe squares.
+vanishing-why = You aimed at the O that had to vanish.
+ladder-why = O could not get away.
+exam-why = O could not beat you.
 
 ## How to play
 

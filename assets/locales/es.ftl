@@ -275,47 +275,124 @@ mistakes-of = { $player }: { mistakes }.
 
 ## Learn
 
-lesson-progress = { $lesson }, { $progress }
+first-steps = Primeros pasos
+never-lose = No perder nunca
+challenges = Desafíos
 win = Ganar
 win-task = Haz tres en raya.
-win-idea = Eres X, y tres fichas tuyas en raya ganan: busca la casilla que te falta.
-win-why = Eso es tres en raya.
+win-idea = Eres la X. Busca la casilla que completa tu línea.
 block = Bloquear
-block-task = Tapa la línea de O.
-block-idea = Eres X: cuando O tiene dos en raya, toma tú la tercera casilla.
-block-why = Bloqueaste la línea de O.
+block-task = Tapa la línea de la O.
+block-idea = Eres la X. Ocupa la casilla que necesita la O.
 fork = Doble amenaza
 fork-task = Crea dos formas de ganar.
-fork-idea = Eres X: si amenazas dos líneas a la vez, O solo puede tapar una.
-fork-why = Tu doble amenaza te dio dos formas de ganar.
+fork-idea = Eres la X. Es una doble amenaza: la O solo puede tapar una.
 plan = Planear
 plan-task = Gana en tres jugadas.
-plan-idea = Eres X: busca la jugada que lleva a una doble amenaza, responda lo que responda O.
-plan-why = Llevaste a O a una doble amenaza.
-second = No perder: empieza O
+plan-idea = Eres la X. Busca la jugada que lleva a una doble amenaza, haga lo que haga la O.
+first-answer = Primera respuesta
+first-answer-task = El centro o una esquina.
+first-answer-idea = Eres la X. Ocupa el centro. Si lo tiene la O, ocupa una esquina.
+traps = Trampas
+traps-task = Evita la doble amenaza.
+traps-idea = Eres la X. ¿Dos O en esquinas opuestas? Ocupa una casilla lateral. Si no, la esquina de la doble amenaza.
+exam = Examen
+exam-task = Cinco partidas sin perder.
+exam-idea = Eres la X y no tienes ayuda. Basta con empatar.
+second = No perder: empieza la O
 second-task = Busca una respuesta segura.
-second-idea = Eres X, y empezó O: aún no hay amenazas, pero algunas casillas pierden, así que busca una segura.
+second-idea = Eres la X, y empezó la O. En algunas casillas perderías.
 first = No perder: empiezas tú
-first-task = Esquiva todas las trampas.
-first-idea = Eres X, y empezaste tú: aun así algunas casillas pierden, así que busca una segura.
-safe-why = Tu jugada es segura. La casilla { $squares } habría perdido.
-misere-task = Deja a O sin salida.
-misere-idea = Eres X, y aquí pierde quien hace tres en raya: no le dejes otra opción a O.
-misere-why = O se quedó sin casillas seguras.
+first-task = No caigas en ninguna trampa.
+first-idea = Eres la X, y empezaste tú. Aun así, en algunas casillas perderías.
+misere-task = Deja a la O sin salida.
+misere-idea = Eres la X. Aquí pierde quien hace tres en raya.
 vanishing-task = Apunta a la O que se borra.
-vanishing-idea = Eres X, y la cuarta ficha borra la más antigua: apunta una línea a la O que va a desaparecer.
-vanishing-why = Apuntaste a la O que tenía que desaparecer.
+vanishing-idea = Eres la X. La O con un punto va a desaparecer y te deja libre su casilla.
+ladder = Escalera
+ladder-task = De tres jugadas a ocho.
+ladder-idea = Eres la X. Los puntos dicen tras cuántas jugadas de su dueño desaparece una ficha.
+rung-task = Gana { part-in-moves }.
+
+## The six rules
+
+six-rules = Las seis reglas
+six-rules-about = Eres la X. Usa la primera regla que sirva. Hazlo desde tu primera jugada y no perderás nunca.
+rule-win = Si puedes hacer tres en raya, hazlo.
+rule-block = Si la O puede hacer tres en raya, tapa su línea.
+rule-centre = Ocupa el centro.
+rule-edge = Si solo hay dos O, en esquinas opuestas, ocupa una casilla lateral.
+rule-fork-corner = Ocupa una esquina donde la O podría hacer una doble amenaza.
+rule-corner = Ocupa una esquina o, si no hay, cualquier casilla.
+fork-meaning = Una doble amenaza son dos formas de ganar a la vez.
+rule-number = Regla { $number }
+numbered = { $number }. { $text }
+
+## A puzzle
+
 next-puzzle = Siguiente reto
+show-me = Enséñame
+done = Listo
+watch = Mira cómo se hace, jugada a jugada.
+no-help = En el examen no hay ayuda. ¡Tú puedes!
+puzzle-over = Este reto ya terminó.
 correct = ¡Correcto!
 not-quite = Casi.
 lesson-complete = ¡Correcto! Lección completada.
-attempt-over = Este intento ha terminado.
 comes-back = Este reto volverá.
-unbeatable = Gana cuando puedas, bloquea y conoce las 45 posiciones de «No perder»: nadie podrá vencerte.
-enter-goes-on = Pulsa Intro para seguir.
-enter-tries-again = Pulsa Intro para reintentar.
+helped = Resueltos con ayuda: { $count }.
+exam-passed = ¡Aprobaste el examen!
+unbeatable = ¡Ya nadie puede ganarte!
+unbeatable-how = Solo sigue las seis reglas desde tu primera jugada.
+ladder-climbed = ¡Subiste la escalera!
+ladder-top = ¡Estás en lo más alto!
+ladder-next = Ahora intenta ganar a «Perfecto» en «Fugaz».
+enter-goes-on = Sigue con Intro.
+enter-tries-again = Reintenta con Intro.
 all-learned = ¡Terminaste todas las lecciones! Elige una para repetirla.
 choose-a-lesson = Elige una lección.
+
+## What a lesson says about a move
+
+missed-line = Con la casilla { $square } habrías hecho tres en raya.
+missed-fork = Con la casilla { $square } habrías tenido dos formas de ganar.
+missed-aim = Con la casilla { $square } tu línea habría apuntado a la O que va a desaparecer.
+own-line = Hiciste tres en raya, y aquí eso pierde.
+escapes = La O puede responder en la casilla { $square } y se escapa.
+allows-line = Ahora la O puede hacer tres en raya en la casilla { $square }.
+allows-fork = { $blocks ->
+    [yes] La O tapa en la casilla { $square } y tiene dos formas de ganar: { $squares }.
+   *[no] La O puede ocupar la casilla { $square } y tiene dos formas de ganar: { $squares }.
+}
+allows-fork-later = { $forced ->
+    [yes] La O ocupa la casilla { $first }, tú tapas en { $answer } y la O hace una doble amenaza en { $fork }.
+   *[no] La O ocupa la casilla { $first }. Si juegas en { $answer }, hace una doble amenaza en { $fork }.
+}
+play-square = Juega en la casilla { $square }.
+takes = Ocupas la casilla { $square }.
+took-centre = Ocupaste el centro.
+took-corner = Ocupaste una esquina.
+took-edge = Ocupaste una casilla lateral.
+answers = { $blocks ->
+    [yes] La O tapa en la casilla { $square }.
+   *[no] La O ocupa la casilla { $square }.
+}
+rule-instead = La regla dice: { $rule }
+makes-line = Eso es tres en raya.
+forks = Así tienes dos formas de ganar.
+aims = Así tu línea apunta a la O que va a desaparecer.
+blocks = Así tapas la línea de la O.
+stops-fork = Ahí la O podía hacer una doble amenaza.
+threatens = Así tienes dos en raya, y la O tiene que tapar.
+leaves-no-safe-square = Así la O se queda sin casillas seguras.
+keeps-the-win = Desde ahí puedes ganar, haga lo que haga la O.
+is-safe = Es una jugada segura.
+fork-why = Tenías dos formas de ganar, y la O solo pudo tapar una.
+plan-why = Atrapaste a la O con tu doble amenaza.
+misere-why = La O se quedó sin casillas seguras.
+vanishing-why = Apuntaste a la O que tenía que desaparecer.
+ladder-why = La O no pudo escapar.
+exam-why = La O no pudo ganarte.
 
 ## How to play
 

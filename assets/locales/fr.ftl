@@ -275,47 +275,124 @@ mistakes-of = { $player } : { mistakes }.
 
 ## Learn
 
-lesson-progress = { $lesson }, { $progress }
+first-steps = Premiers pas
+never-lose = Ne jamais perdre
+challenges = Pour aller plus loin
 win = Gagner
 win-task = Aligne trois pions.
-win-idea = Tu joues X, et trois pions alignés gagnent : trouve la case qui te manque.
-win-why = Voilà trois pions alignés.
+win-idea = Tu joues X. Trouve la case qui complète ta ligne.
 block = Bloquer
-block-task = Arrête la ligne de O.
-block-idea = Tu joues X : quand O a deux pions alignés, prends vite la troisième case.
-block-why = Tu as bloqué la ligne de O.
-fork = Fourchette
+block-task = Bloque la ligne de O.
+block-idea = Tu joues X. Prends la case qu’il faut à O.
+fork = Double menace
 fork-task = Crée deux façons de gagner.
-fork-idea = Tu joues X : une fourchette menace deux lignes à la fois, et O ne peut en bloquer qu’une.
-fork-why = Ta fourchette t’a donné deux façons de gagner.
+fork-idea = Tu joues X. C’est une double menace : O ne peut en bloquer qu’une.
 plan = Prévoir
 plan-task = Gagne en trois coups.
-plan-idea = Tu joues X : trouve le coup qui mène à une fourchette, quoi que O réponde.
-plan-why = Tu as attiré O dans une fourchette.
+plan-idea = Tu joues X. Trouve le coup qui mène à une double menace, quoi que fasse O.
+first-answer = Première réponse
+first-answer-task = Le centre, ou un coin.
+first-answer-idea = Tu joues X. Prends le centre. S’il est pris, prends un coin.
+traps = Pièges
+traps-task = Évite la double menace.
+traps-idea = Tu joues X. Deux O dans des coins opposés ? Prends un bord. Sinon, le coin de la double menace.
+exam = Examen
+exam-task = Cinq parties sans perdre.
+exam-idea = Tu joues X, sans aide. Un match nul suffit.
 second = Invincible en second
 second-task = Trouve une réponse sûre.
-second-idea = Tu joues X, et O a commencé : rien ne menace encore, mais des cases perdent, alors trouves-en une sûre.
+second-idea = Tu joues X, et O a commencé. Certaines cases te feraient perdre.
 first = Invincible en premier
 first-task = Évite tous les pièges.
-first-idea = Tu joues X, et tu as commencé : des cases perdent quand même, alors trouves-en une sûre.
-safe-why = Ton coup est sûr. La case { $squares } aurait perdu.
+first-idea = Tu joues X, et tu as commencé. Certaines cases te feraient quand même perdre.
 misere-task = Prive O de case sûre.
-misere-idea = Tu joues X, et ici qui aligne trois pions perd : ne laisse pas d’autre choix à O.
-misere-why = O n’avait plus de case sûre.
+misere-idea = Tu joues X. Ici, qui aligne trois pions perd.
 vanishing-task = Vise le O qui disparaît.
-vanishing-idea = Tu joues X, et le quatrième pion efface le plus ancien : vise avec une ligne le O qui va disparaître.
-vanishing-why = Tu as visé le O qui devait disparaître.
+vanishing-idea = Tu joues X. Le O qui n’a qu’un point va disparaître et te laisser sa case.
+ladder = Échelle
+ladder-task = De trois coups à huit.
+ladder-idea = Tu joues X. Les points disent dans combien de coups de son camp un pion disparaît.
+rung-task = Gagne { part-in-moves }.
+
+## The six rules
+
+six-rules = Les six règles
+six-rules-about = Tu joues X. Applique la première règle possible. Fais-le dès ton premier coup, et tu ne perdras jamais.
+rule-win = Si tu peux finir une ligne, finis-la.
+rule-block = Si O peut finir une ligne, bloque-la.
+rule-centre = Prends le centre.
+rule-edge = S’il n’y a que deux O, dans des coins opposés, prends un bord.
+rule-fork-corner = Prends un coin où O pourrait faire une double menace.
+rule-corner = Prends un coin, ou sinon n’importe quelle case.
+fork-meaning = Une double menace, c’est deux façons de gagner à la fois.
+rule-number = Règle { $number }
+numbered = { $number }. { $text }
+
+## A puzzle
+
 next-puzzle = Défi suivant
+show-me = Montre-moi
+done = Terminé
+watch = Regarde comment faire, coup par coup.
+no-help = Pas d’aide pendant l’examen. Tu vas y arriver !
+puzzle-over = Ce défi est terminé.
 correct = Bravo !
 not-quite = Pas tout à fait.
 lesson-complete = Bravo ! Leçon terminée.
-attempt-over = Cet essai est fini.
 comes-back = Ce défi reviendra.
-unbeatable = Gagne dès que tu peux, bloque, et connais les 45 positions des leçons « Invincible » : nul ne te battra.
+helped = Réussis avec de l’aide : { $count }.
+exam-passed = Examen réussi !
+unbeatable = Personne ne te battra plus !
+unbeatable-how = Suis simplement les six règles dès ton premier coup.
+ladder-climbed = Échelle gravie !
+ladder-top = Te voilà tout en haut !
+ladder-next = Essaie maintenant de battre « Parfait » en « Éphémère ».
 enter-goes-on = Entrée pour continuer.
 enter-tries-again = Entrée pour réessayer.
 all-learned = Tu as fini toutes les leçons ! Choisis-en une pour la refaire.
 choose-a-lesson = Choisis une leçon.
+
+## What a lesson says about a move
+
+missed-line = Avec la case { $square }, tu aurais aligné trois pions.
+missed-fork = Avec la case { $square }, tu aurais eu deux façons de gagner.
+missed-aim = Avec la case { $square }, ta ligne aurait visé le O qui va disparaître.
+own-line = Tu as aligné trois pions, et ici cela fait perdre.
+escapes = O peut répondre sur la case { $square }, et s’en sort.
+allows-line = Maintenant, O peut finir sa ligne sur la case { $square }.
+allows-fork = { $blocks ->
+    [yes] O bloque sur la case { $square }, et a deux façons de gagner : { $squares }.
+   *[no] O peut prendre la case { $square }, et a deux façons de gagner : { $squares }.
+}
+allows-fork-later = { $forced ->
+    [yes] O prend la case { $first }, tu dois bloquer en { $answer }, et O fait une double menace en { $fork }.
+   *[no] O prend la case { $first }. Si tu joues en { $answer }, O fait une double menace en { $fork }.
+}
+play-square = Joue la case { $square }.
+takes = Tu prends la case { $square }.
+took-centre = Tu as pris le centre.
+took-corner = Tu as pris un coin.
+took-edge = Tu as pris un bord.
+answers = { $blocks ->
+    [yes] O bloque sur la case { $square }.
+   *[no] O prend la case { $square }.
+}
+rule-instead = La règle dit : { $rule }
+makes-line = Cela fait trois pions alignés.
+forks = Cela te donne deux façons de gagner.
+aims = Ta ligne vise ainsi le O qui va disparaître.
+blocks = Cela bloque la ligne de O.
+stops-fork = C’est là que O pouvait faire une double menace.
+threatens = Cela fait deux pions alignés, donc O doit bloquer.
+leaves-no-safe-square = Cela ne laisse aucune case sûre à O.
+keeps-the-win = De là, tu peux gagner quoi que fasse O.
+is-safe = C’est un coup sûr.
+fork-why = Tu avais deux façons de gagner, et O n’a pu en bloquer qu’une.
+plan-why = Tu as piégé O avec ta double menace.
+misere-why = O n’avait plus de case sûre.
+vanishing-why = Tu as visé le O qui devait disparaître.
+ladder-why = O n’a pas pu s’échapper.
+exam-why = O n’a pas pu te battre.
 
 ## How to play
 

@@ -275,47 +275,124 @@ mistakes-of = { $player }: { mistakes }.
 
 ## Learn
 
-lesson-progress = { $lesson }, { $progress }
+first-steps = Primeiros passos
+never-lose = Nunca perder
+challenges = Para ir além
 win = Ganhar
 win-task = Faça três em linha.
-win-idea = Você é o X, e três marcas suas em linha ganham: ache a casa que falta.
-win-why = São três em linha.
+win-idea = Você é o xis. Ache a casa que fecha a sua linha.
 block = Bloquear
-block-task = Pare a linha do O.
-block-idea = Você é o X: quando o O tiver duas em linha, pegue logo a terceira casa.
-block-why = Você bloqueou a linha do O.
+block-task = Bloqueie a linha.
+block-idea = Você é o xis. Pegue a casa de que a bolinha precisa.
 fork = Ameaça dupla
 fork-task = Crie dois jeitos de ganhar.
-fork-idea = Você é o X: se ameaçar duas linhas de uma vez, o O só consegue parar uma.
-fork-why = Sua ameaça dupla criou dois jeitos de ganhar.
+fork-idea = Você é o xis. É uma ameaça dupla: a bolinha só bloqueia um deles.
 plan = Planejar
 plan-task = Ganhe em três jogadas.
-plan-idea = Você é o X: ache a jogada que leva a uma ameaça dupla, seja qual for a resposta do O.
-plan-why = Você levou o O a uma ameaça dupla.
-second = Não perder: O começa
+plan-idea = Você é o xis. Ache a jogada que sempre leva a uma ameaça dupla.
+first-answer = Primeira resposta
+first-answer-task = O centro ou um canto.
+first-answer-idea = Você é o xis. Pegue o centro. Se estiver ocupado, pegue um canto.
+traps = Armadilhas
+traps-task = Evite a ameaça dupla.
+traps-idea = Você é o xis. Bolinhas em cantos opostos? Pegue uma lateral. Se não, o canto da ameaça dupla.
+exam = Prova
+exam-task = Cinco partidas sem perder.
+exam-idea = Você é o xis e não tem ajuda. Basta empatar.
+second = Não perder em segundo
 second-task = Ache uma resposta segura.
-second-idea = Você é o X, e o O começou: ainda não há ameaça, mas algumas casas perdem, então ache uma segura.
-first = Não perder: você começa
-first-task = Desvie de toda armadilha.
-first-idea = Você é o X e começou: mesmo assim algumas casas perdem, então ache uma segura.
-safe-why = Sua jogada é segura. A casa { $squares } teria perdido.
-misere-task = Deixe o O sem saída.
-misere-idea = Você é o X, e aqui perde quem faz três em linha: não deixe outra escolha para o O.
-misere-why = O O ficou sem casa segura.
-vanishing-task = Mire no O que vai sumir.
-vanishing-idea = Você é o X, e a quarta marca apaga a mais antiga: mire uma linha no O que vai sumir.
-vanishing-why = Você mirou no O que tinha de sumir.
+second-idea = Você é o xis, e a bolinha começou. Em algumas casas você perderia.
+first = Não perder em primeiro
+first-task = Não caia nas armadilhas.
+first-idea = Você é o xis e começou. Mesmo assim, em algumas casas você perderia.
+misere-task = Deixe a bolinha sem saída.
+misere-idea = Você é o xis. Aqui perde quem faz três em linha.
+vanishing-task = Mire na bolinha que vai sumir.
+vanishing-idea = Você é o xis. A bolinha com um ponto vai sumir e deixar a casa para você.
+ladder = Escada
+ladder-task = De três jogadas a oito.
+ladder-idea = Você é o xis. Os pontos dizem em quantas jogadas do seu dono a marca some.
+rung-task = Ganhe { part-in-moves }.
+
+## The six rules
+
+six-rules = As seis regras
+six-rules-about = Você é o xis. Use a primeira regra que servir. Faça isso desde a primeira jogada e você nunca perde.
+rule-win = Se puder fechar uma linha, feche.
+rule-block = Se a bolinha puder fechar uma linha, bloqueie.
+rule-centre = Pegue o centro.
+rule-edge = Se só há duas bolinhas, em cantos opostos, pegue uma lateral.
+rule-fork-corner = Pegue um canto onde a bolinha faria uma ameaça dupla.
+rule-corner = Pegue um canto ou, se não houver, qualquer casa.
+fork-meaning = Ameaça dupla é ter dois jeitos de ganhar de uma vez.
+rule-number = Regra { $number }
+numbered = { $number }. { $text }
+
+## A puzzle
+
 next-puzzle = Próximo desafio
+show-me = Mostre
+done = Pronto
+watch = Veja como se faz, uma jogada de cada vez.
+no-help = Na prova não há ajuda. Você consegue!
+puzzle-over = Este desafio terminou.
 correct = Acertou!
 not-quite = Quase.
 lesson-complete = Acertou! Lição concluída.
-attempt-over = Esta tentativa acabou.
 comes-back = Este desafio vai voltar.
-unbeatable = Ganhe quando puder, bloqueie e saiba as 45 posições de “Não perder”: ninguém mais vence você.
-enter-goes-on = Aperte Enter para seguir.
-enter-tries-again = Aperte Enter para tentar de novo.
+helped = Resolvidos com ajuda: { $count }.
+exam-passed = Você passou na prova!
+unbeatable = Ninguém mais vence você!
+unbeatable-how = É só seguir as seis regras desde a primeira jogada.
+ladder-climbed = Você subiu a escada!
+ladder-top = Você chegou ao topo!
+ladder-next = Agora tente vencer o “Perfeito” no “Sumiço”.
+enter-goes-on = Siga com Enter.
+enter-tries-again = Tente de novo com Enter.
 all-learned = Você terminou todas as lições! Escolha uma para jogar de novo.
 choose-a-lesson = Escolha uma lição.
+
+## What a lesson says about a move
+
+missed-line = Com a casa { $square } você teria feito três em linha.
+missed-fork = Com a casa { $square } você teria dois jeitos de ganhar.
+missed-aim = Com a casa { $square } a sua linha miraria na bolinha que vai sumir.
+own-line = Você fez três em linha, e aqui isso perde.
+escapes = A bolinha pode responder na casa { $square } e escapa.
+allows-line = Agora a bolinha pode fechar uma linha na casa { $square }.
+allows-fork = { $blocks ->
+    [yes] A bolinha bloqueia na casa { $square } e tem dois jeitos de ganhar: { $squares }.
+   *[no] A bolinha pode pegar a casa { $square } e tem dois jeitos de ganhar: { $squares }.
+}
+allows-fork-later = { $forced ->
+    [yes] A bolinha pega a casa { $first }, você bloqueia em { $answer }, e ela faz ameaça dupla em { $fork }.
+   *[no] A bolinha pega a casa { $first }. Se você jogar em { $answer }, ela faz ameaça dupla em { $fork }.
+}
+play-square = Jogue na casa { $square }.
+takes = Você pega a casa { $square }.
+took-centre = Você pegou o centro.
+took-corner = Você pegou um canto.
+took-edge = Você pegou uma lateral.
+answers = { $blocks ->
+    [yes] A bolinha bloqueia na casa { $square }.
+   *[no] A bolinha pega a casa { $square }.
+}
+rule-instead = A regra diz: { $rule }
+makes-line = São três em linha.
+forks = Assim você tem dois jeitos de ganhar.
+aims = Assim a sua linha mira na bolinha que vai sumir.
+blocks = Isso bloqueia a linha da bolinha.
+stops-fork = Ali a bolinha podia fazer uma ameaça dupla.
+threatens = São dois em linha, e a bolinha tem de bloquear.
+leaves-no-safe-square = Assim a bolinha fica sem casa segura.
+keeps-the-win = Daí você pode ganhar, faça a bolinha o que fizer.
+is-safe = É uma jogada segura.
+fork-why = Você tinha dois jeitos de ganhar, e a bolinha só bloqueou um.
+plan-why = Você pegou a bolinha com a sua ameaça dupla.
+misere-why = A bolinha ficou sem casa segura.
+vanishing-why = Você mirou na bolinha que tinha de sumir.
+ladder-why = A bolinha não conseguiu escapar.
+exam-why = A bolinha não conseguiu vencer você.
 
 ## How to play
 

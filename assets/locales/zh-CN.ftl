@@ -266,47 +266,124 @@ mistakes-of = { $player }：{ mistakes }。
 
 ## Learn
 
-lesson-progress = { $lesson }，{ $progress }
+first-steps = 入门
+never-lose = 永不输棋
+challenges = 挑战
 win = 获胜
 win-task = 把三子连成一线。
-win-idea = 你是X，三子连成一线就赢：找出还差的那一格。
-win-why = 三子连成一线了。
+win-idea = 你是X。找出连线还差的那一格。
 block = 防守
 block-task = 挡住O的连线。
-block-idea = 你是X：O有两子在一条线上时，先占住第三格。
-block-why = 你挡住了O的连线。
+block-idea = 你是X。先占住O需要的那一格。
 fork = 双杀
 fork-task = 造出两种赢法。
-fork-idea = 你是X：双杀同时威胁两条线，而O只能挡住一条。
-fork-why = 你的双杀造出了两种赢法。
+fork-idea = 你是X。这叫双杀：O只能挡住一种。
 plan = 提前计划
 plan-task = 三步之内获胜。
-plan-idea = 你是X：找出一步棋，不管O怎么应，你都能双杀。
-plan-why = 你把O引进了双杀。
+plan-idea = 你是X。找出一步棋，不管O怎么下，你都能双杀。
+first-answer = 第一步怎么应
+first-answer-task = 下中心，或者下在角上。
+first-answer-idea = 你是X。先占中心。中心被占了，就下在角上。
+traps = 陷阱
+traps-task = 别让O形成双杀。
+traps-idea = 你是X。两个O在相对的角上，就下在边上。否则，占住O能双杀的那个角。
+exam = 考试
+exam-task = 下五局，一局也别输。
+exam-idea = 你是X，没有提示。平局就算通过。
 second = 后手不败
-second-task = 找出安全的应法。
-second-idea = 你是X，O先走：现在还没有威胁，但有些格子会输，请找出安全的一格。
+second-task = 找出安全的下法。
+second-idea = 你是X，O先走。有些格子下了会输。
 first = 先手不败
 first-task = 避开每一个陷阱。
-first-idea = 你是X，你先走：即使这样，有些格子也会输，请找出安全的一格。
-safe-why = 这一步很安全。下{ $squares }号格就会输。
+first-idea = 你是X，你先走。即使这样，有些格子下了也会输。
 misere-task = 让O没有安全的格子。
-misere-idea = 你是X，这里三子连成一线就输：让O别无选择。
-misere-why = O没有安全的格子了。
+misere-idea = 你是X。这里三子连成一线就输。
 vanishing-task = 瞄准将要消失的O。
-vanishing-idea = 你是X，下第四个棋子时最早的会消失：让你的连线瞄准即将消失的O。
-vanishing-why = 你瞄准了那个必须消失的O。
+vanishing-idea = 你是X。只剩一个点的O即将消失，它的格子会空出来。
+ladder = 天梯
+ladder-task = 从三步到八步。
+ladder-idea = 你是X。小点表示这个棋子在自己一方再走几步后消失。
+rung-task = 在{ part-in-moves }内获胜。
+
+## The six rules
+
+six-rules = 六条规则
+six-rules-about = 你是X。按顺序找，用第一条用得上的规则。从第一步起就这样下，你永远不会输。
+rule-win = 能连成一线，就连。
+rule-block = O能连成一线，就挡住。
+rule-centre = 占住中心。
+rule-edge = 如果只有两个O，而且在相对的角上，就下在边上。
+rule-fork-corner = 占住O能形成双杀的角。
+rule-corner = 下在角上；没有角了，就随便下。
+fork-meaning = 双杀就是同时有两种赢法。
+rule-number = 第{ $number }条规则
+numbered = { $number }. { $text }
+
+## A puzzle
+
 next-puzzle = 下一题
+show-me = 演示
+done = 完成
+watch = 一步一步，看看该怎么下。
+no-help = 考试没有提示。你一定行！
+puzzle-over = 这道题已经做完了。
 correct = 答对了！
 not-quite = 还差一点。
 lesson-complete = 答对了！本课完成。
-attempt-over = 这次尝试结束了。
 comes-back = 这道题还会再出现。
-unbeatable = 能赢就赢，有威胁就挡，再记住两节“不败”课的45个局面，就没有人能赢你了。
+helped = 有{ $count }题是靠提示做出的。
+exam-passed = 考试通过了！
+unbeatable = 现在没有人能赢你了！
+unbeatable-how = 只要从第一步起就照六条规则下。
+ladder-climbed = 你登上了天梯！
+ladder-top = 你到顶了！
+ladder-next = 再试试用“消失”规则打败“完美”吧。
 enter-goes-on = 按回车键继续。
 enter-tries-again = 按回车键再试一次。
 all-learned = 所有课程都完成了！选一课再玩一遍吧。
 choose-a-lesson = 请选一课。
+
+## What a lesson says about a move
+
+missed-line = 下{ $square }号格就能连成一线。
+missed-fork = 下{ $square }号格就有两种赢法。
+missed-aim = 下{ $square }号格，你的连线就能瞄准即将消失的O。
+own-line = 你连成了一线，在这里就输了。
+escapes = O可以下{ $square }号格，就逃掉了。
+allows-line = 现在O下{ $square }号格就能连成一线。
+allows-fork = { $blocks ->
+    [yes] O在{ $square }号格一挡，就有两种赢法：{ $squares }号格。
+   *[no] O下{ $square }号格，就有两种赢法：{ $squares }号格。
+}
+allows-fork-later = { $forced ->
+    [yes] O下{ $first }号格，你必须挡在{ $answer }号格，然后O在{ $fork }号格形成双杀。
+   *[no] O下{ $first }号格。如果你下{ $answer }号格，O就在{ $fork }号格形成双杀。
+}
+play-square = 下{ $square }号格。
+takes = 你下{ $square }号格。
+took-centre = 你占住了中心。
+took-corner = 你下在了角上。
+took-edge = 你下在了边上。
+answers = { $blocks ->
+    [yes] O挡在{ $square }号格。
+   *[no] O下{ $square }号格。
+}
+rule-instead = 规则是这样说的：{ $rule }
+makes-line = 这样三子就连成一线了。
+forks = 这样就有两种赢法。
+aims = 这样你的连线就瞄准了即将消失的O。
+blocks = 这样就挡住了O的连线。
+stops-fork = O本来能在那里形成双杀。
+threatens = 这样有两子在一条线上，O必须去挡。
+leaves-no-safe-square = 这样O就没有安全的格子了。
+keeps-the-win = 这样不管O怎么下，你都能赢。
+is-safe = 这一步很安全。
+fork-why = 你的双杀有两种赢法，O只能挡住一种。
+plan-why = 你用双杀打败了O。
+misere-why = O没有安全的格子了。
+vanishing-why = 你瞄准了那个必须消失的O。
+ladder-why = O逃不掉了。
+exam-why = O没能赢你。
 
 ## How to play
 

@@ -119,7 +119,7 @@ impl Game {
     }
 
     /// Takes back a person's move, and the computer's reply to it.
-    pub(super) fn undo(&mut self) {
+    pub fn undo(&mut self) {
         self.cursor = self.last_persons_turn().unwrap_or(self.cursor);
     }
 

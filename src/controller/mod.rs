@@ -5,6 +5,7 @@ mod score;
 mod setup;
 #[cfg(test)]
 pub mod tests;
+mod wait;
 
 use std::mem;
 use std::time::Duration;
@@ -15,13 +16,11 @@ use rand_pcg::Pcg32;
 pub use game::Game;
 pub use score::{Score, Scores};
 pub use setup::{First, Setup};
+pub use wait::Wait;
 
 use crate::engine::{Illegal, Position, Rules, Square};
 use crate::strategy::Opponent;
 use crate::strategy::hint::{self, Hint};
-
-/// How long the computer waits, so that its move can be seen to follow the player's.
-const REPLY_DELAY: Duration = Duration::from_millis(350);
 
 /// What a player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,8 +78,7 @@ pub struct Controller {
     scores: Scores,
     /// An algorithm that is fixed, so that a seed means the same everywhere.
     rng: Pcg32,
-    /// When the computer will play, on the clock that is passed to [`Controller::tick`].
-    reply_due: Option<Duration>,
+    wait: Wait,
 }
 
 impl Controller {
@@ -91,7 +89,7 @@ impl Controller {
             next: None,
             scores,
             rng: Pcg32::seed_from_u64(seed),
-            reply_due: None,
+            wait: Wait::default(),
         }
     }
 
@@ -176,8 +174,7 @@ impl Controller {
 
     /// Lets time pass. The computer plays once its turn has lasted a moment.
     pub fn tick(&mut self, now: Duration) -> Option<Event> {
-        if self.game.is_computers_turn() && now >= *self.reply_due.get_or_insert(now + REPLY_DELAY)
-        {
+        if self.game.is_computers_turn() && self.wait.is_over(now) {
             return self.reply();
         }
         None
@@ -185,13 +182,12 @@ impl Controller {
 
     /// When the next tick is needed, if it is the computer's turn.
     pub fn reply_due(&self) -> Option<Duration> {
-        let due = self.reply_due.unwrap_or_default();
-        self.game.is_computers_turn().then_some(due)
+        self.game.is_computers_turn().then_some(self.wait.due())
     }
 
     /// Makes the computer's wait begin afresh at the next tick.
     pub fn pause(&mut self) {
-        self.reply_due = None;
+        self.wait = Wait::default();
     }
 
     fn play(&mut self, square: Square) -> Result<Event, Refusal> {

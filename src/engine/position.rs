@@ -142,6 +142,14 @@ impl Position {
         empty.iter().filter(forks).collect()
     }
 
+    /// The lines through an empty square that a mark there would leave one short.
+    pub fn lines_begun(self, mark: Mark, square: Square) -> impl Iterator<Item = Line> {
+        Line::ALL.into_iter().filter(move |line| {
+            let missing = line.squares() - self.board.marks(mark);
+            missing.len() == 2 && missing.contains(square) && self.board.empty().contains(missing)
+        })
+    }
+
     /// The lines that a side's next move could complete, which in misère it must not.
     /// The last square of one may still hold a mark that vanishes before then.
     pub fn open_lines(self, mark: Mark) -> impl Iterator<Item = Line> {

@@ -2,7 +2,7 @@
 
 use super::reply::{Following, Message};
 use crate::engine::Mark;
-use crate::wording::Words;
+use crate::wording::{Words, say};
 
 /// What a result means, which gives the bar its colour and its picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub enum Mood {
     Drawn,
     Correct,
     Wrong,
+    /// A trophy is earned.
+    Triumph,
 }
 
 /// How things stand on a screen.
@@ -43,6 +45,14 @@ pub struct Report {
 }
 
 impl Status {
+    /// That of a page which is only there to be read.
+    pub fn for_reading(words: &Words) -> Self {
+        Self {
+            prompt: words.sentences([say!(words, "tab-reads"), say!(words, "esc-goes-back")]),
+            ..Self::default()
+        }
+    }
+
     pub fn with(self, message: &Message, uses_mouse: bool, words: &Words) -> Report {
         let prompt = self
             .mouse_prompt

@@ -13,11 +13,11 @@ use super::Saved;
 use super::preferences::{FileChoices, FileSettings, FileWindow};
 use crate::controller::{First, Game, Score, Scores, Setup};
 use crate::engine::{Mark, Rules, Square};
-use crate::learn::Progress;
+use crate::learn::{Boards, Progress};
 use crate::strategy::Opponent;
 
-/// Version 1 has the same keys less some, so their defaults are its migration.
-const VERSION: u8 = 2;
+/// Older versions have the same keys less some, so their defaults are the migration.
+const VERSION: u8 = 3;
 
 /// What is wrong with a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +63,9 @@ struct File {
     settings: Option<FileSettings>,
     window: Option<FileWindow>,
     scores: BTreeMap<Rules, BTreeMap<Opponent, FileScore>>,
-    lessons: Progress,
+    lessons: Boards,
+    #[serde(skip_serializing_if = "Boards::is_empty")]
+    helped: Boards,
     game: FileGame,
 }
 
@@ -93,7 +95,8 @@ pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
         settings: Some(FileSettings::new(&saved.settings)),
         window: Some(FileWindow::new(saved.window)),
         scores: BTreeMap::new(),
-        lessons: saved.lessons.clone(),
+        lessons: saved.lessons.solved.clone(),
+        helped: saved.lessons.helped.clone(),
         game: encode_game(&saved.game),
     };
     for (&(rules, opponent), &Score { x, o, draws }) in &saved.scores {
@@ -136,7 +139,10 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
         settings: file.settings.unwrap_or_default().read(),
         window: file.window.unwrap_or_default().read(),
         scores: Scores::new(),
-        lessons: file.lessons,
+        lessons: Progress {
+            solved: file.lessons,
+            helped: file.helped,
+        },
         game: decode_game(&file.game)?,
     };
     for (rules, row) in file.scores {

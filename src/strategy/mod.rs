@@ -9,9 +9,10 @@ pub mod review;
 mod sketch;
 pub mod solver;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
+pub use best::best_move;
 pub use opponent::Opponent;
 pub use outcome::Outcome;
-pub use picture::{Forecast, Picture};
+pub use picture::{Forecast, Grade, Picture};
 pub use sketch::Sketch;

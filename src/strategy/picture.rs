@@ -1,7 +1,6 @@
 //! What a board shows: a position, and what the coach and refusals add to it.
 
-use super::review::{self, Mistake};
-use super::{Outcome, Sketch, hint, solver};
+use super::{Outcome, Sketch, hint, review, solver};
 use crate::engine::{Mark, Position, Square};
 
 #[derive(Clone, Debug)]
@@ -14,9 +13,17 @@ pub struct Picture {
     pub blamed: Option<Square>,
     /// Whether the blamed square is captioned as a mistake, and the one to play as better.
     pub is_judged: bool,
+    /// A pupil's move, with its tick or cross.
+    pub graded: Option<(Square, Grade)>,
     pub shows_outcomes: bool,
     /// Whether the computer has won, which is not celebrated.
     pub is_defeat: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Right,
+    Wrong,
 }
 
 /// Where a move leads.
@@ -35,18 +42,23 @@ impl Picture {
             invites: None,
             blamed: None,
             is_judged: false,
+            graded: None,
             shows_outcomes: false,
             is_defeat: false,
+        }
+    }
+
+    pub fn sketched(position: Position, sketch: Sketch) -> Self {
+        Self {
+            sketch,
+            ..Self::of(position)
         }
     }
 
     /// A position with the coach's hint.
     pub fn hinted(position: Position) -> Self {
         let sketch = hint::hint(position).map(|hint| Sketch::of_hint(hint, position));
-        Self {
-            sketch: sketch.unwrap_or_default(),
-            ..Self::of(position)
-        }
+        Self::sketched(position, sketch.unwrap_or_default())
     }
 
     /// A finished game after so many of its moves, with what was wrong with the last of those.
@@ -55,18 +67,14 @@ impl Picture {
         picture.shows_outcomes = shows_outcomes;
         if let Some(mistake) = review::mistake(history, step) {
             picture.is_judged = true;
-            picture.blame(mistake, history[step - 1]);
+            picture.blamed = Some(mistake.played);
+            picture.sketch = Sketch::of_mistake(mistake, history[step - 1]);
             if shows_outcomes {
                 // They are for the move to come, and a better last move would contradict them.
                 picture.sketch.play = None;
             }
         }
         picture
-    }
-
-    pub fn blame(&mut self, mistake: Mistake, before: Position) {
-        self.blamed = Some(mistake.played);
-        self.sketch = Sketch::of_mistake(mistake, before);
     }
 
     pub fn forecast(&self, square: Square) -> Option<Forecast> {

@@ -8,8 +8,8 @@ use crate::engine::{Line, Mark, Position, Square, Squares};
 pub struct Sketch {
     /// The move to make, or to have made.
     pub play: Option<(Mark, Square)>,
-    /// The move that a mistake allows the other side.
-    pub reply: Option<(Mark, Square)>,
+    /// The moves that a mistake leads to.
+    pub replies: Vec<(Mark, Square)>,
     /// The lines that are at stake, and whose they would be.
     pub threats: Vec<(Mark, Line)>,
     pub avoid: Squares,
@@ -33,7 +33,7 @@ impl Sketch {
         }
         Self {
             play: Some((us, hint.square)),
-            reply: None,
+            replies: Vec::new(),
             threats,
             avoid: match hint.aside {
                 Some(Aside::Pitfall { losing, .. }) => losing,
@@ -51,7 +51,7 @@ impl Sketch {
         match (mistake.slip, before.play(mistake.played)) {
             (Slip::Misses(attack), _) => sketch.threats = threats_after(before, attack.square),
             (Slip::Loses(Danger::Allows(attack)), Ok(after)) => {
-                sketch.reply = Some((mistake.by.other(), attack.square));
+                sketch.replies = vec![(mistake.by.other(), attack.square)];
                 sketch.threats = threats_after(after, attack.square);
             }
             // A line that is complete shows by itself.

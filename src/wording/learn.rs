@@ -1,21 +1,33 @@
-//! The lessons.
+//! The lessons, and the six rules.
 
-use super::argument::List::Any;
+use super::argument::List::All;
 use super::{Words, say};
-use crate::engine::Squares;
-use crate::learn::Lesson;
+use crate::engine::Square;
+use crate::learn::{Attempt, Group, Lesson, Remark, Rule, Stars};
 
 impl Words {
+    pub fn group(&self, group: Group) -> String {
+        match group {
+            Group::FirstSteps => say!(self, "first-steps"),
+            Group::NeverLose => say!(self, "never-lose"),
+            Group::Challenges => say!(self, "challenges"),
+        }
+    }
+
     pub fn lesson(&self, lesson: Lesson) -> String {
         match lesson {
             Lesson::Win => say!(self, "win"),
             Lesson::Block => say!(self, "block"),
             Lesson::Fork => say!(self, "fork"),
             Lesson::PlanAhead => say!(self, "plan"),
+            Lesson::FirstAnswer => say!(self, "first-answer"),
+            Lesson::Traps => say!(self, "traps"),
+            Lesson::Exam => say!(self, "exam"),
             Lesson::NeverLoseSecond => say!(self, "second"),
             Lesson::NeverLoseFirst => say!(self, "first"),
             Lesson::Misere => say!(self, "misere"),
             Lesson::Vanishing => say!(self, "vanishing"),
+            Lesson::Ladder => say!(self, "ladder"),
         }
     }
 
@@ -25,10 +37,14 @@ impl Words {
             Lesson::Block => say!(self, "block-task"),
             Lesson::Fork => say!(self, "fork-task"),
             Lesson::PlanAhead => say!(self, "plan-task"),
+            Lesson::FirstAnswer => say!(self, "first-answer-task"),
+            Lesson::Traps => say!(self, "traps-task"),
+            Lesson::Exam => say!(self, "exam-task"),
             Lesson::NeverLoseSecond => say!(self, "second-task"),
             Lesson::NeverLoseFirst => say!(self, "first-task"),
             Lesson::Misere => say!(self, "misere-task"),
             Lesson::Vanishing => say!(self, "vanishing-task"),
+            Lesson::Ladder => say!(self, "ladder-task"),
         }
     }
 
@@ -38,30 +54,118 @@ impl Words {
             Lesson::Block => say!(self, "block-idea"),
             Lesson::Fork => say!(self, "fork-idea"),
             Lesson::PlanAhead => say!(self, "plan-idea"),
+            Lesson::FirstAnswer => say!(self, "first-answer-idea"),
+            Lesson::Traps => say!(self, "traps-idea"),
+            Lesson::Exam => say!(self, "exam-idea"),
             Lesson::NeverLoseSecond => say!(self, "second-idea"),
             Lesson::NeverLoseFirst => say!(self, "first-idea"),
             Lesson::Misere => say!(self, "misere-idea"),
             Lesson::Vanishing => say!(self, "vanishing-idea"),
+            Lesson::Ladder => say!(self, "ladder-idea"),
         }
     }
 
-    /// Why a puzzle is solved. In Never lose, the `losing` moves are part of that.
-    pub fn why_correct(&self, lesson: Lesson, losing: Squares) -> String {
-        match lesson {
-            Lesson::Win => say!(self, "win-why"),
-            Lesson::Block => say!(self, "block-why"),
-            Lesson::Fork => say!(self, "fork-why"),
-            Lesson::PlanAhead => say!(self, "plan-why"),
-            Lesson::Misere => say!(self, "misere-why"),
-            Lesson::Vanishing => say!(self, "vanishing-why"),
-            Lesson::NeverLoseSecond | Lesson::NeverLoseFirst => {
-                say!(self, "safe-why", squares = Any(losing))
-            }
+    /// The task of the puzzle on the board.
+    pub fn puzzle_task(&self, attempt: &Attempt) -> String {
+        match attempt.lesson() {
+            Lesson::Ladder => say!(self, "rung-task", moves = attempt.moves_to_win()),
+            lesson => self.task(lesson),
         }
     }
 
     /// `2 of 5`
-    pub fn progress(&self, lesson: Lesson, solved: u8) -> String {
-        say!(self, "count-of", count = solved, total = lesson.size())
+    pub fn progress(&self, stars: Stars) -> String {
+        say!(self, "count-of", count = stars.solved, total = stars.size)
+    }
+
+    /// What the hollow stars say to the eye.
+    pub fn helped(&self, stars: Stars) -> String {
+        match stars.helped {
+            0 => String::new(),
+            count => say!(self, "helped", count = count),
+        }
+    }
+
+    pub fn rule(&self, rule: Rule) -> String {
+        match rule {
+            Rule::Win => say!(self, "rule-win"),
+            Rule::Block => say!(self, "rule-block"),
+            Rule::Centre => say!(self, "rule-centre"),
+            Rule::Edge => say!(self, "rule-edge"),
+            Rule::ForkCorner => say!(self, "rule-fork-corner"),
+            Rule::Corner => say!(self, "rule-corner"),
+        }
+    }
+
+    /// `Rule 3: Take the centre.`
+    pub fn numbered_rule(&self, rule: Rule) -> String {
+        self.labelled(
+            &say!(self, "rule-number", number = rule.number()),
+            &self.rule(rule),
+        )
+    }
+
+    pub fn remarks(&self, remarks: &[Remark]) -> String {
+        self.sentences(remarks.iter().map(|&remark| self.remark(remark)))
+    }
+
+    fn remark(&self, remark: Remark) -> String {
+        match remark {
+            Remark::MissedLine(square) => say!(self, "missed-line", square = square),
+            Remark::MissedFork(square) => say!(self, "missed-fork", square = square),
+            Remark::MissedAim(square) => say!(self, "missed-aim", square = square),
+            Remark::OwnLine => say!(self, "own-line"),
+            Remark::Escapes(square) => say!(self, "escapes", square = square),
+            Remark::AllowsLine(square) => say!(self, "allows-line", square = square),
+            Remark::AllowsFork {
+                square,
+                blocks,
+                ways,
+            } => say!(
+                self,
+                "allows-fork",
+                square = square,
+                blocks = blocks,
+                squares = All(ways)
+            ),
+            Remark::AllowsForkLater {
+                first,
+                answer,
+                is_forced,
+                fork,
+            } => say!(
+                self,
+                "allows-fork-later",
+                first = first,
+                answer = answer,
+                forced = is_forced,
+                fork = fork
+            ),
+            Remark::Play(square) => say!(self, "play-square", square = square),
+            Remark::Takes(square) => say!(self, "takes", square = square),
+            Remark::Took(Square::CENTRE) => say!(self, "took-centre"),
+            Remark::Took(square) if square.is_corner() => say!(self, "took-corner"),
+            Remark::Took(_) => say!(self, "took-edge"),
+            Remark::Answers { square, blocks } => {
+                say!(self, "answers", square = square, blocks = blocks)
+            }
+            Remark::Rule(rule) => self.numbered_rule(rule),
+            Remark::RuleInstead(rule) => say!(self, "rule-instead", rule = self.rule(rule)),
+            Remark::MakesLine => say!(self, "makes-line"),
+            Remark::Forks => say!(self, "forks"),
+            Remark::Aims => say!(self, "aims"),
+            Remark::Blocks => say!(self, "blocks"),
+            Remark::StopsFork => say!(self, "stops-fork"),
+            Remark::Threatens => say!(self, "threatens"),
+            Remark::LeavesNoSafeSquare => say!(self, "leaves-no-safe-square"),
+            Remark::KeepsTheWin => say!(self, "keeps-the-win"),
+            Remark::IsSafe => say!(self, "is-safe"),
+            Remark::WonByFork => say!(self, "fork-why"),
+            Remark::CaughtWithFork => say!(self, "plan-why"),
+            Remark::RanOut => say!(self, "misere-why"),
+            Remark::WonByAim => say!(self, "vanishing-why"),
+            Remark::Climbed => say!(self, "ladder-why"),
+            Remark::Unbeaten => say!(self, "exam-why"),
+        }
     }
 }

@@ -8,6 +8,8 @@ use super::outline::outline;
 use super::*;
 use crate::engine::tests::every_position;
 use crate::engine::{Position, Rules, Square, Squares};
+use crate::learn::tests::every_comment;
+use crate::learn::{Phase, Remark};
 use crate::strategy::hint::{Aside, Hint, Reason, hint};
 use crate::strategy::review::{Attack, AttackKind, Danger, Mistake, Slip, mistake};
 
@@ -82,10 +84,11 @@ fn a_failed_launch_has_a_remedy_for_its_system() {
     }
 }
 
-/// Hints and mistakes of every kind: one for each English sentence, digits and marks apart.
+/// Hints, mistakes and the lessons' remarks of every kind: one for each English sentence, digits and marks apart.
 pub struct Samples {
     pub hints: Vec<(Hint, Position)>,
     pub mistakes: Vec<(Mistake, Position)>,
+    pub remarks: Vec<(Phase, Vec<Remark>)>,
 }
 
 pub static SAMPLES: LazyLock<Samples> = LazyLock::new(|| {
@@ -109,7 +112,19 @@ pub static SAMPLES: LazyLock<Samples> = LazyLock::new(|| {
             mistakes.extend(found.map(|it| (it, next)));
         }
     }
-    Samples { hints, mistakes }
+    let (mut remarks, mut said) = (Vec::new(), HashSet::new());
+    every_comment(|attempt| {
+        let (phase, all) = (attempt.phase(), attempt.remarks());
+        if said.insert((phase, all.clone())) && is_new(format!("{phase:?} {}", words.remarks(&all)))
+        {
+            remarks.push((phase, all));
+        }
+    });
+    Samples {
+        hints,
+        mistakes,
+        remarks,
+    }
 });
 
 fn of_attack(Attack { square, kind }: Attack) -> Squares {

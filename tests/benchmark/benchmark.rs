@@ -6,6 +6,8 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod figures;
 #[cfg(target_os = "linux")]
+mod lessons;
+#[cfg(target_os = "linux")]
 mod screen;
 #[cfg(target_os = "linux")]
 mod text;
@@ -19,6 +21,7 @@ fn main() -> std::process::ExitCode {
     println!("| measure | result | target |\n|---|---|---|");
     let met = [
         windows::measure(release),
+        lessons::measure(&release.join("tictactoe")),
         text::measure(&release.join("tictactoe-text")),
     ];
     u8::from(met.concat().contains(&false)).into()

@@ -1,5 +1,7 @@
 //! Presses keys on an X server, and watches the middle of its screen, where windows open.
 
+use std::time::Duration;
+
 use x11rb::connection::Connection;
 use x11rb::protocol::damage::{ConnectionExt as _, ReportLevel};
 use x11rb::protocol::xproto::{
@@ -7,6 +9,17 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
+
+use crate::desktop::eventually;
+
+// X key codes.
+pub const ENTER: u8 = 36;
+pub const FIVE: u8 = 14;
+pub const CTRL: u8 = 37;
+pub const N: u8 = 57;
+
+/// Long enough for an animation to end.
+pub const SETTLE: Duration = Duration::from_millis(300);
 
 pub struct Screen {
     x: RustConnection,
@@ -47,6 +60,14 @@ impl Screen {
             }
             self.x.wait_for_event().unwrap();
         }
+    }
+
+    pub fn wait_until_empty(&self) {
+        eventually(|| {
+            (!is_painted(&self.middle()))
+                .then_some(())
+                .ok_or("a window is left".into())
+        });
     }
 
     /// Presses keys together, by key code, and releases them.

@@ -6,20 +6,11 @@ use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::desktop::{Desktop, Process, eventually};
+use crate::desktop::{Desktop, Process};
 use crate::figures::{ROUNDS, first_number, mebibytes, median, milliseconds, row};
-use crate::screen::{Screen, is_painted};
+use crate::screen::{CTRL, ENTER, FIVE, N, SETTLE, Screen, is_painted};
 
 const PRESSES: usize = 5;
-
-// X key codes.
-const ENTER: u8 = 36;
-const FIVE: u8 = 14;
-const CTRL: u8 = 37;
-const N: u8 = 57;
-
-/// Long enough for an animation to end.
-const SETTLE: Duration = Duration::from_millis(300);
 
 /// Makes each flush of the program that follows take 300 ms, and leaves its other calls alone.
 const SLOW_DISK: &str =
@@ -134,11 +125,7 @@ pub fn measure(release: &Path) -> Vec<bool> {
 
 /// Launches a window, and marks its centre several times.
 fn play(command: &mut Command, screen: &Screen, into: &mut Samples) -> Process {
-    eventually(|| {
-        (!is_painted(&screen.middle()))
-            .then_some(())
-            .ok_or("a window is left".into())
-    });
+    screen.wait_until_empty();
     sleep(SETTLE);
     let start = Instant::now();
     let program = Process::start(command);

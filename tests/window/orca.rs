@@ -170,7 +170,8 @@ fn a_lesson_is_heard_whole() {
     ear.keys("2")
         .hears(&["Not quite", "Press Enter to try again."]);
     ear.keys("Return").hears(&["Try another move."]);
-    ear.keys("ctrl+i").hears(&["Play 9: it wins"]);
+    ear.keys("ctrl+i")
+        .hears(&["Play 9. That makes three in a line."]);
     ear.keys("9").hears(&["Correct!", "Press Enter to go on."]);
     ear.keys("Return")
         .hears(&["Board: ", "Make three in a line."]);

@@ -16,7 +16,7 @@ use crate::gui::status::{Mood, Status};
 use crate::gui::widgets::board_page;
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::scoreboard::Scoreboard;
+use crate::gui::widgets::scoreboard::{self, Scoreboard};
 use crate::sound::Tone;
 use crate::strategy::Picture;
 use crate::wording::{KeyName, say};
@@ -260,6 +260,7 @@ impl Screen for Game {
             Action::Play,
             &rows,
             words,
+            scoreboard::HEIGHT,
             |ui| scoreboard.show(ui),
         );
     }

@@ -30,12 +30,7 @@ impl Screen for Help {
     }
 
     fn status(&self, _enter: Option<Back>, model: &Model) -> Status {
-        let words = &model.words();
-        let prompt = words.sentences([say!(words, "tab-reads"), say!(words, "esc-goes-back")]);
-        Status {
-            prompt,
-            ..Status::default()
-        }
+        Status::for_reading(&model.words())
     }
 
     fn home(&self, _model: &Model) -> Back {

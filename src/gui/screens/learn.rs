@@ -1,28 +1,29 @@
 //! The list of lessons.
 
 use egui::accesskit::Role;
-use egui::{Align, Layout, Sides, Ui, WidgetInfo};
+use egui::{Ui, WidgetInfo};
 
 use super::Screen;
 use super::lesson::Puzzles;
+use super::six_rules::SixRules;
 use crate::gui::input::AnyAction;
 use crate::gui::model::Model;
 use crate::gui::reply::Reply;
 use crate::gui::status::Status;
-use crate::gui::theme::{self, BODY, GAP, HEADING};
+use crate::gui::theme::{self, GAP, HEADING};
 use crate::gui::widgets::button::{Button, Look};
-use crate::gui::widgets::{self, board, page, tile};
-use crate::learn::Lesson;
+use crate::gui::widgets::icon::Glyph;
+use crate::gui::widgets::idea::Idea;
+use crate::gui::widgets::{self, page, tile};
+use crate::learn::{Group, Lesson, Stars};
 use crate::wording::{Words, say};
-
-const THUMBNAIL: f32 = 44.0;
-const BAR: f32 = 64.0;
 
 pub struct Learn;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Study(Lesson),
+    SixRules,
     Back,
 }
 
@@ -37,6 +38,7 @@ impl Screen for Learn {
         let words = &model.words();
         let prompt = match enter {
             Some(Action::Study(lesson)) => say!(words, "enter-opens", label = words.lesson(lesson)),
+            Some(Action::SixRules) => say!(words, "enter-opens", label = say!(words, "six-rules")),
             _ if model.lessons.next().is_none() => say!(words, "all-learned"),
             _ => say!(words, "esc-goes-back"),
         };
@@ -55,6 +57,7 @@ impl Screen for Learn {
     fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
         match action {
             Action::Study(lesson) => Puzzles::open(lesson, model),
+            Action::SixRules => Reply::open(SixRules),
             Action::Back => Reply::back(),
         }
     }
@@ -63,68 +66,48 @@ impl Screen for Learn {
         let words = &model.words();
         let home = self.home(model);
         let back = Button::back(Action::Back, words).primary(home == Action::Back);
-        page::show(ui, &[vec![back]], |ui| {
+        let rules =
+            Button::new(Action::SixRules, say!(words, "six-rules")).icon(Glyph::ListOrdered);
+        page::show(ui, &[vec![rules, back]], |ui| {
             ui.spacing_mut().item_spacing.y = tile::PADDING;
             widgets::heading(ui, &self.title(model), HEADING);
-            let list = |ui: &mut Ui, lessons: &[Lesson]| {
-                for &lesson in lessons {
-                    entry(
-                        ui,
-                        lesson,
-                        model.lessons.solved(lesson),
-                        home == Action::Study(lesson),
-                        words,
-                    );
+            let [first, second, third] = Group::ALL.map(|group| {
+                move |ui: &mut Ui| {
+                    widgets::subheading(ui, &words.group(group));
+                    for lesson in Lesson::ALL.into_iter().filter(|it| it.group() == group) {
+                        entry(
+                            ui,
+                            lesson,
+                            model.lessons.stars(lesson),
+                            home == Action::Study(lesson),
+                            words,
+                        );
+                    }
+                    ui.add_space(GAP / 2.0);
                 }
-            };
-            let (first, rest) = Lesson::ALL.split_at(4);
-            page::columns(ui, [&|ui| list(ui, first), &|ui| list(ui, rest)]);
+            });
+            page::columns(ui, [&first, &second, &third]);
         });
     }
 }
 
 /// A lesson's button: a picture, its name and task, and how far the pupil has come.
-fn entry(ui: &mut Ui, lesson: Lesson, solved: u8, is_next: bool, words: &Words) {
-    let progress = words.progress(lesson, solved);
-    let mut count = theme::note(ui, &progress);
-    if solved == lesson.size() {
-        count = count.color(theme::palette(ui).good);
-    }
-    let about = |ui: &mut Ui| {
-        board::illustration(ui, THUMBNAIL, &lesson.picture(), words);
-        ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add_space(GAP / 2.0);
-            widgets::caption(ui, theme::bold(words.lesson(lesson), BODY));
-            widgets::caption(ui, theme::note(ui, words.task(lesson)));
-        });
-    };
-    let so_far = |ui: &mut Ui| {
-        ui.add_space(GAP / 2.0);
-        ui.allocate_ui_with_layout(
-            [BAR, THUMBNAIL].into(),
-            Layout::top_down(Align::Max),
-            |ui| {
-                ui.add_space(GAP / 2.0 + 1.0);
-                widgets::caption(ui, count);
-                widgets::progress_bar(ui, BAR, solved, lesson.size());
-            },
-        );
+fn entry(ui: &mut Ui, lesson: Lesson, stars: Stars, is_next: bool, words: &Words) {
+    let idea = Idea {
+        picture: lesson.picture(),
+        icon: stars.is_finished().then_some(Glyph::CircleCheck.into()),
+        title: words.lesson(lesson),
+        text: words.task(lesson),
+        stars: Some(stars),
+        scale: if theme::is_wide(ui) { 1.15 } else { 1.0 },
     };
     let action = AnyAction::new(Action::Study(lesson));
     let response = tile::show(ui, &action, Look::Choice(is_next), |ui| {
-        Sides::new()
-            .height(THUMBNAIL)
-            .shrink_left()
-            .wrap()
-            .show(ui, about, so_far);
+        idea.show(ui, words);
     });
-    let name = say!(
-        words,
-        "lesson-progress",
-        lesson = words.lesson(lesson),
-        progress = progress
-    );
+    let name = words.commas([words.lesson(lesson), words.progress(stars)]);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
-    widgets::describe(&response, || words.task(lesson));
+    widgets::describe(&response, || {
+        words.sentences([words.task(lesson), words.helped(stars)])
+    });
 }

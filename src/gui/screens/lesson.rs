@@ -2,39 +2,45 @@
 
 use std::time::Duration;
 
-use egui::Ui;
+use egui::accesskit::Role;
+use egui::{Sides, Ui, WidgetInfo};
 use rand::RngExt;
 
 use super::{Screen, playing};
-use crate::controller::{Event, Refusal};
-use crate::engine::Square;
+use crate::controller::Event;
+use crate::engine::{Mark, Square};
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::model::Model;
 use crate::gui::reply::{Message, Reply};
 use crate::gui::status::{Mood, Status};
-use crate::gui::theme::{self, GAP, LARGE};
+use crate::gui::theme::{self, GAP, LARGE, MARGIN};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::{self, board_page};
-use crate::learn::{Course, Lesson, Verdict};
+use crate::gui::widgets::idea::Idea;
+use crate::gui::widgets::row::Row;
+use crate::gui::widgets::{self, board_page, stars};
+use crate::learn::{Course, Declined, Lesson, Phase, Request};
 use crate::sound::Tone;
-use crate::strategy::solver;
 use crate::wording::{KeyName, Words, say};
+
+/// The height of the line with the lesson's name and stars.
+const TITLE_ROW: f32 = 30.0;
 
 pub struct Puzzles {
     pub course: Course,
-    /// What is asked, until the pupil has moved.
-    task: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
-    Play(Square),
-    Hint,
-    TryAgain,
+    Ask(Request),
     NextPuzzle,
+    Done,
     ReadBoard,
     Back,
+}
+
+fn play(square: Square) -> Action {
+    Action::Ask(Request::Play(square))
 }
 
 impl Puzzles {
@@ -42,89 +48,158 @@ impl Puzzles {
         let words = &model.words();
         let screen = Self {
             course: Course::new(lesson, &model.lessons, model.lesson_seeds.random()),
-            task: Some(words.idea(lesson)),
         };
-        let puzzle = screen.introduction(words);
+        let puzzle = screen.introduction(words.idea(lesson), words);
         Reply::open(screen).saying(puzzle)
     }
 
     fn progress(&self, words: &Words) -> String {
-        words.progress(self.course.lesson(), self.course.solved())
+        let stars = self.course.stars();
+        words.sentences([words.stop(&words.progress(stars)), words.helped(stars)])
     }
 
-    fn introduction(&self, words: &Words) -> Message {
-        let board = words.position(self.course.game().position());
-        Message::spoken(words.sentences([words.stop(&self.progress(words)), board]))
+    /// What the eye takes in when a puzzle is set.
+    fn introduction(&self, idea: String, words: &Words) -> Message {
+        let attempt = self.course.attempt();
+        let board = words.position(attempt.game().position());
+        Message::spoken(words.sentences([
+            self.progress(words),
+            board,
+            words.puzzle_task(attempt),
+            idea,
+        ]))
     }
 
-    /// The button that goes on after a verdict.
+    /// The button that Enter presses, unless it is for the pupil to choose a square.
     fn way_on(&self) -> Option<Action> {
-        self.course.verdict().map(|verdict| match verdict {
-            Verdict::Correct => Action::NextPuzzle,
-            Verdict::Wrong(_) => Action::TryAgain,
-        })
+        match self.course.attempt().phase() {
+            Phase::Trying | Phase::Hinted => None,
+            Phase::Wrong => Some(Action::Ask(Request::TryAgain)),
+            Phase::AboutToShow | Phase::Showing => Some(Action::Ask(Request::NextMove)),
+            Phase::Solved | Phase::Shown if self.course.is_complete() => Some(Action::Done),
+            Phase::Solved | Phase::Shown => Some(Action::NextPuzzle),
+        }
     }
 
-    fn attempt(&mut self, action: Action, model: &mut Model) -> Result<Reply, Refusal> {
+    /// The headline and the card of a lesson that ends in a trophy, once it is complete.
+    fn finale(&self, words: &Words) -> Option<[String; 3]> {
+        match self.course.lesson() {
+            _ if !self.course.is_complete() => None,
+            Lesson::Exam => Some([
+                say!(words, "exam-passed"),
+                say!(words, "unbeatable"),
+                say!(words, "unbeatable-how"),
+            ]),
+            Lesson::Ladder => Some([
+                say!(words, "ladder-climbed"),
+                say!(words, "ladder-top"),
+                say!(words, "ladder-next"),
+            ]),
+            _ => None,
+        }
+    }
+
+    fn ask(&mut self, request: Request, model: &mut Model) -> Reply {
         let words = &model.words();
-        let event = match action {
-            Action::Play(square) => self.course.play(square, &mut model.lessons)?,
-            Action::TryAgain => self.course.try_again()?,
-            Action::Hint => return self.course.ask_for_hint().map(|()| Reply::tell_status()),
-            Action::NextPuzzle if !self.course.is_complete() => {
-                self.course.next_puzzle();
-                self.task = Some(words.task(self.course.lesson()));
-                return Ok(Reply::say(self.introduction(words)));
+        let answer = self.course.answer(request, &mut model.lessons);
+        match (answer, request) {
+            (Ok(()), Request::Play(_)) => self.report(Event::Played, words),
+            (Ok(()), Request::NextMove) => {
+                let game = self.course.attempt().game();
+                let mover = game.position().mover().other();
+                Reply::say(Message::spoken(words.vanished(game))).sounding(Tone::Move(mover))
             }
-            Action::ReadBoard => {
-                let game = self.course.game();
-                let turn = self
-                    .course
-                    .verdict()
-                    .map_or(words.turn(game), |_| String::new());
-                let progress = words.stop(&self.progress(words));
-                return Ok(playing::read_out(
-                    game.position(),
-                    &turn,
-                    [&progress, &progress],
-                    words,
-                ));
+            (Ok(()), Request::TryAgain) => Reply::say(Message::new(words.event(Event::Retried))),
+            (Ok(()), Request::Hint | Request::ShowMe) => Reply::tell_status(),
+            (Err(Declined::AsInAGame(refusal)), _) => {
+                playing::refuse(refusal, self.course.attempt().game(), words)
             }
-            Action::NextPuzzle | Action::Back => return Ok(Reply::back()),
-        };
-        Ok(self.report(event, words))
+            (Err(Declined::IsDone), _) => Reply::refuse(say!(words, "puzzle-over")),
+            (Err(Declined::IsShowing), _) => Reply::refuse(say!(words, "watch")),
+            (Err(Declined::IsExam), _) => Reply::refuse(say!(words, "no-help")),
+        }
     }
 
-    fn report(&mut self, event: Event, words: &Words) -> Reply {
-        self.task = None;
-        let game = self.course.game();
-        let mut message = playing::event(event, game, words);
-        if self.course.verdict().is_some() {
+    /// Tells of a move by the pupil or by O.
+    fn report(&self, event: Event, words: &Words) -> Reply {
+        let attempt = self.course.attempt();
+        let mut message = playing::event(event, attempt.game(), words);
+        if attempt.phase() != Phase::Trying {
             message = Message::spoken(message.spoken);
         }
-        let mut reply = Reply::say(message);
-        reply.celebrates = self.course.is_complete();
-        reply.tone = match self.course.verdict() {
-            Some(Verdict::Wrong(_)) => Some(Tone::Refusal),
-            Some(Verdict::Correct) if reply.celebrates => Some(Tone::Win),
-            Some(Verdict::Correct) => Some(Tone::Solved),
-            None if event == Event::Retried => None,
-            None => Some(Tone::Move(game.position().mover().other())),
+        let tone = match attempt.phase() {
+            Phase::Wrong => Tone::Refusal,
+            Phase::Solved if self.course.is_complete() => Tone::Win,
+            Phase::Solved => Tone::Solved,
+            _ => Tone::Move(attempt.game().position().mover().other()),
         };
-        reply
+        Reply {
+            celebrates: self.course.is_complete(),
+            ..Reply::say(message).sounding(tone)
+        }
     }
 
-    fn why_correct(&self, words: &Words) -> String {
-        let lesson = self.course.lesson();
-        let game = self.course.game();
-        let why = words.why_correct(lesson, solver::losing(game.history()[game.cursor() - 1]));
-        if self.course.is_complete() && lesson.is_never_lose() {
-            say!(words, "unbeatable")
-        } else if self.course.is_unaided() {
-            why
-        } else {
-            words.sentences([why, say!(words, "comes-back")])
-        }
+    fn read_out(&self, words: &Words) -> Reply {
+        let attempt = self.course.attempt();
+        let turn = self
+            .way_on()
+            .map_or(words.turn(attempt.game()), |_| String::new());
+        let progress = self.progress(words);
+        let full = words.sentences([&words.puzzle_task(attempt), &progress]);
+        playing::read_out(attempt.game().position(), &turn, [&full, &progress], words)
+    }
+
+    fn buttons(&self, words: &Words) -> Row {
+        let hint = Button::for_shortcut(Action::Ask(Request::Hint), Shortcut::Hint, words);
+        let show_me =
+            Button::new(Action::Ask(Request::ShowMe), say!(words, "show-me")).icon(Glyph::Eye);
+        let main = |action: Action, label: String, icon: Glyph| {
+            Button::new(action, label).icon(icon).primary(true)
+        };
+        let helps = self.course.lesson().allows_help();
+        let mut row = match self.way_on() {
+            None if helps => vec![hint, show_me],
+            None => Vec::new(),
+            Some(again @ Action::Ask(Request::TryAgain)) => {
+                let again = main(again, say!(words, "try-again"), Glyph::RotateCcw);
+                if helps {
+                    vec![again, show_me]
+                } else {
+                    vec![again]
+                }
+            }
+            Some(Action::Done) => vec![main(Action::Done, say!(words, "done"), Glyph::Check)],
+            Some(Action::NextPuzzle) => vec![main(
+                Action::NextPuzzle,
+                say!(words, "next-puzzle"),
+                Glyph::ArrowRight,
+            )],
+            Some(step) => vec![main(step, say!(words, "next-move"), Glyph::ChevronRight)],
+        };
+        row.push(Button::back(Action::Back, words));
+        row
+    }
+
+    /// The lesson's name and stars.
+    fn title_row(&self, ui: &mut Ui, scale: f32, words: &Words) {
+        let name = |ui: &mut Ui| {
+            widgets::heading(
+                ui,
+                &words.lesson(self.course.lesson()),
+                LARGE * scale.min(1.1),
+            );
+        };
+        let stars = |ui: &mut Ui| {
+            stars::add(ui, self.course.stars(), 0.9 * LARGE * scale.min(1.2), words);
+            let progress = words.progress(self.course.stars());
+            ui.response()
+                .widget_info(|| WidgetInfo::labeled(Role::Label, true, &progress));
+        };
+        Sides::new()
+            .height(TITLE_ROW)
+            .shrink_left()
+            .wrap()
+            .show(ui, name, stars);
     }
 }
 
@@ -140,108 +215,123 @@ impl Screen for Puzzles {
 
     fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
         let words = &model.words();
-        let game = self.course.game();
+        let attempt = self.course.attempt();
         let mut status = Status {
+            text: words.remarks(&attempt.remarks()),
             mouse_prompt: Some(String::new()),
             ..Status::default()
         };
-        match (self.course.verdict(), self.course.hint()) {
-            (Some(Verdict::Wrong(mistake)), _) => {
-                status.headline = Some((say!(words, "not-quite"), Mood::Wrong));
-                status.text = words.slip(mistake);
-                status.prompt = say!(words, "enter-tries-again");
+        match attempt.phase() {
+            Phase::Trying => status.text = playing::turn(attempt.game(), words),
+            Phase::AboutToShow => status.text = say!(words, "watch"),
+            Phase::Wrong => status.headline = Some((say!(words, "not-quite"), Mood::Wrong)),
+            Phase::Solved if self.course.is_complete() => {
+                status.headline = Some((say!(words, "lesson-complete"), Mood::Correct));
             }
-            (Some(Verdict::Correct), _) => {
-                let praise = if self.course.is_complete() {
-                    say!(words, "lesson-complete")
-                } else {
-                    say!(words, "correct")
-                };
-                status.headline = Some((praise, Mood::Correct));
-                status.text = self.why_correct(words);
-                status.prompt = say!(words, "enter-goes-on");
-            }
-            (None, Some(hint)) => status.text = words.hint(hint, game.position()),
-            (None, None) => status.text = self.task.clone().unwrap_or(playing::turn(game, words)),
+            Phase::Solved => status.headline = Some((say!(words, "correct"), Mood::Correct)),
+            Phase::Hinted | Phase::Showing | Phase::Shown => {}
         }
+        if let Some([headline, title, text]) = self.finale(words) {
+            status.headline = Some((headline, Mood::Triumph));
+            status.on_screen = words.sentences([title, text]);
+        }
+        if attempt.is_done() && !attempt.is_unaided() {
+            status.text = words.sentences([status.text, say!(words, "comes-back")]);
+        }
+        status.prompt = match self.way_on() {
+            None => String::new(),
+            Some(Action::Ask(Request::TryAgain)) => say!(words, "enter-tries-again"),
+            Some(_) => say!(words, "enter-goes-on"),
+        };
         status
     }
 
     fn home(&self, _model: &Model) -> Action {
-        self.way_on().unwrap_or(Action::Play(Square::CENTRE))
+        self.way_on().unwrap_or(play(Square::CENTRE))
     }
 
     fn on_enter(&self, focused: Option<Action>, _model: &Model) -> Option<Action> {
         match focused {
-            None | Some(Action::Play(_)) => self.way_on().or(focused),
+            None | Some(Action::Ask(Request::Play(_))) => self.way_on().or(focused),
             _ => focused,
         }
     }
 
     fn on_key(&self, press: &Press, model: &Model) -> Option<Action> {
         match *press {
-            Press::Digit(digit) => model.settings.numbering.square(digit).map(Action::Play),
-            Press::Shortcut(Shortcut::Undo, _) => Some(Action::TryAgain),
-            Press::Shortcut(Shortcut::Hint, _) => Some(Action::Hint),
+            Press::Digit(digit) => model.settings.numbering.square(digit).map(play),
+            Press::Shortcut(Shortcut::Undo, _) => Some(Action::Ask(Request::TryAgain)),
+            Press::Shortcut(Shortcut::Hint, _) => Some(Action::Ask(Request::Hint)),
             Press::Shortcut(Shortcut::ReadBoard, _) => Some(Action::ReadBoard),
             _ => None,
         }
     }
 
     fn refusal(&self, key: &KeyName, model: &Model) -> String {
-        match self.course.verdict() {
+        match self.way_on() {
             Some(_) => model.words().not_a_square(key),
-            None => playing::not_a_square(key, self.course.game(), &model.words()),
+            None => playing::not_a_square(key, self.course.attempt().game(), &model.words()),
         }
     }
 
     fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
-        self.attempt(action, model)
-            .unwrap_or_else(|refusal| match self.course.verdict() {
-                Some(_) => Reply::refuse(say!(model.words(), "attempt-over")),
-                None => playing::refuse(refusal, self.course.game(), &model.words()),
-            })
+        match action {
+            Action::Ask(request) => self.ask(request, model),
+            Action::NextPuzzle => {
+                self.course.next_puzzle();
+                Reply::say(self.introduction(String::new(), &model.words()))
+            }
+            Action::ReadBoard => self.read_out(&model.words()),
+            Action::Done | Action::Back => Reply::back(),
+        }
     }
 
     fn tick(&mut self, now: Duration, model: &mut Model) -> Option<Reply> {
-        let event = self.course.tick(now, &mut model.lessons)?;
-        Some(self.report(event, &model.words()))
+        self.reply_due(model)?;
+        let has_played = self.course.tick(now, &mut model.lessons);
+        has_played.then(|| self.report(Event::Replied, &model.words()))
     }
 
     fn reply_due(&self, _model: &Model) -> Option<Duration> {
-        self.course.reply_due()
+        self.course.attempt().reply_due()
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) {
         let words = &model.words();
-        let lesson = self.course.lesson();
-        let main = match self.way_on() {
-            Some(Action::TryAgain) => Button::new(Action::TryAgain, say!(words, "try-again"))
-                .icon(Glyph::RotateCcw)
-                .primary(true),
-            Some(next) => Button::new(next, say!(words, "next-puzzle"))
-                .icon(Glyph::ArrowRight)
-                .primary(true),
-            None => Button::for_shortcut(Action::Hint, Shortcut::Hint, words),
+        let attempt = self.course.attempt();
+        let mut picture = attempt.picture();
+        picture.blamed = model.message.blames;
+        let mut idea = Idea {
+            picture: attempt.lesson().picture(),
+            icon: Some(Mark::X.into()),
+            title: words.puzzle_task(attempt),
+            text: words.idea(attempt.lesson()),
+            stars: None,
+            scale: if theme::is_wide(ui) { 1.5 } else { 1.0 },
         };
-        let rows = [vec![main], vec![Button::back(Action::Back, words)]];
-        let mut picture = self.course.picture();
-        picture.blamed = picture.blamed.or(model.message.blames);
-        board_page::show(ui, &picture, Action::Play, &rows, words, |ui| {
-            // While it is the task, the idea is in the status bar.
-            let shows_idea = ui.available_height() > 3.0 * board_page::HEADER
-                && self.task != Some(words.idea(lesson));
-            ui.spacing_mut().item_spacing.y = GAP / 2.0;
-            ui.add_space(GAP);
-            ui.vertical_centered(|ui| {
-                widgets::heading(ui, &words.lesson(lesson), LARGE);
-                ui.label(theme::note(ui, self.progress(words)));
-                widgets::progress_bar(ui, 192.0, self.course.solved(), lesson.size());
-                if shows_idea {
-                    ui.add_space(3.0 * GAP);
-                    ui.label(words.idea(lesson));
-                }
-            });
-        });
+        let width = board_page::LEAST_COLUMN.min(ui.available_width() - 2.0 * MARGIN);
+        let height = TITLE_ROW + GAP / 2.0 + idea.card_height(ui, width);
+        if let Some([_, title, text]) = self.finale(words) {
+            idea = Idea {
+                picture: None,
+                icon: None,
+                title,
+                text,
+                ..idea
+            };
+        }
+        board_page::show(
+            ui,
+            &picture,
+            play,
+            &[self.buttons(words)],
+            words,
+            height,
+            |ui| {
+                ui.spacing_mut().item_spacing.y = GAP / 2.0;
+                self.title_row(ui, idea.scale, words);
+                idea.card(ui, &words.sentences([&idea.title, &idea.text]), words);
+            },
+        );
     }
 }

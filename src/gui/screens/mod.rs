@@ -9,6 +9,7 @@ mod playing;
 mod question;
 mod review;
 mod settings;
+mod six_rules;
 mod stack;
 mod start;
 

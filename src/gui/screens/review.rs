@@ -13,7 +13,7 @@ use crate::gui::status::Status;
 use crate::gui::widgets::board_page;
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::scoreboard::{Reviewed, Scoreboard};
+use crate::gui::widgets::scoreboard::{self, Reviewed, Scoreboard};
 use crate::strategy::{Picture, review};
 use crate::wording::{KeyName, say};
 
@@ -178,8 +178,16 @@ impl Screen for Review {
         };
         let mut picture = Picture::reviewed(game.history(), self.step, model.shows_outcomes);
         picture.is_defeat = game.is_won_by_computer();
-        board_page::show(ui, &picture, Action::Play, &rows, words, |ui| {
-            scoreboard.show(ui);
-        });
+        board_page::show(
+            ui,
+            &picture,
+            Action::Play,
+            &rows,
+            words,
+            scoreboard::HEIGHT,
+            |ui| {
+                scoreboard.show(ui);
+            },
+        );
     }
 }

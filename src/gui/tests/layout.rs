@@ -15,7 +15,7 @@ use crate::gui::screens::Kind;
 use crate::gui::status::{Mood, Report};
 use crate::gui::theme;
 use crate::gui::widgets::{can_draw, status_bar};
-use crate::learn::Lesson;
+use crate::learn::{Lesson, Phase};
 use crate::save::TextSize;
 use crate::strategy::Opponent;
 use crate::wording::tests::SAMPLES;
@@ -174,18 +174,18 @@ impl Window {
                 .key(Key::Escape)
                 .press(&say!(words, "learn")),
         );
+        check(self.press(&say!(words, "six-rules")));
+        self.key(Key::Escape);
         for lesson in Lesson::ALL {
-            let (name, progress) = (words.lesson(lesson), words.progress(lesson, 0));
-            check(self.press(&say!(
-                words,
-                "lesson-progress",
-                lesson = name,
-                progress = progress
-            )));
+            let progress = words.progress(self.model().lessons.stars(lesson));
+            check(self.press(&words.commas([words.lesson(lesson), progress])));
+            let board = self.0.get_by_role(Role::Group).rect();
             check(self.answer(false));
+            assert_eq!(self.0.get_by_role(Role::Group).rect().size(), board.size());
             check(self.key(Key::Enter).answer(true));
             self.key(Key::Escape);
         }
+        check(self);
     }
 
     /// Checks that Tab reaches every control in the order drawn, and brings it into view.
@@ -303,11 +303,20 @@ fn assert_fits(language: Language, prepare: impl Fn(&Context)) {
     ctx.run_ui(RawInput::default(), |_| ())
         .drop_without_applying_deltas();
     let coach = hints.chain(mistakes).map(|text| (None, text));
-    let finale = (
-        Some((say!(words, "lesson-complete"), Mood::Correct)),
-        words.sentences([say!(words, "unbeatable"), say!(words, "enter-goes-on")]),
-    );
-    for (headline, text) in coach.chain([finale]) {
+    let remarks = SAMPLES.remarks.iter().map(|(phase, remarks)| {
+        let goes_on = words.sentences([say!(words, "comes-back"), say!(words, "enter-goes-on")]);
+        let (headline, more) = match phase {
+            Phase::Wrong => (
+                Some(say!(words, "not-quite")),
+                say!(words, "enter-tries-again"),
+            ),
+            Phase::Solved => (Some(say!(words, "correct")), goes_on),
+            _ => (None, goes_on),
+        };
+        let text = words.sentences([words.remarks(remarks), more]);
+        (headline.map(|it| (it, Mood::Correct)), text)
+    });
+    for (headline, text) in coach.chain(remarks) {
         let screen_rect = Some(Rect::from_min_size(
             Pos2::ZERO,
             MIN_SIZE / ctx.zoom_factor(),

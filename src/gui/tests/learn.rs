@@ -7,28 +7,41 @@ use tempfile::TempDir;
 use super::remember::launch;
 use super::*;
 use crate::gui::screens::lesson::Puzzles;
-use crate::learn::{Course, Lesson, Verdict};
+use crate::learn::{Attempt, Lesson, Phase};
 use crate::strategy::solver::outcomes;
 use crate::wording::Words;
 
 impl Window {
-    fn course(&self) -> &Course {
+    fn attempt(&self) -> &Attempt {
         let screen: &dyn Any = self.0.state().screens.top();
-        &screen.downcast_ref::<Puzzles>().unwrap().course
+        screen.downcast_ref::<Puzzles>().unwrap().course.attempt()
     }
 
-    /// Plays the best moves, or the worst, until the puzzle has a verdict.
+    /// Plays the best moves, or the worst, until one is wrong or the puzzle is solved.
     pub(super) fn answer(&mut self, is_right: bool) -> &mut Self {
-        while self.course().verdict().is_none() {
-            let mut moves: Vec<_> = outcomes(self.course().game().position()).collect();
+        while matches!(self.attempt().phase(), Phase::Trying | Phase::Hinted) {
+            let mut moves: Vec<_> = outcomes(self.attempt().game().position()).collect();
             moves.sort_by_key(|&(_, outcome)| outcome);
             let (square, _) = moves[if is_right { moves.len() - 1 } else { 0 }];
             self.keys(&square.to_string());
-            while self.course().reply_due().is_some() {
-                self.0.run_steps(10);
+            while self.attempt().reply_due().is_some() {
+                self.skip(0.4);
             }
         }
         self.send(Vec::new())
+    }
+
+    pub(super) fn studying(lesson: &str) -> Self {
+        let mut window = Self::open();
+        window.set(|model| model.settings.animations = Some(false));
+        window.press("Learn").press(lesson);
+        window
+    }
+
+    fn paints(&self, phrase: &str) -> bool {
+        self.words_in(Rect::EVERYTHING)
+            .iter()
+            .any(|it| it.contains(phrase))
     }
 }
 
@@ -41,45 +54,56 @@ fn a_pupil_finishes_every_lesson_with_enter_and_the_digits() {
     for lesson in Lesson::ALL {
         let (name, size) = (Words::default().lesson(lesson), lesson.size());
         assert!(window.has(&format!("{name}, 0 of {size}")));
-        window.key(Key::Enter).tells("Board: ").says("You are X");
+        window.key(Key::Enter).tells("Board: ").tells("You are X");
         for solved in 1..=size {
-            window.answer(true).says("Correct");
-            let status = window.status();
-            assert_eq!(status.contains("Lesson complete"), solved == size);
-            assert_eq!(window.celebrates(), solved == size);
+            window.answer(true);
+            let headline = match lesson {
+                _ if solved < size => "Correct!",
+                Lesson::Exam => "You passed the exam!",
+                Lesson::Ladder => "You climbed the ladder!",
+                _ => "Lesson complete",
+            };
+            window.says(headline);
+            assert_eq!(window.paints("You are X"), !headline.starts_with("You"));
             assert_eq!(
-                status.contains("nobody can beat you"),
-                solved == size && size > 5
+                window.paints("nobody can beat you"),
+                headline.contains("exam")
             );
-            assert!(window.has("Next puzzle"));
+            assert_eq!(window.celebrates(), solved == size);
+            assert!(window.has(if solved == size {
+                "Done"
+            } else {
+                "Next puzzle"
+            }));
             window.key(Key::Enter);
         }
         assert!(window.has(&format!("{name}, {size} of {size}")));
     }
     window
         .says("finished every lesson")
-        .click("Win, 5 of 5")
+        .press("Win, 5 of 5")
         .tells("0 of 5");
 }
 
 #[test]
-fn a_wrong_move_or_a_hint_brings_the_puzzle_back_later() {
-    let mut window = Window::open();
-    window.click("Learn").click("Block, 0 of 5");
+fn a_wrong_move_or_a_hint_gives_a_hollow_star_and_brings_the_puzzle_back() {
+    let mut window = Window::studying("Block, 0 of 5");
     let start = window.board();
-    window.answer(false).says("Not quite").says("lets O win");
-    assert!(window.signs().contains('r') && !window.signs().contains('+'));
     window
-        .keys("123456789")
+        .answer(false)
         .says("Not quite")
-        .click("Try again")
-        .shows(&start);
-    window
-        .answer(true)
-        .says("Correct")
-        .says("will come back")
-        .click("Next puzzle");
-    assert!(window.click("Hint").signs().contains('+'));
+        .says("O can make three in a line");
+    assert!(window.signs().contains('r') && window.signs().contains('-'));
+    assert!(!window.click("Try again").shows(&start).paints("☆"));
+    window.answer(true).says("Correct").says("will come back");
+    assert!(
+        window.paints("☆")
+            && window
+                .click("Next puzzle")
+                .click("Hint")
+                .signs()
+                .contains('+')
+    );
     window.answer(true).says("will come back");
     for solved in 0..5 {
         window
@@ -87,8 +111,71 @@ fn a_wrong_move_or_a_hint_brings_the_puzzle_back_later() {
             .tells(&format!("{solved} of 5"))
             .answer(true);
     }
-    assert_eq!(window.course().verdict(), Some(Verdict::Correct));
-    window.says("Lesson complete");
+    assert!(window.says("Lesson complete").paints("★★★★★") && !window.paints("☆"));
+}
+
+#[test]
+fn a_miss_in_win_shows_the_line_and_the_next_square_is_the_next_try() {
+    let mut window = Window::studying("Win, 0 of 5");
+    window.answer(false).says("would have made three in a line");
+    let right = window.signs().find('+').unwrap() + 1;
+    window
+        .click(&format!("Square {right}, empty"))
+        .says("Correct");
+    assert_eq!(window.attempt().game().position().lines().count(), 1);
+}
+
+#[test]
+fn a_right_answer_has_a_tick_no_warnings_and_no_numbers() {
+    let mut window = Window::studying("Never lose going second, 0 of 21");
+    window.answer(true).says("You took");
+    assert_eq!(window.signs().replace('.', ""), "+");
+    assert!(!window.visible_status().contains(char::is_numeric));
+}
+
+#[test]
+fn show_me_plays_a_move_and_a_sentence_for_each_press() {
+    let mut window = Window::studying("Fork, 0 of 5");
+    let marks = |window: &Window| window.board().replace('.', "").len();
+    let start = marks(&window);
+    window
+        .answer(false)
+        .click("Show me")
+        .wait()
+        .keys("5")
+        .says("Watch");
+    for (moves, sentence) in (1..).zip(["two ways to win", "O blocks", "three in a line"]) {
+        window.click("Next move").wait().says(sentence);
+        assert_eq!(marks(&window), start + moves);
+    }
+    window.says("will come back").key(Key::Escape);
+    assert!(window.has("Fork, 0 of 5") && window.paints("☆"));
+}
+
+#[test]
+fn the_hint_for_a_trap_is_the_rule_and_the_exam_has_neither() {
+    Window::studying("Traps, 0 of 4")
+        .click("Hint")
+        .says("Rule ");
+    let mut window = Window::studying("Exam, 0 of 5");
+    window.ctrl(Key::I).says("no help").answer(false);
+    assert!(!window.has("Hint") && !window.has("Show me") && !window.paints("Rule"));
+}
+
+#[test]
+fn the_six_rules_can_be_read_and_heard() {
+    let mut window = Window::open();
+    window.click("Learn").click("The six rules");
+    assert!(window.paints("3. Take the centre.") && window.has("Rule 3: Take the centre."));
+    assert!(window.key(Key::Enter).has("Win, 0 of 5"));
+}
+
+#[test]
+fn a_ladder_puzzle_is_told_with_the_order_of_its_marks() {
+    Window::studying("Ladder, 0 of 18")
+        .tells("The X marks vanish in this order")
+        .tells("The O marks vanish in this order")
+        .tells("Win in three moves");
 }
 
 #[test]

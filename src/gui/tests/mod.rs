@@ -147,6 +147,12 @@ impl Window {
         window
     }
 
+    /// Lets time pass in one frame.
+    fn skip(&mut self, seconds: f64) -> &mut Self {
+        self.0.input_mut().time = Some(self.0.ctx.time() + seconds);
+        self.send(Vec::new())
+    }
+
     /// Lets a second pass.
     fn wait(&mut self) -> &mut Self {
         self.0.run_steps(50);

@@ -7,34 +7,32 @@ use super::row::{self, Row};
 use super::{board, page};
 use crate::engine::Square;
 use crate::gui::input::Action;
-use crate::gui::theme::{BUTTON_HEIGHT, GAP, MARGIN};
+use crate::gui::theme::{GAP, MARGIN};
 use crate::strategy::Picture;
 use crate::wording::Words;
-
-/// The least height of what stands above the board.
-pub const HEADER: f32 = 88.0;
 
 /// Below this a board's captions wouldn't fit, so the column scrolls instead.
 const LEAST_BOARD: f32 = 250.0;
 /// Four buttons in a row need about this.
-const LEAST_COLUMN: f32 = 372.0;
+pub const LEAST_COLUMN: f32 = 372.0;
 const LEAST_PANEL: f32 = 326.0;
 const USUAL_PANEL: f32 = 340.0;
 const MOST_PANEL: f32 = 480.0;
 
 /// Shows the board and the buttons. `header` gets the room that is left, and is drawn last, so
-/// that Tab begins on the board.
+/// that Tab begins on the board. It needs `header_height`.
 pub fn show<A: Action>(
     ui: &mut Ui,
     picture: &Picture,
     play: fn(Square) -> A,
     rows: &[Row],
     words: &Words,
+    header_height: f32,
     header: impl FnOnce(&mut Ui),
 ) {
     let room = ui.available_size();
-    let around = |buttons: f32| HEADER + buttons + 2.0 * GAP + MARGIN + GAP / 2.0;
-    let in_column = (room.x - 2.0 * MARGIN).min(room.y - around(2.0 * BUTTON_HEIGHT + GAP));
+    let around = |buttons: f32| header_height + buttons + 2.0 * GAP + MARGIN + GAP / 2.0;
+    let in_column = (room.x - 2.0 * MARGIN).min(room.y - around(row::height(ui, rows, f32::MAX)));
     let by_panel = (room.y - 2.0 * MARGIN)
         .min(room.x - USUAL_PANEL - 4.0 * MARGIN)
         .max(LEAST_BOARD);
@@ -52,7 +50,7 @@ pub fn show<A: Action>(
                     board(ui, by_panel);
                     ui.add_space(between - GAP);
                     ui.vertical(|ui| {
-                        let (_, rect) = ui.allocate_space(vec2(panel, above.max(HEADER)));
+                        let (_, rect) = ui.allocate_space(vec2(panel, above.max(header_height)));
                         row::show(ui, rows);
                         fill(ui, rect);
                     });
@@ -64,7 +62,7 @@ pub fn show<A: Action>(
             let side = (room.y - around).max(LEAST_BOARD).min(width);
             ui.add_space(GAP / 2.0 + (room.y - around - side).max(0.0) / 2.0);
             page::centred(ui, width, |ui| {
-                let (_, rect) = ui.allocate_space(vec2(width, HEADER));
+                let (_, rect) = ui.allocate_space(vec2(width, header_height));
                 page::centred(ui, side, |ui| board(ui, side));
                 row::show(ui, rows);
                 fill(ui, rect);

@@ -1,4 +1,4 @@
-//! X, O and the warning sign, as pen strokes with round ends.
+//! X, O and the coach's signs, as pen strokes with round ends.
 
 use std::f32::consts::TAU;
 
@@ -6,6 +6,7 @@ use egui::{Color32, Painter, Pos2, Stroke, Ui, Vec2, vec2};
 
 use crate::engine::Mark;
 use crate::gui::theme::{self, Palette};
+use crate::strategy::Grade;
 
 /// Draws as much of a mark as `progress`, from 0 to 1, says.
 pub fn mark(painter: &Painter, mark: Mark, centre: Pos2, radius: f32, pen: Stroke, progress: f32) {
@@ -58,6 +59,27 @@ pub fn warning(painter: &Painter, centre: Pos2, radius: f32, palette: &Palette) 
     painter.circle_filled(centre, radius, palette.error);
     line(painter, [at(-0.48), at(0.1)], pen, 1.0);
     painter.circle_filled(at(0.5), 0.6 * pen.width, pen.color);
+}
+
+/// A tick or a cross in a disc.
+pub fn grade(painter: &Painter, grade: Grade, centre: Pos2, radius: f32, palette: &Palette) {
+    let pen = Stroke::new(0.2 * radius, palette.background);
+    let rim = Stroke::new(0.12 * radius, palette.background);
+    let at = |x: f32, y: f32| centre + radius * vec2(x, y);
+    match grade {
+        Grade::Right => {
+            painter.circle(centre, radius, palette.good, rim);
+            stroke(
+                painter,
+                vec![at(-0.45, 0.03), at(-0.13, 0.35), at(0.45, -0.3)],
+                pen,
+            );
+        }
+        Grade::Wrong => {
+            painter.circle(centre, radius, palette.error, rim);
+            mark(painter, Mark::X, centre, 0.4 * radius, pen, 1.0);
+        }
+    }
 }
 
 /// Draws as much of a straight stroke as `progress` says.

@@ -7,20 +7,20 @@ pub mod button;
 pub mod choice;
 pub mod confetti;
 pub mod icon;
+pub mod idea;
 pub mod marks;
 mod moves;
 pub mod page;
 pub mod row;
 pub mod scoreboard;
 mod square;
+pub mod stars;
 pub mod status_bar;
 mod text;
 pub mod tile;
 
 use egui::accesskit::Role;
-use egui::{
-    Id, ProgressBar, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo,
-};
+use egui::{Id, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo};
 
 pub use text::{can_draw, caption, in_visual_order};
 
@@ -82,16 +82,4 @@ fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
 pub fn describe(response: &Response, description: impl FnOnce() -> String) {
     let ctx = &response.ctx;
     ctx.accesskit_node_builder(response.id, |node| node.set_description(description()));
-}
-
-/// A bar that is filled as far as a lesson has come.
-pub fn progress_bar(ui: &mut Ui, width: f32, solved: u8, size: u8) {
-    let p = theme::palette(ui);
-    let bar = ProgressBar::new(f32::from(solved) / f32::from(size));
-    // An empty bar of egui's still has a filled end.
-    let fill = if solved == 0 { p.strong_edge } else { p.good };
-    ui.scope(|ui| {
-        ui.visuals_mut().extreme_bg_color = p.strong_edge;
-        ui.add(bar.desired_width(width).desired_height(7.0).fill(fill));
-    });
 }

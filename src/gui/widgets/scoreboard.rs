@@ -4,7 +4,6 @@
 use egui::accesskit::Role;
 use egui::{Align, Color32, Layout, RichText, Sides, Ui, WidgetInfo, vec2};
 
-use super::board_page::HEADER;
 use super::button::{Button, Surface};
 use super::icon::{self, Glyph};
 use super::{caption, describe, in_visual_order, marks, moves, text, tile};
@@ -15,10 +14,12 @@ use crate::gui::theme::{self, BUTTON, GAP, HAIRLINE, LARGE, OUTLINE, SMALL};
 use crate::strategy::review;
 use crate::wording::{Words, say};
 
+/// The least that it needs.
+pub const HEIGHT: f32 = 88.0;
 /// A line of small things, above the cards.
 const STRIP: f32 = 38.0;
 /// The height of what a card holds.
-const INSIDE: f32 = HEADER - STRIP - 2.0 * tile::PADDING;
+const INSIDE: f32 = HEIGHT - STRIP - 2.0 * tile::PADDING;
 const COUNT: f32 = 22.0;
 /// The height from which the cards are stacked, and the least that a list of moves is worth.
 const TALL_PANEL: f32 = 330.0;
@@ -44,7 +45,7 @@ pub struct Reviewed {
 impl Scoreboard<'_> {
     pub fn show(&self, ui: &mut Ui) {
         let height = ui.available_height();
-        let has_list = height >= HEADER + LEAST_LIST;
+        let has_list = height >= HEIGHT + LEAST_LIST;
         ui.spacing_mut().item_spacing.y = 0.0;
         let strip = vec2(ui.available_width(), STRIP);
         ui.allocate_ui_with_layout(strip, Layout::left_to_right(Align::Center), |ui| {

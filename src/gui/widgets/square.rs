@@ -6,6 +6,7 @@
 //! | a faint mark | a move that could be made |
 //! | a green outline | the move to make |
 //! | a red outline | a move that was refused or wrong |
+//! | a tick or a cross | a pupil's move that was right or wrong |
 //! | three dots | how long a vanishing mark has left |
 //! | a warning sign | a square to avoid |
 
@@ -16,7 +17,7 @@ use super::marks;
 use super::text::{lay_out, paint};
 use crate::engine::{Ending, Mark, Square};
 use crate::gui::theme::{self, HAIRLINE, OUTLINE, Palette, SMALL, THICK};
-use crate::strategy::{Forecast, Outcome, Picture};
+use crate::strategy::{Forecast, Grade, Outcome, Picture};
 use crate::wording::{Words, say};
 
 // As parts of the square's side.
@@ -48,10 +49,15 @@ impl Face<'_> {
             .is_some_and(|(_, it)| it == self.square)
     }
 
+    fn grade(&self) -> Option<Grade> {
+        let (square, grade) = self.picture.graded?;
+        (square == self.square).then_some(grade)
+    }
+
     /// The mark that the coach imagines here.
     fn imagined(&self) -> Option<Mark> {
         let sketch = &self.picture.sketch;
-        let mut moves = sketch.reply.into_iter().chain(sketch.play);
+        let mut moves = sketch.replies.iter().copied().chain(sketch.play);
         let found = moves.find(|&(_, square)| square == self.square);
         found
             .map(|(mark, _)| mark)
@@ -108,8 +114,12 @@ impl Face<'_> {
                 None => p.square,
             }),
         };
-        if self.picture.blamed == Some(self.square) {
+        if self.grade() == Some(Grade::Wrong) {
+            surface = Surface::new(p.error_background, THICK, p.error);
+        } else if self.picture.blamed == Some(self.square) {
             surface.edge = Stroke::new(THICK, p.error);
+        } else if self.grade() == Some(Grade::Right) && !self.is_filled() {
+            surface = Surface::new(p.good_background, THICK, p.good);
         } else if self.is_to_play() {
             surface.edge = Stroke::new(THICK, p.good);
         }
@@ -172,7 +182,9 @@ impl Face<'_> {
         if self.picture.sketch.avoid.contains(self.square) {
             marks::warning(ui.painter(), centre, (0.15 * scale).max(0.09 * side), p);
         }
-        if let (Some(mark), None) = (self.mark(), position.ending())
+        if let Some(grade) = self.grade() {
+            marks::grade(ui.painter(), grade, corner, 0.1 * side, p);
+        } else if let (Some(mark), None) = (self.mark(), position.ending())
             && position.last_move() == Some(self.square)
         {
             ui.painter()

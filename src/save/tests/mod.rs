@@ -22,7 +22,8 @@ use crate::strategy::Opponent;
 use crate::testing::seeded;
 
 const VERSION_1: &str = include_str!("../../../tests/saves/version-1.json");
-const SAMPLE: &str = include_str!("../../../tests/saves/version-2.json");
+const VERSION_2: &str = include_str!("../../../tests/saves/version-2.json");
+const SAMPLE: &str = include_str!("../../../tests/saves/version-3.json");
 
 fn sample() -> Saved {
     decode(SAMPLE.as_bytes()).unwrap()
@@ -84,15 +85,18 @@ fn version_1_opens_whole() {
 }
 
 #[test]
-fn version_2_opens_whole_and_is_what_is_written() {
-    let (saved, older) = (sample(), decode(VERSION_1.as_bytes()).unwrap());
+fn version_2_opens_whole() {
+    let (saved, older) = (
+        decode(VERSION_2.as_bytes()).unwrap(),
+        decode(VERSION_1.as_bytes()).unwrap(),
+    );
     assert_eq!((&saved.game, &saved.scores), (&older.game, &older.scores));
     let settings = &saved.settings;
     assert_eq!(settings.language.as_deref(), Some("pt-BR"));
     assert_eq!(settings.names.of(Mark::O).shown(), Some("李明"));
     assert!(!settings.sound && settings.numbering == Numbering::Bottom);
     assert!(settings.text_size.percent() == 120 && saved.window.maximized);
-    assert_eq!(saved.lessons.solved(Lesson::NeverLoseSecond), 2);
+    assert_eq!(saved.lessons.stars(Lesson::NeverLoseSecond).solved, 2);
     assert_eq!(encode(&saved).unwrap(), SAMPLE.as_bytes());
 }
 
@@ -146,7 +150,7 @@ fn only_a_lessons_own_puzzles_count_and_each_once() {
         "never-lose-second": ["O........", "..O......", "......O..", "........O"]}}"#;
     let lessons = decode(file).unwrap().lessons;
     assert_eq!(
-        [Lesson::Fork, Lesson::NeverLoseSecond].map(|it| lessons.solved(it)),
+        [Lesson::Fork, Lesson::NeverLoseSecond].map(|it| lessons.stars(it).solved),
         [0, 1]
     );
 }
@@ -156,7 +160,7 @@ fn an_editor_may_save_it_again() {
     let sorted = serde_json::from_str::<serde_json::Value>(SAMPLE)
         .unwrap()
         .to_string();
-    let float = SAMPLE.replace("\"version\": 2", "\"version\": 2.0");
+    let float = SAMPLE.replace("\"version\": 3", "\"version\": 3.0");
     for text in [
         format!("\u{feff}{SAMPLE}"),
         SAMPLE.replace('\n', "\r\n"),
@@ -251,7 +255,7 @@ fn a_folder_in_the_files_place_is_set_aside() {
 
 #[test]
 fn a_newer_file_is_left_as_it_is() {
-    let newer = r#"{"game": "anything", "version": 3}"#;
+    let newer = r#"{"game": "anything", "version": 4}"#;
     let (folder, file) = holding(newer);
     let mut store = open(&folder);
     store.keep_now(sample());

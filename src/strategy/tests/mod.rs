@@ -2,7 +2,7 @@
 
 mod coach;
 mod opponent;
-pub mod sketch;
+mod sketch;
 mod solver;
 
 use crate::engine::tests::{every_position, near_the_limit};

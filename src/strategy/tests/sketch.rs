@@ -16,13 +16,13 @@ fn is_at_stake(position: Position, (mark, line): (Mark, Line)) -> bool {
 
 /// Checks the picture of a move that is made in a position, if it is a mistake.
 #[track_caller]
-pub fn assert_mistake_is_real(before: Position, after: Position) {
+fn assert_mistake_is_real(before: Position, after: Position) {
     let Some(found) = mistake(&[before, after], 1) else {
         return;
     };
     let sketch = Sketch::of_mistake(found, before);
-    let imagined = match sketch.reply {
-        Some((_, reply)) => after.play(reply).unwrap(),
+    let imagined = match sketch.replies.first() {
+        Some(&(_, reply)) => after.play(reply).unwrap(),
         None => before.play(found.better).unwrap(),
     };
     for threat in sketch.threats {

@@ -1,0 +1,272 @@
+//! One puzzle on the board, from when it is set until it is solved.
+
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use super::comment::Comment;
+use super::lesson::Goal;
+use super::puzzle::{self, Puzzle};
+use super::{Lesson, Remark, Rule, search};
+use crate::controller::{Game, Refusal, Wait};
+use crate::engine::{Mark, Position, Square};
+use crate::strategy::{Grade, Opponent, Picture, Sketch, best_move, solver};
+
+/// What a pupil can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Request {
+    Play(Square),
+    TryAgain,
+    Hint,
+    ShowMe,
+    /// Of the solution that is being shown.
+    NextMove,
+}
+
+/// Why a request did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Declined {
+    AsInAGame(Refusal),
+    IsDone,
+    IsShowing,
+    IsExam,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Trying,
+    Hinted,
+    Wrong,
+    Solved,
+    AboutToShow,
+    Showing,
+    Shown,
+}
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    lesson: Lesson,
+    puzzle: &'static Puzzle,
+    /// The puzzle's own game, so that a lesson touches no other game and no score.
+    game: Game,
+    phase: Phase,
+    /// Whether there has been no help and no wrong move.
+    is_unaided: bool,
+    wait: Wait,
+    rng: Pcg32,
+}
+
+impl Attempt {
+    pub(super) fn new(lesson: Lesson, puzzle: &'static Puzzle, orientation: u8, seed: u64) -> Self {
+        Self {
+            lesson,
+            puzzle,
+            game: puzzle.game(orientation),
+            phase: Phase::Trying,
+            is_unaided: true,
+            wait: Wait::default(),
+            rng: Pcg32::seed_from_u64(seed),
+        }
+    }
+
+    pub fn lesson(&self) -> Lesson {
+        self.lesson
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn is_unaided(&self) -> bool {
+        self.is_unaided
+    }
+
+    pub fn is_done(&self) -> bool {
+        matches!(self.phase, Phase::Solved | Phase::Shown)
+    }
+
+    /// In how many moves X could win when the puzzle was set.
+    pub fn moves_to_win(&self) -> u8 {
+        let start = self.game.history()[self.puzzle.moves.len()];
+        solver::value(start).moves().unwrap_or_default()
+    }
+
+    pub(super) fn answer(&mut self, request: Request) -> Result<(), Declined> {
+        let is_showing = matches!(self.phase, Phase::AboutToShow | Phase::Showing);
+        match request {
+            _ if self.is_done() => return Err(Declined::IsDone),
+            Request::NextMove if is_showing => self.show_a_move(),
+            _ if is_showing => return Err(Declined::IsShowing),
+            Request::TryAgain if self.phase != Phase::Wrong => {
+                return Err(Declined::AsInAGame(Refusal::NothingToUndo));
+            }
+            Request::TryAgain => self.take_back(),
+            Request::Play(_) | Request::Hint if self.reply_due().is_some() => {
+                return Err(Declined::AsInAGame(Refusal::ComputersTurn));
+            }
+            Request::Play(square) => self.play(square)?,
+            _ if !self.lesson.allows_help() => return Err(Declined::IsExam),
+            Request::Hint => self.help(Phase::Hinted),
+            Request::ShowMe | Request::NextMove => self.help(Phase::AboutToShow),
+        }
+        Ok(())
+    }
+
+    /// Lets time pass, and says whether O has played.
+    pub(super) fn tick(&mut self, now: Duration) -> bool {
+        let is_due = self.reply_due().is_some() && self.wait.is_over(now);
+        if is_due && self.play_best() {
+            self.phase = Phase::Solved;
+        }
+        is_due
+    }
+
+    /// When the next tick is needed.
+    pub fn reply_due(&self) -> Option<Duration> {
+        let waits = self.phase == Phase::Trying && self.game.is_computers_turn();
+        waits.then_some(self.wait.due())
+    }
+
+    fn take_back(&mut self) {
+        if self.phase == Phase::Wrong {
+            self.game.undo();
+            self.phase = Phase::Trying;
+        }
+    }
+
+    fn help(&mut self, phase: Phase) {
+        self.take_back();
+        self.phase = phase;
+        self.is_unaided = false;
+    }
+
+    fn play(&mut self, square: Square) -> Result<(), Declined> {
+        self.take_back();
+        let wrong = search::wrong_moves(self.lesson, self.game.position());
+        self.game
+            .play(square)
+            .map_err(|why| Declined::AsInAGame(Refusal::Illegal(why)))?;
+        self.wait = Wait::default();
+        self.phase = if wrong.contains(square) {
+            self.is_unaided = false;
+            Phase::Wrong
+        } else if self.has_reached_goal() {
+            Phase::Solved
+        } else {
+            Phase::Trying
+        };
+        Ok(())
+    }
+
+    fn show_a_move(&mut self) {
+        self.phase = if self.play_best() {
+            Phase::Shown
+        } else {
+            Phase::Showing
+        };
+    }
+
+    /// Plays for whoever is to move, and says whether that ends the puzzle.
+    fn play_best(&mut self) -> bool {
+        let position = self.game.position();
+        let square = match position.mover() {
+            Mark::X => self.solution().map(|(square, _)| square),
+            Mark::O => self
+                .way_into_trap()
+                .or_else(|| Opponent::Perfect.choose(position, &mut self.rng)),
+        };
+        square.is_some_and(|it| self.game.play(it).is_ok()) && self.has_reached_goal()
+    }
+
+    fn has_reached_goal(&self) -> bool {
+        self.lesson.goal() == Goal::SafeMove || self.game.is_over()
+    }
+
+    /// The move that the lesson would have X make, and where it leads.
+    fn solution(&self) -> Option<(Square, Position)> {
+        let position = self.game.position();
+        if self.lesson.teaches_rules() {
+            let allowed = Rule::of(position).allows(position);
+            position
+                .moves()
+                .find(|&(square, _)| allowed.contains(square))
+        } else {
+            best_move(position)
+        }
+    }
+
+    /// A game of the exam has the name of the trap that O steers into.
+    fn way_into_trap(&self) -> Option<Square> {
+        let is_trap = |next: Position| {
+            puzzle::name_of(&next.board().written()).as_ref() == Some(&self.puzzle.name)
+        };
+        let mut moves = self.game.position().moves();
+        let found = moves.find(|&(_, next)| self.lesson == Lesson::Exam && is_trap(next));
+        found.map(|(square, _)| square)
+    }
+
+    fn comment(&self) -> Comment {
+        let lesson = self.lesson;
+        let position = self.game.position();
+        match (self.phase, self.game.history()) {
+            (Phase::Hinted, _) => {
+                let hint = |(square, next): (Square, Position)| {
+                    Comment::of_hint(lesson, position, square, next)
+                };
+                self.solution().map(hint).unwrap_or_default()
+            }
+            (Phase::Wrong, &[.., before, after]) => {
+                Comment::of_wrong_move(lesson, before, after).unwrap_or_default()
+            }
+            (Phase::Solved, history) => Comment::of_solved(lesson, history).unwrap_or_default(),
+            (Phase::Showing | Phase::Shown, &[.., before, after]) => {
+                Comment::of_shown_move(lesson, before, after).unwrap_or_default()
+            }
+            _ => Comment::default(),
+        }
+    }
+
+    /// What there is to say about the board as it stands.
+    pub fn remarks(&self) -> Vec<Remark> {
+        self.comment().remarks
+    }
+
+    pub fn picture(&self) -> Picture {
+        let position = self.game.position();
+        let mut picture = Picture::sketched(position, self.comment().sketch);
+        picture.graded = self.grade();
+        // A finished line shows by itself.
+        picture
+            .sketch
+            .threats
+            .retain(|&(_, line)| position.lines().all(|made| made != line));
+        if self.reply_due().is_some() {
+            if self.lesson.allows_help() {
+                picture.sketch = Sketch::of_last_move(position);
+            }
+        } else if matches!(self.phase, Phase::Trying | Phase::Hinted | Phase::Wrong) {
+            picture.invites = Some(Mark::X);
+        }
+        picture
+    }
+
+    /// The pupil's last move, and what it was worth. The exam marks only a wrong one.
+    fn grade(&self) -> Option<(Square, Grade)> {
+        let mut since_set = self.game.history()[self.puzzle.moves.len() + 1..].iter();
+        let square = since_set
+            .rfind(|after| after.mover() == Mark::O)?
+            .last_move()?;
+        match self.phase {
+            Phase::Wrong => Some((square, Grade::Wrong)),
+            Phase::Trying | Phase::Solved if self.lesson != Lesson::Exam => {
+                Some((square, Grade::Right))
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! The twelve lessons, in the order of the course.
+
+use serde::{Deserialize, Serialize};
+
+use super::Rule;
+use crate::engine::{Mark, Position, Rules};
+use crate::strategy::{Picture, Sketch};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Lesson {
+    Win,
+    Block,
+    Fork,
+    PlanAhead,
+    FirstAnswer,
+    Traps,
+    Exam,
+    NeverLoseSecond,
+    NeverLoseFirst,
+    Misere,
+    Vanishing,
+    Ladder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    FirstSteps,
+    NeverLose,
+    Challenges,
+}
+
+impl Group {
+    pub const ALL: [Self; 3] = [Self::FirstSteps, Self::NeverLose, Self::Challenges];
+}
+
+/// What solves a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// One move that doesn't lose.
+    SafeMove,
+    /// A whole game that isn't lost.
+    SafeGame,
+    Win,
+}
+
+impl Lesson {
+    pub const ALL: [Self; 12] = [
+        Self::Win,
+        Self::Block,
+        Self::Fork,
+        Self::PlanAhead,
+        Self::FirstAnswer,
+        Self::Traps,
+        Self::Exam,
+        Self::NeverLoseSecond,
+        Self::NeverLoseFirst,
+        Self::Misere,
+        Self::Vanishing,
+        Self::Ladder,
+    ];
+
+    pub fn group(self) -> Group {
+        match self {
+            Self::Win | Self::Block | Self::Fork | Self::PlanAhead => Group::FirstSteps,
+            Self::FirstAnswer | Self::Traps | Self::Exam => Group::NeverLose,
+            Self::NeverLoseSecond
+            | Self::NeverLoseFirst
+            | Self::Misere
+            | Self::Vanishing
+            | Self::Ladder => Group::Challenges,
+        }
+    }
+
+    /// How many puzzles finish it. Where that is all there are, a test confirms the number:
+    /// counting them here would make the list of lessons wait for the solver.
+    pub fn size(self) -> u8 {
+        match self {
+            Self::FirstAnswer => 3,
+            Self::Traps => 4,
+            Self::NeverLoseSecond => 21,
+            Self::NeverLoseFirst => 24,
+            Self::Ladder => 18,
+            _ => 5,
+        }
+    }
+
+    /// How many of them come from each stage. Only the ladder has several stages.
+    pub(super) fn stage_size(self) -> usize {
+        match self {
+            Self::Ladder => 3,
+            _ => self.size().into(),
+        }
+    }
+
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Misere => Rules::Misere,
+            Self::Vanishing | Self::Ladder => Rules::Vanishing,
+            _ => Rules::Classic,
+        }
+    }
+
+    pub(super) fn goal(self) -> Goal {
+        match self {
+            Self::Block
+            | Self::FirstAnswer
+            | Self::Traps
+            | Self::NeverLoseSecond
+            | Self::NeverLoseFirst => Goal::SafeMove,
+            Self::Exam => Goal::SafeGame,
+            Self::Win
+            | Self::Fork
+            | Self::PlanAhead
+            | Self::Misere
+            | Self::Vanishing
+            | Self::Ladder => Goal::Win,
+        }
+    }
+
+    /// Whether the six rules lead to its puzzles, and so are true of them.
+    pub(super) fn teaches_rules(self) -> bool {
+        matches!(self, Self::FirstAnswer | Self::Traps)
+    }
+
+    pub fn allows_help(self) -> bool {
+        self != Self::Exam
+    }
+
+    /// An example of it, which needs no solver. The exam gives nothing away.
+    pub fn picture(self) -> Option<Picture> {
+        let (starter, moves): (Mark, &[u8]) = match self {
+            Self::Win => return Some(Rule::Win.picture()),
+            Self::Block => return Some(Rule::Block.picture()),
+            Self::FirstAnswer => return Some(Rule::Centre.picture()),
+            Self::Traps => return Some(Rule::Edge.picture()),
+            Self::Exam => return None,
+            Self::Fork => (Mark::X, &[2, 5, 4, 9, 1]),
+            Self::PlanAhead => (Mark::X, &[1, 2, 5]),
+            Self::NeverLoseSecond => (Mark::O, &[5]),
+            Self::NeverLoseFirst => (Mark::X, &[2, 5]),
+            Self::Misere => (Mark::X, &[1, 2, 3, 4, 8, 6]),
+            Self::Vanishing => (Mark::X, &[1, 2, 3, 4, 5, 8]),
+            Self::Ladder => (Mark::X, &[4, 1, 2, 5, 6, 8]),
+        };
+        let position = Position::new(self.rules(), starter).after(moves);
+        Some(Picture::sketched(position, Sketch::of_last_move(position)))
+    }
+}

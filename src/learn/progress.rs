@@ -1,0 +1,123 @@
+//! What one pupil has solved.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::puzzle::{self, Puzzle};
+use super::{Lesson, search};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// The puzzles that count.
+    pub solved: Boards,
+    /// Those that were solved with help, and come back.
+    pub helped: Boards,
+}
+
+/// How far a lesson has come, in puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stars {
+    pub solved: u8,
+    pub helped: u8,
+    pub size: u8,
+}
+
+impl Stars {
+    pub(super) fn new(lesson: Lesson, solved: usize, helped: usize) -> Self {
+        let [solved, helped] = [solved, helped].map(|it| u8::try_from(it).unwrap_or(u8::MAX));
+        Self {
+            solved,
+            helped,
+            size: lesson.size(),
+        }
+    }
+
+    pub fn is_finished(self) -> bool {
+        self.solved == self.size
+    }
+}
+
+/// Puzzles by their names.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Lesson, BTreeSet<String>>")]
+pub struct Boards(BTreeMap<Lesson, BTreeSet<String>>);
+
+impl From<BTreeMap<Lesson, BTreeSet<String>>> for Boards {
+    fn from(mut boards: BTreeMap<Lesson, BTreeSet<String>>) -> Self {
+        for names in boards.values_mut() {
+            *names = names.iter().filter_map(|it| puzzle::name_of(it)).collect();
+        }
+        Self(boards)
+    }
+}
+
+impl Boards {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn has(&self, lesson: Lesson, puzzle: &Puzzle) -> bool {
+        self.0
+            .get(&lesson)
+            .is_some_and(|names| names.contains(&puzzle.name))
+    }
+
+    fn add(&mut self, lesson: Lesson, puzzle: &Puzzle) {
+        self.0
+            .entry(lesson)
+            .or_default()
+            .insert(puzzle.name.clone());
+    }
+
+    fn remove(&mut self, lesson: Lesson, puzzle: &Puzzle) {
+        if let Some(names) = self.0.get_mut(&lesson) {
+            names.remove(&puzzle.name);
+        }
+        self.0.retain(|_, names| !names.is_empty());
+    }
+}
+
+impl Progress {
+    /// A board that is no puzzle of the lesson doesn't count. That is found out here, and not
+    /// when the save is read, so that a launch never waits for the solver.
+    pub fn stars(&self, lesson: Lesson) -> Stars {
+        let is_begun = self.solved.0.contains_key(&lesson) || self.helped.0.contains_key(&lesson);
+        let stages = if is_begun {
+            search::stages(lesson)
+        } else {
+            &[]
+        };
+        let mut solved = 0;
+        let mut tried = 0;
+        for stage in stages {
+            let count = |boards: &Boards| stage.iter().filter(|it| boards.has(lesson, it)).count();
+            let counted = count(&self.solved);
+            solved += lesson.stage_size().min(counted);
+            tried += lesson.stage_size().min(counted + count(&self.helped));
+        }
+        Stars::new(lesson, solved, tried - solved)
+    }
+
+    pub fn is_finished(&self, lesson: Lesson) -> bool {
+        self.stars(lesson).is_finished()
+    }
+
+    /// The first lesson that isn't finished.
+    pub fn next(&self) -> Option<Lesson> {
+        Lesson::ALL.into_iter().find(|&it| !self.is_finished(it))
+    }
+
+    /// A lesson that is played again changes nothing.
+    pub(super) fn add(&mut self, lesson: Lesson, puzzle: &Puzzle, is_unaided: bool) {
+        if self.is_finished(lesson) {
+            return;
+        }
+        if is_unaided {
+            self.solved.add(lesson, puzzle);
+            self.helped.remove(lesson, puzzle);
+        } else {
+            self.helped.add(lesson, puzzle);
+        }
+    }
+}

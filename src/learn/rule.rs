@@ -1,0 +1,96 @@
+//! The six rules. X never loses who follows them from the first move of a classic game.
+
+use crate::engine::{Line, Mark, Position, Rules, Square, Squares};
+use crate::strategy::{Picture, Sketch};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rule {
+    Win = 1,
+    Block,
+    Centre,
+    Edge,
+    ForkCorner,
+    Corner,
+}
+
+impl Rule {
+    pub const ALL: [Self; 6] = [
+        Self::Win,
+        Self::Block,
+        Self::Centre,
+        Self::Edge,
+        Self::ForkCorner,
+        Self::Corner,
+    ];
+
+    /// The first rule that applies.
+    pub fn of(position: Position) -> Self {
+        let applies = |rule: &Self| !rule.allows(position).is_empty();
+        Self::ALL.into_iter().find(applies).unwrap_or(Self::Corner)
+    }
+
+    pub fn number(self) -> u8 {
+        self as u8
+    }
+
+    /// The squares that this rule would take, if no other came before it.
+    pub fn allows(self, position: Position) -> Squares {
+        let empty = position.board().empty();
+        let corners: Squares = empty.iter().filter(|it| it.is_corner()).collect();
+        match self {
+            Self::Win => position.threats(Mark::X),
+            Self::Block => position.threats(Mark::O),
+            Self::Centre if empty.contains(Square::CENTRE) => Square::CENTRE.into(),
+            Self::Edge if are_opposite_corners(position.board().marks(Mark::O)) => {
+                empty - corners - Square::CENTRE
+            }
+            Self::Centre | Self::Edge => Squares::NONE,
+            Self::ForkCorner => position
+                .forks(Mark::O)
+                .iter()
+                .filter(|it| it.is_corner())
+                .collect(),
+            Self::Corner if corners.is_empty() => empty,
+            Self::Corner => corners,
+        }
+    }
+
+    /// A move that it allows, and the lines that it speaks of.
+    pub fn sketch(self, position: Position) -> Sketch {
+        let Some(square) = self.allows(position).first() else {
+            return Sketch::default();
+        };
+        let (mark, lines): (Mark, Vec<Line>) = match self {
+            Self::Win => (Mark::X, position.open_lines(Mark::X).collect()),
+            Self::Block => (Mark::O, position.open_lines(Mark::O).collect()),
+            Self::ForkCorner => (Mark::O, position.lines_begun(Mark::O, square).collect()),
+            Self::Centre | Self::Edge | Self::Corner => (Mark::O, Vec::new()),
+        };
+        Sketch {
+            play: Some((Mark::X, square)),
+            threats: lines.into_iter().map(|line| (mark, line)).collect(),
+            ..Sketch::default()
+        }
+    }
+
+    /// An example of it.
+    pub fn picture(self) -> Picture {
+        let (starter, moves): (Mark, &[u8]) = match self {
+            Self::Win => (Mark::X, &[1, 4, 2, 8]),
+            Self::Block => (Mark::O, &[1, 5, 2]),
+            Self::Centre => (Mark::O, &[3]),
+            Self::Edge => (Mark::O, &[1, 5, 9]),
+            Self::ForkCorner => (Mark::O, &[2, 5, 4]),
+            Self::Corner => (Mark::O, &[5]),
+        };
+        let position = Position::new(Rules::Classic, starter).after(moves);
+        Picture::sketched(position, self.sketch(position))
+    }
+}
+
+fn are_opposite_corners(squares: Squares) -> bool {
+    let with_opposite = |corner: Square| Squares::from(corner) | corner.turned().turned();
+    squares
+        .first()
+        .is_some_and(|it| it.is_corner() && squares == with_opposite(it))
+}

@@ -1,0 +1,85 @@
+//! The way through a lesson.
+
+use super::*;
+
+#[test]
+fn a_lesson_resumes_gets_harder_and_can_be_played_again() {
+    let lesson = Lesson::NeverLoseSecond;
+    let mut progress = Progress::default();
+    let mut marks = Vec::new();
+    for solved in 0..21 {
+        let mut course = Course::new(lesson, &progress, solved.into());
+        assert_eq!(
+            (course.stars().solved, progress.stars(lesson).solved),
+            (solved, solved)
+        );
+        marks.push(course.position().plies());
+        course.play_by(&mut progress, best);
+    }
+    assert!(marks.is_sorted() && progress.is_finished(lesson));
+    assert_eq!(Course::new(lesson, &progress, 1).stars().solved, 0);
+}
+
+#[test]
+fn the_ladder_keeps_its_order_across_help_and_breaks() {
+    let mut progress = Progress::default();
+    let mut course = Course::new(Lesson::Ladder, &progress, 0);
+    let mut counted = Vec::new();
+    for turn in 0.. {
+        if turn % 4 == 0 {
+            course.answer(Request::Hint, &mut progress).unwrap();
+        } else {
+            counted.push(course.attempt().moves_to_win());
+        }
+        course.play_by(&mut progress, best);
+        assert_eq!(course.stars(), progress.stars(Lesson::Ladder));
+        if course.is_complete() {
+            break;
+        } else if turn % 3 == 0 {
+            course = Course::new(Lesson::Ladder, &progress, turn);
+        } else {
+            course.next_puzzle();
+        }
+    }
+    assert_eq!(counted, [3, 4, 5, 6, 7, 8].map(|it| [it; 3]).concat());
+}
+
+#[test]
+fn a_puzzle_solved_with_help_has_a_hollow_star_and_comes_back_another_day() {
+    let name = |course: &Course| puzzle::name_of(&course.position().board().written());
+    let mut progress = Progress::default();
+    let mut course = Course::new(Lesson::Fork, &progress, 1);
+    let helped = name(&course);
+    for request in [
+        Request::ShowMe,
+        Request::NextMove,
+        Request::NextMove,
+        Request::NextMove,
+    ] {
+        course.answer(request, &mut progress).unwrap();
+    }
+    assert_eq!(course.attempt().phase(), Phase::Shown);
+    assert_eq!(
+        progress.stars(Lesson::Fork),
+        Stars {
+            solved: 0,
+            helped: 1,
+            size: 5
+        }
+    );
+
+    let mut course = Course::new(Lesson::Fork, &progress, 2);
+    for solved in 0..5 {
+        assert_eq!(name(&course) == helped, solved == 4);
+        course.play_by(&mut progress, best);
+        course.next_puzzle();
+    }
+    assert!(progress.is_finished(Lesson::Fork) && progress.helped.is_empty());
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles() {
+    let first = |seed| Course::new(Lesson::Fork, &Progress::default(), seed).position();
+    assert_eq!(first(1), first(1));
+    assert!((2..6).any(|seed| first(seed) != first(1)));
+}

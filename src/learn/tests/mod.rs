@@ -1,0 +1,81 @@
+//! The rules' promise, every puzzle that a lesson can set, and all that is said about them.
+
+mod course;
+mod puzzles;
+mod remarks;
+mod rules;
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::puzzle::{ORIENTATIONS, Puzzle};
+use super::*;
+use crate::engine::{Ending, Mark, Position, Rules, Square, Squares};
+use crate::strategy::Outcome::{Draw, Win};
+use crate::strategy::solver::{losing, outcomes, value};
+
+pub use remarks::every_comment;
+
+fn all(lesson: Lesson) -> impl Iterator<Item = &'static Puzzle> {
+    search::stages(lesson).iter().flatten()
+}
+
+fn start(puzzle: &Puzzle) -> Position {
+    puzzle.game(0).position()
+}
+
+fn boards(puzzle: &Puzzle) -> HashSet<String> {
+    let board = |orientation| puzzle.game(orientation).position().board().written();
+    (0..ORIENTATIONS).map(board).collect()
+}
+
+fn best(position: Position) -> Square {
+    outcomes(position)
+        .max_by_key(|&(_, outcome)| outcome)
+        .unwrap()
+        .0
+}
+
+/// Whether X can lose a classic game, whoever begins, by any of the moves that `choose` allows.
+fn can_lose(choose: &dyn Fn(Position) -> Squares) -> bool {
+    let mut todo = Mark::BOTH
+        .map(|it| Position::new(Rules::Classic, it))
+        .to_vec();
+    let mut seen = HashSet::new();
+    while let Some(position) = todo.pop() {
+        let moves = match position.turn() {
+            None if position.ending() == Some(Ending::Won(Mark::O)) => return true,
+            Some(Mark::X) => choose(position),
+            _ => Squares::ALL,
+        };
+        assert!(!moves.is_empty());
+        for (square, next) in position.moves() {
+            if moves.contains(square) && seen.insert(next.forgetting_order()) {
+                todo.push(next);
+            }
+        }
+    }
+    false
+}
+
+impl Course {
+    fn position(&self) -> Position {
+        self.attempt().game().position()
+    }
+
+    /// Plays the chosen moves, and lets O answer, until one is wrong or the puzzle is solved.
+    fn play_by(
+        &mut self,
+        progress: &mut Progress,
+        mut choose: impl FnMut(Position) -> Square,
+    ) -> Phase {
+        while matches!(self.attempt().phase(), Phase::Trying | Phase::Hinted) {
+            self.answer(Request::Play(choose(self.position())), progress)
+                .unwrap();
+            for seconds in [0, 1] {
+                self.tick(Duration::from_secs(seconds), progress);
+            }
+        }
+        self.attempt().phase()
+    }
+}

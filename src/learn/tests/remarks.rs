@@ -1,0 +1,259 @@
+//! Every sentence about every move is true, and each line that it names is drawn.
+
+use super::*;
+use crate::engine::Line;
+use crate::strategy::{Grade, Picture};
+
+/// Visits the puzzles after every move that a pupil can make, every hint and every shown move.
+pub fn every_comment(mut visit: impl FnMut(&Attempt)) {
+    for lesson in Lesson::ALL {
+        let mut seen = HashSet::new();
+        for (seed, puzzle) in (0..=u8::MAX).cycle().zip(all(lesson)) {
+            let mut todo = vec![Attempt::new(
+                lesson,
+                puzzle,
+                seed % ORIENTATIONS,
+                seed.into(),
+            )];
+            while let Some(attempt) = todo.pop() {
+                let position = attempt.game().position();
+                if !seen.insert((position.board(), position.recent(), &puzzle.name)) {
+                    continue;
+                }
+                let mut helped = attempt.clone();
+                for request in [Request::Hint, Request::ShowMe] {
+                    if helped.answer(request).is_ok() {
+                        visit(&helped);
+                    }
+                }
+                while helped.answer(Request::NextMove).is_ok() {
+                    visit(&helped);
+                }
+                for (square, _) in position.moves() {
+                    let mut next = attempt.clone();
+                    next.answer(Request::Play(square)).unwrap();
+                    next.tick(Duration::ZERO);
+                    next.tick(Duration::from_secs(1));
+                    visit(&next);
+                    // Putting off a win can go on for a hundred moves.
+                    if next.phase() == Phase::Trying && next.game().cursor() < 22 {
+                        todo.push(next);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The lines of a side that are drawn, as stripes or as finished.
+fn drawn(picture: &Picture, mark: Mark) -> HashSet<Line> {
+    let stripes = picture
+        .sketch
+        .threats
+        .iter()
+        .filter(|it| it.0 == mark)
+        .map(|it| it.1);
+    stripes
+        .chain(Line::within(picture.position.board().marks(mark)))
+        .collect()
+}
+
+// Not a closure: Rust 1.95 miscompiles two calls of one with the same `Position`.
+fn play(position: Position, square: Square) -> Position {
+    position.play(square).unwrap()
+}
+
+fn made(position: Position) -> HashSet<Line> {
+    position.lines().collect()
+}
+
+fn open(position: Position, mark: Mark) -> HashSet<Line> {
+    position.open_lines(mark).collect()
+}
+
+fn aims(position: Position) -> bool {
+    let gap = position.vanishing(Mark::O).unwrap();
+    open(position, Mark::X)
+        .iter()
+        .any(|it| it.squares().contains(gap))
+}
+
+/// Checks what is said of a wrong move from `before` to `after`.
+fn check_fault(remark: Remark, [before, after]: [Position; 2], picture: &Picture) {
+    let [ours, theirs] = Mark::BOTH.map(|it| drawn(picture, it));
+    let imagined: Vec<Square> = picture
+        .sketch
+        .play
+        .iter()
+        .chain(&picture.sketch.replies)
+        .map(|it| it.1)
+        .collect();
+    assert!(imagined.iter().all(|&it| after.board().get(it).is_none()));
+    let (is_true, named) = match remark {
+        Remark::MissedLine(square) => (
+            ours == made(play(before, square)) && !ours.is_empty(),
+            vec![square],
+        ),
+        Remark::MissedFork(square) => (
+            ours == open(play(before, square), Mark::X) && ours.len() == 2,
+            vec![square],
+        ),
+        Remark::MissedAim(square) => (
+            ours == open(play(before, square), Mark::X) && aims(play(before, square)),
+            vec![square],
+        ),
+        Remark::OwnLine => (!ours.is_empty(), vec![]),
+        Remark::Escapes(square) => (value(play(after, square)) <= Draw, vec![square]),
+        Remark::AllowsLine(square) => (
+            theirs == made(play(after, square)) && !theirs.is_empty(),
+            vec![square],
+        ),
+        Remark::AllowsFork {
+            square,
+            blocks,
+            ways,
+        } => {
+            let forked = play(after, square);
+            assert_eq!(
+                (ways, blocks),
+                (
+                    forked.threats(Mark::O),
+                    after.threats(Mark::X).contains(square)
+                )
+            );
+            (
+                theirs == open(forked, Mark::O) && ways.len() == 2 && value(forked) < Draw,
+                vec![square],
+            )
+        }
+        Remark::AllowsForkLater {
+            first,
+            answer,
+            is_forced,
+            fork,
+        } => {
+            assert_eq!(
+                is_forced,
+                play(after, first).threats(Mark::O) == answer.into()
+            );
+            let forked = play(play(play(after, first), answer), fork);
+            (
+                theirs == open(forked, Mark::O)
+                    && theirs.len() == 2
+                    && value(play(after, first)) < Draw,
+                vec![first, answer, fork],
+            )
+        }
+        _ => (false, vec![]),
+    };
+    assert!(is_true && imagined == named, "{remark:?} in {after:?}");
+}
+
+/// Checks what is said of a right move from `before` to `after`, which ends these moves.
+fn check_merit(remark: Remark, history: &[Position], picture: &Picture) {
+    let &[.., before, after] = history else {
+        panic!()
+    };
+    let square = after.last_move().unwrap();
+    let [ours, theirs] = Mark::BOTH.map(|it| drawn(picture, it));
+    let through = |lines: &HashSet<Line>| lines.iter().all(|it| it.squares().contains(square));
+    let has_won = after.ending() == Some(Ending::Won(Mark::X));
+    let is_true = match remark {
+        Remark::Play(it) | Remark::Takes(it) | Remark::Took(it) => it == square,
+        Remark::Answers { square: it, blocks } => {
+            it == square && blocks == (before.threats(Mark::X).contains(it) && !ours.is_empty())
+        }
+        Remark::Rule(rule) | Remark::RuleInstead(rule) => {
+            let allowed = rule.allows(before);
+            rule == Rule::of(before)
+                && allowed - losing(before) == allowed
+                && allowed.contains(picture.sketch.play.unwrap().1)
+                && allowed.contains(square) == (remark == Remark::Rule(rule))
+                && (theirs.len() == 2) == (rule == Rule::ForkCorner)
+        }
+        Remark::MakesLine => has_won && ours == made(after),
+        Remark::Forks => ours == open(after, Mark::X) && after.threats(Mark::X).len() == 2,
+        Remark::Aims => ours == open(after, Mark::X) && aims(after),
+        Remark::Blocks => {
+            before.threats(Mark::O).contains(square) && !theirs.is_empty() && through(&theirs)
+        }
+        Remark::StopsFork => {
+            before.forks(Mark::O).contains(square) && theirs.len() == 2 && through(&theirs)
+        }
+        Remark::Threatens => {
+            ours == open(after, Mark::X)
+                && after.threats(Mark::X).len() == 1
+                && after.threats(Mark::O).is_empty()
+        }
+        Remark::LeavesNoSafeSquare => after.moves().all(|(_, it)| it.lines().next().is_some()),
+        Remark::KeepsTheWin => value(after) < Draw,
+        Remark::IsSafe | Remark::Unbeaten => {
+            after.ending() != Some(Ending::Won(Mark::O))
+                && (after.turn().is_none() || value(after) <= Draw)
+        }
+        Remark::WonByFork | Remark::CaughtWithFork => {
+            has_won
+                && history[history.len() - 3].threats(Mark::X).len() == 2
+                && ours == open(history[history.len() - 3], Mark::X)
+        }
+        Remark::RanOut => has_won && before.moves().all(|(_, it)| it.lines().next().is_some()),
+        Remark::WonByAim => has_won && aims(history[history.len() - 3]),
+        Remark::Climbed => has_won,
+        _ => false,
+    };
+    assert!(is_true, "{remark:?} in {after:?}");
+}
+
+#[test]
+fn every_sentence_is_true_and_each_line_that_it_names_is_drawn() {
+    let mut kinds = HashSet::new();
+    every_comment(|attempt| {
+        let picture = attempt.picture();
+        let remarks = attempt.remarks();
+        let mut history = attempt.game().history().to_vec();
+        let is_silent = matches!(attempt.phase(), Phase::Trying | Phase::AboutToShow);
+        assert_eq!(remarks.is_empty(), is_silent, "{attempt:?}");
+        assert!(picture.sketch.avoid.is_empty());
+        let grade = picture.graded.map(|it| it.1);
+        assert_eq!(grade == Some(Grade::Wrong), attempt.phase() == Phase::Wrong);
+        if attempt.phase() == Phase::Solved && attempt.lesson() != Lesson::Exam {
+            assert_eq!(grade, Some(Grade::Right));
+        }
+        if attempt.phase() == Phase::Hinted {
+            history.push(
+                picture
+                    .position
+                    .play(picture.sketch.play.unwrap().1)
+                    .unwrap(),
+            );
+        }
+        for remark in remarks {
+            kinds.insert(std::mem::discriminant(&remark));
+            match (attempt.phase(), &history[..]) {
+                (Phase::Wrong, &[.., before, after]) => {
+                    check_fault(remark, [before, after], &picture);
+                }
+                _ => check_merit(remark, &history, &picture),
+            }
+        }
+    });
+    assert_eq!(kinds.len(), 29);
+}
+
+#[test]
+fn a_miss_answers_the_lessons_own_question() {
+    for lesson in [Lesson::Win, Lesson::Fork, Lesson::Vanishing] {
+        for puzzle in all(lesson) {
+            for square in search::wrong_moves(lesson, start(puzzle)).iter() {
+                let mut attempt = Attempt::new(lesson, puzzle, 0, 0);
+                attempt.answer(Request::Play(square)).unwrap();
+                assert!(matches!(
+                    (lesson, &attempt.remarks()[..]),
+                    (Lesson::Win, [Remark::MissedLine(_)])
+                        | (Lesson::Fork, [Remark::MissedFork(_)])
+                        | (Lesson::Vanishing, [Remark::MissedAim(_)])
+                ));
+            }
+        }
+    }
+}
