@@ -137,7 +137,7 @@ pub fn run_text() -> ExitCode {
 }
 
 fn play_text(flags: &GameFlags) -> ExitCode {
-    let controller = Controller::new(flags.first_game(), Scores::new(), flags.seed());
+    let controller = Controller::new(flags.first_game(), Scores::default(), flags.seed());
     let output = AutoStream::auto(io::stdout().lock());
     let played = terminal::play(controller, io::stdin().lock(), output);
     exit_code(played.map(|()| true))

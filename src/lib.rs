@@ -8,6 +8,7 @@ mod digit;
 mod engine;
 mod gui;
 mod learn;
+mod players;
 mod save;
 mod sound;
 mod strategy;

@@ -391,6 +391,61 @@ vanishing-why = Du hast auf das O gezielt, das verschwinden musste.
 ladder-why = O konnte nicht entkommen.
 exam-why = O konnte dich nicht schlagen.
 
+## Players
+
+players = Spieler
+guest = Gast
+seated = { $name } spielt { $mark }.
+chosen = { $name } ist ausgewählt.
+star-count = { $count ->
+    [one] { $count } Stern
+   *[other] { $count } Sterne
+}
+trophy-count = { $count ->
+    [one] { $count } Pokal
+   *[other] { $count } Pokale
+}
+results = gewonnen { $won }, unentschieden { $drawn }, verloren { $lost }
+column-won = S
+column-drawn = U
+column-lost = N
+play-as = Als { $mark } spielen
+rename = Umbenennen
+start-again = Von vorn
+remove = Entfernen
+new-player = Neuer Spieler
+name = Name
+new-player-about = Gib einen Namen ein. Neue Spieler fangen ohne Sterne an.
+rename-about = Gib den neuen Namen ein. Sterne und Pokale bleiben.
+name-blank = Gib zuerst einen Namen ein.
+name-in-use = Diesen Namen gibt es schon. Wähle einen anderen.
+too-many-players = Es gibt schon { $count } Spieler, mehr geht nicht. Entferne zuerst einen.
+guest-stays = Der Gast lässt sich nicht entfernen.
+start-again-question = Lektionen und Pokale von { $name } löschen? Das lässt sich nicht rückgängig machen.
+confirm-start-again = Ja, von vorn
+started-again = { $name } fängt von vorn an.
+remove-question = { $name } mit allen Lektionen, Pokalen und Spielen entfernen? Das lässt sich nicht rückgängig machen.
+confirm-remove = Ja, entfernen
+removed = { $name } ist entfernt.
+
+## Trophies
+
+trophies-of = Pokale: { $name }
+trophy-easy = Sieg gegen „Leicht“ (Klassisch)
+trophy-medium = Sieg gegen „Mittel“ (Klassisch)
+trophy-hard = Sieg gegen „Schwer“ (Klassisch)
+trophy-perfect = Unentschieden gegen „Perfekt“ (Klassisch)
+trophy-vanishing = Sieg gegen „Perfekt“ (Verschwinden)
+trophy-exam = Die Prüfung bestehen
+trophy-ladder = Die Leiter erklimmen
+trophy-earned = Gewonnen: { $trophy }.
+trophy-locked = Noch offen: { $trophy }.
+trophy-unaided = Schaffe es ohne Tipp, Prognose und Rückgängig.
+trophy-in-learn = Du findest sie unter „Lernen“.
+new-trophy = Neuer Pokal: { $trophy }!
+trophy-missed = Ohne Hilfe gibt es dafür einen Pokal.
+best-draw = Besser geht es nicht!
+
 ## How to play
 
 picture-line = Reihe
@@ -476,7 +531,7 @@ unreadable = Die Speicherdatei war nicht lesbar. { $error }
 stuck = Die Speicherdatei war nicht lesbar ({ $why }) und lässt sich nicht verschieben
 unwritable = Der Ordner ist nicht beschreibbar. { $error }
 not-a-file = Sie ist keine Datei
-too-large = Sie ist größer als 1 MiB
+too-large = Sie ist größer als 8 MiB
 utf-16 = Sie ist UTF-16 statt UTF-8
 cut-short = Sie ist abgeschnitten
 bad-syntax = Zeile { $number } ist kein gültiges JSON
@@ -484,3 +539,4 @@ bad-content = Zeile { $number } hat bei „{ $key }“ einen falschen Schlüssel
 no-version = Sie hat keine gültige Version
 bad-move = Zug { $number } ist nicht erlaubt
 bad-cursor = Ihr Zugzeiger steht hinter dem letzten Zug
+bad-players = Sie hat über { $count } Spieler oder einen ohne eigenen Namen

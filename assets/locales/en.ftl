@@ -438,6 +438,62 @@ vanishing-why = You aimed at the O that had to vanish.
 ladder-why = O could not get away.
 exam-why = O could not beat you.
 
+## Players
+
+players = Players
+guest = Guest
+seated = { $name } plays { $mark }.
+chosen = { $name } is chosen.
+star-count = { $count ->
+    [one] { $count } star
+   *[other] { $count } stars
+}
+trophy-count = { $count ->
+    [one] { $count } trophy
+   *[other] { $count } trophies
+}
+results = won { $won }, drawn { $drawn }, lost { $lost }
+# Above narrow columns, as in a league table.
+column-won = Won
+column-drawn = Drawn
+column-lost = Lost
+play-as = Play as { $mark }
+rename = Rename
+start-again = Start again
+remove = Remove
+new-player = New player
+name = Name
+new-player-about = Type a name. A new player starts with no stars.
+rename-about = Type the new name. The stars and trophies stay.
+name-blank = Type a name first.
+name-in-use = That name is in use. Choose another.
+too-many-players = There are { $count } players already, which is the limit. Remove one first.
+guest-stays = The guest can't be removed.
+start-again-question = Clear the lessons and trophies of { $name }? This can't be undone.
+confirm-start-again = Yes, start again
+started-again = { $name } starts again.
+remove-question = Remove { $name }, with their lessons, trophies and games? This can't be undone.
+confirm-remove = Yes, remove
+removed = { $name } is removed.
+
+## Trophies
+
+trophies-of = Trophies: { $name }
+trophy-easy = Beat Easy in classic
+trophy-medium = Beat Medium in classic
+trophy-hard = Beat Hard in classic
+trophy-perfect = Draw with Perfect in classic
+trophy-vanishing = Beat Perfect in vanishing
+trophy-exam = Pass the exam
+trophy-ladder = Climb the ladder
+trophy-earned = Earned: { $trophy }.
+trophy-locked = Locked: { $trophy }.
+trophy-unaided = Do it without Hint, Outcomes or Undo.
+trophy-in-learn = You find it in Learn.
+new-trophy = New trophy: { $trophy }!
+trophy-missed = Without help, that earns a trophy.
+best-draw = That is the best result there is!
+
 ## How to play
 
 picture-line = Line
@@ -513,7 +569,7 @@ unreadable = the save could not be read. { $error }
 stuck = the save could not be read ({ $why }) and can't be moved
 unwritable = its folder can't be written. { $error }
 not-a-file = it is not a file
-too-large = it is over 1 MiB
+too-large = it is over 8 MiB
 utf-16 = it is UTF-16, not UTF-8
 cut-short = it is cut short
 bad-syntax = line { $number } is not valid JSON
@@ -521,3 +577,4 @@ bad-content = line { $number } has a wrong key or value, at "{ $key }"
 no-version = it has no valid version
 bad-move = move { $number } is illegal
 bad-cursor = its cursor is past the last move
+bad-players = it has over { $count } players, or one without a name of their own

@@ -394,6 +394,61 @@ vanishing-why = Apuntaste a la O que tenía que desaparecer.
 ladder-why = La O no pudo escapar.
 exam-why = La O no pudo ganarte.
 
+## Players
+
+players = Jugadores
+guest = Invitado
+seated = { $name } juega con la { $mark }.
+chosen = Has elegido a { $name }.
+star-count = { $count ->
+    [one] { $count } estrella
+   *[other] { $count } estrellas
+}
+trophy-count = { $count ->
+    [one] { $count } trofeo
+   *[other] { $count } trofeos
+}
+results = ganadas { $won }, empatadas { $drawn }, perdidas { $lost }
+column-won = G
+column-drawn = E
+column-lost = P
+play-as = Jugar con la { $mark }
+rename = Renombrar
+start-again = Reiniciar
+remove = Eliminar
+new-player = Nuevo jugador
+name = Nombre
+new-player-about = Escribe un nombre. Un jugador nuevo empieza sin estrellas.
+rename-about = Escribe el nombre nuevo. Las estrellas y los trofeos se quedan.
+name-blank = Primero escribe un nombre.
+name-in-use = Ese nombre ya existe. Elige otro.
+too-many-players = Ya hay { $count } jugadores, que es el límite. Elimina uno primero.
+guest-stays = No se puede eliminar al invitado.
+start-again-question = ¿Borrar las lecciones y los trofeos de { $name }? No se puede deshacer.
+confirm-start-again = Sí, reiniciar
+started-again = { $name } empieza de nuevo.
+remove-question = ¿Eliminar a { $name }, con sus lecciones, trofeos y partidas? No se puede deshacer.
+confirm-remove = Sí, eliminar
+removed = Se eliminó a { $name }.
+
+## Trophies
+
+trophies-of = Trofeos: { $name }
+trophy-easy = Ganar a «Fácil» en Clásico
+trophy-medium = Ganar a «Medio» en Clásico
+trophy-hard = Ganar a «Difícil» en Clásico
+trophy-perfect = Empatar con «Perfecto» en Clásico
+trophy-vanishing = Ganar a «Perfecto» en Fugaz
+trophy-exam = Aprobar el examen
+trophy-ladder = Subir la escalera
+trophy-earned = Conseguido: { $trophy }.
+trophy-locked = Por conseguir: { $trophy }.
+trophy-unaided = Hazlo sin Pista, Pronóstico ni Deshacer.
+trophy-in-learn = Está en «Aprender».
+new-trophy = ¡Nuevo trofeo: { $trophy }!
+trophy-missed = Sin ayuda, eso vale un trofeo.
+best-draw = ¡Es el mejor resultado posible!
+
 ## How to play
 
 picture-line = Línea
@@ -480,7 +535,7 @@ unreadable = no se pudo leer el archivo. { $error }
 stuck = no se pudo leer el archivo ({ $why }) ni moverlo
 unwritable = no se puede escribir en su carpeta. { $error }
 not-a-file = no es un archivo
-too-large = ocupa más de 1 MiB
+too-large = ocupa más de 8 MiB
 utf-16 = está en UTF-16 y no en UTF-8
 cut-short = está incompleto
 bad-syntax = la línea { $number } no es JSON válido
@@ -488,3 +543,4 @@ bad-content = la línea { $number } tiene una clave o un valor incorrectos, en �
 no-version = no tiene una versión válida
 bad-move = la jugada { $number } no está permitida
 bad-cursor = su cursor está después de la última jugada
+bad-players = tiene más de { $count } jugadores, o uno sin nombre propio

@@ -394,6 +394,61 @@ vanishing-why = Tu as visé le O qui devait disparaître.
 ladder-why = O n’a pas pu s’échapper.
 exam-why = O n’a pas pu te battre.
 
+## Players
+
+players = Joueurs
+guest = Invité
+seated = { $name } joue { $mark }.
+chosen = Tu as choisi { $name }.
+star-count = { $count ->
+    [one] { $count } étoile
+   *[other] { $count } étoiles
+}
+trophy-count = { $count ->
+    [one] { $count } trophée
+   *[other] { $count } trophées
+}
+results = victoires { $won }, matchs nuls { $drawn }, défaites { $lost }
+column-won = V
+column-drawn = N
+column-lost = D
+play-as = Jouer avec { $mark }
+rename = Renommer
+start-again = Recommencer
+remove = Supprimer
+new-player = Nouveau joueur
+name = Nom
+new-player-about = Écris un nom. Un nouveau joueur commence sans étoile.
+rename-about = Écris le nouveau nom. Les étoiles et les trophées restent.
+name-blank = Écris d’abord un nom.
+name-in-use = Ce nom est déjà pris. Choisis-en un autre.
+too-many-players = Il y a déjà { $count } joueurs, c’est la limite. Supprimes-en un d’abord.
+guest-stays = L’invité ne peut pas être supprimé.
+start-again-question = Effacer les leçons et les trophées de { $name } ? C’est définitif.
+confirm-start-again = Oui, effacer
+started-again = { $name } recommence.
+remove-question = Supprimer { $name }, avec ses leçons, ses trophées et ses parties ? C’est définitif.
+confirm-remove = Oui, supprimer
+removed = { $name } n’est plus dans la liste.
+
+## Trophies
+
+trophies-of = Trophées : { $name }
+trophy-easy = Battre « Facile » en Classique
+trophy-medium = Battre « Moyen » en Classique
+trophy-hard = Battre « Difficile » en Classique
+trophy-perfect = Match nul contre « Parfait » en Classique
+trophy-vanishing = Battre « Parfait » en Éphémère
+trophy-exam = Réussir l’examen
+trophy-ladder = Gravir l’échelle
+trophy-earned = Gagné : { $trophy }.
+trophy-locked = À gagner : { $trophy }.
+trophy-unaided = Fais-le sans Indice, Pronostic ni Annuler.
+trophy-in-learn = C’est dans « Apprendre ».
+new-trophy = Nouveau trophée : { $trophy } !
+trophy-missed = Sans aide, cela vaut un trophée.
+best-draw = C’est le meilleur résultat possible !
+
 ## How to play
 
 picture-line = Ligne
@@ -479,7 +534,7 @@ unreadable = la sauvegarde est illisible. { $error }
 stuck = la sauvegarde est illisible ({ $why }) et ne peut pas être déplacée
 unwritable = impossible d’écrire dans son dossier. { $error }
 not-a-file = ce n’est pas un fichier
-too-large = elle dépasse 1 Mio
+too-large = elle dépasse 8 Mio
 utf-16 = elle est en UTF-16 et non en UTF-8
 cut-short = elle est tronquée
 bad-syntax = la ligne { $number } n’est pas du JSON valide
@@ -487,3 +542,4 @@ bad-content = la ligne { $number } a une clé ou une valeur incorrecte, à « {
 no-version = elle n’a pas de version valide
 bad-move = le coup { $number } est interdit
 bad-cursor = son curseur dépasse le dernier coup
+bad-players = elle a plus de { $count } joueurs, ou un joueur sans nom à lui

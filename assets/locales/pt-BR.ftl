@@ -394,6 +394,61 @@ vanishing-why = Você mirou na bolinha que tinha de sumir.
 ladder-why = A bolinha não conseguiu escapar.
 exam-why = A bolinha não conseguiu vencer você.
 
+## Players
+
+players = Jogadores
+guest = Visitante
+seated = { $name } joga com { $mark }.
+chosen = Você escolheu { $name }.
+star-count = { $count ->
+    [1] { $count } estrela
+   *[other] { $count } estrelas
+}
+trophy-count = { $count ->
+    [1] { $count } troféu
+   *[other] { $count } troféus
+}
+results = vitórias { $won }, empates { $drawn }, derrotas { $lost }
+column-won = V
+column-drawn = E
+column-lost = D
+play-as = Jogar com { $mark }
+rename = Renomear
+start-again = Recomeçar
+remove = Remover
+new-player = Novo jogador
+name = Nome
+new-player-about = Digite um nome. Um novo jogador começa sem estrelas.
+rename-about = Digite o novo nome. As estrelas e os troféus ficam.
+name-blank = Primeiro digite um nome.
+name-in-use = Esse nome já existe. Escolha outro.
+too-many-players = Já há { $count } jogadores, que é o limite. Remova um primeiro.
+guest-stays = Não dá para remover o visitante.
+start-again-question = Apagar as lições e os troféus de { $name }? Não dá para desfazer.
+confirm-start-again = Sim, recomeçar
+started-again = { $name } começa de novo.
+remove-question = Remover { $name }, com suas lições, troféus e partidas? Não dá para desfazer.
+confirm-remove = Sim, remover
+removed = { $name } saiu da lista.
+
+## Trophies
+
+trophies-of = Troféus: { $name }
+trophy-easy = Vencer o “Fácil” no Clássico
+trophy-medium = Vencer o “Médio” no Clássico
+trophy-hard = Vencer o “Difícil” no Clássico
+trophy-perfect = Empatar com o “Perfeito” no Clássico
+trophy-vanishing = Vencer o “Perfeito” no Sumiço
+trophy-exam = Passar na prova
+trophy-ladder = Subir a escada
+trophy-earned = Conquistado: { $trophy }.
+trophy-locked = A conquistar: { $trophy }.
+trophy-unaided = Faça isso sem Dica, Previsão nem Desfazer.
+trophy-in-learn = Fica em “Aprender”.
+new-trophy = Novo troféu: { $trophy }!
+trophy-missed = Sem ajuda, isso vale um troféu.
+best-draw = É o melhor resultado possível!
+
 ## How to play
 
 picture-line = Linha
@@ -471,7 +526,7 @@ unreadable = não foi possível ler o arquivo. { $error }
 stuck = não foi possível ler o arquivo ({ $why }) nem movê-lo
 unwritable = não é possível gravar na pasta. { $error }
 not-a-file = não é um arquivo
-too-large = tem mais de 1 MiB
+too-large = tem mais de 8 MiB
 utf-16 = está em UTF-16, e não em UTF-8
 cut-short = está incompleto
 bad-syntax = a linha { $number } não é JSON válido
@@ -479,3 +534,4 @@ bad-content = a linha { $number } tem uma chave ou um valor errado, em “{ $key
 no-version = não tem uma versão válida
 bad-move = a jogada { $number } não é permitida
 bad-cursor = o cursor passa da última jogada
+bad-players = tem mais de { $count } jogadores, ou um sem nome próprio

@@ -397,6 +397,63 @@ vanishing-why = Твой ряд был нацелен на нолик, кото�
 ladder-why = Нолику было не спастись.
 exam-why = Нолик не смог тебя обыграть.
 
+## Players
+
+players = Игроки
+guest = Гость
+seated = { $name } играет за { $mark }.
+chosen = Выбран игрок { $name }.
+star-count = { $count ->
+    [one] { $count } звезда
+    [few] { $count } звезды
+   *[many] { $count } звёзд
+}
+trophy-count = { $count ->
+    [one] { $count } кубок
+    [few] { $count } кубка
+   *[many] { $count } кубков
+}
+results = побед: { $won }, ничьих: { $drawn }, поражений: { $lost }
+column-won = В
+column-drawn = Н
+column-lost = П
+play-as = Играть за { $mark }
+rename = Изменить имя
+start-again = Заново
+remove = Удалить
+new-player = Новый игрок
+name = Имя
+new-player-about = Введи имя. Новый игрок начинает без звёзд.
+rename-about = Введи новое имя. Звёзды и кубки останутся.
+name-blank = Сначала введи имя.
+name-in-use = Такое имя уже есть. Выбери другое.
+too-many-players = Игроков уже { $count }, больше нельзя. Сначала удали кого-нибудь.
+guest-stays = Гостя удалить нельзя.
+start-again-question = Стереть уроки и кубки игрока { $name }? Это нельзя отменить.
+confirm-start-again = Да, стереть
+started-again = { $name } начинает заново.
+remove-question = Удалить игрока { $name } вместе с уроками, кубками и партиями? Это нельзя отменить.
+confirm-remove = Да, удалить
+removed = Игрок { $name } удалён.
+
+## Trophies
+
+trophies-of = Кубки: { $name }
+trophy-easy = Победа на уровне «Легко» в обычной игре
+trophy-medium = Победа на уровне «Средне» в обычной игре
+trophy-hard = Победа на уровне «Трудно» в обычной игре
+trophy-perfect = Ничья с Мастером в обычной игре
+trophy-vanishing = Победа над Мастером в «Исчезающие»
+trophy-exam = Сдать экзамен
+trophy-ladder = Пройти лестницу
+trophy-earned = Получен: { $trophy }.
+trophy-locked = Ещё не получен: { $trophy }.
+trophy-unaided = Играй без подсказок, прогноза и отмены ходов.
+trophy-in-learn = Ищи в разделе «Уроки».
+new-trophy = Новый кубок: { $trophy }!
+trophy-missed = Без подсказок за это дают кубок.
+best-draw = Лучше не бывает!
+
 ## How to play
 
 picture-line = Ряд
@@ -475,7 +532,7 @@ unreadable = не удалось прочитать сохранение. { $err
 stuck = сохранение не читается ({ $why }), и его нельзя переместить
 unwritable = в папку нельзя писать. { $error }
 not-a-file = это не файл
-too-large = оно больше 1 МиБ
+too-large = оно больше 8 МиБ
 utf-16 = оно в UTF-16, а не в UTF-8
 cut-short = оно обрывается
 bad-syntax = в строке { $number } неверный JSON
@@ -483,3 +540,4 @@ bad-content = в строке { $number } неверный ключ или зн�
 no-version = в нём нет верной версии
 bad-move = ход { $number } недопустим
 bad-cursor = его курсор стоит за последним ходом
+bad-players = в нём больше { $count } игроков или игрок без своего имени

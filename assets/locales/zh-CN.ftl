@@ -385,6 +385,55 @@ vanishing-why = 你瞄准了那个必须消失的O。
 ladder-why = O逃不掉了。
 exam-why = O没能赢你。
 
+## Players
+
+players = 玩家
+guest = 访客
+seated = { $name }用{ $mark }。
+chosen = 已选中{ $name }。
+star-count = { $count }颗星
+trophy-count = { $count }个奖杯
+results = 胜{ $won }局，平{ $drawn }局，负{ $lost }局
+column-won = 胜
+column-drawn = 平
+column-lost = 负
+play-as = 用{ $mark }下棋
+rename = 改名
+start-again = 重新开始
+remove = 删除
+new-player = 新玩家
+name = 名字
+new-player-about = 请输入名字。新玩家从零颗星开始。
+rename-about = 请输入新名字。星星和奖杯都会保留。
+name-blank = 请先输入名字。
+name-in-use = 这个名字已经有人用了，请换一个。
+too-many-players = 已经有{ $count }位玩家了，不能再多。请先删除一位。
+guest-stays = 访客不能删除。
+start-again-question = 清空{ $name }的课程进度和奖杯吗？清空后无法恢复。
+confirm-start-again = 是的，清空
+started-again = { $name }重新开始了。
+remove-question = 删除{ $name }以及其课程进度、奖杯和对局吗？删除后无法恢复。
+confirm-remove = 是的，删除
+removed = 已删除{ $name }。
+
+## Trophies
+
+trophies-of = 奖杯：{ $name }
+trophy-easy = 用经典规则战胜“简单”
+trophy-medium = 用经典规则战胜“中等”
+trophy-hard = 用经典规则战胜“困难”
+trophy-perfect = 用经典规则战平“完美”
+trophy-vanishing = 用消失规则战胜“完美”
+trophy-exam = 通过考试
+trophy-ladder = 登上天梯
+trophy-earned = 已获得：{ $trophy }。
+trophy-locked = 还没获得：{ $trophy }。
+trophy-unaided = 不能用提示、预测和悔棋。
+trophy-in-learn = 在“学习”里可以找到。
+new-trophy = 新奖杯：{ $trophy }！
+trophy-missed = 不靠帮助做到，就能得到奖杯。
+best-draw = 这已经是最好的结果了！
+
 ## How to play
 
 picture-line = 连线
@@ -465,7 +514,7 @@ unreadable = 无法读取存档。{ $error }
 stuck = 存档无法读取（{ $why }），也无法移动
 unwritable = 无法写入存档文件夹。{ $error }
 not-a-file = 它不是文件
-too-large = 它超过了 1 MiB
+too-large = 它超过了 8 MiB
 utf-16 = 它是 UTF-16 而不是 UTF-8
 cut-short = 它不完整
 bad-syntax = 第{ $number }行不是有效的 JSON
@@ -473,3 +522,4 @@ bad-content = 第{ $number }行的“{ $key }”有错误的键或值
 no-version = 它没有有效的版本号
 bad-move = 第{ $number }步不合规则
 bad-cursor = 它的游标超过了最后一步
+bad-players = 玩家超过{ $count }位，或者有玩家没有自己的名字

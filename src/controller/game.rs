@@ -1,12 +1,16 @@
 //! One game's history: a list of positions and a cursor.
 
-use super::{First, Setup};
+use super::{First, Pairing, Seats, Setup};
 use crate::engine::{Ending, Illegal, Mark, Position, Square};
+use crate::strategy::{Finish, Opponent};
 
 /// A game, with the moves that were taken back and can be redone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
+    seats: Seats,
+    /// Whether a hint, the outcomes or Undo has been used in it.
+    pub is_aided: bool,
     /// The empty board, then the position after each move.
     positions: Vec<Position>,
     /// How many moves stand, and so the index of the position on the board.
@@ -27,6 +31,8 @@ impl Game {
     pub fn started_by(setup: Setup, starter: Mark) -> Self {
         Self {
             setup,
+            seats: Seats::default(),
+            is_aided: false,
             positions: vec![Position::new(setup.rules, starter)],
             cursor: 0,
         }
@@ -47,6 +53,27 @@ impl Game {
         self.setup
     }
 
+    /// Who began it.
+    pub fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    pub fn seat(&mut self, seats: Seats) {
+        self.seats = seats.against(self.setup.opponent);
+    }
+
+    pub fn is_played_by(&self, seats: Seats) -> bool {
+        self.seats == seats.against(self.setup.opponent)
+    }
+
+    pub fn pairing(&self) -> Pairing {
+        Pairing {
+            seats: self.seats,
+            rules: self.setup.rules,
+            opponent: self.setup.opponent,
+        }
+    }
+
     pub fn starter(&self) -> Mark {
         self.positions[0].mover()
     }
@@ -64,8 +91,15 @@ impl Game {
         self.position().ending().is_some()
     }
 
-    pub fn is_won_by_computer(&self) -> bool {
-        matches!(self.position().ending(), Some(Ending::Won(mark)) if self.setup.is_computer(mark))
+    /// A draw with Perfect is praised, except under vanishing rules, where it can be bettered.
+    pub fn finish(&self) -> Finish {
+        let is_best_to_draw =
+            self.setup.opponent == Opponent::Perfect && !self.setup.rules.marks_vanish();
+        match self.position().ending() {
+            Some(Ending::Won(winner)) if self.setup.is_computer(winner) => Finish::Defeat,
+            Some(Ending::Drawn) if is_best_to_draw => Finish::Praised,
+            _ => Finish::Usual,
+        }
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -121,6 +155,7 @@ impl Game {
     /// Takes back a person's move, and the computer's reply to it.
     pub fn undo(&mut self) {
         self.cursor = self.last_persons_turn().unwrap_or(self.cursor);
+        self.is_aided = true;
     }
 
     /// Puts back a person's move, and the computer's reply if there was one.

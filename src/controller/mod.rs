@@ -2,6 +2,7 @@
 
 mod game;
 mod score;
+mod seats;
 mod setup;
 #[cfg(test)]
 pub mod tests;
@@ -14,11 +15,12 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 pub use game::Game;
-pub use score::{Score, Scores};
+pub use score::{Pairing, Score, Scores};
+pub use seats::{PlayerId, Seats};
 pub use setup::{First, Setup};
 pub use wait::Wait;
 
-use crate::engine::{Illegal, Position, Rules, Square};
+use crate::engine::{Illegal, Mark, Position, Square};
 use crate::strategy::Opponent;
 use crate::strategy::hint::{self, Hint};
 
@@ -37,7 +39,7 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reset {
     All,
-    /// That of the current game's rules and opponent.
+    /// That of the current game's players, rules and opponent.
     ThisScore,
 }
 
@@ -75,6 +77,8 @@ pub struct Controller {
     previous: Option<Game>,
     /// The fresh game that Undo left to bring this one back.
     next: Option<Game>,
+    /// Who will play the next game.
+    seats: Seats,
     scores: Scores,
     /// An algorithm that is fixed, so that a seed means the same everywhere.
     rng: Pcg32,
@@ -84,6 +88,7 @@ pub struct Controller {
 impl Controller {
     pub fn new(game: Game, scores: Scores, seed: u64) -> Self {
         Self {
+            seats: Seats::default(),
             game,
             previous: None,
             next: None,
@@ -101,14 +106,66 @@ impl Controller {
         self.game.position()
     }
 
-    /// The score under this game's rules and against its opponent.
+    /// The score of this game's players, under its rules and against its opponent.
     pub fn score(&self) -> Score {
-        let pairing = self.game.setup().pairing();
-        self.scores.get(&pairing).copied().unwrap_or_default()
+        self.scores.of(self.game.pairing())
     }
 
     pub fn scores(&self) -> &Scores {
         &self.scores
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    /// Seats a player for the next game. The current one keeps those who began it.
+    pub fn seat(&mut self, mark: Mark, player: PlayerId) {
+        self.seats = self.seats.with(mark, player);
+    }
+
+    /// Seats the current game's players again, to go on with it.
+    pub fn resume(&mut self) {
+        for mark in Mark::BOTH {
+            if !self.game.setup().is_computer(mark) {
+                self.seat(mark, self.game.seats().of(mark));
+            }
+        }
+    }
+
+    /// Puts a new player wherever the guest has this seat: in the scores, the games and the next.
+    pub fn hand_over(&mut self, mark: Mark, player: PlayerId) {
+        self.scores.hand_over(mark, player);
+        self.seats = self.seats.handed_over(mark, player, Opponent::Friend);
+        let neighbours = self.previous.iter_mut().chain(&mut self.next);
+        for game in neighbours.chain([&mut self.game]) {
+            game.seat(
+                game.seats()
+                    .handed_over(mark, player, game.setup().opponent),
+            );
+        }
+    }
+
+    /// Drops a player's scores and games, and gives their seat to the guest.
+    pub fn forget(&mut self, player: PlayerId) {
+        self.scores.clear(|pairing| pairing.seats.has(player));
+        for mark in Mark::BOTH {
+            if self.seats.of(mark) == player {
+                self.seat(mark, PlayerId::GUEST);
+            }
+        }
+        if self.game.seats().has(player) {
+            self.begin(self.game.setup());
+        }
+        self.previous.take_if(|game| game.seats().has(player));
+        self.next.take_if(|game| game.seats().has(player));
+    }
+
+    /// Notes that the player has seen a hint or the outcomes.
+    pub fn note_help(&mut self) {
+        if !self.game.is_over() {
+            self.game.is_aided = true;
+        }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -151,14 +208,15 @@ impl Controller {
 
     /// Clears scores. Their finished games go too, as Undo could take back the points again.
     pub fn reset(&mut self, reset: Reset) {
-        let current = self.game.setup().pairing();
-        let is_cleared = |pairing: (Rules, Opponent)| reset == Reset::All || pairing == current;
-        self.scores.retain(|&pairing, _| !is_cleared(pairing));
+        let current = self.game.pairing();
+        let is_cleared =
+            |it: Pairing| reset == Reset::All || it == current || it == current.swapped();
+        self.scores.clear(is_cleared);
         if self.game.is_over() {
             self.begin(self.game.setup());
         }
         self.previous
-            .take_if(|previous| previous.is_over() && is_cleared(previous.setup().pairing()));
+            .take_if(|previous| previous.is_over() && is_cleared(previous.pairing()));
     }
 
     /// Plays the computer's move at once, if it is its turn.
@@ -205,6 +263,7 @@ impl Controller {
         }
         let previous = self.previous.take().ok_or(Refusal::NothingToUndo)?;
         self.next = Some(mem::replace(&mut self.game, previous));
+        self.resume();
         Ok(Event::BroughtBack)
     }
 
@@ -224,17 +283,21 @@ impl Controller {
         }
         let next = self.next.take().ok_or(Refusal::NothingToRedo)?;
         self.previous = Some(mem::replace(&mut self.game, next));
+        self.resume();
         Ok(Event::Began)
     }
 
     fn begin(&mut self, setup: Setup) -> Event {
-        let fresh = self.game.successor(setup);
+        let mut fresh = self.game.successor(setup);
+        fresh.seat(self.seats);
         let mut left = mem::replace(&mut self.game, fresh);
         if left.can_undo() {
             // From where this game was left, Redo now leads to the fresh one.
             left.drop_redo();
             self.previous = Some(left);
         }
+        // Undo must not let the next player take back someone else's point.
+        self.previous.take_if(|game| !game.is_played_by(self.seats));
         self.next = None;
         Event::Began
     }
@@ -242,8 +305,7 @@ impl Controller {
     /// Gives or takes back the game's point, if it stands finished.
     fn count_ending(&mut self, points: i64) {
         if let Some(ending) = self.position().ending() {
-            let pairing = self.game.setup().pairing();
-            self.scores.entry(pairing).or_default().add(ending, points);
+            self.scores.entry(self.game.pairing()).add(ending, points);
         }
     }
 }

@@ -1,12 +1,67 @@
 //! Wins and draws.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use super::{PlayerId, Seats};
 use crate::engine::{Ending, Mark, Rules};
 use crate::strategy::Opponent;
 
-/// Each pairing of rules and opponent has a score of its own.
-pub type Scores = BTreeMap<(Rules, Opponent), Score>;
+/// What a score is kept for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Pairing {
+    pub seats: Seats,
+    pub rules: Rules,
+    pub opponent: Opponent,
+}
+
+impl Pairing {
+    /// The same two on each other's seats.
+    pub(super) fn swapped(self) -> Self {
+        let seats = Seats {
+            x: self.seats.o,
+            o: self.seats.x,
+        };
+        Self { seats, ..self }
+    }
+}
+
+/// Everyone's scores, by who sat where. A copy shares them until one of the two changes, so that
+/// saving a move costs the same however many there are.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scores(Arc<BTreeMap<Pairing, Score>>);
+
+impl Scores {
+    /// A pair's score, with each one's wins on the seat that they have now.
+    pub fn of(&self, pairing: Pairing) -> Score {
+        let score = |pairing: Pairing| self.0.get(&pairing).copied().unwrap_or_default();
+        if pairing == pairing.swapped() {
+            return score(pairing);
+        }
+        score(pairing).plus(score(pairing.swapped()).swapped())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Pairing, Score)> {
+        self.0.iter().map(|(&pairing, &score)| (pairing, score))
+    }
+
+    pub fn entry(&mut self, pairing: Pairing) -> &mut Score {
+        Arc::make_mut(&mut self.0).entry(pairing).or_default()
+    }
+
+    pub(super) fn clear(&mut self, is_cleared: impl Fn(Pairing) -> bool) {
+        Arc::make_mut(&mut self.0).retain(|&pairing, _| !is_cleared(pairing));
+    }
+
+    /// Gives a new player what the guest has earned on a seat.
+    pub(super) fn hand_over(&mut self, mark: Mark, player: PlayerId) {
+        let handed_over = |(pairing, score): (Pairing, Score)| {
+            let seats = pairing.seats.handed_over(mark, player, pairing.opponent);
+            (Pairing { seats, ..pairing }, score)
+        };
+        self.0 = Arc::new(self.iter().map(handed_over).collect());
+    }
+}
 
 /// The finished games, by how they ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,6 +76,23 @@ impl Score {
         match mark {
             Mark::X => self.x,
             Mark::O => self.o,
+        }
+    }
+
+    /// As O sees it.
+    pub fn swapped(self) -> Self {
+        Self {
+            x: self.o,
+            o: self.x,
+            ..self
+        }
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            x: self.x.saturating_add(other.x),
+            o: self.o.saturating_add(other.o),
+            draws: self.draws.saturating_add(other.draws),
         }
     }
 

@@ -40,11 +40,6 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// What a score is kept for.
-    pub fn pairing(self) -> (Rules, Opponent) {
-        (self.rules, self.opponent)
-    }
-
     pub fn is_computer(self, mark: Mark) -> bool {
         mark == Mark::O && self.opponent != Opponent::Friend
     }

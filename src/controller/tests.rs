@@ -3,15 +3,15 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::engine::Rules;
 use crate::engine::tests::{after, moves, square};
-use crate::engine::{Mark, Rules};
 use crate::strategy::Opponent;
 use crate::testing::seeded;
 
 const X_WINS: &str = "14253";
 
 fn sitting(setup: Setup) -> Controller {
-    Controller::new(Game::new(setup), Scores::new(), 1)
+    Controller::new(Game::new(setup), Scores::default(), 1)
 }
 
 fn play(controller: &mut Controller, digits: &str) {
@@ -53,7 +53,8 @@ fn a_game_counts_once_while_it_stands_finished() {
 fn a_score_at_its_maximum_survives_a_win_and_its_undo() {
     for x in [u32::MAX.into(), u64::MAX] {
         let full = Score { x, o: 0, draws: 0 };
-        let scores = [(Setup::default().pairing(), full)].into();
+        let mut scores = Scores::default();
+        *scores.entry(Pairing::default()) = full;
         let mut controller = Controller::new(Game::default(), scores, 1);
         play(&mut controller, X_WINS);
         controller.apply(Command::Undo).unwrap();
@@ -241,6 +242,8 @@ proptest! {
                 prop_assert_eq!(&controller, &before);
             }
 
+            // That Undo was used is the one thing that Redo leaves.
+            controller.game.is_aided = true;
             let mut probe = controller.clone();
             prop_assert_eq!(probe.apply(Command::Undo).is_ok(), controller.can_undo());
             if controller.can_undo() {

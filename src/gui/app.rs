@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
 
-use super::input::{self, Controls, Focus, Press, Shortcut};
+use super::input::{self, Controls, Focus, Press, Shortcut, Step};
 use super::model::Model;
 use super::platform::{Watcher, placement};
 use super::reply::{Go, Reply};
@@ -61,6 +61,7 @@ impl App {
                 controls.move_focus(ctx, step, &screen.first_focus(&self.model));
                 None
             }
+            Press::EnterInField => self.answer(ctx, Press::Move(Step::Next), controls),
             Press::Scroll(pages, _) if controls.scrolls => {
                 page::scroll(ctx, pages);
                 Some(Reply::silent())
@@ -107,6 +108,9 @@ impl App {
             }
             Go::FullScreen(on) => placement::set_full_screen(ctx, on),
             Go::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+        }
+        if let Some(action) = reply.focus {
+            self.focus.send_to(ctx, action);
         }
         if reply.message.is_some() {
             self.speech.tell();
@@ -201,6 +205,8 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.screens.quit(&mut self.model);
+        self.model.save();
         self.model.store.close();
     }
 }

@@ -8,7 +8,9 @@ use super::platform::Desktop;
 use super::reply::{Go, Message, Reply};
 use super::theme::Palette;
 use crate::controller::{Controller, Setup};
+use crate::engine::Mark;
 use crate::learn::Progress;
+use crate::players::{Player, Roster, Trophy};
 use crate::save::{Placement, Saved, Settings, Store, TextSize, Theme};
 use crate::strategy::hint::Hint;
 use crate::wording::{Language, Words, say};
@@ -21,13 +23,15 @@ pub struct Model {
     pub settings: Settings,
     /// The tag given with `--lang`, until the player chooses a language.
     pub language_flag: Option<String>,
-    pub lessons: Progress,
+    pub roster: Roster,
     pub window: Placement,
     pub desktop: Desktop,
     /// Whether the empty squares show their outcomes.
     pub shows_outcomes: bool,
     /// The game's hint, which waits behind the menu.
     pub hint: Option<Hint>,
+    /// The one that the game on the board has just earned.
+    pub new_trophy: Option<Trophy>,
     /// What the last action had to say.
     pub message: Message,
     pub store: Store,
@@ -39,16 +43,21 @@ pub struct Model {
 impl Model {
     pub fn new(mut store: Store, choices: Setup, seed: u64) -> Self {
         let saved = store.saved().clone();
+        let mut controller = Controller::new(saved.game, saved.scores, seed);
+        for mark in Mark::BOTH {
+            controller.seat(mark, saved.seats.of(mark));
+        }
         Self {
-            controller: Controller::new(saved.game, saved.scores, seed),
+            controller,
             choices,
             settings: saved.settings,
             language_flag: None,
-            lessons: saved.lessons,
+            roster: saved.roster,
             window: saved.window,
             desktop: Desktop::default(),
             shows_outcomes: false,
             hint: None,
+            new_trophy: None,
             message: Message::default(),
             notices: Notices::new(store.take_set_aside()),
             store,
@@ -62,9 +71,23 @@ impl Model {
             settings: self.settings.clone(),
             window: self.window,
             scores: self.controller.scores().clone(),
-            lessons: self.lessons.clone(),
+            roster: self.roster.clone(),
+            seats: self.controller.seats(),
             game: self.controller.game().clone(),
         });
+    }
+
+    pub fn seated(&self, mark: Mark) -> &Player {
+        self.roster.get(self.controller.seats().of(mark))
+    }
+
+    /// The lessons are X's.
+    pub fn lessons(&self) -> &Progress {
+        &self.seated(Mark::X).lessons
+    }
+
+    pub fn lessons_mut(&mut self) -> &mut Progress {
+        &mut self.roster.get_mut(self.controller.seats().x).lessons
     }
 
     pub fn place(&mut self, window: Placement) {
@@ -128,7 +151,7 @@ impl Model {
                 self.wanted_language()
             },
             numbering: self.settings.numbering,
-            names: self.settings.names.clone(),
+            names: Mark::BOTH.map(|mark| self.seated(mark).name.clone()),
         }
     }
 

@@ -1,5 +1,6 @@
 //! How a screen answers an action: where to go, what to say, and which tone to play.
 
+use super::input::{Action, AnyAction};
 use super::screens::{AnyScreen, Screen};
 use crate::engine::Square;
 use crate::sound::Tone;
@@ -10,6 +11,8 @@ pub struct Reply {
     pub message: Option<Message>,
     pub tone: Option<Tone>,
     pub celebrates: bool,
+    /// The control that the focus moves to.
+    pub focus: Option<AnyAction>,
 }
 
 pub enum Go {
@@ -55,6 +58,22 @@ impl Message {
             ..Self::default()
         }
     }
+
+    /// Without the status's text.
+    pub fn alone(self) -> Self {
+        Self {
+            status: Following::Hidden,
+            ..self
+        }
+    }
+
+    /// The status's text is still shown, but not spoken after it.
+    pub fn alone_for_the_ear(self) -> Self {
+        Self {
+            status: Following::OnlyShown,
+            ..self
+        }
+    }
 }
 
 impl Reply {
@@ -64,6 +83,7 @@ impl Reply {
             message: None,
             tone: None,
             celebrates: false,
+            focus: None,
         }
     }
 
@@ -96,14 +116,18 @@ impl Reply {
         let message = Message {
             is_refusal: true,
             blames,
-            status: Following::Hidden,
-            ..Message::new(why)
+            ..Message::new(why).alone()
         };
         Self::say(message).sounding(Tone::Refusal)
     }
 
     pub fn saying(mut self, message: Message) -> Self {
         self.message = Some(message);
+        self
+    }
+
+    pub fn focusing(mut self, action: impl Action) -> Self {
+        self.focus = Some(AnyAction::new(action));
         self
     }
 

@@ -12,6 +12,8 @@ pub enum Mood {
     /// To the computer.
     Lost,
     Drawn,
+    /// With Perfect.
+    BestDraw,
     Correct,
     Wrong,
     /// A trophy is earned.

@@ -11,7 +11,7 @@ use super::puzzle::{self, Puzzle};
 use super::{Lesson, Remark, Rule, search};
 use crate::controller::{Game, Refusal, Wait};
 use crate::engine::{Mark, Position, Square};
-use crate::strategy::{Grade, Opponent, Picture, Sketch, best_move, solver};
+use crate::strategy::{Finish, Grade, Opponent, Picture, Sketch, best_move, solver};
 
 /// What a pupil can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -240,6 +240,9 @@ impl Attempt {
         let position = self.game.position();
         let mut picture = Picture::sketched(position, self.comment().sketch);
         picture.graded = self.grade();
+        if self.phase == Phase::Solved {
+            picture.finish = Finish::Praised;
+        }
         // A finished line shows by itself.
         picture
             .sketch

@@ -53,10 +53,6 @@ impl From<BTreeMap<Lesson, BTreeSet<String>>> for Boards {
 }
 
 impl Boards {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub(super) fn has(&self, lesson: Lesson, puzzle: &Puzzle) -> bool {
         self.0
             .get(&lesson)

@@ -11,7 +11,8 @@ use super::format::{self, Damage, Unusable};
 use super::{NotSaved, Saved};
 
 pub const FILE: &str = "save.json";
-const SIZE_LIMIT: usize = 1 << 20;
+/// More than the largest save that the game can write.
+const SIZE_LIMIT: usize = 8 << 20;
 
 /// A data folder that no other window may write in, until this is dropped or the process ends.
 #[derive(Debug)]

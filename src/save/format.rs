@@ -2,7 +2,7 @@
 //!
 //! An unknown key counts as damage: ignoring it would drop what it holds at the next write.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -11,12 +11,14 @@ use serde_json::error::Category;
 
 use super::Saved;
 use super::preferences::{FileChoices, FileSettings, FileWindow};
-use crate::controller::{First, Game, Score, Scores, Setup};
+use super::records::{self, FilePlayer, FileRivals, FileScores, FileSeats};
+use crate::controller::{First, Game, Seats, Setup};
 use crate::engine::{Mark, Rules, Square};
-use crate::learn::{Boards, Progress};
+use crate::learn::Boards;
+use crate::players::Trophy;
 use crate::strategy::Opponent;
 
-/// Older versions have the same keys less some, so their defaults are the migration.
+/// Older versions have the same keys less some, and their defaults are the migration.
 const VERSION: u8 = 3;
 
 /// What is wrong with a file.
@@ -34,6 +36,8 @@ pub enum Damage {
     /// The rules refuse the move with this number.
     Move(usize),
     Cursor,
+    /// There are too many, or one has no name or another's.
+    Players,
 }
 
 /// Why a file gives no save.
@@ -62,19 +66,14 @@ struct File {
     choices: Option<FileChoices>,
     settings: Option<FileSettings>,
     window: Option<FileWindow>,
-    scores: BTreeMap<Rules, BTreeMap<Opponent, FileScore>>,
+    // The guest's record. In a file from before there were `players`, that of whoever is seated.
+    scores: FileScores,
+    against: FileRivals,
     lessons: Boards,
-    #[serde(skip_serializing_if = "Boards::is_empty")]
     helped: Boards,
+    trophies: BTreeSet<Trophy>,
+    players: Option<Vec<FilePlayer>>,
     game: FileGame,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct FileScore {
-    x: u64,
-    o: u64,
-    draws: u64,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -86,29 +85,33 @@ struct FileGame {
     starter: Option<Mark>,
     moves: Vec<u8>,
     cursor: Option<usize>,
+    names: Option<FileSeats>,
+    aided: Option<bool>,
 }
 
 pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
-    let mut file = File {
+    let mut players = records::write(saved).into_iter();
+    let guest = players.next().unwrap_or_default();
+    let names = FileSeats::new(saved.seats, &saved.roster);
+    let file = File {
         version: Some(VERSION.into()),
         choices: Some(FileChoices::new(saved.choices)),
-        settings: Some(FileSettings::new(&saved.settings)),
+        settings: Some(FileSettings::new(&saved.settings, names)),
         window: Some(FileWindow::new(saved.window)),
-        scores: BTreeMap::new(),
-        lessons: saved.lessons.solved.clone(),
-        helped: saved.lessons.helped.clone(),
-        game: encode_game(&saved.game),
+        scores: guest.scores,
+        against: guest.against,
+        lessons: guest.lessons,
+        helped: guest.helped,
+        trophies: guest.trophies,
+        players: Some(players.collect()),
+        game: encode_game(saved),
     };
-    for (&(rules, opponent), &Score { x, o, draws }) in &saved.scores {
-        let row = file.scores.entry(rules).or_default();
-        row.insert(opponent, FileScore { x, o, draws });
-    }
     let mut bytes = serde_json::to_vec_pretty(&file)?;
     bytes.push(b'\n');
     Ok(bytes)
 }
 
-fn encode_game(game: &Game) -> FileGame {
+fn encode_game(Saved { game, roster, .. }: &Saved) -> FileGame {
     FileGame {
         rules: game.setup().rules,
         opponent: game.setup().opponent,
@@ -116,6 +119,8 @@ fn encode_game(game: &Game) -> FileGame {
         starter: Some(game.starter()),
         moves: game.moves().map(Square::number).collect(),
         cursor: Some(game.cursor()),
+        names: Some(FileSeats::new(game.seats(), roster)),
+        aided: Some(game.is_aided),
     }
 }
 
@@ -133,25 +138,40 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
         return Err(Damage::NoVersion.into());
     }
 
-    let file: File = parse(bytes)?;
+    Ok(decode_file(parse(bytes)?)?)
+}
+
+fn decode_file(file: File) -> Result<Saved, Damage> {
+    let mut settings = file.settings.unwrap_or_default();
+    let names = settings.names.take().unwrap_or_default();
     let mut saved = Saved {
         choices: file.choices.unwrap_or_default().read(),
-        settings: file.settings.unwrap_or_default().read(),
+        settings: settings.read(),
         window: file.window.unwrap_or_default().read(),
-        scores: Scores::new(),
-        lessons: Progress {
-            solved: file.lessons,
-            helped: file.helped,
-        },
         game: decode_game(&file.game)?,
+        ..Saved::default()
     };
-    for (rules, row) in file.scores {
-        for (opponent, FileScore { x, o, draws }) in row {
-            saved
-                .scores
-                .insert((rules, opponent), Score { x, o, draws });
-        }
-    }
+    let has_players = file.players.is_some();
+    records::read_players(file.players.unwrap_or_default(), &mut saved)?;
+    saved.seats = names.read(&mut saved.roster).unwrap_or_default();
+    saved.game.seat(match &file.game.names {
+        Some(names) => names.read(&mut saved.roster)?,
+        None => saved.seats,
+    });
+    let record = FilePlayer {
+        name: String::new(),
+        scores: file.scores,
+        against: file.against,
+        lessons: file.lessons,
+        helped: file.helped,
+        trophies: file.trophies,
+    };
+    let owners = if has_players {
+        Seats::default()
+    } else {
+        saved.seats
+    };
+    records::read(record, owners, &mut saved)?;
     Ok(saved)
 }
 
@@ -190,6 +210,8 @@ fn decode_game(file: &FileGame) -> Result<Game, Damage> {
         let played = Square::new(number).and_then(|square| game.play(square).ok());
         played.ok_or(Damage::Move(index + 1))?;
     }
+    // An older file doesn't say whether its moves were made with help.
+    game.is_aided = file.aided.unwrap_or(!file.moves.is_empty());
     game.wound_to(file.cursor.unwrap_or(file.moves.len()))
         .ok_or(Damage::Cursor)
 }

@@ -3,28 +3,28 @@
 mod folder;
 mod format;
 mod lenient;
-mod name;
 mod preferences;
+mod records;
 mod settings;
 mod store;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod writer;
 
 pub use format::Damage;
-pub use name::Name;
-pub use settings::{Names, Numbering, Placement, Settings, TextSize, Theme};
+pub use settings::{Numbering, Placement, Settings, TextSize, Theme};
 pub use store::{NotSaved, SetAside, Store};
 
-use crate::controller::{Game, Scores, Setup};
-use crate::learn::Progress;
+use crate::controller::{Game, Scores, Seats, Setup};
+use crate::players::Roster;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Saved {
     pub choices: Setup,
     pub settings: Settings,
     pub window: Placement,
+    pub roster: Roster,
+    pub seats: Seats,
     pub scores: Scores,
-    pub lessons: Progress,
     pub game: Game,
 }

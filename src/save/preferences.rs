@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::lenient::Lenient;
-use super::{Names, Numbering, Placement, Settings, TextSize, Theme};
+use super::records::FileSeats;
+use super::{Numbering, Placement, Settings, TextSize, Theme};
 use crate::controller::{First, Setup};
-use crate::engine::{Mark, Rules};
+use crate::engine::Rules;
 use crate::strategy::Opponent;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -41,30 +42,19 @@ pub struct FileSettings {
     animations: Lenient<bool>,
     sound: Lenient<bool>,
     language: Lenient<String>,
-    names: Option<FileNames>,
+    pub names: Option<FileSeats>,
     numbering: Lenient<Numbering>,
     text_size: Lenient<TextSize>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct FileNames {
-    x: Lenient<String>,
-    o: Lenient<String>,
-}
-
 impl FileSettings {
-    pub fn new(settings: &Settings) -> Self {
-        let name = |mark: Mark| settings.names.of(mark).typed().to_owned().into();
+    pub fn new(settings: &Settings, names: FileSeats) -> Self {
         Self {
             theme: settings.theme.into(),
             animations: Lenient(settings.animations),
             sound: settings.sound.into(),
             language: Lenient(settings.language.clone()),
-            names: Some(FileNames {
-                x: name(Mark::X),
-                o: name(Mark::O),
-            }),
+            names: Some(names),
             numbering: settings.numbering.into(),
             text_size: settings.text_size.into(),
         }
@@ -72,16 +62,11 @@ impl FileSettings {
 
     pub fn read(self) -> Settings {
         let usual = Settings::default();
-        let written = self.names.unwrap_or_default();
-        let mut names = Names::default();
-        names.set(Mark::X, &written.x.0.unwrap_or_default());
-        names.set(Mark::O, &written.o.0.unwrap_or_default());
         Settings {
             theme: self.theme.0.unwrap_or(usual.theme),
             animations: self.animations.0,
             sound: self.sound.0.unwrap_or(usual.sound),
             language: self.language.0,
-            names,
             numbering: self.numbering.0.unwrap_or(usual.numbering),
             text_size: self.text_size.0.unwrap_or(usual.text_size),
         }

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Name;
-use crate::engine::{Mark, Square};
+use crate::engine::Square;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -13,7 +12,6 @@ pub struct Settings {
     pub sound: bool,
     /// A language's tag. Without one that is known, the language follows the desktop.
     pub language: Option<String>,
-    pub names: Names,
     pub numbering: Numbering,
     pub text_size: TextSize,
 }
@@ -25,7 +23,6 @@ impl Default for Settings {
             animations: None,
             sound: true,
             language: None,
-            names: Names::default(),
             numbering: Numbering::default(),
             text_size: TextSize::NORMAL,
         }
@@ -68,28 +65,6 @@ impl Numbering {
         match self {
             Self::Top => square,
             Self::Bottom => square.flipped(),
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Names {
-    x: Name,
-    o: Name,
-}
-
-impl Names {
-    pub fn of(&self, mark: Mark) -> &Name {
-        match mark {
-            Mark::X => &self.x,
-            Mark::O => &self.o,
-        }
-    }
-
-    pub fn set(&mut self, mark: Mark, typed: &str) {
-        match mark {
-            Mark::X => self.x = Name::new(typed),
-            Mark::O => self.o = Name::new(typed),
         }
     }
 }

@@ -14,5 +14,5 @@ mod tests;
 pub use best::best_move;
 pub use opponent::Opponent;
 pub use outcome::Outcome;
-pub use picture::{Forecast, Grade, Picture};
+pub use picture::{Finish, Forecast, Grade, Picture};
 pub use sketch::Sketch;

@@ -16,14 +16,23 @@ pub struct Picture {
     /// A pupil's move, with its tick or cross.
     pub graded: Option<(Square, Grade)>,
     pub shows_outcomes: bool,
-    /// Whether the computer has won, which is not celebrated.
-    pub is_defeat: bool,
+    pub finish: Finish,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
     Right,
     Wrong,
+}
+
+/// How the end of a game is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Usual,
+    /// The computer has won, which is not celebrated.
+    Defeat,
+    /// A draw is a success, and so isn't grey.
+    Praised,
 }
 
 /// Where a move leads.
@@ -44,7 +53,7 @@ impl Picture {
             is_judged: false,
             graded: None,
             shows_outcomes: false,
-            is_defeat: false,
+            finish: Finish::Usual,
         }
     }
 

@@ -93,7 +93,7 @@ proptest! {
         let input = [b" \n", &lines.join(&b'\n')[..], b"\n"].concat();
         let mut output = Vec::new();
         let game = Game::new(Setup { rules, opponent, ..Setup::default() });
-        play(Controller::new(game.clone(), Scores::new(), 1), &input[..], anstream::StripStream::new(&mut output)).unwrap();
+        play(Controller::new(game.clone(), Scores::default(), 1), &input[..], anstream::StripStream::new(&mut output)).unwrap();
         let output = String::from_utf8(output).unwrap();
         prop_assert_eq!(output.matches("> ").count(), input.split(|&b| b == b'\n').count());
         prop_assert!(output.chars().all(|c| c == '\n' || !c.is_control()));

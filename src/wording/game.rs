@@ -20,17 +20,23 @@ macro_rules! say_about {
 impl Words {
     /// Whether a side is called "You": the person facing the computer, until they give a name.
     fn is_you(&self, setup: Setup, mark: Mark) -> bool {
-        setup.is_computer(mark.other()) && self.names.of(mark).shown().is_none()
+        setup.is_computer(mark.other()) && self.names[mark as usize].shown().is_none()
     }
 
     /// A side's name, as on its card.
     pub fn name(&self, setup: Setup, mark: Mark) -> String {
-        match (self.names.of(mark).shown(), mark) {
+        match self.names[mark as usize].shown() {
             _ if setup.is_computer(mark) => say!(self, "computer"),
             _ if self.is_you(setup, mark) => say!(self, "you"),
-            (Some(name), _) => name.into(),
-            (None, Mark::X) => say!(self, "player-x"),
-            (None, Mark::O) => say!(self, "player-o"),
+            Some(name) => name.into(),
+            None => self.nameless(mark),
+        }
+    }
+
+    pub fn nameless(&self, mark: Mark) -> String {
+        match mark {
+            Mark::X => say!(self, "player-x"),
+            Mark::O => say!(self, "player-o"),
         }
     }
 

@@ -14,6 +14,7 @@ mod learn;
 #[cfg(test)]
 mod outline;
 mod pages;
+mod players;
 mod save;
 pub mod terminal;
 #[cfg(test)]
@@ -30,7 +31,8 @@ use argument::Argument;
 pub use keys::KeyName;
 pub use language::Language;
 
-use crate::save::{Names, Numbering};
+use crate::players::Name;
+use crate::save::Numbering;
 
 /// The one way to ask for a text: `say!(words, "played", player = name, square = square)`.
 /// It compiles only if `en.ftl` has that message, with exactly those arguments.
@@ -47,7 +49,8 @@ pub(crate) use say;
 pub struct Words {
     pub language: Language,
     pub numbering: Numbering,
-    pub names: Names,
+    /// X's and O's.
+    pub names: [Name; 2],
 }
 
 impl Words {

@@ -1,6 +1,7 @@
 //! Notices about the save.
 
 use super::{Words, say};
+use crate::players::Roster;
 use crate::save::{Damage, NotSaved, SetAside};
 
 impl Words {
@@ -36,6 +37,7 @@ impl Words {
             Damage::Content(line, key) => say!(self, "bad-content", number = *line, key = *key),
             Damage::NoVersion => say!(self, "no-version"),
             Damage::Move(number) => say!(self, "bad-move", number = *number),
+            Damage::Players => say!(self, "bad-players", count = Roster::MOST),
             Damage::Cursor => say!(self, "bad-cursor"),
         }
     }

@@ -4,6 +4,7 @@
 use super::{Words, say};
 use crate::controller::{Game, Score};
 use crate::engine::{Ending, Illegal, Mark, Position, Rules, Square};
+use crate::players::Name;
 use crate::strategy::Outcome;
 use crate::strategy::review::Mistake;
 
@@ -17,7 +18,7 @@ pub const BOARD_FOR_MOVES: &str =
 /// For the sentences that the window has too. Here X is never "You".
 pub fn words() -> Words {
     let mut words = Words::default();
-    words.names.set(Mark::X, &say!(words, "player-x"));
+    words.names[Mark::X as usize] = Name::new(&say!(words, "player-x"));
     words
 }
 

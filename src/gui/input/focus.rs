@@ -35,6 +35,14 @@ impl Focus {
         self.is_on_its_way = self.is_in_use;
     }
 
+    /// Moves the focus to the control for an action, if someone is using it.
+    pub fn send_to(&mut self, ctx: &Context, action: AnyAction) {
+        if self.is_in_use {
+            ctx.memory_mut(egui::Memory::stop_text_input);
+            self.current = Some(action);
+        }
+    }
+
     /// The action that will have the focus once this frame is drawn.
     pub fn expected<'a>(&'a self, home: &'a AnyAction) -> Option<&'a AnyAction> {
         self.current.as_ref().or(self.is_on_its_way.then_some(home))

@@ -36,6 +36,8 @@ pub enum Press {
     /// By so many pages down.
     Scroll(f32, KeyName),
     Enter,
+    /// Unless the screen has a use for it, it moves on like Tab.
+    EnterInField,
     Space,
     /// A key without a meaning.
     Stray(KeyName),
@@ -46,7 +48,7 @@ impl Press {
     pub fn key(self) -> Option<KeyName> {
         match self {
             Self::Digit(digit) => Some(KeyName::Typed(digit.to_string())),
-            Self::Enter => Some(KeyName::plain("Enter")),
+            Self::Enter | Self::EnterInField => Some(KeyName::plain("Enter")),
             Self::Space => Some(KeyName::plain("Space")),
             Self::Shortcut(_, key) | Self::Scroll(_, key) | Self::Stray(key) => Some(key),
             Self::Click(_) | Self::Move(_) => None,
@@ -62,6 +64,8 @@ struct Input {
     press: Option<Press>,
     /// Whether the mouse or a finger was used last, and not the keyboard.
     uses_pointer: bool,
+    /// The last control that was brought into view because it had the focus.
+    scrolled_to: Option<egui::Id>,
     /// The control that this frame's press is a screen reader's click on.
     clicked_by_reader: Option<egui::Id>,
     /// Events, with the time at which they came. A frame takes one press, because a press can
@@ -94,7 +98,10 @@ pub fn drawn(ctx: &Context) -> Controls {
 pub fn record(ui: &Ui, response: &Response, action: Option<&AnyAction>) {
     if ui.is_sizing_pass() {
         return;
-    } else if response.gained_focus() {
+    }
+    // egui's `gained_focus` misses a focus that was given at the end of the last frame.
+    let is_new = |input: &mut Input| input.scrolled_to.replace(response.id) != Some(response.id);
+    if response.has_focus() && (ui.with_plugin(is_new) == Some(true) || response.gained_focus()) {
         ui.scroll_to_rect(response.rect.expand(ui.spacing().item_spacing.y), None);
     }
     let control = Control::new(response, action.cloned(), ui.clip_rect());
@@ -148,7 +155,7 @@ impl Input {
             let is_button = matches!(event, Event::PointerButton { .. });
             self.press = self.read(event, time, for_egui);
             if is_editing && matches!(self.press, Some(Press::Enter)) {
-                self.press = Some(Press::Move(Step::Next));
+                self.press = Some(Press::EnterInField);
             }
             if is_grab || self.press.is_some() {
                 self.uses_pointer = is_button;

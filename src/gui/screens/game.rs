@@ -11,15 +11,15 @@ use crate::controller::{Command, Event, Refusal, Reset, Score};
 use crate::engine::{Ending, Square};
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::model::Model;
-use crate::gui::reply::{Following, Message, Reply};
+use crate::gui::reply::{Message, Reply};
 use crate::gui::status::{Mood, Status};
 use crate::gui::widgets::board_page;
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::scoreboard::{self, Scoreboard};
 use crate::sound::Tone;
-use crate::strategy::Picture;
-use crate::wording::{KeyName, say};
+use crate::strategy::{Finish, Picture};
+use crate::wording::{KeyName, Words, say};
 
 pub struct Game;
 
@@ -44,7 +44,9 @@ impl Game {
         if let Some(command) = command {
             Self::command(command, model).ok();
         }
+        model.controller.resume();
         model.choices = model.controller.game().setup();
+        note_help(model);
         Reply::open(Self)
     }
 
@@ -74,7 +76,7 @@ impl Game {
             Some(_) => Picture::hinted(game.position()),
             None => Picture::of(game.position()),
         };
-        picture.is_defeat = game.is_won_by_computer();
+        picture.finish = game.finish();
         picture.blamed = model.message.blames;
         // On the computer's turn the outcomes would be its own, and flash by.
         if !game.is_computers_turn() {
@@ -95,17 +97,16 @@ impl Game {
             }
             Action::Hint => {
                 model.hint = Some(model.controller.hint()?);
+                note_help(model);
                 Reply::tell_status()
             }
             Action::Outcomes => {
                 model.shows_outcomes = !model.shows_outcomes;
+                note_help(model);
                 let switched = model.words().outcomes_switched(model.shows_outcomes);
                 Reply::say(match model.hint {
                     // The hint keeps the bar, and has been heard already.
-                    Some(_) => Message {
-                        status: Following::OnlyShown,
-                        ..Message::spoken(switched)
-                    },
+                    Some(_) => Message::spoken(switched).alone_for_the_ear(),
                     None => Message::new(switched),
                 })
             }
@@ -118,19 +119,54 @@ impl Game {
     }
 }
 
+/// A game in which a hint or the outcomes could be seen earns no trophy.
+fn note_help(model: &mut Model) {
+    if model.hint.is_some() || model.shows_outcomes {
+        model.controller.note_help();
+    }
+}
+
+/// The headline's mood, and what there is to add to it.
+fn comment_on(ending: Ending, model: &Model, words: &Words) -> (Mood, String) {
+    let game = model.controller.game();
+    let mood = match (ending, game.finish()) {
+        _ if model.new_trophy.is_some() => Mood::Triumph,
+        (_, Finish::Defeat) => Mood::Lost,
+        (_, Finish::Praised) => Mood::BestDraw,
+        (Ending::Won(winner), Finish::Usual) => Mood::Won(winner),
+        (Ending::Drawn, Finish::Usual) => Mood::Drawn,
+    };
+    let mut parts = vec![words.cause_of_result(game.setup(), ending)];
+    if game.finish() == Finish::Praised {
+        parts.push(say!(words, "best-draw"));
+    }
+    parts.extend(model.new_trophy.map(|it| words.new_trophy(it)));
+    parts.extend(
+        model
+            .roster
+            .trophy_at_stake(game)
+            .map(|_| say!(words, "trophy-missed")),
+    );
+    (mood, words.sentences(parts))
+}
+
 /// Brings all that depends on the position up to date, and tells of the change.
 fn report(event: Event, model: &mut Model) -> Reply {
     model.hint = None;
+    note_help(model);
     let game = model.controller.game();
+    model.new_trophy = model.roster.award(game);
     // So that Esc, then Enter, always comes back to this game.
     model.choices = game.setup();
     let mut reply = Reply::say(playing::event(event, game, &model.words()));
     if matches!(event, Event::Played | Event::Replied | Event::Redone) {
-        let tone = match game.position().ending() {
-            _ if game.is_won_by_computer() => Tone::Loss,
-            Some(Ending::Won(_)) => Tone::Win,
-            Some(Ending::Drawn) => Tone::Draw,
-            None => Tone::Move(game.position().mover().other()),
+        let tone = match (game.position().ending(), game.finish()) {
+            _ if model.new_trophy.is_some() => Tone::Win,
+            (_, Finish::Defeat) => Tone::Loss,
+            (_, Finish::Praised) => Tone::Solved,
+            (Some(Ending::Won(_)), Finish::Usual) => Tone::Win,
+            (Some(Ending::Drawn), Finish::Usual) => Tone::Draw,
+            (None, Finish::Usual) => Tone::Move(game.position().mover().other()),
         };
         reply.tone = Some(tone);
         reply.celebrates = tone == Tone::Win && event != Event::Redone;
@@ -153,13 +189,9 @@ impl Screen for Game {
             status.notice = words.not_saved(cause);
         }
         if let Some(ending) = game.position().ending() {
-            let mood = match ending {
-                _ if game.is_won_by_computer() => Mood::Lost,
-                Ending::Won(winner) => Mood::Won(winner),
-                Ending::Drawn => Mood::Drawn,
-            };
+            let (mood, comment) = comment_on(ending, model, words);
             status.headline = Some((words.result(game.setup(), ending), mood));
-            status.text = words.cause_of_result(game.setup(), ending);
+            status.text = comment;
             status.prompt = say!(words, "enter-plays-again");
             status.mouse_prompt = Some(String::new());
         } else if let Some(hint) = model.hint {

@@ -5,6 +5,7 @@ use egui::{Ui, WidgetInfo};
 
 use super::Screen;
 use super::lesson::Puzzles;
+use super::players::Players;
 use super::six_rules::SixRules;
 use crate::gui::input::AnyAction;
 use crate::gui::model::Model;
@@ -14,7 +15,7 @@ use crate::gui::theme::{self, GAP, HEADING};
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::idea::Idea;
-use crate::gui::widgets::{self, page, tile};
+use crate::gui::widgets::{self, page, pupil, tile};
 use crate::learn::{Group, Lesson, Stars};
 use crate::wording::{Words, say};
 
@@ -24,6 +25,7 @@ pub struct Learn;
 pub enum Action {
     Study(Lesson),
     SixRules,
+    Players,
     Back,
 }
 
@@ -39,25 +41,30 @@ impl Screen for Learn {
         let prompt = match enter {
             Some(Action::Study(lesson)) => say!(words, "enter-opens", label = words.lesson(lesson)),
             Some(Action::SixRules) => say!(words, "enter-opens", label = say!(words, "six-rules")),
-            _ if model.lessons.next().is_none() => say!(words, "all-learned"),
+            Some(Action::Players) => say!(words, "enter-opens", label = say!(words, "players")),
+            _ if model.lessons().next().is_none() => say!(words, "all-learned"),
             _ => say!(words, "esc-goes-back"),
         };
         Status {
             notice: model.troubles(),
             prompt,
-            mouse_prompt: model.lessons.next().map(|_| say!(words, "choose-a-lesson")),
+            mouse_prompt: model
+                .lessons()
+                .next()
+                .map(|_| say!(words, "choose-a-lesson")),
             ..Status::default()
         }
     }
 
     fn home(&self, model: &Model) -> Action {
-        model.lessons.next().map_or(Action::Back, Action::Study)
+        model.lessons().next().map_or(Action::Back, Action::Study)
     }
 
     fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
         match action {
             Action::Study(lesson) => Puzzles::open(lesson, model),
             Action::SixRules => Reply::open(SixRules),
+            Action::Players => Reply::open(Players::default()),
             Action::Back => Reply::back(),
         }
     }
@@ -70,7 +77,9 @@ impl Screen for Learn {
             Button::new(Action::SixRules, say!(words, "six-rules")).icon(Glyph::ListOrdered);
         page::show(ui, &[vec![rules, back]], |ui| {
             ui.spacing_mut().item_spacing.y = tile::PADDING;
-            widgets::heading(ui, &self.title(model), HEADING);
+            pupil::beside(ui, Action::Players, words, |ui| {
+                widgets::heading(ui, &self.title(model), HEADING);
+            });
             let [first, second, third] = Group::ALL.map(|group| {
                 move |ui: &mut Ui| {
                     widgets::subheading(ui, &words.group(group));
@@ -78,7 +87,7 @@ impl Screen for Learn {
                         entry(
                             ui,
                             lesson,
-                            model.lessons.stars(lesson),
+                            model.lessons().stars(lesson),
                             home == Action::Study(lesson),
                             words,
                         );

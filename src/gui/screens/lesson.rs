@@ -20,6 +20,7 @@ use crate::gui::widgets::idea::Idea;
 use crate::gui::widgets::row::Row;
 use crate::gui::widgets::{self, board_page, stars};
 use crate::learn::{Course, Declined, Lesson, Phase, Request};
+use crate::players::Trophy;
 use crate::sound::Tone;
 use crate::wording::{KeyName, Words, say};
 
@@ -28,6 +29,8 @@ const TITLE_ROW: f32 = 30.0;
 
 pub struct Puzzles {
     pub course: Course,
+    /// The one that finishing the lesson would earn.
+    trophy: Option<Trophy>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,8 +49,12 @@ fn play(square: Square) -> Action {
 impl Puzzles {
     pub fn open(lesson: Lesson, model: &mut Model) -> Reply {
         let words = &model.words();
+        let seed = model.lesson_seeds.random();
+        let is_at_stake =
+            |it: &Trophy| it.lesson() == Some(lesson) && !model.seated(Mark::X).has(*it);
         let screen = Self {
-            course: Course::new(lesson, &model.lessons, model.lesson_seeds.random()),
+            course: Course::new(lesson, model.lessons(), seed),
+            trophy: Trophy::ALL.into_iter().find(is_at_stake),
         };
         let puzzle = screen.introduction(words.idea(lesson), words);
         Reply::open(screen).saying(puzzle)
@@ -101,7 +108,7 @@ impl Puzzles {
 
     fn ask(&mut self, request: Request, model: &mut Model) -> Reply {
         let words = &model.words();
-        let answer = self.course.answer(request, &mut model.lessons);
+        let answer = self.course.answer(request, model.lessons_mut());
         match (answer, request) {
             (Ok(()), Request::Play(_)) => self.report(Event::Played, words),
             (Ok(()), Request::NextMove) => {
@@ -234,6 +241,9 @@ impl Screen for Puzzles {
         if let Some([headline, title, text]) = self.finale(words) {
             status.headline = Some((headline, Mood::Triumph));
             status.on_screen = words.sentences([title, text]);
+            if let Some(trophy) = self.trophy {
+                status.text = words.new_trophy(trophy);
+            }
         }
         if attempt.is_done() && !attempt.is_unaided() {
             status.text = words.sentences([status.text, say!(words, "comes-back")]);
@@ -288,7 +298,7 @@ impl Screen for Puzzles {
 
     fn tick(&mut self, now: Duration, model: &mut Model) -> Option<Reply> {
         self.reply_due(model)?;
-        let has_played = self.course.tick(now, &mut model.lessons);
+        let has_played = self.course.tick(now, model.lessons_mut());
         has_played.then(|| self.report(Event::Replied, &model.words()))
     }
 

@@ -5,6 +5,8 @@ mod game;
 pub mod help;
 mod learn;
 pub mod lesson;
+mod naming;
+mod players;
 mod playing;
 mod question;
 mod review;
@@ -78,6 +80,9 @@ pub trait Screen: 'static {
     fn reply_due(&self, _model: &Model) -> Option<Duration> {
         None
     }
+
+    /// Finishes what is half done, as the program ends.
+    fn on_quit(&mut self, _model: &mut Model) {}
 
     fn show(&self, ui: &mut Ui, model: &Model);
 }

@@ -26,10 +26,7 @@ pub fn event(event: Event, game: &Game, words: &Words) -> Message {
     match event {
         Event::Replied if !game.is_over() => Message::new(moved),
         // By the time this is spoken the computer has played, and that is the next message.
-        Event::Played if game.is_computers_turn() => Message {
-            status: Following::OnlyShown,
-            ..Message::spoken(moved)
-        },
+        Event::Played if game.is_computers_turn() => Message::spoken(moved).alone_for_the_ear(),
         Event::Played | Event::Replied => Message::spoken(moved),
         Event::Redone => Message {
             spoken: words.sentences([moved, words.event(event)]),

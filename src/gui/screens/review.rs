@@ -177,7 +177,7 @@ impl Screen for Review {
             words,
         };
         let mut picture = Picture::reviewed(game.history(), self.step, model.shows_outcomes);
-        picture.is_defeat = game.is_won_by_computer();
+        picture.finish = game.finish();
         board_page::show(
             ui,
             &picture,

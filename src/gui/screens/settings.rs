@@ -4,9 +4,9 @@ use egui::Ui;
 
 use super::Screen;
 use super::question::Question;
-use crate::controller::{Reset, Setup};
+use crate::controller::Reset;
 use crate::engine::Mark;
-use crate::gui::input::{self, Shortcut};
+use crate::gui::input::{self, Press, Shortcut};
 use crate::gui::model::Model;
 use crate::gui::reply::Reply;
 use crate::gui::status::Status;
@@ -15,11 +15,16 @@ use crate::gui::widgets::button::Button;
 use crate::gui::widgets::choice::{self, Radio};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{self, page, row};
+use crate::players::{BadName, Name};
 use crate::save::{Numbering, Theme};
 use crate::sound::Tone;
 use crate::wording::{Language, Words, say};
 
-pub struct Settings;
+#[derive(Default)]
+pub struct Settings {
+    /// A name that is being typed. Its player takes the seat when the typing ends.
+    draft: Option<(Mark, Name)>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -27,7 +32,8 @@ pub enum Action {
     /// Without a language, the desktop's.
     Language(Option<Language>),
     Numbering(Numbering),
-    Name(Mark, String),
+    Type(Mark, String),
+    EndTyping,
     Sound,
     Animations,
     SmallerText,
@@ -37,11 +43,43 @@ pub enum Action {
     Back,
 }
 
+/// Draws one setting.
+type Part<'a> = &'a dyn Fn(&mut Ui, &Model, &Words);
+
 impl Action {
     fn is_chosen(&self, model: &Model) -> bool {
         *self == Self::Theme(model.settings.theme)
             || *self == Self::Language(model.chosen_language())
             || *self == Self::Numbering(model.settings.numbering)
+    }
+}
+
+impl Settings {
+    fn end_typing(&mut self, model: &mut Model) -> Result<(), BadName> {
+        match self.draft.take() {
+            Some((mark, name)) => model.roster.seat(mark, &name, &mut model.controller),
+            None => Ok(()),
+        }
+    }
+
+    fn names(&self, ui: &mut Ui, model: &Model, words: &Words) {
+        ui.columns_const(|[x, o]| {
+            self.name(x, Mark::X, model, words);
+            self.name(o, Mark::O, model, words);
+        });
+    }
+
+    fn name(&self, ui: &mut Ui, mark: Mark, model: &Model, words: &Words) {
+        let draft = self.draft.as_ref().filter(|(it, _)| *it == mark);
+        let name = draft.map_or(&model.seated(mark).name, |(_, name)| name);
+        let mut text = name.typed().to_owned();
+        let label = say!(words, "name-for", mark = mark);
+        let field = widgets::name_field(ui, &label, &mut text, &words.nameless(mark));
+        if field.changed() {
+            input::report_typing(ui, Action::Type(mark, text));
+        } else if draft.is_some() && !widgets::is_edited(&field) {
+            input::report_typing(ui, Action::EndTyping);
+        }
     }
 }
 
@@ -70,7 +108,19 @@ impl Screen for Settings {
             .or(Some(Action::Back))
     }
 
+    fn on_key(&self, press: &Press, _model: &Model) -> Option<Action> {
+        matches!(press, Press::Shortcut(Shortcut::Menu, _)).then_some(Action::Back)
+    }
+
+    fn on_quit(&mut self, model: &mut Model) {
+        self.end_typing(model).ok();
+    }
+
     fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
+        let types_on = matches!((&action, &self.draft), (Action::Type(now, _), Some((mark, _))) if now == mark);
+        if !types_on && let Err(why) = self.end_typing(model) {
+            return Reply::refuse(model.words().bad_name(why));
+        }
         match action {
             Action::Theme(theme) => model.settings.theme = theme,
             Action::Language(language) => {
@@ -78,7 +128,8 @@ impl Screen for Settings {
                 model.language_flag = None;
             }
             Action::Numbering(numbering) => model.settings.numbering = numbering,
-            Action::Name(mark, typed) => model.settings.names.set(mark, &typed),
+            Action::Type(mark, typed) => self.draft = Some((mark, Name::new(&typed))),
+            Action::EndTyping => {}
             Action::Sound => {
                 model.settings.sound = !model.settings.sound;
                 return Reply::silent().sounding(Tone::Move(Mark::X));
@@ -106,14 +157,18 @@ impl Screen for Settings {
             } else {
                 GAP / 2.0
             };
-            let group = |ui: &mut Ui, parts: [fn(&mut Ui, &Model, &Words); 3]| {
+            let group = |ui: &mut Ui, parts: [Part<'_>; 3]| {
                 for part in parts {
                     ui.add_space(space);
                     ui.scope(|ui| part(ui, model, words));
                 }
             };
-            let first = |ui: &mut Ui| group(ui, [text_size, themes, languages]);
-            page::columns(ui, [&first, &|ui| group(ui, [numberings, names, switches])]);
+            let first = |ui: &mut Ui| group(ui, [&text_size, &themes, &languages]);
+            let names: Part<'_> = &|ui, model, words| self.names(ui, model, words);
+            page::columns(
+                ui,
+                [&first, &|ui| group(ui, [&numberings, names, &switches])],
+            );
         });
     }
 }
@@ -206,19 +261,4 @@ fn switches(ui: &mut Ui, model: &Model, words: &Words) {
             (full_screen, model.desktop.is_full_screen),
         ],
     );
-}
-
-fn names(ui: &mut Ui, model: &Model, words: &Words) {
-    ui.columns_const(|[x, o]| {
-        name(x, Mark::X, model, words);
-        name(o, Mark::O, model, words);
-    });
-}
-
-fn name(ui: &mut Ui, mark: Mark, model: &Model, words: &Words) {
-    let mut text = model.settings.names.of(mark).typed().to_owned();
-    let label = say!(words, "name-for", mark = mark);
-    if widgets::name_field(ui, &label, &mut text, &words.name(Setup::default(), mark)).changed() {
-        input::report_typing(ui, Action::Name(mark, text));
-    }
 }

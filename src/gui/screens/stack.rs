@@ -40,6 +40,12 @@ impl Stack {
         self.above.pop();
     }
 
+    pub fn quit(&mut self, model: &mut Model) {
+        for screen in &mut self.above {
+            screen.quit(model);
+        }
+    }
+
     pub fn show(&self, ui: &mut Ui, model: &Model) {
         if let [.., behind, top] = &self.above[..]
             && top.kind() == Kind::Dialog
@@ -67,6 +73,7 @@ pub trait AnyScreen: Any {
     fn refuse(&self, key: &KeyName, model: &Model) -> Reply;
     fn pass_time(&mut self, now: Duration, model: &mut Model) -> Option<Reply>;
     fn waits_until(&self, model: &Model) -> Option<Duration>;
+    fn quit(&mut self, model: &mut Model);
     fn draw(&self, ui: &mut Ui, model: &Model);
 }
 
@@ -120,6 +127,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn waits_until(&self, model: &Model) -> Option<Duration> {
         self.reply_due(model)
+    }
+
+    fn quit(&mut self, model: &mut Model) {
+        self.on_quit(model);
     }
 
     fn draw(&self, ui: &mut Ui, model: &Model) {

@@ -1,11 +1,12 @@
 //! The start screen.
 
-use egui::{Align, Layout, Ui, vec2};
+use egui::Ui;
 
 use super::Screen;
 use super::game::Game;
 use super::help::Help;
 use super::learn::Learn;
+use super::players::Players;
 use super::settings::Settings;
 use crate::controller::{Command, First, Setup};
 use crate::engine::{Mark, Position, Rules};
@@ -13,16 +14,16 @@ use crate::gui::input::Shortcut;
 use crate::gui::model::Model;
 use crate::gui::reply::Reply;
 use crate::gui::status::Status;
-use crate::gui::theme::{self, BUTTON_HEIGHT, GAP, LARGE, MARGIN, TITLE};
+use crate::gui::theme::{self, BUTTON_HEIGHT, GAP, HEADING, LARGE, MARGIN};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::choice::{self, Art, Radio};
 use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::{self, marks, page};
+use crate::gui::widgets::{self, marks, page, pupil};
 use crate::strategy::{Opponent, Picture};
 use crate::wording::{Words, say};
 
 /// In a window lower than this, the title and the pictures are smaller.
-const ROOMY: f32 = 600.0;
+const ROOMY: f32 = 590.0;
 
 #[derive(Default)]
 pub struct Start;
@@ -34,6 +35,7 @@ pub enum Action {
     First(First),
     Start,
     Continue,
+    Players,
     Learn,
     Help,
     Settings,
@@ -49,6 +51,7 @@ impl Action {
             Self::First(first) => button(first.starter().to_string()).icon(first.starter()),
             Self::Start => button(say!(words, "start")).icon(Glyph::Play),
             Self::Continue => button(say!(words, "continue")).icon(Glyph::StepForward),
+            Self::Players => button(say!(words, "players")),
             Self::Learn => button(say!(words, "learn")).icon(Glyph::GraduationCap),
             Self::Help => Button::for_shortcut(self, Shortcut::Help, words),
             Self::Settings => button(say!(words, "settings")).icon(Glyph::Settings),
@@ -99,7 +102,10 @@ impl Screen for Start {
 
     fn home(&self, model: &Model) -> Action {
         let game = model.controller.game();
-        if game.can_be_continued() && model.choices == game.setup() {
+        if game.can_be_continued()
+            && model.choices == game.setup()
+            && game.is_played_by(model.controller.seats())
+        {
             Action::Continue
         } else {
             Action::Start
@@ -118,9 +124,10 @@ impl Screen for Start {
             Action::First(first) => model.choices.first = first,
             Action::Start => return Game::open(Some(Command::New(model.choices)), model),
             Action::Continue => return Game::open(None, model),
+            Action::Players => return Reply::open(Players::default()),
             Action::Learn => return Reply::open(Learn),
             Action::Help => return Reply::open(Help),
-            Action::Settings => return Reply::open(Settings),
+            Action::Settings => return Reply::open(Settings::default()),
         }
         Reply::silent()
     }
@@ -129,22 +136,35 @@ impl Screen for Start {
         let words = &model.words();
         let home = self.home(model);
         let button = |action: Action| action.button(words).primary(action == home);
-        let mut play = vec![button(Action::Start).large()];
+        let is_roomy = ui.available_height() >= ROOMY;
+        let way_in = |action: Action| {
+            if is_roomy {
+                button(action).large()
+            } else {
+                button(action)
+            }
+        };
+        let mut play = vec![way_in(Action::Start)];
         if model.controller.game().can_be_continued() {
-            play.insert(0, button(Action::Continue).large());
+            play.insert(0, way_in(Action::Continue));
         }
         let more = [Action::Learn, Action::Help, Action::Settings].map(button);
 
-        let is_roomy = ui.available_height() >= ROOMY;
         let (picture, space) = match (is_roomy, theme::is_wide(ui)) {
-            (true, true) => (92.0, MARGIN),
+            (true, true) => (88.0, MARGIN),
             (true, false) => (56.0, MARGIN),
-            (false, _) => (38.0, 0.0),
+            (false, _) => (34.0, 0.0),
         };
         page::show(ui, &[play, more.into()], |ui| {
             ui.spacing_mut().item_spacing.y = GAP / 2.0;
-            ui.add_space(space / 2.0);
-            logo(ui, &self.title(model), if is_roomy { TITLE } else { LARGE });
+            let title = |ui: &mut Ui| {
+                logo(
+                    ui,
+                    &self.title(model),
+                    if is_roomy { HEADING } else { LARGE },
+                );
+            };
+            pupil::beside(ui, Action::Players, words, title);
             ui.add_space(space);
             opponents(ui, model.choices, words, picture);
             ui.add_space(space);
@@ -163,14 +183,10 @@ impl Screen for Start {
 }
 
 fn logo(ui: &mut Ui, title: &str, size: f32) {
-    let row = vec2(ui.available_width(), 1.3 * size);
-    ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
-        for mark in Mark::BOTH {
-            marks::add(ui, mark, 0.9 * size, theme::palette(ui).side(mark).colour);
-        }
-        ui.add_space(GAP / 2.0);
-        widgets::heading(ui, title, size);
-    });
+    for mark in Mark::BOTH {
+        marks::add(ui, mark, 0.9 * size, theme::palette(ui).side(mark).colour);
+    }
+    widgets::heading(ui, title, size);
 }
 
 fn opponents(ui: &mut Ui, choices: Setup, words: &Words, size: f32) {

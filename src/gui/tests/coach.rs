@@ -117,7 +117,7 @@ fn against_the_computer_a_review_opens_on_the_persons_mistake() {
         let mut game = Game::new(setup);
         // O's first move is a mistake, and so are X's second and third.
         moves("24813").for_each(|it| game.play(it).unwrap());
-        model.controller = Controller::new(game, Scores::new(), 1);
+        model.controller = Controller::new(game, Scores::default(), 1);
     });
     window
         .click("Continue")

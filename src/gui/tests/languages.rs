@@ -32,7 +32,7 @@ fn without_a_font_for_the_language_the_window_is_in_english_and_says_why() {
 }
 
 impl Window {
-    fn types(&mut self, field: &str, events: Vec<Event>) -> &mut Self {
+    pub(super) fn types(&mut self, field: &str, events: Vec<Event>) -> &mut Self {
         self.0.get_by_role_and_label(Role::TextInput, field).focus();
         self.send(Vec::new()).send(events)
     }
@@ -53,7 +53,8 @@ fn whatever_is_typed_stays_a_name_and_survives_a_restart() {
         let folder = TempDir::new().unwrap();
         launch(&folder)
             .click("Settings")
-            .types("Name for X", vec![Event::Paste(typed.into())]);
+            .types("Name for X", vec![Event::Paste(typed.into())])
+            .quit();
         let mut window = launch(&folder);
         window
             .key(Key::Enter)

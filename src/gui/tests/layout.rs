@@ -16,6 +16,7 @@ use crate::gui::status::{Mood, Report};
 use crate::gui::theme;
 use crate::gui::widgets::{can_draw, status_bar};
 use crate::learn::{Lesson, Phase};
+use crate::players::{Name, Trophy};
 use crate::save::TextSize;
 use crate::strategy::Opponent;
 use crate::wording::tests::SAMPLES;
@@ -174,10 +175,19 @@ impl Window {
                 .key(Key::Escape)
                 .press(&say!(words, "learn")),
         );
+        check(self.press(&say!(words, "players")));
+        check(self.press(&words.about_trophy(Trophy::Perfect, false)));
+        check(self.press(&say!(words, "start-again")));
+        self.key(Key::Escape).press(&say!(words, "new-player"));
+        // Its field takes the focus back, so Tab can't be tried from the start.
+        self.is_legible().keys("ada").key(Key::Enter);
+        check(self.press(&say!(words, "remove")));
+        check(self.press(&say!(words, "confirm-remove")));
+        self.key(Key::Escape);
         check(self.press(&say!(words, "six-rules")));
         self.key(Key::Escape);
         for lesson in Lesson::ALL {
-            let progress = words.progress(self.model().lessons.stars(lesson));
+            let progress = words.progress(self.model().lessons().stars(lesson));
             check(self.press(&words.commas([words.lesson(lesson), progress])));
             let board = self.0.get_by_role(Role::Group).rect();
             check(self.answer(false));
@@ -267,7 +277,11 @@ fn the_largest_text_and_the_longest_names_are_legible() {
     window.set(|model| {
         model.settings.text_size = TextSize::LARGEST;
         for mark in Mark::BOTH {
-            model.settings.names.set(mark, &"W".repeat(16));
+            let name = Name::new(&"W".repeat(16));
+            model
+                .roster
+                .seat(mark, &name, &mut model.controller)
+                .unwrap();
         }
     });
     assert!((window.0.ctx.zoom_factor() - 2.0).abs() < 0.001);

@@ -38,7 +38,7 @@ impl Window {
         window
     }
 
-    fn paints(&self, phrase: &str) -> bool {
+    pub(super) fn paints(&self, phrase: &str) -> bool {
         self.words_in(Rect::EVERYTHING)
             .iter()
             .any(|it| it.contains(phrase))
@@ -68,6 +68,10 @@ fn a_pupil_finishes_every_lesson_with_enter_and_the_digits() {
             assert_eq!(
                 window.paints("nobody can beat you"),
                 headline.contains("exam")
+            );
+            assert_eq!(
+                window.status().contains("New trophy"),
+                headline.starts_with("You")
             );
             assert_eq!(window.celebrates(), solved == size);
             assert!(window.has(if solved == size {

@@ -10,6 +10,7 @@ mod layout;
 mod learn;
 mod painted;
 mod play;
+mod players;
 mod remember;
 mod screens;
 mod settings;
@@ -145,6 +146,10 @@ impl Window {
         }
         window.key(Key::Enter);
         window
+    }
+
+    fn quit(&mut self) {
+        eframe::App::on_exit(self.0.state_mut(), None);
     }
 
     /// Lets time pass in one frame.

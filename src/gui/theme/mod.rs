@@ -16,7 +16,6 @@ use super::platform::placement;
 use crate::save::{Placement, TextSize};
 
 // Sizes of text.
-pub const TITLE: f32 = 30.0;
 pub const HEADING: f32 = 26.0;
 pub const LARGE: f32 = 20.0;
 pub const BODY: f32 = 16.0;

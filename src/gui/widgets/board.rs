@@ -10,7 +10,7 @@ use super::square::Face;
 use crate::engine::{Line, Position, Square, Squares};
 use crate::gui::input::{Action, AnyAction};
 use crate::gui::theme;
-use crate::strategy::Picture;
+use crate::strategy::{Finish, Picture};
 use crate::wording::Words;
 
 // As parts of the board's side.
@@ -136,7 +136,7 @@ fn lines(ui: &Ui, board: Rect, picture: &Picture) {
                 let link = [from.lerp(to, 0.42), from.lerp(to, 0.58)];
                 ui.painter().line_segment(link, Stroke::new(width, p.error));
             }
-        } else if picture.is_defeat {
+        } else if picture.finish == Finish::Defeat {
             stripe(ui, ends(line), width, p.stripe(position.mover().other()));
         } else {
             ui.painter()

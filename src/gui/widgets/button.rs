@@ -248,12 +248,18 @@ pub fn control(
             visuals.weak_bg_fill = surface.fill;
             visuals.bg_stroke = surface.edge;
         }
-        ui.add(button.corner_radius(radius).wrap_mode(TextWrapMode::Extend))
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        ui.add(button.corner_radius(radius))
+    };
+    let side = if ui.layout().prefer_right_to_left() {
+        Align::RIGHT
+    } else {
+        Align::LEFT
     };
     // In this layout a button has its label halfway down, whatever the row around it does.
     let scope = UiBuilder::new()
         .scope_id(action.id)
-        .layout(Layout::top_down(Align::LEFT));
+        .layout(Layout::top_down(side));
     let response = ui.scope_builder(scope, add).inner;
     input::record(ui, &response, Some(action));
     focus_ring(ui, &response, radius);

@@ -11,13 +11,16 @@ pub mod idea;
 pub mod marks;
 mod moves;
 pub mod page;
+pub mod pupil;
 pub mod row;
 pub mod scoreboard;
 mod square;
+pub mod standing;
 pub mod stars;
 pub mod status_bar;
 mod text;
 pub mod tile;
+pub mod trophies;
 
 use egui::accesskit::Role;
 use egui::{Id, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo};
@@ -66,6 +69,11 @@ pub fn name_field(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Re
     let response = ui.add(field).labelled_by(label.id);
     input::record(ui, &response, None);
     response
+}
+
+/// Whether a field has the keyboard, even while the window is in the background.
+pub fn is_edited(field: &Response) -> bool {
+    field.ctx.memory(|memory| memory.has_focus(field.id))
 }
 
 /// Shows the focus in the one way that nothing else is shown: a ring, standing off.

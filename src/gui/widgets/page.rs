@@ -9,23 +9,80 @@ use crate::gui::theme::{self, COLUMN, GAP, MARGIN};
 /// The most that a page spreads.
 const LARGEST: Vec2 = vec2(1120.0, 660.0);
 const WIDEST_FOOTER: f32 = 620.0;
+/// The least height that a list is left with.
+const LEAST_LIST: f32 = 150.0;
 
 /// A body that scrolls if it must, above buttons that are always in view.
 pub fn show(ui: &mut Ui, footer: &[Row], body: impl FnOnce(&mut Ui)) {
+    above_footer(ui, footer, |ui, height| {
+        scrolling(ui, height, |ui| {
+            ui.add_space(MARGIN);
+            centred(ui, width(ui), body);
+        });
+    });
+}
+
+/// The same for a list, with a panel about its chosen item. That stays in view beside or below
+/// the list, unless the window is too low.
+pub fn with_panel(
+    ui: &mut Ui,
+    footer: &[Row],
+    list: &dyn Fn(&mut Ui),
+    panel_height: f32,
+    panel: &dyn Fn(&mut Ui),
+) {
+    let width = width(ui);
+    let scrolled = |ui: &mut Ui, height: f32, width: f32, parts: &[&dyn Fn(&mut Ui)]| {
+        scrolling(ui, height, |ui| {
+            ui.add_space(MARGIN);
+            for part in parts {
+                centred(ui, width, part);
+            }
+        });
+    };
+    above_footer(ui, footer, |ui, height| {
+        if theme::is_wide(ui) {
+            let half = |ui: &mut Ui, part: &dyn Fn(&mut Ui)| {
+                scrolled(ui, height, ui.available_width() - MARGIN, &[part]);
+            };
+            centred(ui, width, |ui| {
+                columns(
+                    ui,
+                    [&|ui| half(ui, list), &|ui| {
+                        _ = ui.push_id("panel", |ui| half(ui, panel));
+                    }],
+                );
+            });
+        } else if height - panel_height >= LEAST_LIST {
+            scrolled(ui, height - panel_height - GAP, width, &[list]);
+            centred(ui, width, |ui| {
+                ui.set_min_height(panel_height);
+                panel(ui);
+            });
+        } else {
+            scrolled(ui, height, width, &[list, panel]);
+        }
+    });
+}
+
+/// How far a page's contents spread.
+pub fn width(ctx: &Context) -> f32 {
+    let window = ctx.content_rect().width();
+    if theme::is_wide(ctx) {
+        LARGEST.x.min(window - 4.0 * MARGIN)
+    } else {
+        COLUMN.min(window - 2.0 * MARGIN)
+    }
+}
+
+/// Adds a body, which is told the height that it has, and then the footer.
+fn above_footer(ui: &mut Ui, footer: &[Row], body: impl FnOnce(&mut Ui, f32)) {
     let all = ui.max_rect();
     let page = Rect::from_center_size(all.center(), vec2(all.width(), all.height().min(LARGEST.y)));
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(page));
-    let width = if theme::is_wide(ui) {
-        LARGEST.x.min(page.width() - 4.0 * MARGIN)
-    } else {
-        COLUMN.min(page.width() - 2.0 * MARGIN)
-    };
-    let footer_width = width.min(WIDEST_FOOTER);
+    let footer_width = width(ui).min(WIDEST_FOOTER);
     let height = page.height() - row::height(ui, footer, footer_width) - GAP - MARGIN;
-    scrolling(ui, height, |ui| {
-        ui.add_space(MARGIN);
-        centred(ui, width, body);
-    });
+    body(ui, height);
     centred(ui, footer_width, |ui| row::show(ui, footer));
 }
 

@@ -11,7 +11,7 @@ use crate::controller::{Game, Score};
 use crate::engine::{Ending, Mark, Position, Rules};
 use crate::gui::input::AnyAction;
 use crate::gui::theme::{self, BUTTON, GAP, HAIRLINE, LARGE, OUTLINE, SMALL};
-use crate::strategy::review;
+use crate::strategy::{Finish, review};
 use crate::wording::{Words, say};
 
 /// The least that it needs.
@@ -182,7 +182,12 @@ impl Scoreboard<'_> {
     fn draws(&self, ui: &mut Ui, name: RichText, layout: Layout, height: f32) {
         let p = theme::palette(ui);
         let [fill, ink, quiet] = if self.position().ending() == Some(Ending::Drawn) {
-            [p.quiet_text, p.background, p.background]
+            let fill = if self.game.finish() == Finish::Praised {
+                p.good
+            } else {
+                p.quiet_text
+            };
+            [fill, p.background, p.background]
         } else {
             [Color32::TRANSPARENT, p.text, p.quiet_text]
         };
@@ -205,9 +210,6 @@ impl Scoreboard<'_> {
     }
 }
 
-/// A count in bold. One too long for any card is still whole in its accessible name.
 fn count(count: u64) -> RichText {
-    const MOST: u64 = 9999;
-    let more = if count > MOST { "+" } else { "" };
-    theme::bold(format!("{}{more}", count.min(MOST)), COUNT)
+    theme::bold(text::count(count), COUNT)
 }

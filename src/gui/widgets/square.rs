@@ -17,7 +17,7 @@ use super::marks;
 use super::text::{lay_out, paint};
 use crate::engine::{Ending, Mark, Square};
 use crate::gui::theme::{self, HAIRLINE, OUTLINE, Palette, SMALL, THICK};
-use crate::strategy::{Forecast, Grade, Outcome, Picture};
+use crate::strategy::{Finish, Forecast, Grade, Outcome, Picture};
 use crate::wording::{Words, say};
 
 // As parts of the square's side.
@@ -105,6 +105,9 @@ impl Face<'_> {
                 Surface::new(p.side(mark).tint, OUTLINE, p.side(mark).colour)
             }
             (_, Some(Ending::Won(_))) => plain(p.square.lerp_to_gamma(p.background, 0.6)),
+            (_, Some(Ending::Drawn)) if self.picture.finish == Finish::Praised => {
+                plain(p.good_background)
+            }
             (_, Some(Ending::Drawn)) => plain(p.bar),
             (Some(mark), None) if position.last_move() == Some(self.square) => {
                 plain(p.side(mark).tint)
@@ -141,7 +144,7 @@ impl Face<'_> {
 
     /// Whether the square is in a line that a person has won with.
     fn is_filled(&self) -> bool {
-        self.is_in_line(false) && !self.picture.is_defeat
+        self.is_in_line(false) && self.picture.finish != Finish::Defeat
     }
 
     /// A verdict's ink and ground.
@@ -208,7 +211,7 @@ impl Face<'_> {
             _ if self.is_filled() => (p.background, PEN),
             _ if self.is_in_line(true) => (p.error, PEN),
             Some(Ending::Won(_)) if !self.is_in_line(false) => (self.faded(mark, 0.6), PEN),
-            Some(Ending::Drawn) => (p.quiet_text, PEN),
+            Some(Ending::Drawn) if self.picture.finish != Finish::Praised => (p.quiet_text, PEN),
             _ if position.vanishes_next(self.square) => (self.faded(mark, 0.2), PEN / 2.0),
             _ => (p.side(mark).colour, PEN),
         }

@@ -32,6 +32,7 @@ fn look(report: &Report, p: &Palette) -> (Color32, Color32, Option<Glyph>) {
         Some((_, Mood::Won(mark))) => (p.side(mark).colour, p.background, Some(Glyph::PartyPopper)),
         Some((_, Mood::Lost)) => (p.bar, p.text, Some(Glyph::Bot)),
         Some((_, Mood::Drawn)) => (p.quiet_text, p.background, Some(Glyph::Handshake)),
+        Some((_, Mood::BestDraw)) => (p.good, p.background, Some(Glyph::Medal)),
         Some((_, Mood::Correct)) => (p.good, p.background, Some(Glyph::CircleCheck)),
         Some((_, Mood::Triumph)) => (p.good, p.background, Some(Glyph::Trophy)),
         Some((_, Mood::Wrong)) => (p.error_background, p.error, Some(Glyph::CircleX)),

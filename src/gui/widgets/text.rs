@@ -58,3 +58,10 @@ pub fn in_visual_order(text: &str) -> String {
     }
     visual
 }
+
+/// A count in few digits. One that is too long is still whole in its accessible name.
+pub fn count(count: u64) -> String {
+    const MOST: u64 = 9999;
+    let more = if count > MOST { "+" } else { "" };
+    format!("{}{more}", count.min(MOST))
+}

@@ -74,7 +74,7 @@ fn a_puzzle_solved_with_help_has_a_hollow_star_and_comes_back_another_day() {
         course.play_by(&mut progress, best);
         course.next_puzzle();
     }
-    assert!(progress.is_finished(Lesson::Fork) && progress.helped.is_empty());
+    assert!(progress.is_finished(Lesson::Fork) && progress.helped == Boards::default());
 }
 
 #[test]

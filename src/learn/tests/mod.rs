@@ -79,3 +79,16 @@ impl Course {
         self.attempt().phase()
     }
 }
+
+/// Every lesson finished.
+pub fn solved_in_full() -> Progress {
+    let mut progress = Progress::default();
+    for lesson in Lesson::ALL {
+        for stage in search::stages(lesson) {
+            for puzzle in &stage[..lesson.stage_size()] {
+                progress.add(lesson, puzzle, true);
+            }
+        }
+    }
+    progress
+}

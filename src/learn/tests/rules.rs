@@ -96,7 +96,7 @@ fn sit_exam(seed: u64, choose: impl Fn(Position) -> Squares) -> (Progress, HashS
 fn a_pupil_who_follows_the_rules_meets_every_trap_and_passes_the_exam() {
     for seed in 0..40 {
         let (progress, met) = sit_exam(seed, allowed);
-        assert!(progress.is_finished(Lesson::Exam) && progress.helped.is_empty());
+        assert!(progress.is_finished(Lesson::Exam) && progress.helped == Boards::default());
         assert!(met.contains(".........") && all(Lesson::Traps).all(|it| met.contains(&it.name)));
     }
 }

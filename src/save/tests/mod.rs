@@ -4,6 +4,7 @@
 mod child;
 #[cfg(unix)]
 mod folder;
+mod versions;
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -21,12 +22,18 @@ use crate::learn::Lesson;
 use crate::strategy::Opponent;
 use crate::testing::seeded;
 
-const VERSION_1: &str = include_str!("../../../tests/saves/version-1.json");
-const VERSION_2: &str = include_str!("../../../tests/saves/version-2.json");
 const SAMPLE: &str = include_str!("../../../tests/saves/version-3.json");
 
 fn sample() -> Saved {
     decode(SAMPLE.as_bytes()).unwrap()
+}
+
+pub fn written(saved: &Saved) -> Vec<u8> {
+    encode(saved).unwrap()
+}
+
+pub fn reopened(saved: &Saved) -> Saved {
+    decode(&written(saved)).unwrap()
 }
 
 fn holding(bytes: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
@@ -48,65 +55,15 @@ impl Store {
 }
 
 #[test]
-fn version_1_opens_whole() {
-    let saved = decode(VERSION_1.as_bytes()).unwrap();
-    let setup = Setup {
-        rules: Rules::Vanishing,
-        opponent: Opponent::Hard,
-        first: First::Alternate,
-    };
-    assert_eq!(
-        (saved.choices, saved.game.setup(), saved.game.starter()),
-        (setup, setup, Mark::O)
-    );
-    assert_eq!(
-        saved.settings,
-        Settings {
-            theme: Theme::Dark,
-            animations: Some(false),
-            ..Settings::default()
-        }
-    );
-    let moves: Vec<_> = saved.game.moves().map(Square::number).collect();
-    assert_eq!(
-        (moves, saved.game.position().plies()),
-        (vec![1, 2, 3, 4, 5, 8, 6, 1, 2], 7)
-    );
-    assert_eq!(saved.scores.len(), 5);
-    assert_eq!(
-        saved.scores[&(Rules::Classic, Opponent::Friend)],
-        Score {
-            x: 3,
-            o: 1,
-            draws: 2
-        }
-    );
-    assert_eq!(decode(&encode(&saved).unwrap()), Ok(saved));
-}
-
-#[test]
-fn version_2_opens_whole() {
-    let (saved, older) = (
-        decode(VERSION_2.as_bytes()).unwrap(),
-        decode(VERSION_1.as_bytes()).unwrap(),
-    );
-    assert_eq!((&saved.game, &saved.scores), (&older.game, &older.scores));
-    let settings = &saved.settings;
-    assert_eq!(settings.language.as_deref(), Some("pt-BR"));
-    assert_eq!(settings.names.of(Mark::O).shown(), Some("李明"));
-    assert!(!settings.sound && settings.numbering == Numbering::Bottom);
-    assert!(settings.text_size.percent() == 120 && saved.window.maximized);
-    assert_eq!(saved.lessons.stars(Lesson::NeverLoseSecond).solved, 2);
-    assert_eq!(encode(&saved).unwrap(), SAMPLE.as_bytes());
-}
-
-#[test]
 fn values_out_of_range_are_corrected_and_are_no_damage() {
     let odd = r#"{"version": 2, "window": {"width": -3, "height": 1e9}, "settings":
         {"text_size": 9000, "language": "tlh", "names": {"x": "A\nname that is far too long"}}}"#;
-    let settings = decode(odd.as_bytes()).unwrap().settings;
-    assert_eq!(settings.text_size.percent(), 200);
-    assert_eq!(settings.names.of(Mark::X).typed(), "A name that is f");
+    let saved = decode(odd.as_bytes()).unwrap();
+    assert_eq!(saved.settings.text_size.percent(), 200);
+    assert_eq!(
+        saved.roster.get(saved.seats.x).name.typed(),
+        "A name that is f"
+    );
 }
 
 #[test]
@@ -121,7 +78,7 @@ fn a_preference_is_read_as_meant() {
         (r#""bottom""#, r#""BOTTOM""#),
     ] {
         assert_eq!(
-            decode(SAMPLE.replace(clean, typed).as_bytes()),
+            decode(SAMPLE.replacen(clean, typed, 1).as_bytes()),
             Ok(sample()),
             "{typed}"
         );
@@ -148,7 +105,8 @@ fn only_a_lessons_own_puzzles_count_and_each_once() {
     let file = br#"{"version": 2, "lessons": {
         "fork": ["junk", "b", "c", "XXXXXXXXX", "....O...."],
         "never-lose-second": ["O........", "..O......", "......O..", "........O"]}}"#;
-    let lessons = decode(file).unwrap().lessons;
+    let saved = decode(file).unwrap();
+    let lessons = &saved.roster.get(saved.seats.x).lessons;
     assert_eq!(
         [Lesson::Fork, Lesson::NeverLoseSecond].map(|it| lessons.stars(it).solved),
         [0, 1]
@@ -208,7 +166,16 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
             game(r#"{"moves": "5"}"#),
             Damage::Content(1, "game.moves".into()),
         ),
-        (format!("{SAMPLE}}}").into(), Damage::Syntax(83)),
+        (
+            format!("{SAMPLE}}}").into(),
+            Damage::Syntax(SAMPLE.lines().count() + 1),
+        ),
+        (
+            SAMPLE
+                .replace(r#""name": "Cara""#, r#""name": "ADA""#)
+                .into(),
+            Damage::Players,
+        ),
         (b"{}".into(), Damage::NoVersion),
         (br#"{"version": 0}"#.into(), Damage::NoVersion),
         (br#"{"version": 1.5}"#.into(), Damage::NoVersion),
@@ -224,7 +191,7 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
             Damage::Utf16,
         ),
         (
-            (SAMPLE.to_owned() + &" ".repeat(1 << 20)).into(),
+            (SAMPLE.to_owned() + &" ".repeat(8 << 20)).into(),
             Damage::TooLarge,
         ),
     ] {
@@ -293,7 +260,7 @@ fn any_saved() -> impl Strategy<Value = Saved> {
     );
     let commands = prop::collection::vec(any_command(), 0..120);
     (any_setup(), settings, commands).prop_map(|(choices, (theme, animations), commands)| {
-        let mut controller = Controller::new(Game::new(choices), Scores::new(), 1);
+        let mut controller = Controller::new(Game::new(choices), Scores::default(), 1);
         for command in commands {
             controller.reply();
             controller.apply(command).ok();

@@ -1,9 +1,10 @@
 //! A player's name, which stays the text that was typed.
 
 use unicode_general_category::{GeneralCategory, get_general_category};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// One short line.
+/// One short line. The guest's is blank.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Name(String);
 
@@ -36,6 +37,17 @@ impl Name {
             .grapheme_indices(true)
             .rfind(|(_, it)| !is_blank(it))?;
         Some(&self.0[..start + last.len()])
+    }
+
+    pub(super) fn trimmed(&self) -> Self {
+        Self(self.shown().unwrap_or_default().into())
+    }
+
+    /// What is the same for one name, whatever its letter case, its outer spaces and the way that
+    /// its accents were typed.
+    pub(super) fn key(&self) -> String {
+        let shown = self.shown().unwrap_or_default();
+        shown.to_lowercase().to_uppercase().nfd().collect()
     }
 }
 

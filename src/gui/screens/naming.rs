@@ -1,0 +1,128 @@
+//! Asks for a new player's name, or for another name for a player.
+
+use egui::Ui;
+
+use super::{Kind, Screen};
+use crate::controller::PlayerId;
+use crate::engine::Mark;
+use crate::gui::input::{self, Press};
+use crate::gui::model::Model;
+use crate::gui::reply::Reply;
+use crate::gui::status::Status;
+use crate::gui::theme::{COLUMN, HEADING, MARGIN};
+use crate::gui::widgets::button::Button;
+use crate::gui::widgets::icon::Glyph;
+use crate::gui::widgets::{self, page, row};
+use crate::players::{BadName, Name};
+use crate::wording::say;
+
+#[derive(Default)]
+pub struct Naming {
+    /// Who is renamed, unless the player is new.
+    player: Option<PlayerId>,
+    name: Name,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    Type(String),
+    Done,
+    Cancel,
+}
+
+impl Naming {
+    pub fn rename(player: PlayerId, model: &Model) -> Self {
+        Self {
+            player: Some(player),
+            name: model.roster.get(player).name.clone(),
+        }
+    }
+
+    fn give_name(&self, model: &mut Model) -> Result<(), BadName> {
+        if let Some(player) = self.player {
+            return model
+                .roster
+                .rename(player, &self.name, &mut model.controller);
+        }
+        let player = model.roster.add(&self.name)?;
+        model.controller.seat(Mark::X, player);
+        Ok(())
+    }
+}
+
+impl Screen for Naming {
+    type Action = Action;
+
+    const KIND: Kind = Kind::Overlay;
+
+    // Its field takes the focus, also for someone who uses the mouse.
+    const TAKES_FOCUS: bool = false;
+
+    fn title(&self, model: &Model) -> String {
+        if self.player.is_some() {
+            say!(model.words(), "rename")
+        } else {
+            say!(model.words(), "new-player")
+        }
+    }
+
+    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
+        let words = &model.words();
+        Status {
+            text: if self.player.is_some() {
+                say!(words, "rename-about")
+            } else {
+                say!(words, "new-player-about")
+            },
+            prompt: say!(words, "enter-goes-on"),
+            mouse_prompt: Some(String::new()),
+            ..Status::default()
+        }
+    }
+
+    fn home(&self, _model: &Model) -> Action {
+        Action::Done
+    }
+
+    fn on_key(&self, press: &Press, _model: &Model) -> Option<Action> {
+        matches!(press, Press::EnterInField).then_some(Action::Done)
+    }
+
+    fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
+        match action {
+            Action::Type(typed) => {
+                self.name = Name::new(&typed);
+                Reply::silent()
+            }
+            Action::Done => match self.give_name(model) {
+                Ok(()) => Reply::back(),
+                Err(why) => Reply::refuse(model.words().bad_name(why)),
+            },
+            Action::Cancel => Reply::back(),
+        }
+    }
+
+    fn show(&self, ui: &mut Ui, model: &Model) {
+        let words = &model.words();
+        let buttons = vec![
+            Button::new(Action::Done, say!(words, "done"))
+                .icon(Glyph::Check)
+                .primary(true),
+            Button::new(Action::Cancel, say!(words, "cancel")).icon(Glyph::X),
+        ];
+        ui.add_space(MARGIN);
+        page::centred(ui, COLUMN.min(page::width(ui)), |ui| {
+            widgets::heading(ui, &self.title(model), HEADING);
+            let mut text = self.name.typed().to_owned();
+            let field = widgets::name_field(ui, &say!(words, "name"), &mut text, "");
+            if field.changed() {
+                input::report_typing(ui, Action::Type(text));
+            }
+            row::show(ui, &[buttons]);
+            if input::drawn(ui).focused(ui).is_none() {
+                field.request_focus();
+                ui.request_repaint();
+            }
+        });
+    }
+}

@@ -1,0 +1,203 @@
+//! The players: the tournament table, and what can be done for the chosen one.
+
+use egui::Ui;
+
+use super::Screen;
+use super::naming::Naming;
+use super::question::Question;
+use crate::controller::PlayerId;
+use crate::engine::Mark;
+use crate::gui::input::AnyAction;
+use crate::gui::model::Model;
+use crate::gui::reply::{Message, Reply};
+use crate::gui::status::Status;
+use crate::gui::theme::{GAP, HEADING};
+use crate::gui::widgets::button::Button;
+use crate::gui::widgets::icon::Glyph;
+use crate::gui::widgets::row::{self, Row};
+use crate::gui::widgets::{self, in_visual_order, page, standing, tile, trophies};
+use crate::players::{BadName, Trophy};
+use crate::wording::{Words, say};
+
+#[derive(Default)]
+pub struct Players {
+    /// Without one, whoever plays X.
+    chosen: Option<PlayerId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    Choose(PlayerId),
+    Trophy(Trophy),
+    PlayAs(Mark),
+    Rename,
+    StartAgain,
+    Remove,
+    NewPlayer,
+    Back,
+}
+
+impl Players {
+    fn chosen(&self, model: &Model) -> PlayerId {
+        let is_there = |&chosen: &PlayerId| model.roster.ids().any(|it| it == chosen);
+        self.chosen
+            .filter(is_there)
+            .unwrap_or(model.controller.seats().x)
+    }
+
+    fn table(&self, ui: &mut Ui, model: &Model, words: &Words) {
+        ui.spacing_mut().item_spacing.y = tile::PADDING;
+        standing::captions(ui, words, |ui| {
+            widgets::heading(ui, &self.title(model), HEADING);
+        });
+        let chosen = self.chosen(model);
+        for standing in model.roster.table(model.controller.scores()) {
+            let row = standing::Row {
+                player: model.roster.get(standing.player),
+                standing,
+                seats: model.controller.seats(),
+                is_chosen: standing.player == chosen,
+            };
+            let response = row.show(ui, &AnyAction::new(Action::Choose(standing.player)), words);
+            widgets::describe(&response, || {
+                words.sentences(row.marks().into_iter().map(|it| words.seated(it)))
+            });
+        }
+    }
+
+    fn buttons(&self, model: &Model, words: &Words) -> [Row; 2] {
+        let play_as = |mark: Mark| {
+            Button::new(Action::PlayAs(mark), say!(words, "play-as", mark = mark)).icon(mark)
+        };
+        [
+            Mark::BOTH.map(play_as).into(),
+            vec![
+                Button::new(Action::Rename, say!(words, "rename")).icon(Glyph::Pencil),
+                Button::new(Action::StartAgain, say!(words, "start-again")).icon(Glyph::Eraser),
+                Button::new(Action::Remove, say!(words, "remove"))
+                    .icon(Glyph::Trash2)
+                    .idle(self.chosen(model) == PlayerId::GUEST, words),
+            ],
+        ]
+    }
+}
+
+fn ask_to_start_again(player: PlayerId, name: &str, words: &Words) -> Reply {
+    let done = say!(words, "started-again", name = name);
+    Reply::open(Question {
+        title: say!(words, "start-again"),
+        text: say!(words, "start-again-question", name = name),
+        yes: say!(words, "confirm-start-again"),
+        asker: AnyAction::new(Action::StartAgain),
+        deed: Box::new(move |model| {
+            model.roster.start_again(player);
+            done.clone()
+        }),
+    })
+}
+
+fn ask_to_remove(player: PlayerId, name: &str, words: &Words) -> Reply {
+    let done = say!(words, "removed", name = name);
+    Reply::open(Question {
+        title: say!(words, "remove"),
+        text: say!(words, "remove-question", name = name),
+        yes: say!(words, "confirm-remove"),
+        asker: AnyAction::new(Action::Remove),
+        deed: Box::new(move |model| {
+            model.roster.remove(player, &mut model.controller);
+            done.clone()
+        }),
+    })
+}
+
+impl Screen for Players {
+    type Action = Action;
+
+    fn title(&self, model: &Model) -> String {
+        say!(model.words(), "players")
+    }
+
+    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
+        let words = &model.words();
+        Status {
+            notice: model.troubles(),
+            text: words.sentences(Mark::BOTH.map(|mark| words.seated(mark))),
+            ..Status::default()
+        }
+    }
+
+    fn home(&self, model: &Model) -> Action {
+        Action::Choose(self.chosen(model))
+    }
+
+    fn on_enter(&self, focused: Option<Action>, _model: &Model) -> Option<Action> {
+        focused.or(Some(Action::Back))
+    }
+
+    fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
+        let words = &model.words();
+        let chosen = self.chosen(model);
+        let name = words.person(&model.roster.get(chosen).name);
+        match action {
+            // The focus goes to and fro, as up to fifty rows stand between a row and the buttons.
+            Action::Choose(player) => {
+                self.chosen = Some(player);
+                let name = words.person(&model.roster.get(player).name);
+                let message = Message::spoken(say!(words, "chosen", name = name));
+                Reply::say(message.alone_for_the_ear()).focusing(Action::PlayAs(Mark::X))
+            }
+            Action::PlayAs(mark) => {
+                self.chosen = Some(chosen);
+                model.controller.seat(mark, chosen);
+                Reply::tell_status().focusing(Action::Choose(chosen))
+            }
+            Action::Trophy(trophy) => {
+                let about = words.about_trophy(trophy, model.roster.get(chosen).has(trophy));
+                Reply::say(Message::new(about).alone())
+            }
+            Action::Rename => {
+                self.chosen.take_if(|it| *it == PlayerId::GUEST);
+                Reply::open(Naming::rename(chosen, model))
+            }
+            Action::StartAgain => ask_to_start_again(chosen, &name, words),
+            Action::Remove if chosen == PlayerId::GUEST => {
+                Reply::refuse(say!(words, "guest-stays"))
+            }
+            Action::Remove => ask_to_remove(chosen, &name, words),
+            Action::NewPlayer if model.roster.is_full() => {
+                Reply::refuse(words.bad_name(BadName::TooMany))
+            }
+            Action::NewPlayer => {
+                self.chosen = None;
+                Reply::open(Naming::default())
+            }
+            Action::Back => Reply::back(),
+        }
+    }
+
+    fn show(&self, ui: &mut Ui, model: &Model) {
+        let words = &model.words();
+        let player = model.roster.get(self.chosen(model));
+        let rows = self.buttons(model, words);
+        let panel = |ui: &mut Ui| {
+            let heading = say!(words, "trophies-of", name = words.person(&player.name));
+            ui.spacing_mut().item_spacing.y = GAP / 2.0;
+            widgets::subheading(ui, &in_visual_order(&heading));
+            trophies::show(ui, player, Action::Trophy, words);
+            ui.spacing_mut().item_spacing.y = GAP;
+            row::show(ui, &rows);
+        };
+        let height = 3.0 * GAP + trophies::HEIGHT + row::height(ui, &rows, page::width(ui));
+        let footer = vec![
+            Button::new(Action::NewPlayer, say!(words, "new-player")).icon(Glyph::UserPlus),
+            Button::back(Action::Back, words).primary(true),
+        ];
+        page::with_panel(
+            ui,
+            &[footer],
+            &|ui| self.table(ui, model, words),
+            height,
+            &panel,
+        );
+    }
+}

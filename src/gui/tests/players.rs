@@ -1,0 +1,296 @@
+//! A family and a class share the window.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::clicks::click_at;
+use super::remember::launch;
+use super::*;
+use crate::controller::Score;
+use crate::players::tests::fullest;
+use crate::strategy::best_move;
+
+impl Window {
+    /// From the start screen and back.
+    fn names(&mut self, [x, o]: [&str; 2]) -> &mut Self {
+        self.press("Settings");
+        for (field, name) in [("Name for X", x), ("Name for O", o)] {
+            let all = stroke(Key::A, Key::A, CTRL, "");
+            self.types(
+                field,
+                [all, tap(Key::Backspace), vec![Event::Paste(name.into())]].concat(),
+            );
+        }
+        self.key(Key::Escape)
+    }
+
+    fn adds(&mut self, name: &str) -> &mut Self {
+        self.press("New player")
+            .send(vec![Event::Paste(name.into())])
+            .key(Key::Enter)
+    }
+
+    /// The names of the table's buttons, from the top.
+    fn table(&self) -> Vec<String> {
+        let rows = self.0.query_all_by_label_contains(", won ");
+        rows.filter_map(|it| it.accesskit_node().label()).collect()
+    }
+
+    fn plays_best(&mut self) -> &mut Self {
+        while let Some((square, _)) = best_move(self.model().controller.position()) {
+            self.keys(&square.to_string()).skip(0.4);
+        }
+        self
+    }
+}
+
+#[test]
+fn a_score_is_the_pairs_and_other_names_begin_at_nothing() {
+    let mut window = Window::open();
+    window
+        .names(["Anna", "Ben"])
+        .press("Start")
+        .keys(X_WINS)
+        .key(Key::Escape);
+    window
+        .names(["Cara", "Dev"])
+        .press("Start")
+        .scores([0, 0, 0])
+        .key(Key::Escape);
+    window
+        .names(["ben", "ANNA "])
+        .press("Start")
+        .scores([0, 1, 0])
+        .says("Ben (X) starts");
+    assert_eq!(
+        window.key(Key::Escape).press("Players").table(),
+        [
+            "Anna, 0 stars, 0 trophies, won 1, drawn 0, lost 0",
+            "Ben, 0 stars, 0 trophies, won 0, drawn 0, lost 1",
+            "Cara, 0 stars, 0 trophies, won 0, drawn 0, lost 0",
+            "Dev, 0 stars, 0 trophies, won 0, drawn 0, lost 0",
+            "Guest, 0 stars, 0 trophies, won 0, drawn 0, lost 0",
+        ]
+    );
+}
+
+#[test]
+fn naming_yourself_loses_nothing_and_the_next_pupil_begins_from_nothing() {
+    let mut window = Window::studying("Win, 0 of 5");
+    window
+        .answer(true)
+        .key(Key::Escape)
+        .key(Key::Escape)
+        .press("Start")
+        .keys(X_WINS)
+        .key(Key::Enter)
+        .keys("5");
+    window
+        .key(Key::Escape)
+        .names(["Ada", ""])
+        .tells("Enter to continue");
+    assert!(window.paints("Ada"));
+    window
+        .press("Continue")
+        .scores([1, 0, 0])
+        .key(Key::Escape)
+        .press("Learn");
+    assert!(window.has("Win, 1 of 5"));
+    window
+        .press("Players")
+        .adds("Ben")
+        .says("Ben plays X")
+        .key(Key::Escape);
+    assert!(window.has("Win, 0 of 5") && window.paints("Ben"));
+    window
+        .press("Players")
+        .press("Ada, 1 star, 0 trophies, won 1, drawn 0, lost 0")
+        .press("Play as X");
+    assert!(window.key(Key::Escape).has("Win, 1 of 5"));
+}
+
+#[test]
+fn a_game_keeps_the_players_who_began_it() {
+    let mut window = Window::open();
+    window
+        .names(["Ada", "Ben"])
+        .press("Start")
+        .keys("1425")
+        .key(Key::Escape);
+    window.names(["Cara", "Ben"]).tells("Enter to start");
+    window.press("Continue").keys("3").says("Ada (X) wins");
+}
+
+#[test]
+fn a_name_that_is_blank_in_use_or_one_too_many_is_refused() {
+    let mut window = Window::open();
+    window
+        .press("Players")
+        .adds("Ada")
+        .adds(" ")
+        .says("Type a name")
+        .key(Key::Escape);
+    window
+        .adds("ADA")
+        .says("in use")
+        .key(Key::Escape)
+        .adds("Ben")
+        .press("Rename");
+    window
+        .send([[Key::Backspace; 3].map(tap).concat(), taps("ada")].concat())
+        .key(Key::Enter)
+        .says("in use");
+    window.keys("m").key(Key::Enter).says("adam plays X");
+
+    window.set(|model| model.roster = fullest(|it| it.to_string(), Score::default()).roster);
+    window
+        .press("New player")
+        .says("50 players")
+        .key(Key::Escape)
+        .press("Settings");
+    window
+        .types("Name for O", taps("eve"))
+        .key(Key::Escape)
+        .says("50 players");
+}
+
+#[test]
+fn by_keyboard_the_focus_goes_from_a_player_to_the_seats_and_back() {
+    let mut window = Window::open();
+    window.press("Players").adds("Ada").adds("Ben");
+    let ada = window.table().remove(0);
+    assert_eq!(
+        window.focus(&ada).key(Key::Enter).focused().unwrap(),
+        "Play as X"
+    );
+    window
+        .key(Key::Tab)
+        .key(Key::Enter)
+        .says("Ben plays X. Ada plays O.");
+    assert_eq!(window.focused(), Some(ada));
+}
+
+#[test]
+fn a_trophy_is_celebrated_once_and_a_draw_with_perfect_is_praised() {
+    let mut window = Window::choosing(&["Perfect"]);
+    window
+        .plays_best()
+        .says("draw")
+        .says("best result")
+        .says("New trophy");
+    assert!(window.celebrates());
+    window.key(Key::Enter).plays_best().says("best result");
+    assert!(!window.celebrates() && !window.status().contains("trophy"));
+    window
+        .key(Key::Escape)
+        .press("Vanishing")
+        .press("Start")
+        .plays_best()
+        .says("You win")
+        .says("New trophy");
+    window.key(Key::Escape).press("Players");
+    assert!(
+        window.has("Earned: Beat Perfect in vanishing.")
+            && window.table()[0].contains("2 trophies")
+    );
+    window
+        .press("Locked: Beat Easy in classic. Do it without Hint, Outcomes or Undo.")
+        .says("without Hint");
+    window.press("Start again").press("Yes, start again");
+    assert!(window.table()[0].contains("0 trophies"));
+}
+
+#[test]
+fn a_hint_the_outcomes_or_undo_cost_the_trophy_also_across_a_restart() {
+    for keys in [&[Key::I][..], &[Key::O, Key::O], &[Key::Z, Key::Y], &[]] {
+        let folder = TempDir::new().unwrap();
+        let mut window = launch(&folder);
+        window.press("Perfect").press("Start").keys("5").skip(0.4);
+        for &key in keys {
+            window.ctrl(key);
+        }
+        drop(window);
+        let outcome = if keys.is_empty() {
+            "New trophy"
+        } else {
+            "Without help"
+        };
+        launch(&folder)
+            .press("Continue")
+            .plays_best()
+            .says(outcome)
+            .is_legible();
+    }
+}
+
+#[test]
+fn no_clicks_on_one_spot_remove_a_player_or_clear_their_lessons() {
+    for size in super::layout::SIZES {
+        let mut window = Window::sized(size);
+        window
+            .set(|model| model.settings.animations = Some(false))
+            .press("Players")
+            .adds("Ada");
+        for (name, yes) in [
+            ("Remove", "Yes, remove"),
+            ("Start again", "Yes, start again"),
+        ] {
+            let asking = window.focus(name).skip(0.6).node(name).rect();
+            for _ in 0..3 {
+                window.skip(0.6).send(click_at(asking.center()));
+            }
+            assert!(
+                !window.node(yes).rect().intersects(asking),
+                "{name} in {size}"
+            );
+            assert_eq!(window.key(Key::Enter).table().len(), 2);
+        }
+        window
+            .press("Remove")
+            .press("Yes, remove")
+            .says("Ada is removed")
+            .says("Guest plays X");
+    }
+}
+
+#[test]
+fn fifty_players_open_and_their_list_scrolls() {
+    let folder = TempDir::new().unwrap();
+    let letters = ["W", "Ж", "李", "ש", "e\u{301}"];
+    let name = |number: u8| format!("{number:02}{}", letters[usize::from(number % 5)].repeat(14));
+    let saved = fullest(
+        name,
+        Score {
+            x: 2,
+            o: 1,
+            draws: 1,
+        },
+    );
+    fs::write(
+        folder.path().join("save.json"),
+        crate::save::tests::written(&saved),
+    )
+    .unwrap();
+    let mut window = launch(&folder);
+    let table = window.press("Players").table();
+    assert_eq!(table.len(), 51);
+    assert_eq!(
+        table[50],
+        "Guest, 105 stars, 7 trophies, won 450, drawn 300, lost 450"
+    );
+    assert!(window.place(&table[50]).top() > window.place("Play as X").top());
+    window.key(Key::End);
+    assert!(window.place(&table[50]).bottom() < window.place("Play as X").top());
+}
+
+#[test]
+fn the_focus_starts_in_view_however_far_down_the_chosen_player_is() {
+    let mut window = Window::open();
+    window.set(|model| model.roster = fullest(|it| it.to_string(), Score::default()).roster);
+    let guest = window.key(Key::Tab).key(Key::Enter).focused().unwrap();
+    assert!(
+        guest.starts_with("Guest")
+            && window.place(&guest).bottom() < window.place("Play as X").top()
+    );
+}

@@ -1,0 +1,57 @@
+//! The trophies.
+
+use serde::{Deserialize, Serialize};
+
+use crate::controller::Game;
+use crate::engine::{Ending, Mark, Rules};
+use crate::learn::Lesson;
+use crate::strategy::Opponent;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Trophy {
+    Easy,
+    Medium,
+    Hard,
+    Perfect,
+    Vanishing,
+    Exam,
+    Ladder,
+}
+
+impl Trophy {
+    pub const ALL: [Self; 7] = [
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Perfect,
+        Self::Vanishing,
+        Self::Exam,
+        Self::Ladder,
+    ];
+
+    /// The one that a game's result is worth, if it was played without help.
+    pub fn for_result(game: &Game) -> Option<Self> {
+        match (
+            game.setup().rules,
+            game.setup().opponent,
+            game.position().ending()?,
+        ) {
+            (Rules::Classic, Opponent::Easy, Ending::Won(Mark::X)) => Some(Self::Easy),
+            (Rules::Classic, Opponent::Medium, Ending::Won(Mark::X)) => Some(Self::Medium),
+            (Rules::Classic, Opponent::Hard, Ending::Won(Mark::X)) => Some(Self::Hard),
+            (Rules::Classic, Opponent::Perfect, Ending::Drawn) => Some(Self::Perfect),
+            (Rules::Vanishing, Opponent::Perfect, Ending::Won(Mark::X)) => Some(Self::Vanishing),
+            _ => None,
+        }
+    }
+
+    /// The lesson that earns it, if no game does.
+    pub fn lesson(self) -> Option<Lesson> {
+        match self {
+            Self::Exam => Some(Lesson::Exam),
+            Self::Ladder => Some(Lesson::Ladder),
+            Self::Easy | Self::Medium | Self::Hard | Self::Perfect | Self::Vanishing => None,
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! A sample of each released version opens whole.
+
+use super::*;
+use crate::controller::{Pairing, PlayerId, Seats};
+use crate::players::tests::fullest;
+use crate::players::{Name, Trophy};
+
+const VERSION_1: &str = include_str!("../../../tests/saves/version-1.json");
+const VERSION_2: &str = include_str!("../../../tests/saves/version-2.json");
+
+fn id(saved: &Saved, name: &str) -> PlayerId {
+    saved.roster.find(&Name::new(name)).unwrap()
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let saved = decode(VERSION_1.as_bytes()).unwrap();
+    let setup = Setup {
+        rules: Rules::Vanishing,
+        opponent: Opponent::Hard,
+        first: First::Alternate,
+    };
+    assert_eq!(
+        (saved.choices, saved.game.setup(), saved.game.starter()),
+        (setup, setup, Mark::O)
+    );
+    assert_eq!(
+        saved.settings,
+        Settings {
+            theme: Theme::Dark,
+            animations: Some(false),
+            ..Settings::default()
+        }
+    );
+    let moves: Vec<_> = saved.game.moves().map(Square::number).collect();
+    assert_eq!(
+        (moves, saved.game.position().plies()),
+        (vec![1, 2, 3, 4, 5, 8, 6, 1, 2], 7)
+    );
+    assert_eq!(saved.scores.iter().count(), 5);
+    assert_eq!(
+        saved.scores.of(Pairing::default()),
+        Score {
+            x: 3,
+            o: 1,
+            draws: 2
+        }
+    );
+    assert_eq!(decode(&encode(&saved).unwrap()), Ok(saved));
+}
+
+#[test]
+fn version_2_opens_whole_under_its_names() {
+    let [saved, older] = [VERSION_2, VERSION_1].map(|it| decode(it.as_bytes()).unwrap());
+    let seats = Seats {
+        x: id(&saved, "Ada"),
+        o: id(&saved, "李明"),
+    };
+    assert!(saved.seats == seats && saved.game.is_played_by(seats) && saved.game.is_aided);
+    assert_eq!(saved.game.history(), older.game.history());
+    assert_eq!(saved.scores.iter().count(), 5);
+    for (pairing, score) in older.scores.iter() {
+        assert_eq!(
+            saved.scores.of(Pairing {
+                seats: seats.against(pairing.opponent),
+                ..pairing
+            }),
+            score
+        );
+    }
+    let stars = [seats.x, seats.o, PlayerId::GUEST].map(|it| saved.roster.get(it).star_count());
+    assert_eq!(stars, [2, 0, 0]);
+    let settings = &saved.settings;
+    assert_eq!(settings.language.as_deref(), Some("pt-BR"));
+    assert!(!settings.sound && settings.numbering == Numbering::Bottom);
+    assert!(settings.text_size.percent() == 120 && saved.window.maximized);
+    assert_eq!(reopened(&saved), saved);
+}
+
+#[test]
+fn version_2_with_one_name_on_both_seats_or_on_one_loses_nothing() {
+    for (old, new, players) in [("李明", " ada", 2), ("李明", "", 2), ("Ada", "", 2)] {
+        let saved = decode(VERSION_2.replace(old, new).as_bytes()).unwrap();
+        let friends = Pairing {
+            seats: saved.seats,
+            ..Pairing::default()
+        };
+        assert_eq!(
+            (saved.roster.ids().count(), saved.scores.of(friends).x),
+            (players, 3)
+        );
+        assert_eq!(saved.roster.get(saved.seats.x).star_count(), 2);
+        assert_eq!(reopened(&saved), saved);
+    }
+}
+
+#[test]
+fn version_3_opens_whole_and_is_what_is_written() {
+    let saved = sample();
+    let [ada, ming, cara] = ["Ada", "李明", "Cara"].map(|it| id(&saved, it));
+    assert_eq!(saved.seats, Seats { x: cara, o: ming });
+    assert!(saved.game.seats().x == ada && !saved.game.is_aided);
+    let stars = saved.roster.get(ada).lessons.stars(Lesson::Traps);
+    assert!((stars.solved, stars.helped) == (1, 1) && saved.roster.get(ada).has(Trophy::Easy));
+    assert_eq!(saved.roster.get(PlayerId::GUEST).star_count(), 1);
+    let table = saved.roster.table(&saved.scores);
+    let results: Vec<_> = table
+        .iter()
+        .map(|it| (it.player, it.won, it.drawn, it.lost))
+        .collect();
+    assert_eq!(
+        results,
+        [
+            (ada, 3, 2, 2),
+            (ming, 2, 2, 3),
+            (cara, 1, 0, 0),
+            (PlayerId::GUEST, 0, 0, 1)
+        ]
+    );
+    assert_eq!(written(&saved), SAMPLE.as_bytes());
+}
+
+#[test]
+fn the_largest_save_that_the_game_can_write_opens() {
+    let most = Score {
+        x: u64::MAX,
+        o: u64::MAX,
+        draws: u64::MAX,
+    };
+    let heavy = |digit: char| format!("{digit}{}", "\u{20d7}".repeat(13));
+    let saved = fullest(|it| format!("{it:016}").chars().map(heavy).collect(), most);
+    assert_eq!(saved.roster.get(PlayerId(1)).name.typed().len(), 16 * 40);
+    let (folder, _) = holding(written(&saved));
+    assert!(open(&folder).saved() == &saved);
+}
