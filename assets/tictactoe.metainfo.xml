@@ -14,12 +14,12 @@
   <summary xml:lang="es">Tres en raya contra un amigo o la máquina</summary>
   <summary xml:lang="fr">Aligne trois pions, contre un ami ou l’ordinateur</summary>
   <summary xml:lang="pt_BR">Três em linha, contra um amigo ou o computador</summary>
-  <summary xml:lang="ru">Три в ряд с другом или с компьютером</summary>
+  <summary xml:lang="ru">Крестики-нолики с другом или с компьютером</summary>
   <summary xml:lang="zh_CN">和朋友或电脑比赛，三子连成一线</summary>
   <description>
     <p>
       Play a friend or the computer under classic, misère or vanishing rules. A coach draws on the
-      board why a move is good, and eight lessons teach you never to lose.
+      board why a move is good, and twelve lessons teach you never to lose.
     </p>
     <p>The game speaks seven languages, works with a screen reader, and also runs in a terminal.</p>
   </description>

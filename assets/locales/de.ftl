@@ -11,6 +11,7 @@ or = { $first } oder { $second }
 labelled = { $label }: { $text }
 tooltip = { $purpose } ({ $keys })
 count-of = { $count } von { $total }
+place-in-group = { $place } von { $total }
 
 ## The start screen
 
@@ -24,7 +25,7 @@ perfect = Perfekt
 friend-about = Ihr spielt zu zweit in diesem Fenster.
 easy-about = Der Computer achtet nie auf deinen Zug.
 medium-about = Der Computer sieht deinen nächsten Zug.
-hard-about = Der Computer plant voraus. Plane weiter!
+hard-about = Der Computer denkt voraus. Denk weiter voraus!
 perfect-about = Der Computer macht nie einen Fehler.
 rules = Regeln
 classic = Klassisch
@@ -33,7 +34,7 @@ vanishing = Verschwinden
 classic-about = Drei in einer Reihe gewinnen.
 misere-about = Drei in einer Reihe verlieren.
 vanishing-about = Drei in einer Reihe gewinnen. Dein viertes Zeichen löscht dein ältestes.
-vanishing-challenge = Dein viertes Zeichen löscht dein ältestes. Wer anfängt, kann den Sieg erzwingen. Weißt du, wie?
+vanishing-challenge = Dein viertes Zeichen löscht dein ältestes. Wer anfängt, kann immer gewinnen. Weißt du, wie?
 first-move = Erster Zug
 take-turns = Abwechselnd
 take-turns-about = Nach jedem Spiel fängt die andere Seite an.
@@ -57,7 +58,7 @@ no-font = Für die Sprache { $language } ist keine Schrift installiert, darum is
 ## The game's buttons
 
 undo = Rückgängig
-redo = Wieder vor
+redo = Wiederholen
 hint = Tipp
 outcomes = Prognose
 review = Analyse
@@ -68,7 +69,7 @@ previous-move = Voriger Zug
 next-move = Nächster Zug
 try-again = Neuer Versuch
 back = Zurück
-reset-this-score = Stand löschen
+reset-this-score = Punktestand löschen
 undo-tip = Einen Zug zurücknehmen
 redo-tip = Einen Zug wiederherstellen
 hint-tip = Den besten Zug zeigen und erklären
@@ -95,9 +96,9 @@ losing-line = Verlustreihe
 vanishes-next = verschwindet als Nächstes
 vanishes-in = verschwindet in { $count } Zügen
 vanishing-order = Die Zeichen von { $mark } verschwinden in dieser Reihenfolge: { $squares }.
-draws = Remis
+draws = Unentschieden
 score-of = Punkte { $mark }: { $count }
-score-draws = Remis: { $count }
+score-draws = Unentschieden: { $count }
 score-in-short = Es steht { $x } zu { $o }.
 moves = Züge
 
@@ -113,9 +114,9 @@ your-turn = { $you ->
     [yes] Du bist dran.
    *[no] { $player }, du bist dran.
 }
-played = { $player } hat Feld { $square } gespielt.
-vanished = Das { $mark } auf { $square } ist verschwunden.
-your-mark-vanishes = Dein Zeichen auf { $square } verschwindet als Nächstes.
+played = { $player } hat auf Feld { $square } gesetzt.
+vanished = Das { $mark } auf Feld { $square } ist verschwunden.
+your-mark-vanishes = Dein Zeichen auf Feld { $square } verschwindet als Nächstes.
 move-of = Zug { $number } von { $limit }.
 wins = { $you ->
     [yes] Du gewinnst!
@@ -151,7 +152,7 @@ press-a-digit = { $you ->
 }
 game-over = Das Spiel ist aus.
 computers-turn = Einen Moment: Der Computer zieht gleich.
-not-over = Spiel erst zu Ende: Die Analyse kommt danach.
+not-over = Die Analyse gibt es erst, wenn das Spiel zu Ende ist.
 nothing-to-undo = Es gibt nichts zurückzunehmen.
 nothing-to-redo = Es gibt nichts wiederherzustellen.
 
@@ -159,7 +160,7 @@ nothing-to-redo = Es gibt nichts wiederherzustellen.
 
 wins-in = Gewinnt in { $count }
 loses-in = Verliert in { $count }
-outcome-draws = Remis
+outcome-draws = Unentschieden
 traps-for = { $count ->
     [one] { $count } Falle für { $them }
    *[other] { $count } Fallen für { $them }
@@ -168,15 +169,11 @@ losing-replies = { $count ->
     [one] { count-of } Antworten verliert
    *[other] { count-of } Antworten verlieren
 }
-outcomes-on = Die Prognose ist an. Sie gilt, wenn beide am besten spielen.
+outcomes-on = Die Prognose ist an. Sie gilt, wenn beide fehlerfrei spielen.
 outcomes-off = Die Prognose ist aus.
 
 ## Hints
 
-part-hint-play = { $blocks ->
-    [yes] Spiel Feld { $square }: Das blockiert { $them } und
-   *[no] Spiel Feld { $square }: Das
-}
 part-in-moves = { $moves ->
     [2] in zwei Zügen
     [3] in drei Zügen
@@ -200,48 +197,66 @@ part-attack = { $kind ->
     [wins] auf Feld { $target } gewinnen
     [wins-in-gap] auf Feld { $target }, wo das { $victim } verschwindet, gewinnen
     [forks] auf Feld { $target } eine Zwickmühle bauen
-    [forks-next] Feld { $target } spielen und danach eine Zwickmühle bauen
-    [awaits-gap] Feld { $target } spielen und, sobald das { $victim } auf { $gap } verschwindet, gewinnen
-    [no-safe-square] Feld { $target } spielen und { $victim } kein sicheres Feld lassen
-   *[forces] mit Feld { $target } den Sieg erzwingen
+    [forks-next] Feld { $target } nehmen und danach eine Zwickmühle bauen
+    [awaits-gap] Feld { $target } nehmen und, sobald das { $victim } auf Feld { $gap } verschwindet, gewinnen
+    [no-safe-square] Feld { $target } nehmen und { $victim } kein sicheres Feld lassen
+   *[forces] mit Feld { $target } sicher gewinnen
 }
-hint-completes = Spiel Feld { $square }: Das gewinnt, mit { $squares } in { part-line }.
-hint-fork = { part-hint-play } ergibt eine Zwickmühle. Du drohst dann auf Feld { $squares }.
-hint-awaits-gap = { part-hint-play } droht auf Feld { $threat }. Das { $them } dort verschwindet gleich, also kann { $them } dich nicht aufhalten.
-hint-no-safe-square = Spiel Feld { $square }: Dann hat { $them } kein sicheres Feld mehr und muss mit Feld { $squares } eine Reihe schließen.
-hint-outlasts = Spiel Feld { $square }: Das gewinnt { part-in-moves }, denn { $them } gehen zuerst die sicheren Felder aus.
+hint-completes = Setze auf Feld { $square }: Damit gewinnst du, mit Feld { $squares } in { part-line }.
+hint-fork = { $blocks ->
+    [yes] Setze auf Feld { $square }: Damit blockierst du { $them } und baust eine Zwickmühle. Du kannst dann auf Feld { $squares } gewinnen.
+   *[no] Setze auf Feld { $square }: Damit baust du eine Zwickmühle. Du kannst dann auf Feld { $squares } gewinnen.
+}
+hint-awaits-gap = { $blocks ->
+    [yes] Setze auf Feld { $square }: Damit blockierst du { $them } und zielst auf Feld { $threat }. Das { $them } dort verschwindet gleich, also kann { $them } dich nicht aufhalten.
+   *[no] Setze auf Feld { $square }: Damit zielst du auf Feld { $threat }. Das { $them } dort verschwindet gleich, also kann { $them } dich nicht aufhalten.
+}
+hint-no-safe-square = Setze auf Feld { $square }: Dann hat { $them } kein sicheres Feld mehr und muss mit Feld { $squares } eine Reihe schließen.
+hint-outlasts = Setze auf Feld { $square }: Damit gewinnst du { part-in-moves }, denn { $them } hat zuerst kein sicheres Feld mehr.
 hint-only-safe = { $squares-count ->
     [one] Nur Feld { $squares } ist für { $them } noch sicher.
    *[other] Nur die Felder { $squares } sind für { $them } noch sicher.
 }
-hint-forces-fork = { part-hint-play } droht auf Feld { $threat }. { $them } muss dort setzen, dann gewinnst du mit einer Zwickmühle auf Feld { $fork }.
-hint-prepares-fork = { part-hint-play } führt sicher zu einer Zwickmühle. Nimmt { $them } Feld { $reply }, baust du sie auf Feld { $fork }.
-hint-wins-by-threat = { part-hint-play } gewinnt { part-in-moves }. Zuerst muss { $them } dich auf Feld { $threat } aufhalten.
-hint-wins-later = { part-hint-play } gewinnt { part-in-moves }. Nimmt { $them } Feld { $reply }, spielst du Feld { $answer }.
-hint-last-move = Spiel Feld { $square }: Das ist der letzte Zug, und das Spiel endet unentschieden.
-hint-stops = Spiel Feld { $square }: Das blockiert { $them }, das schon Feld { $squares } in { part-line } hat.
-hint-prevents-fork = Spiel Feld { $square }: Das verhindert eine Zwickmühle. { $them } könnte sie auf Feld { $squares } bauen.
-hint-counters-fork = Spiel Feld { $square }: Das droht auf Feld { $threat }, so bleibt { $them } keine Zeit für eine Zwickmühle.
-hint-only-draw = Spiel Feld { $square }: Nur dieser Zug hält das Remis.
-hint-threatens = Spiel Feld { $square }: Das droht auf Feld { $threat }. { $them } muss dort setzen.
-hint-trap = Spiel Feld { $square }: Das ist eine Falle. Nimmt { $them } Feld { $squares }, kannst du gewinnen.
-hint-trap-unless = Spiel Feld { $square }: Das ist eine Falle. { $them } verliert mit jeder Antwort außer Feld { $squares }.
-hint-holds = Spiel Feld { $square }: Das hält das Remis.
-hint-any-draws = Spiel Feld { $square }: Das ist sicher. Jeder Zug hält das Remis, auch jede Antwort von { $them }.
-hint-own-line = Spiel Feld { $square }: Das schließt deine Reihe, aber kein Feld ist mehr sicher. Das Spiel ist verloren.
-hint-lost = { $blocks ->
-    [yes] Spiel Feld { $square }: Das blockiert, aber { $attacker } kann { part-attack }. Nur ein Fehler von { $attacker } rettet dich.
-   *[no] Spiel Feld { $square }: Besser geht es nicht. { $attacker } kann { part-attack }. Nur ein Fehler von { $attacker } rettet dich.
+hint-forces-fork = { $blocks ->
+    [yes] Setze auf Feld { $square }: Damit blockierst du { $them } und drohst, auf Feld { $threat } zu gewinnen. { $them } muss dort setzen, dann hast du auf Feld { $fork } eine Zwickmühle.
+   *[no] Setze auf Feld { $square }: Damit drohst du, auf Feld { $threat } zu gewinnen. { $them } muss dort setzen, dann hast du auf Feld { $fork } eine Zwickmühle.
 }
-harmless = Feld { $gap } ist keine Gefahr: Das { $them } auf { $square } verschwindet.
-vanishes-first = Das { $mark } auf { $square } verschwindet vorher.
+hint-prepares-fork = { $blocks ->
+    [yes] Setze auf Feld { $square }: Damit blockierst du { $them } und kommst sicher zu einer Zwickmühle. Nimmt { $them } Feld { $reply }, baust du sie auf Feld { $fork }.
+   *[no] Setze auf Feld { $square }: Damit kommst du sicher zu einer Zwickmühle. Nimmt { $them } Feld { $reply }, baust du sie auf Feld { $fork }.
+}
+hint-wins-by-threat = { $blocks ->
+    [yes] Setze auf Feld { $square }: Damit blockierst du { $them } und gewinnst { part-in-moves }. Zuerst muss { $them } auf Feld { $threat } blockieren.
+   *[no] Setze auf Feld { $square }: Damit gewinnst du { part-in-moves }. Zuerst muss { $them } auf Feld { $threat } blockieren.
+}
+hint-wins-later = { $blocks ->
+    [yes] Setze auf Feld { $square }: Damit blockierst du { $them } und gewinnst { part-in-moves }. Nimmt { $them } Feld { $reply }, nimmst du Feld { $answer }.
+   *[no] Setze auf Feld { $square }: Damit gewinnst du { part-in-moves }. Nimmt { $them } Feld { $reply }, nimmst du Feld { $answer }.
+}
+hint-last-move = Setze auf Feld { $square }: Das ist der letzte Zug, und das Spiel endet unentschieden.
+hint-stops = Setze auf Feld { $square }: Damit blockierst du { $them }. { $them } hat schon Feld { $squares } in { part-line }.
+hint-prevents-fork = Setze auf Feld { $square }: Das verhindert eine Zwickmühle. { $them } könnte sie auf Feld { $squares } bauen.
+hint-counters-fork = Setze auf Feld { $square }: { $them } muss auf Feld { $threat } blockieren und kommt nicht zur Zwickmühle.
+hint-only-draw = Setze auf Feld { $square }: Nur mit diesem Zug verlierst du nicht.
+hint-threatens = Setze auf Feld { $square }: Damit drohst du, auf Feld { $threat } zu gewinnen. { $them } muss blockieren.
+hint-trap = Setze auf Feld { $square }: Damit stellst du eine Falle. Nimmt { $them } Feld { $squares }, kannst du gewinnen.
+hint-trap-unless = Setze auf Feld { $square }: Damit stellst du eine Falle. { $them } verliert mit jeder Antwort außer Feld { $squares }.
+hint-holds = Setze auf Feld { $square }: Das ist sicher.
+hint-any-draws = Setze auf Feld { $square }: Das ist sicher. Hier verliert kein Zug, und auch keine Antwort von { $them }.
+hint-own-line = Setze auf Feld { $square }: Das schließt deine Reihe, aber kein Feld ist mehr sicher. Das Spiel ist verloren.
+hint-lost = { $blocks ->
+    [yes] Setze auf Feld { $square }: Das blockiert, aber { $attacker } kann { part-attack }. Nur ein Fehler von { $attacker } rettet dich.
+   *[no] Setze auf Feld { $square }: Besser geht es nicht. { $attacker } kann { part-attack }. Nur ein Fehler von { $attacker } rettet dich.
+}
+harmless = Feld { $gap } ist keine Gefahr: Das { $them } auf Feld { $square } verschwindet.
+vanishes-first = Das { $mark } auf Feld { $square } verschwindet vorher.
 avoid-one = Meide Feld { $squares }.
-avoid-some = Meide Feld { $squares }.
+avoid-some = Meide die Felder { $squares }.
 avoid-corners = Eine Ecke ({ $squares }) verliert.
 avoid-sides = Ein Randfeld ({ $squares }) verliert.
 avoid-the-rest = Alle anderen verlieren.
 pitfall-own-line = { $count ->
-    [1] Es schließt deine eigene Reihe.
+    [1] Sonst schließt du deine eigene Reihe.
    *[other] Feld { $square } schließt deine eigene Reihe.
 }
 pitfall-allows = { $count ->
@@ -252,12 +267,12 @@ pitfall-allows = { $count ->
 ## Review
 
 review-move = { $you ->
-    [yes] Zug { $number }: Du spielst Feld { $square }.
-   *[no] Zug { $number }: { $player } spielt Feld { $square }.
+    [yes] Zug { $number }: Du setzt auf Feld { $square }.
+   *[no] Zug { $number }: { $player } setzt auf Feld { $square }.
 }
 review-empty = Das leere Brett vor dem ersten Zug.
 review-end = Das war der letzte Zug.
-review-how = Blättere mit Links und Rechts, oder geh mit Esc zurück.
+review-how = Blättere mit den Pfeiltasten, oder geh mit Esc zurück.
 praise = Gut gespielt: kein Fehler in diesem Spiel!
 mistake = Fehler
 better = Besser
@@ -265,8 +280,8 @@ mistake-found = Fehler!
 slip-own-line = Das macht drei in { part-line }.
 slip-allows = Jetzt kann { $attacker } { part-attack }.
 slip-misses = { $attacker } hätte { part-attack } können.
-better-draws = Feld { $square } hätte das Remis gehalten.
-better-wins = Feld { $square } hätte gewonnen.
+better-draws = Mit Feld { $square } wäre es unentschieden ausgegangen.
+better-wins = Feld { $square } hätte zum Sieg geführt.
 mistakes = { $count } Fehler
 mistakes-of = { $player }: { mistakes }.
 
@@ -308,7 +323,7 @@ vanishing-task = Ziele auf das älteste O.
 vanishing-idea = Du bist X. Das O mit einem Punkt verschwindet gleich und macht dir sein Feld frei.
 ladder = Leiter
 ladder-task = Von drei Zügen bis zu acht.
-ladder-idea = Du bist X. Die Punkte zeigen, nach wie vielen Zügen seiner Seite ein Zeichen verschwindet.
+ladder-idea = Du bist X. Ein Zeichen verliert bei jedem Zug seiner Seite einen Punkt und verschwindet mit dem letzten.
 rung-task = Gewinne { part-in-moves }.
 
 ## The six rules
@@ -321,7 +336,7 @@ rule-centre = Nimm die Mitte.
 rule-edge = Hat O nur zwei Zeichen, in Ecken gegenüber, nimm ein Randfeld.
 rule-fork-corner = Nimm eine Ecke, in der O eine Zwickmühle bauen könnte.
 rule-corner = Nimm eine Ecke, oder sonst irgendein Feld.
-fork-meaning = Eine Zwickmühle sind zwei Wege zum Sieg auf einmal.
+fork-meaning = Zwickmühle heißt: zwei Wege zum Sieg auf einmal.
 rule-number = Regel { $number }
 numbered = { $number }. { $text }
 
@@ -362,8 +377,8 @@ allows-fork = { $blocks ->
    *[no] O kann Feld { $square } nehmen und hat dann zwei Wege zum Sieg: Feld { $squares }.
 }
 allows-fork-later = { $forced ->
-    [yes] O nimmt Feld { $first }, du musst auf { $answer } blockieren, und O hat auf { $fork } eine Zwickmühle.
-   *[no] O nimmt Feld { $first }. Nimmst du Feld { $answer }, hat O auf { $fork } eine Zwickmühle.
+    [yes] O nimmt Feld { $first }, du musst auf Feld { $answer } blockieren, und O hat auf Feld { $fork } eine Zwickmühle.
+   *[no] O nimmt Feld { $first }. Nimmst du Feld { $answer }, hat O auf Feld { $fork } eine Zwickmühle.
 }
 play-square = Setze auf Feld { $square }.
 takes = Du nimmst Feld { $square }.
@@ -458,7 +473,7 @@ hint-about = Ein blasses Zeichen ist dein Zug, ein Streifen ist eine Drohung, un
 outcomes-about = „Gewinnt in 2“ heißt: Du gewinnst in zwei eigenen Zügen, diesen mitgezählt, egal wie gut die andere Seite spielt. Die Fallen sind die Antworten, mit denen die andere Seite verliert.
 keys = Tasten
 keys-digits = 1 bis 9
-keys-digits-about = Dieses Feld spielen
+keys-digits-about = Auf dieses Feld setzen
 keys-focus = Tab, Pfeiltasten
 keys-focus-about = Den Fokus bewegen
 keys-press = Enter, Leertaste
@@ -506,17 +521,17 @@ percent = { $percent } %
 one-at-top = 1 oben
 one-at-bottom = 1 unten
 one-at-top-about = Die Felder sind wie am Telefon nummeriert.
-one-at-bottom-about = Die Felder sind wie auf dem Ziffernblock nummeriert.
+one-at-bottom-about = Die Felder sind wie auf dem Taschenrechner nummeriert.
 follows-desktop = Wie auf dem Desktop eingestellt.
 animations = Animationen
 sound = Töne
-reset-scores = Alle Stände löschen
-reset-all-question = Alle Spielstände auf 0 setzen? Das lässt sich nicht rückgängig machen.
-reset-this-question = Diesen Spielstand auf 0 setzen? Das lässt sich nicht rückgängig machen.
+reset-scores = Punktestände löschen
+reset-all-question = Alle Punktestände auf 0 setzen? Das lässt sich nicht rückgängig machen.
+reset-this-question = Diesen Punktestand auf 0 setzen? Das lässt sich nicht rückgängig machen.
 confirm-reset = Ja, löschen
 cancel = Abbrechen
 esc-cancels = Esc bricht ab.
-reset-all-done = Alle Spielstände sind wieder 0.
+reset-all-done = Alle Punktestände sind wieder 0.
 reset-this-done = Es steht wieder 0 zu 0.
 
 ## The save

@@ -13,6 +13,7 @@ or = { $first } or { $second }
 labelled = { $label }: { $text }
 tooltip = { $purpose } ({ $keys })
 count-of = { $count } of { $total }
+place-in-group = { $place } of { $total }
 
 ## The start screen
 
@@ -35,10 +36,10 @@ vanishing = Vanishing
 classic-about = Three in a line wins.
 misere-about = Three in a line loses.
 vanishing-about = Three in a line wins. A fourth mark removes your oldest.
-vanishing-challenge = A fourth mark removes your oldest. The first player can force a win: can you find out how?
+vanishing-challenge = A fourth mark removes your oldest. The first player can always win: can you find out how?
 first-move = First move
 take-turns = Take turns
-take-turns-about = The other side begins after each finished game.
+take-turns-about = The other player begins after each finished game.
 # $you is "yes" for the person who plays the computer without a name. $player is like "Ada (X)".
 begins = { $you ->
     [yes] You begin.
@@ -167,11 +168,12 @@ traps-for = { $count ->
     [one] { $count } trap for { $them }
    *[other] { $count } traps for { $them }
 }
+# Scripts depend on the English. A screen reader gets traps-for after it, which says whose.
 losing-replies = { $count ->
     [one] { count-of } replies loses
    *[other] { count-of } replies lose
 }
-outcomes-on = Outcomes are on, for best play by both sides.
+outcomes-on = Outcomes are on, for best play by both players.
 outcomes-off = Outcomes are off.
 
 ## Hints. Every digit in one is a square, so counts are spelled out. $them is X or O.
@@ -206,36 +208,36 @@ hint-awaits-gap = { $blocks ->
    *[no] Play { $square }: it threatens square { $threat }. The { $them } there vanishes next and opens your line, so { $them } can't stop you.
 }
 hint-no-safe-square = Play { $square }: it leaves { $them } no safe square. { $them } must complete a line on square { $squares }.
-hint-outlasts = Play { $square }: it wins by force { part-in-moves }, as { $them } runs out of safe squares first.
+hint-outlasts = Play { $square }: it wins { part-in-moves }, as { $them } runs out of safe squares first.
 hint-only-safe = { $squares-count ->
     [one] Only square { $squares } is safe for { $them } now.
    *[other] Only squares { $squares } are safe for { $them } now.
 }
 hint-forces-fork = { $blocks ->
-    [yes] Play { $square }: it blocks { $them } and threatens square { $threat }. { $them } must stop you there, and then you can fork on square { $fork } and win.
-   *[no] Play { $square }: it threatens square { $threat }. { $them } must stop you there, and then you can fork on square { $fork } and win.
+    [yes] Play { $square }: it blocks { $them } and threatens square { $threat }. { $them } must block there, and then you can fork on square { $fork } and win.
+   *[no] Play { $square }: it threatens square { $threat }. { $them } must block there, and then you can fork on square { $fork } and win.
 }
 hint-prepares-fork = { $blocks ->
     [yes] Play { $square }: it blocks { $them } and prepares a fork that { $them } can't prevent. If { $them } takes square { $reply }, fork on square { $fork }.
    *[no] Play { $square }: it prepares a fork that { $them } can't prevent. If { $them } takes square { $reply }, fork on square { $fork }.
 }
 hint-wins-by-threat = { $blocks ->
-    [yes] Play { $square }: it blocks { $them } and wins by force { part-in-moves }. First { $them } must stop you on square { $threat }.
-   *[no] Play { $square }: it wins by force { part-in-moves }. First { $them } must stop you on square { $threat }.
+    [yes] Play { $square }: it blocks { $them } and wins { part-in-moves }, whatever { $them } does. First { $them } must block on square { $threat }.
+   *[no] Play { $square }: it wins { part-in-moves }, whatever { $them } does. First { $them } must block on square { $threat }.
 }
 hint-wins-later = { $blocks ->
-    [yes] Play { $square }: it blocks { $them } and wins by force { part-in-moves }. If { $them } takes square { $reply }, play square { $answer }.
-   *[no] Play { $square }: it wins by force { part-in-moves }. If { $them } takes square { $reply }, play square { $answer }.
+    [yes] Play { $square }: it blocks { $them } and wins { part-in-moves }, whatever { $them } does. If { $them } takes square { $reply }, play square { $answer }.
+   *[no] Play { $square }: it wins { part-in-moves }, whatever { $them } does. If { $them } takes square { $reply }, play square { $answer }.
 }
 hint-last-move = Play { $square }: it is the last move, and ends the game in a draw.
 hint-stops = Play { $square }: it blocks { $them }, who has squares { $squares } in { part-line }.
 hint-prevents-fork = Play { $square }: it prevents a fork. { $them } could get two ways to win by taking square { $squares }.
 hint-counters-fork = Play { $square }: it threatens square { $threat }, so { $them } has no time to fork.
-hint-only-draw = Play { $square }: it is the only move that holds the draw.
-hint-threatens = Play { $square }: it threatens square { $threat }. { $them } must stop you there.
+hint-only-draw = Play { $square }: it is the only move that doesn't lose.
+hint-threatens = Play { $square }: it threatens square { $threat }. { $them } must block there.
 hint-trap = Play { $square }: it sets a trap. If { $them } takes square { $squares }, you can win.
 hint-trap-unless = Play { $square }: it sets a trap. Any reply but square { $squares } loses for { $them }.
-hint-holds = Play { $square }: it holds the draw.
+hint-holds = Play { $square }: it is safe.
 hint-any-draws = Play { $square }: it is safe. Any move draws here, and so does any reply by { $them }.
 hint-own-line = Play { $square }: it completes your line, but no safe square is left. This game is lost.
 hint-lost = { $blocks ->
@@ -248,14 +250,14 @@ hint-lost = { $blocks ->
     [forks-next] { $attacker } can play square { $target } and fork next.
     [awaits-gap] { $attacker } can play square { $target } and win when the { $victim } on { $gap } vanishes.
     [no-safe-square] { $attacker } can play square { $target } and leave { $victim } no safe square.
-   *[forces] { $attacker } can force a win from square { $target }.
-} The game is lost unless { $attacker } slips.
+   *[forces] { $attacker } can take square { $target } and go on to win.
+} The game is lost, unless { $attacker } makes a mistake.
 harmless = { $them }'s line to square { $gap } is harmless: its mark on { $square } vanishes next.
 vanishes-first = The { $mark } on { $square } vanishes first.
 avoid-one = Avoid square { $squares }.
 avoid-some = Avoid squares { $squares }.
 avoid-corners = A corner ({ $squares }) loses.
-avoid-sides = A side ({ $squares }) loses.
+avoid-sides = An edge ({ $squares }) loses.
 avoid-the-rest = The rest lose.
 # These follow a warning about $count squares, of which $square is one.
 pitfall-own-line = { $count ->
@@ -273,7 +275,7 @@ pitfall-allows = { $kind ->
     [forks-next] { part-pitfall } lets { $attacker } play square { $target } and fork next.
     [awaits-gap] { part-pitfall } lets { $attacker } play square { $target } and win when the { $victim } on { $gap } vanishes.
     [no-safe-square] { part-pitfall } lets { $attacker } play square { $target } and leave { $victim } no safe square.
-   *[forces] { part-pitfall } lets { $attacker } force a win from square { $target }.
+   *[forces] { part-pitfall } lets { $attacker } take square { $target } and go on to win.
 }
 
 ## Review
@@ -298,7 +300,7 @@ slip-allows = { $kind ->
     [forks-next] This lets { $attacker } play square { $target } and fork next.
     [awaits-gap] This lets { $attacker } play square { $target } and win when the { $victim } on { $gap } vanishes.
     [no-safe-square] This lets { $attacker } play square { $target } and leave { $victim } no safe square.
-   *[forces] This lets { $attacker } force a win from square { $target }.
+   *[forces] This lets { $attacker } take square { $target } and go on to win.
 }
 slip-misses = { $kind ->
     [wins] { $attacker } missed the chance to win on square { $target }.
@@ -307,7 +309,7 @@ slip-misses = { $kind ->
     [forks-next] { $attacker } missed the chance to play square { $target } and fork next.
     [awaits-gap] { $attacker } missed the chance to play square { $target } and win when the { $victim } on { $gap } vanishes.
     [no-safe-square] { $attacker } missed the chance to play square { $target } and leave { $victim } no safe square.
-   *[forces] { $attacker } missed the chance to force a win from square { $target }.
+   *[forces] { $attacker } missed the chance to take square { $target } and go on to win.
 }
 better-draws = Square { $square } would have drawn.
 better-wins = Square { $square } would have won.
@@ -355,7 +357,7 @@ vanishing-task = Aim at the O that vanishes.
 vanishing-idea = You are X. The O with one dot vanishes next, and frees its square for you.
 ladder = Ladder
 ladder-task = From three moves to eight.
-ladder-idea = You are X. A mark's dots say after how many of its side's moves it vanishes.
+ladder-idea = You are X. A mark loses a dot each time its player moves, and vanishes with the last.
 rung-task = Win { part-in-moves }.
 
 ## The six rules
@@ -503,7 +505,7 @@ picture-fork-about = Threaten two lines at once.
 full-board-draws = A full board without a line is a draw.
 limit-draws = Move 100 is a draw.
 hint-about = A faint mark is the move to make, a stripe is a threat, and a warning sign is a square to avoid.
-outcomes-about = "Wins in 2" means that you win in two of your own moves, this one included, however well the other side plays. Under "Draws", the traps are the other player's replies that lose.
+outcomes-about = "Wins in 2" means that you win in two of your own moves, this one included, however well the other player plays. Under "Draws", the traps are the other player's replies that lose.
 keys = Keys
 keys-digits = 1 to 9
 keys-digits-about = Play that square
@@ -544,7 +546,7 @@ percent = { $percent }%
 one-at-top = 1 at the top
 one-at-bottom = 1 at the bottom
 one-at-top-about = The squares are numbered like a telephone.
-one-at-bottom-about = The squares are numbered like a keypad.
+one-at-bottom-about = The squares are numbered like a calculator.
 follows-desktop = It follows the desktop.
 animations = Animations
 sound = Sound

@@ -7,10 +7,14 @@ stop = { $text }.
 comma = { $first }, { $second }
 list-comma = { $first }, { $second }
 and = { $first } y { $second }
-or = { $first } o { $second }
+or = { $second ->
+    [8] { $first } u { $second }
+   *[other] { $first } o { $second }
+}
 labelled = { $label }: { $text }
 tooltip = { $purpose } ({ $keys })
 count-of = { $count } de { $total }
+place-in-group = { $place } de { $total }
 
 ## The start screen
 
@@ -36,7 +40,7 @@ vanishing-about = Gana quien hace tres en raya. Tu cuarta ficha borra la más an
 vanishing-challenge = Tu cuarta ficha borra la más antigua. Quien empieza puede ganar siempre: ¿descubres cómo?
 first-move = Primera jugada
 take-turns = Por turnos
-take-turns-about = Tras cada partida empieza el otro lado.
+take-turns-about = Tras cada partida empieza el otro jugador.
 begins = { $you ->
     [yes] Empiezas tú.
    *[no] Empieza { $player }.
@@ -88,7 +92,7 @@ you = Tú
 computer = Máquina
 player = { $name } ({ $mark })
 board = Tablero: { $top }; { $middle }; { $bottom }
-square = Casilla { $square }
+square = Casilla casilla { $square }
 empty = vacía
 winning-line = línea ganadora
 losing-line = línea perdedora
@@ -96,7 +100,7 @@ vanishes-next = va a desaparecer
 vanishes-in = desaparece en { $count } jugadas
 vanishing-order = Las fichas de la { $mark } desaparecen en este orden: { $squares }.
 draws = Empates
-score-of = Puntos de { $mark }: { $count }
+score-of = Puntos de la { $mark }: { $count }
 score-draws = Empates: { $count }
 score-in-short = Marcador: { $x } a { $o }.
 moves = Jugadas
@@ -113,7 +117,11 @@ your-turn = { $you ->
     [yes] Te toca.
    *[no] { $player }, te toca.
 }
-played = { $player } jugó en la casilla { $square }.
+played = { $player ->
+    [X] La X jugó en la casilla { $square }.
+    [O] La O jugó en la casilla { $square }.
+   *[other] { $player } jugó en la casilla { $square }.
+}
 vanished = La { $mark } de la casilla { $square } desapareció.
 your-mark-vanishes = Tu ficha de la casilla { $square } va a desaparecer.
 move-of = Jugada { $number } de { $limit }.
@@ -173,10 +181,6 @@ outcomes-off = Pronóstico desactivado.
 
 ## Hints
 
-part-hint-play = { $blocks ->
-    [yes] Juega en la { $square }: bloquea a { $them } y
-   *[no] Juega en la { $square }:
-}
 part-in-moves = { $moves ->
     [2] en dos jugadas
     [3] en tres jugadas
@@ -200,53 +204,71 @@ part-attack = { $kind ->
     [wins] ganar en la casilla { $target }
     [wins-in-gap] ganar en la casilla { $target }, donde desaparece la { $victim }
     [forks] hacer una doble amenaza en la casilla { $target }
-    [forks-next] jugar en la { $target } y luego hacer una doble amenaza
-    [awaits-gap] jugar en la { $target } y ganar al desaparecer la { $victim } de la { $gap }
-    [no-safe-square] jugar en la { $target } y dejar a { $victim } sin casillas seguras
-   *[forces] forzar la victoria desde la casilla { $target }
+    [forks-next] jugar en la casilla { $target } y luego hacer una doble amenaza
+    [awaits-gap] jugar en la casilla { $target } y ganar al desaparecer la { $victim } de la casilla { $gap }
+    [no-safe-square] jugar en la casilla { $target } y dejar a la { $victim } sin casillas seguras
+   *[forces] asegurarse la victoria en la casilla { $target }
 }
-hint-completes = Juega en la { $square }: ganas con las casillas { $squares }, en { part-line }.
-hint-fork = { part-hint-play } crea una doble amenaza, en las casillas { $squares }.
-hint-awaits-gap = { part-hint-play } amenaza la casilla { $threat }. La { $them } de ahí va a desaparecer, así que { $them } no puede pararte.
-hint-no-safe-square = Juega en la { $square }: deja a { $them } sin casillas seguras. { $them } tendrá que hacer línea en la { $squares }.
-hint-outlasts = Juega en la { $square }: gana { part-in-moves }, porque { $them } se queda antes sin casillas seguras.
+hint-completes = Juega en la casilla { $square }: ganas con las casillas { $squares }, en { part-line }.
+hint-fork = { $blocks ->
+    [yes] Juega en la casilla { $square }: bloqueas a la { $them } y creas una doble amenaza, en las casillas { $squares }.
+   *[no] Juega en la casilla { $square }: creas una doble amenaza, en las casillas { $squares }.
+}
+hint-awaits-gap = { $blocks ->
+    [yes] Juega en la casilla { $square }: bloqueas a la { $them } y apuntas a la casilla { $threat }. La { $them } de ahí va a desaparecer, así que nada puede pararte.
+   *[no] Juega en la casilla { $square }: apuntas a la casilla { $threat }. La { $them } de ahí va a desaparecer, así que nada puede pararte.
+}
+hint-no-safe-square = Juega en la casilla { $square }: la { $them } se queda sin casillas seguras y tendrá que hacer línea en la casilla { $squares }.
+hint-outlasts = Juega en la casilla { $square }: así ganas { part-in-moves }, porque la { $them } se queda antes sin casillas seguras.
 hint-only-safe = { $squares-count ->
-    [one] Ahora solo la { $squares } es segura para { $them }.
-   *[other] Ahora solo las casillas { $squares } son seguras para { $them }.
+    [one] Ahora solo la casilla { $squares } es segura para la { $them }.
+   *[other] Ahora solo las casillas { $squares } son seguras para la { $them }.
 }
-hint-forces-fork = { part-hint-play } amenaza la casilla { $threat }. { $them } tiene que taparla, y tú ganas con una doble amenaza en la { $fork }.
-hint-prepares-fork = { part-hint-play } prepara una doble amenaza inevitable. Si { $them } toma la { $reply }, hazla en la { $fork }.
-hint-wins-by-threat = { part-hint-play } gana { part-in-moves }. Primero { $them } tiene que tapar la casilla { $threat }.
-hint-wins-later = { part-hint-play } gana { part-in-moves }. Si { $them } toma la { $reply }, juega en la { $answer }.
-hint-last-move = Juega en la { $square }: es la última jugada, y la partida acaba en empate.
-hint-stops = Juega en la { $square }: bloquea a { $them }, que tiene las casillas { $squares } en { part-line }.
-hint-prevents-fork = Juega en la { $square }: evita una doble amenaza. { $them } podría hacerla en la { $squares }.
-hint-counters-fork = Juega en la { $square }: amenaza la { $threat }, y { $them } no tiene tiempo para una doble amenaza.
-hint-only-draw = Juega en la { $square }: solo así mantienes el empate.
-hint-threatens = Juega en la { $square }: amenaza la casilla { $threat }. { $them } tiene que taparla.
-hint-trap = Juega en la { $square }: es una trampa. Si { $them } toma la { $squares }, puedes ganar.
-hint-trap-unless = Juega en la { $square }: es una trampa. { $them } pierde si no responde en la { $squares }.
-hint-holds = Juega en la { $square }: mantiene el empate.
-hint-any-draws = Juega en la { $square }: es segura. Toda jugada empata, y toda respuesta de { $them } también.
-hint-own-line = Juega en la { $square }: completa tu línea, pero ya no hay casillas seguras. La partida está perdida.
+hint-forces-fork = { $blocks ->
+    [yes] Juega en la casilla { $square }: bloqueas a la { $them } y amenazas con ganar en la casilla { $threat }. La { $them } tiene que taparla, y tú haces una doble amenaza en la casilla { $fork }.
+   *[no] Juega en la casilla { $square }: amenazas con ganar en la casilla { $threat }. La { $them } tiene que taparla, y tú haces una doble amenaza en la casilla { $fork }.
+}
+hint-prepares-fork = { $blocks ->
+    [yes] Juega en la casilla { $square }: bloqueas a la { $them } y preparas una doble amenaza segura. Si la { $them } ocupa la casilla { $reply }, hazla en la casilla { $fork }.
+   *[no] Juega en la casilla { $square }: preparas una doble amenaza segura. Si la { $them } ocupa la casilla { $reply }, hazla en la casilla { $fork }.
+}
+hint-wins-by-threat = { $blocks ->
+    [yes] Juega en la casilla { $square }: bloqueas a la { $them } y ganas { part-in-moves }. Primero la { $them } tiene que tapar la casilla { $threat }.
+   *[no] Juega en la casilla { $square }: ganas { part-in-moves }. Primero la { $them } tiene que tapar la casilla { $threat }.
+}
+hint-wins-later = { $blocks ->
+    [yes] Juega en la casilla { $square }: bloqueas a la { $them } y ganas { part-in-moves }. Si la { $them } ocupa la casilla { $reply }, juega en la casilla { $answer }.
+   *[no] Juega en la casilla { $square }: ganas { part-in-moves }. Si la { $them } ocupa la casilla { $reply }, juega en la casilla { $answer }.
+}
+hint-last-move = Juega en la casilla { $square }: es la última jugada, y la partida acaba en empate.
+hint-stops = Juega en la casilla { $square }: así bloqueas a la { $them }, que tiene las casillas { $squares } en { part-line }.
+hint-prevents-fork = Juega en la casilla { $square }: así evitas una doble amenaza. La { $them } podría hacerla en la casilla { $squares }.
+hint-counters-fork = Juega en la casilla { $square }: la { $them } tiene que tapar la casilla { $threat } y no llega a su doble amenaza.
+hint-only-draw = Juega en la casilla { $square }: solo así no pierdes.
+hint-threatens = Juega en la casilla { $square }: amenazas con ganar en la casilla { $threat }. La { $them } tiene que taparla.
+hint-trap = Juega en la casilla { $square }: es una trampa. Si la { $them } ocupa la casilla { $squares }, puedes ganar.
+hint-trap-unless = Juega en la casilla { $square }: es una trampa. La { $them } pierde si no responde en la casilla { $squares }.
+hint-holds = Juega en la casilla { $square }: es segura.
+hint-any-draws = Juega en la casilla { $square }: es segura. Toda jugada empata, y toda respuesta de la { $them } también.
+hint-own-line = Juega en la casilla { $square }: completas tu línea, pero ya no hay casillas seguras. La partida está perdida.
 hint-lost = { $blocks ->
-    [yes] Juega en la { $square }: bloquea, pero { $attacker } aún puede { part-attack }. Solo te salva un error de { $attacker }.
-   *[no] Juega en la { $square }: no hay nada mejor, pero { $attacker } puede { part-attack }. Solo te salva un error de { $attacker }.
+    [yes] Juega en la casilla { $square }: bloqueas, pero la { $attacker } aún puede { part-attack }. Solo te salva un error suyo.
+   *[no] Juega en la casilla { $square }: no hay nada mejor, pero la { $attacker } puede { part-attack }. Solo te salva un error suyo.
 }
-harmless = La { $gap } no es un peligro: la { $them } de la { $square } va a desaparecer.
-vanishes-first = La { $mark } de la { $square } desaparece antes.
+harmless = La casilla { $gap } no es un peligro: la { $them } de la casilla { $square } va a desaparecer.
+vanishes-first = La { $mark } de la casilla { $square } desaparece antes.
 avoid-one = Evita la casilla { $squares }.
 avoid-some = Evita las casillas { $squares }.
-avoid-corners = Una esquina ({ $squares }) pierde.
-avoid-sides = Un lado ({ $squares }) pierde.
-avoid-the-rest = Las demás pierden.
+avoid-corners = En una esquina ({ $squares }) pierdes.
+avoid-sides = En una casilla lateral ({ $squares }) pierdes.
+avoid-the-rest = En las demás pierdes.
 pitfall-own-line = { $count ->
-    [1] Completa tu propia línea.
-   *[other] La { $square } completa tu propia línea.
+    [1] Ahí completarías tu propia línea.
+   *[other] En la casilla { $square } completarías tu propia línea.
 }
 pitfall-allows = { $count ->
-    [1] Permite a { $attacker } { part-attack }.
-   *[other] La { $square } permite a { $attacker } { part-attack }.
+    [1] Si juegas ahí, la { $attacker } puede { part-attack }.
+   *[other] Si juegas en la casilla { $square }, la { $attacker } puede { part-attack }.
 }
 
 ## Review
@@ -257,16 +279,16 @@ review-move = { $you ->
 }
 review-empty = El tablero vacío, antes de la primera jugada.
 review-end = Esa fue la última jugada.
-review-how = Avanza con Izquierda y Derecha, o pulsa Esc para volver.
+review-how = Usa las flechas para ver las jugadas, o pulsa Esc para volver.
 praise = ¡Bien jugado: ningún error en esta partida!
 mistake = Error
 better = Mejor
 mistake-found = ¡Error!
 slip-own-line = Así se completa { part-line }.
-slip-allows = Ahora { $attacker } puede { part-attack }.
-slip-misses = { $attacker } podía { part-attack }.
-better-draws = La casilla { $square } habría empatado.
-better-wins = La casilla { $square } habría ganado.
+slip-allows = Ahora la { $attacker } puede { part-attack }.
+slip-misses = La { $attacker } dejó pasar la ocasión de { part-attack }.
+better-draws = La casilla { $square } llevaba al empate.
+better-wins = La casilla { $square } llevaba a la victoria.
 mistakes = { $count ->
     [one] { $count } error
    *[other] { $count } errores
@@ -311,7 +333,7 @@ vanishing-task = Apunta a la O que se borra.
 vanishing-idea = Eres la X. La O con un punto va a desaparecer y te deja libre su casilla.
 ladder = Escalera
 ladder-task = De tres jugadas a ocho.
-ladder-idea = Eres la X. Los puntos dicen tras cuántas jugadas de su dueño desaparece una ficha.
+ladder-idea = Eres la X. Una ficha pierde un punto con cada jugada de su dueño, y desaparece con el último.
 rung-task = Gana { part-in-moves }.
 
 ## The six rules
@@ -365,8 +387,8 @@ allows-fork = { $blocks ->
    *[no] La O puede ocupar la casilla { $square } y tiene dos formas de ganar: { $squares }.
 }
 allows-fork-later = { $forced ->
-    [yes] La O ocupa la casilla { $first }, tú tapas en { $answer } y la O hace una doble amenaza en { $fork }.
-   *[no] La O ocupa la casilla { $first }. Si juegas en { $answer }, hace una doble amenaza en { $fork }.
+    [yes] La O ocupa la casilla { $first }, tú tapas la casilla { $answer } y hace una doble amenaza en la casilla { $fork }.
+   *[no] La O ocupa la casilla { $first }. Si ocupas la casilla { $answer }, hace una doble amenaza en la casilla { $fork }.
 }
 play-square = Juega en la casilla { $square }.
 takes = Ocupas la casilla { $square }.
@@ -452,7 +474,7 @@ best-draw = ¡Es el mejor resultado posible!
 ## How to play
 
 picture-line = Línea
-picture-line-about = X y O se turnan. Gana quien hace tres en raya.
+picture-line-about = La X y la O se turnan. Gana quien hace tres en raya.
 picture-block-about = Tapa una línea antes de que se complete.
 picture-fork-about = Amenaza dos líneas a la vez.
 full-board-draws = Un tablero lleno sin línea es un empate.
@@ -503,14 +525,14 @@ light = Claro
 dark = Oscuro
 language = Idioma
 automatic = Automático
-name-for = Nombre de { $mark }
+name-for = Nombre de la { $mark }
 numbering = Números
 text-size-heading = Tamaño del texto
 percent = { $percent } %
 one-at-top = El 1 arriba
 one-at-bottom = El 1 abajo
 one-at-top-about = Las casillas se numeran como en un teléfono.
-one-at-bottom-about = Las casillas se numeran como en el teclado numérico.
+one-at-bottom-about = Las casillas se numeran como en una calculadora.
 follows-desktop = Sigue al escritorio.
 animations = Animaciones
 sound = Sonido

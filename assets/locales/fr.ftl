@@ -11,6 +11,7 @@ or = { $first } ou { $second }
 labelled = { $label } : { $text }
 tooltip = { $purpose } ({ $keys })
 count-of = { $count } sur { $total }
+place-in-group = { $place } sur { $total }
 
 ## The start screen
 
@@ -94,8 +95,8 @@ winning-line = ligne gagnante
 losing-line = ligne perdante
 vanishes-next = va disparaître
 vanishes-in = disparaît dans { $count } coups
-vanishing-order = Les marques de { $mark } disparaissent dans cet ordre : { $squares }.
-draws = Nuls
+vanishing-order = Les pions de { $mark } disparaissent dans cet ordre : { $squares }.
+draws = Égalités
 score-of = Score de { $mark } : { $count }
 score-draws = Matchs nuls : { $count }
 score-in-short = Score : { $x } à { $o }.
@@ -159,7 +160,7 @@ nothing-to-redo = Il n’y a rien à rétablir.
 
 wins-in = Gagne en { $count }
 loses-in = Perd en { $count }
-outcome-draws = Nul
+outcome-draws = Égalité
 traps-for = { $count ->
     [one] { $count } piège pour { $them }
    *[other] { $count } pièges pour { $them }
@@ -173,10 +174,6 @@ outcomes-off = Pronostic masqué.
 
 ## Hints
 
-part-hint-play = { $blocks ->
-    [yes] Joue la case { $square } : elle bloque { $them } et
-   *[no] Joue la case { $square } : elle
-}
 part-in-moves = { $moves ->
     [2] en deux coups
     [3] en trois coups
@@ -199,46 +196,64 @@ part-line = { $line ->
 part-attack = { $kind ->
     [wins] gagner sur la case { $target }
     [wins-in-gap] gagner sur la case { $target }, où le { $victim } disparaît
-    [forks] faire une fourchette sur la case { $target }
-    [forks-next] jouer la case { $target }, puis faire une fourchette
-    [awaits-gap] jouer la { $target } et gagner quand le { $victim } de la { $gap } disparaît
-    [no-safe-square] jouer la { $target } et priver { $victim } de case sûre
+    [forks] faire une double menace sur la case { $target }
+    [forks-next] jouer la case { $target }, puis faire une double menace
+    [awaits-gap] jouer la case { $target } et gagner quand le { $victim } de la case { $gap } disparaît
+    [no-safe-square] jouer la case { $target } et priver { $victim } de case sûre
    *[forces] gagner à coup sûr par la case { $target }
 }
 hint-completes = Joue la case { $square } : tu gagnes avec les cases { $squares }, sur { part-line }.
-hint-fork = { part-hint-play } fait une fourchette. Tu menaces alors les cases { $squares }.
-hint-awaits-gap = { part-hint-play } menace la case { $threat }. Le { $them } qui s’y trouve va disparaître, donc { $them } ne peut pas t’arrêter.
+hint-fork = { $blocks ->
+    [yes] Joue la case { $square } : tu bloques { $them } et tu fais une double menace, sur les cases { $squares }.
+   *[no] Joue la case { $square } : tu fais une double menace, sur les cases { $squares }.
+}
+hint-awaits-gap = { $blocks ->
+    [yes] Joue la case { $square } : tu bloques { $them } et tu vises la case { $threat }. Le { $them } qui s’y trouve va disparaître, donc { $them } ne peut pas t’arrêter.
+   *[no] Joue la case { $square } : tu vises la case { $threat }. Le { $them } qui s’y trouve va disparaître, donc { $them } ne peut pas t’arrêter.
+}
 hint-no-safe-square = Joue la case { $square } : { $them } n’a plus de case sûre, et doit faire une ligne sur la case { $squares }.
-hint-outlasts = Joue la case { $square } : elle gagne { part-in-moves }, car { $them } manquera de cases sûres avant toi.
+hint-outlasts = Joue la case { $square } : tu gagnes { part-in-moves }, car { $them } manquera de cases sûres avant toi.
 hint-only-safe = { $squares-count ->
     [one] Seule la case { $squares } est encore sûre pour { $them }.
    *[other] Seules les cases { $squares } sont encore sûres pour { $them }.
 }
-hint-forces-fork = { part-hint-play } menace la case { $threat }. { $them } doit y jouer, puis tu gagnes par une fourchette sur la case { $fork }.
-hint-prepares-fork = { part-hint-play } prépare une fourchette imparable. Si { $them } prend la case { $reply }, fais-la sur la case { $fork }.
-hint-wins-by-threat = { part-hint-play } gagne { part-in-moves }. D’abord, { $them } doit t’arrêter sur la case { $threat }.
-hint-wins-later = { part-hint-play } gagne { part-in-moves }. Si { $them } prend la case { $reply }, joue la case { $answer }.
-hint-last-move = Joue la case { $square } : c’est le dernier coup, et la partie est nulle.
+hint-forces-fork = { $blocks ->
+    [yes] Joue la case { $square } : tu bloques { $them } et tu menaces de gagner sur la case { $threat }. { $them } doit bloquer, puis tu fais une double menace sur la case { $fork }.
+   *[no] Joue la case { $square } : tu menaces de gagner sur la case { $threat }. { $them } doit bloquer, puis tu fais une double menace sur la case { $fork }.
+}
+hint-prepares-fork = { $blocks ->
+    [yes] Joue la case { $square } : tu bloques { $them } et tu prépares une double menace imparable. Si { $them } prend la case { $reply }, fais-la sur la case { $fork }.
+   *[no] Joue la case { $square } : tu prépares une double menace imparable. Si { $them } prend la case { $reply }, fais-la sur la case { $fork }.
+}
+hint-wins-by-threat = { $blocks ->
+    [yes] Joue la case { $square } : tu bloques { $them } et tu gagnes { part-in-moves }. D’abord, { $them } doit bloquer sur la case { $threat }.
+   *[no] Joue la case { $square } : tu gagnes { part-in-moves }. D’abord, { $them } doit bloquer sur la case { $threat }.
+}
+hint-wins-later = { $blocks ->
+    [yes] Joue la case { $square } : tu bloques { $them } et tu gagnes { part-in-moves }. Si { $them } prend la case { $reply }, joue la case { $answer }.
+   *[no] Joue la case { $square } : tu gagnes { part-in-moves }. Si { $them } prend la case { $reply }, joue la case { $answer }.
+}
+hint-last-move = Joue la case { $square } : c’est le dernier coup, et c’est un match nul.
 hint-stops = Joue la case { $square } : elle bloque { $them }, qui a les cases { $squares } sur { part-line }.
-hint-prevents-fork = Joue la case { $square } : elle évite une fourchette. { $them } pourrait la faire sur la case { $squares }.
-hint-counters-fork = Joue la case { $square } : elle menace la { $threat }, et { $them } n’a pas le temps de faire une fourchette.
-hint-only-draw = Joue la case { $square } : c’est la seule qui garde le nul.
-hint-threatens = Joue la case { $square } : elle menace la case { $threat }. { $them } doit y jouer.
-hint-trap = Joue la case { $square } : c’est un piège. Si { $them } prend la { $squares }, tu peux gagner.
+hint-prevents-fork = Joue la case { $square } : elle évite une double menace. { $them } pourrait la faire sur la case { $squares }.
+hint-counters-fork = Joue la case { $square } : { $them } doit bloquer la case { $threat }, sans faire sa double menace.
+hint-only-draw = Joue la case { $square } : c’est la seule qui ne perd pas.
+hint-threatens = Joue la case { $square } : tu menaces de gagner sur la case { $threat }. { $them } doit bloquer.
+hint-trap = Joue la case { $square } : c’est un piège. Si { $them } prend la case { $squares }, tu peux gagner.
 hint-trap-unless = Joue la case { $square } : c’est un piège. { $them } perd partout, sauf sur la case { $squares }.
-hint-holds = Joue la case { $square } : elle garde le nul.
-hint-any-draws = Joue la case { $square } : elle est sûre. Tout coup fait nul, et toute réponse de { $them } aussi.
+hint-holds = Joue la case { $square } : elle est sûre.
+hint-any-draws = Joue la case { $square } : elle est sûre. Ici, aucun coup ne perd, ni aucune réponse de { $them }.
 hint-own-line = Joue la case { $square } : elle complète ta ligne, mais il n’y a plus de case sûre. La partie est perdue.
 hint-lost = { $blocks ->
     [yes] Joue la case { $square } : elle bloque, mais { $attacker } peut encore { part-attack }. Seule une erreur de { $attacker } te sauvera.
    *[no] Joue la case { $square } : rien de mieux, mais { $attacker } peut { part-attack }. Seule une erreur de { $attacker } te sauvera.
 }
-harmless = La case { $gap } est sans danger : le { $them } de la { $square } va disparaître.
-vanishes-first = Le { $mark } de la { $square } disparaît avant.
+harmless = La case { $gap } est sans danger : le { $them } de la case { $square } va disparaître.
+vanishes-first = Le { $mark } de la case { $square } disparaît avant.
 avoid-one = Évite la case { $squares }.
 avoid-some = Évite les cases { $squares }.
 avoid-corners = Un coin ({ $squares }) perd.
-avoid-sides = Un côté ({ $squares }) perd.
+avoid-sides = Un bord ({ $squares }) perd.
 avoid-the-rest = Les autres perdent.
 pitfall-own-line = { $count ->
     [1] Elle complète ta propre ligne.
@@ -246,7 +261,7 @@ pitfall-own-line = { $count ->
 }
 pitfall-allows = { $count ->
     [1] Elle laisse { $attacker } { part-attack }.
-   *[other] La { $square } laisse { $attacker } { part-attack }.
+   *[other] La case { $square } laisse { $attacker } { part-attack }.
 }
 
 ## Review
@@ -257,16 +272,16 @@ review-move = { $you ->
 }
 review-empty = La grille vide, avant le premier coup.
 review-end = C’était le dernier coup.
-review-how = Avance avec Gauche et Droite, ou appuie sur Échap pour revenir.
+review-how = Utilise les flèches pour voir les coups, ou appuie sur Échap pour revenir.
 praise = Bien joué : aucune erreur dans cette partie !
 mistake = Erreur
 better = Mieux
 mistake-found = Erreur !
 slip-own-line = Ce coup complète { part-line }.
 slip-allows = Ce coup laisse { $attacker } { part-attack }.
-slip-misses = { $attacker } pouvait { part-attack }.
-better-draws = La case { $square } aurait fait nul.
-better-wins = La case { $square } aurait gagné.
+slip-misses = { $attacker } aurait pu { part-attack }.
+better-draws = La case { $square } aurait donné un match nul.
+better-wins = La case { $square } aurait donné la victoire.
 mistakes = { $count ->
     [one] { $count } erreur
    *[other] { $count } erreurs
@@ -311,7 +326,7 @@ vanishing-task = Vise le O qui disparaît.
 vanishing-idea = Tu joues X. Le O qui n’a qu’un point va disparaître et te laisser sa case.
 ladder = Échelle
 ladder-task = De trois coups à huit.
-ladder-idea = Tu joues X. Les points disent dans combien de coups de son camp un pion disparaît.
+ladder-idea = Tu joues X. Un pion perd un point à chaque coup de son camp, et disparaît avec le dernier.
 rung-task = Gagne { part-in-moves }.
 
 ## The six rules
@@ -365,8 +380,8 @@ allows-fork = { $blocks ->
    *[no] O peut prendre la case { $square }, et a deux façons de gagner : { $squares }.
 }
 allows-fork-later = { $forced ->
-    [yes] O prend la case { $first }, tu dois bloquer en { $answer }, et O fait une double menace en { $fork }.
-   *[no] O prend la case { $first }. Si tu joues en { $answer }, O fait une double menace en { $fork }.
+    [yes] O prend la case { $first }, tu dois bloquer la case { $answer }, et O fait une double menace sur la case { $fork }.
+   *[no] O prend la case { $first }. Si tu prends la case { $answer }, O fait une double menace sur la case { $fork }.
 }
 play-square = Joue la case { $square }.
 takes = Tu prends la case { $square }.
@@ -456,7 +471,7 @@ picture-line-about = X et O jouent tour à tour. Qui aligne trois pions gagne.
 picture-block-about = Arrête une ligne avant qu’elle soit finie.
 picture-fork-about = Menace deux lignes à la fois.
 full-board-draws = Une grille pleine sans ligne donne un match nul.
-limit-draws = Au coup 100, la partie est nulle.
+limit-draws = Au coup 100, c’est un match nul.
 hint-about = Un pion pâle est le coup à jouer, une bande est une menace, et un point d’exclamation est une case à éviter.
 outcomes-about = « Gagne en 2 » veut dire que tu gagnes en deux de tes coups, celui-ci compris, même si l’autre joue très bien. Les pièges sont les réponses qui font perdre l’autre.
 keys = Touches
@@ -509,7 +524,7 @@ percent = { $percent } %
 one-at-top = 1 en haut
 one-at-bottom = 1 en bas
 one-at-top-about = Les cases sont numérotées comme sur un téléphone.
-one-at-bottom-about = Les cases sont numérotées comme sur le pavé numérique.
+one-at-bottom-about = Les cases sont numérotées comme sur une calculatrice.
 follows-desktop = Comme le bureau.
 animations = Animations
 sound = Son

@@ -11,6 +11,35 @@ or = { $first } ou { $second }
 labelled = { $label }: { $text }
 tooltip = { $purpose } ({ $keys })
 count-of = { $count } de { $total }
+place-in-group = { $place } de { $total }
+part-them = { $them ->
+    [X] o xis
+   *[O] a bolinha
+}
+part-them-first = { $them ->
+    [X] O xis
+   *[O] A bolinha
+}
+part-attacker = { $attacker ->
+    [X] o xis
+   *[O] a bolinha
+}
+part-victim = { $victim ->
+    [X] o xis
+   *[O] a bolinha
+}
+part-mark = { $mark ->
+    [X] o xis
+   *[O] a bolinha
+}
+part-mark-first = { $mark ->
+    [X] O xis
+   *[O] A bolinha
+}
+part-of-mark = { $mark ->
+    [X] do xis
+   *[O] da bolinha
+}
 
 ## The start screen
 
@@ -22,10 +51,10 @@ medium = Médio
 hard = Difícil
 perfect = Perfeito
 friend-about = Duas pessoas dividem esta janela.
-easy-about = O robô nunca olha a sua próxima jogada.
-medium-about = O robô vê a sua próxima jogada.
-hard-about = O robô planeja, mas você pode planejar mais.
-perfect-about = O robô nunca erra.
+easy-about = O computador nunca olha a sua próxima jogada.
+medium-about = O computador vê a sua próxima jogada.
+hard-about = O computador planeja, mas você pode planejar mais.
+perfect-about = O computador nunca erra.
 rules = Regras
 classic = Clássico
 misere = Ao contrário
@@ -36,7 +65,7 @@ vanishing-about = Ganha quem faz três em linha. Sua quarta marca apaga a mais a
 vanishing-challenge = Sua quarta marca apaga a mais antiga. Quem começa pode ganhar sempre: você descobre como?
 first-move = Primeira jogada
 take-turns = Revezar
-take-turns-about = Depois de cada partida, o outro lado começa.
+take-turns-about = Depois de cada partida, o outro jogador começa.
 begins = { $you ->
     [yes] Você começa.
    *[no] { $player } começa.
@@ -45,7 +74,7 @@ start = Começar
 continue = Continuar
 learn = Aprender
 help = Como jogar
-settings = Ajustes
+settings = Configurações
 enter-starts = Aperte Enter para começar.
 choose-and-start = Escolha como jogar e comece.
 enter-continues = Aperte Enter para continuar a partida.
@@ -85,7 +114,7 @@ game = Partida
 player-x = Jogador 1
 player-o = Jogador 2
 you = Você
-computer = Robô
+computer = Computador
 player = { $name } ({ $mark })
 board = Tabuleiro: { $top }; { $middle }; { $bottom }
 square = Casa { $square }
@@ -94,9 +123,9 @@ winning-line = linha vencedora
 losing-line = linha perdedora
 vanishes-next = vai sumir
 vanishes-in = some em { $count } jogadas
-vanishing-order = As marcas { $mark } somem nesta ordem: { $squares }.
+vanishing-order = As marcas { part-of-mark } somem nesta ordem: { $squares }.
 draws = Empates
-score-of = Pontos de { $mark }: { $count }
+score-of = Pontos { part-of-mark }: { $count }
 score-draws = Empates: { $count }
 score-in-short = Placar: { $x } a { $o }.
 moves = Jogadas
@@ -113,8 +142,12 @@ your-turn = { $you ->
     [yes] É a sua vez.
    *[no] { $player }, é a sua vez.
 }
-played = { $player } jogou na casa { $square }.
-vanished = O { $mark } da casa { $square } sumiu.
+played = { $player ->
+    [X] O xis jogou na casa { $square }.
+    [O] A bolinha jogou na casa { $square }.
+   *[other] { $player } jogou na casa { $square }.
+}
+vanished = { part-mark-first } da casa { $square } sumiu.
 your-mark-vanishes = Sua marca da casa { $square } vai sumir.
 move-of = Jogada { $number } de { $limit }.
 wins = { $you ->
@@ -150,7 +183,7 @@ press-a-digit = { $you ->
    *[no] { $player }, aperte de 1 a 9.
 }
 game-over = A partida acabou.
-computers-turn = Um momento: o robô já vai jogar.
+computers-turn = Um momento: o computador já vai jogar.
 not-over = Termine a partida primeiro: a revisão vem depois.
 nothing-to-undo = Não há nada para desfazer.
 nothing-to-redo = Não há nada para refazer.
@@ -161,7 +194,7 @@ wins-in = Ganha em { $count }
 loses-in = Perde em { $count }
 outcome-draws = Empata
 traps-for = { $count ->
-    [one] { $count } cilada para { $them }
+    [1] { $count } cilada para { $them }
    *[other] { $count } ciladas para { $them }
 }
 losing-replies = { $count ->
@@ -173,10 +206,6 @@ outcomes-off = Previsão desligada.
 
 ## Hints
 
-part-hint-play = { $blocks ->
-    [yes] Jogue na casa { $square }: ela bloqueia { $them } e
-   *[no] Jogue na casa { $square }: ela
-}
 part-in-moves = { $moves ->
     [2] em duas jogadas
     [3] em três jogadas
@@ -198,43 +227,61 @@ part-line = { $line ->
 }
 part-attack = { $kind ->
     [wins] ganhar na casa { $target }
-    [wins-in-gap] ganhar na casa { $target }, onde o { $victim } some
+    [wins-in-gap] ganhar na casa { $target }, de onde { part-victim } some
     [forks] fazer uma ameaça dupla na casa { $target }
-    [forks-next] jogar na { $target } e depois fazer uma ameaça dupla
-    [awaits-gap] jogar na { $target } e ganhar quando o { $victim } da { $gap } sumir
-    [no-safe-square] jogar na { $target } e deixar { $victim } sem casa segura
-   *[forces] forçar a vitória pela casa { $target }
+    [forks-next] jogar na casa { $target } e depois fazer uma ameaça dupla
+    [awaits-gap] jogar na casa { $target } e ganhar quando { part-victim } da casa { $gap } sumir
+    [no-safe-square] jogar na casa { $target } e deixar { part-victim } sem casa segura
+   *[forces] garantir a vitória na casa { $target }
 }
 hint-completes = Jogue na casa { $square }: você ganha, pois as casas { $squares } formam { part-line }.
-hint-fork = { part-hint-play } cria uma ameaça dupla, nas casas { $squares }.
-hint-awaits-gap = { part-hint-play } ameaça a casa { $threat }. O { $them } de lá vai sumir, então { $them } não consegue parar você.
-hint-no-safe-square = Jogue na casa { $square }: { $them } fica sem casa segura e tem de fechar uma linha na { $squares }.
-hint-outlasts = Jogue na casa { $square }: ela ganha { part-in-moves }, pois { $them } fica sem casas seguras primeiro.
-hint-only-safe = { $squares-count ->
-    [one] Agora só a casa { $squares } é segura para { $them }.
-   *[other] Agora só as casas { $squares } são seguras para { $them }.
+hint-fork = { $blocks ->
+    [yes] Jogue na casa { $square }: você bloqueia { part-them } e cria uma ameaça dupla, nas casas { $squares }.
+   *[no] Jogue na casa { $square }: você cria uma ameaça dupla, nas casas { $squares }.
 }
-hint-forces-fork = { part-hint-play } ameaça a casa { $threat }. { $them } tem de jogar lá, e você ganha com uma ameaça dupla na { $fork }.
-hint-prepares-fork = { part-hint-play } prepara uma ameaça dupla inevitável. Se { $them } pegar a { $reply }, faça-a na { $fork }.
-hint-wins-by-threat = { part-hint-play } ganha { part-in-moves }. Primeiro { $them } tem de parar você na casa { $threat }.
-hint-wins-later = { part-hint-play } ganha { part-in-moves }. Se { $them } pegar a { $reply }, jogue na { $answer }.
+hint-awaits-gap = { $blocks ->
+    [yes] Jogue na casa { $square }: você bloqueia { part-them } e mira na casa { $threat }. { part-them-first } de lá vai sumir, e nada pode parar você.
+   *[no] Jogue na casa { $square }: você mira na casa { $threat }. { part-them-first } de lá vai sumir, e nada pode parar você.
+}
+hint-no-safe-square = Jogue na casa { $square }: { part-them } fica sem casa segura e tem de fechar uma linha na casa { $squares }.
+hint-outlasts = Jogue na casa { $square }: você ganha { part-in-moves }, pois { part-them } fica sem casas seguras primeiro.
+hint-only-safe = { $squares-count ->
+    [one] Agora só a casa { $squares } é segura para { part-them }.
+   *[other] Agora só as casas { $squares } são seguras para { part-them }.
+}
+hint-forces-fork = { $blocks ->
+    [yes] Jogue na casa { $square }: você bloqueia { part-them } e ameaça ganhar na casa { $threat }. { part-them-first } tem de bloquear, e você faz uma ameaça dupla na casa { $fork }.
+   *[no] Jogue na casa { $square }: você ameaça ganhar na casa { $threat }. { part-them-first } tem de bloquear, e você faz uma ameaça dupla na casa { $fork }.
+}
+hint-prepares-fork = { $blocks ->
+    [yes] Jogue na casa { $square }: você bloqueia { part-them } e prepara uma ameaça dupla certa. Se { part-them } pegar a casa { $reply }, faça-a na casa { $fork }.
+   *[no] Jogue na casa { $square }: você prepara uma ameaça dupla certa. Se { part-them } pegar a casa { $reply }, faça-a na casa { $fork }.
+}
+hint-wins-by-threat = { $blocks ->
+    [yes] Jogue na casa { $square }: você bloqueia { part-them } e ganha { part-in-moves }. Primeiro { part-them } tem de bloquear na casa { $threat }.
+   *[no] Jogue na casa { $square }: você ganha { part-in-moves }. Primeiro { part-them } tem de bloquear na casa { $threat }.
+}
+hint-wins-later = { $blocks ->
+    [yes] Jogue na casa { $square }: você bloqueia { part-them } e ganha { part-in-moves }. Se { part-them } pegar a casa { $reply }, jogue na casa { $answer }.
+   *[no] Jogue na casa { $square }: você ganha { part-in-moves }. Se { part-them } pegar a casa { $reply }, jogue na casa { $answer }.
+}
 hint-last-move = Jogue na casa { $square }: é a última jogada, e dá velha.
-hint-stops = Jogue na casa { $square }: ela bloqueia { $them }, que tem as casas { $squares } e fecharia { part-line }.
-hint-prevents-fork = Jogue na casa { $square }: ela evita uma ameaça dupla. { $them } poderia fazê-la na { $squares }.
-hint-counters-fork = Jogue na casa { $square }: ela ameaça a { $threat }, e { $them } fica sem tempo para a ameaça dupla.
-hint-only-draw = Jogue na casa { $square }: só ela segura o empate.
-hint-threatens = Jogue na casa { $square }: ela ameaça a casa { $threat }. { $them } tem de jogar lá.
-hint-trap = Jogue na casa { $square }: é uma armadilha. Se { $them } pegar a { $squares }, você pode ganhar.
-hint-trap-unless = Jogue na casa { $square }: é uma armadilha. { $them } perde se não responder na { $squares }.
-hint-holds = Jogue na casa { $square }: ela segura o empate.
-hint-any-draws = Jogue na casa { $square }: ela é segura. Toda jogada empata, e toda resposta de { $them } também.
+hint-stops = Jogue na casa { $square }: você bloqueia { part-them }, que tem as casas { $squares } e fecharia { part-line }.
+hint-prevents-fork = Jogue na casa { $square }: você evita uma ameaça dupla. { part-them-first } poderia fazê-la na casa { $squares }.
+hint-counters-fork = Jogue na casa { $square }: { part-them } tem de bloquear a casa { $threat } e fica sem a ameaça dupla.
+hint-only-draw = Jogue na casa { $square }: só assim você não perde.
+hint-threatens = Jogue na casa { $square }: você ameaça ganhar na casa { $threat }. { part-them-first } tem de bloquear.
+hint-trap = Jogue na casa { $square }: é uma armadilha. Se { part-them } pegar a casa { $squares }, você pode ganhar.
+hint-trap-unless = Jogue na casa { $square }: é uma armadilha. { part-them-first } perde se não responder na casa { $squares }.
+hint-holds = Jogue na casa { $square }: ela é segura.
+hint-any-draws = Jogue na casa { $square }: ela é segura. Aqui nenhuma jogada perde, e nenhuma resposta também.
 hint-own-line = Jogue na casa { $square }: ela fecha a sua linha, mas não há mais casa segura. A partida está perdida.
 hint-lost = { $blocks ->
-    [yes] Jogue na casa { $square }: ela bloqueia, mas { $attacker } ainda pode { part-attack }. Só um erro de { $attacker } salva você.
-   *[no] Jogue na casa { $square }: não há nada melhor, mas { $attacker } pode { part-attack }. Só um erro de { $attacker } salva você.
+    [yes] Jogue na casa { $square }: você bloqueia, mas { part-attacker } ainda pode { part-attack }. Só um erro do adversário salva você.
+   *[no] Jogue na casa { $square }: não há nada melhor, mas { part-attacker } pode { part-attack }. Só um erro do adversário salva você.
 }
-harmless = A casa { $gap } não é perigo: o { $them } da { $square } vai sumir.
-vanishes-first = O { $mark } da { $square } some antes.
+harmless = A casa { $gap } não é perigo: { part-them } da casa { $square } vai sumir.
+vanishes-first = { part-mark-first } da casa { $square } some antes.
 avoid-one = Evite a casa { $squares }.
 avoid-some = Evite as casas { $squares }.
 avoid-corners = Um canto ({ $squares }) perde.
@@ -245,8 +292,8 @@ pitfall-own-line = { $count ->
    *[other] A casa { $square } fecha a sua própria linha.
 }
 pitfall-allows = { $count ->
-    [1] Ela deixa { $attacker } { part-attack }.
-   *[other] A { $square } deixa { $attacker } { part-attack }.
+    [1] Se você jogar lá, { part-attacker } pode { part-attack }.
+   *[other] Se você jogar na casa { $square }, { part-attacker } pode { part-attack }.
 }
 
 ## Review
@@ -257,16 +304,16 @@ review-move = { $you ->
 }
 review-empty = O tabuleiro vazio, antes da primeira jogada.
 review-end = Essa foi a última jogada.
-review-how = Avance com Esquerda e Direita, ou aperte Esc para voltar.
+review-how = Use as setas para ver as jogadas, ou aperte Esc para voltar.
 praise = Mandou bem: nenhum erro nesta partida!
 mistake = Erro
 better = Melhor
 mistake-found = Erro!
 slip-own-line = Isso fecha { part-line }.
-slip-allows = Agora { $attacker } pode { part-attack }.
-slip-misses = { $attacker } podia { part-attack }.
-better-draws = A casa { $square } teria empatado.
-better-wins = A casa { $square } teria ganhado.
+slip-allows = Agora { part-attacker } pode { part-attack }.
+slip-misses = Com isso { part-attacker } perdeu a chance de { part-attack }.
+better-draws = A casa { $square } levava ao empate.
+better-wins = A casa { $square } levava à vitória.
 mistakes = { $count ->
     [1] { $count } erro
    *[other] { $count } erros
@@ -311,7 +358,7 @@ vanishing-task = Mire na bolinha que vai sumir.
 vanishing-idea = Você é o xis. A bolinha com um ponto vai sumir e deixar a casa para você.
 ladder = Escada
 ladder-task = De três jogadas a oito.
-ladder-idea = Você é o xis. Os pontos dizem em quantas jogadas do seu dono a marca some.
+ladder-idea = Você é o xis. Uma marca perde um ponto a cada jogada do seu dono, e some com o último.
 rung-task = Ganhe { part-in-moves }.
 
 ## The six rules
@@ -365,8 +412,8 @@ allows-fork = { $blocks ->
    *[no] A bolinha pode pegar a casa { $square } e tem dois jeitos de ganhar: { $squares }.
 }
 allows-fork-later = { $forced ->
-    [yes] A bolinha pega a casa { $first }, você bloqueia em { $answer }, e ela faz ameaça dupla em { $fork }.
-   *[no] A bolinha pega a casa { $first }. Se você jogar em { $answer }, ela faz ameaça dupla em { $fork }.
+    [yes] A bolinha pega a casa { $first }, você bloqueia a casa { $answer }, e ela faz ameaça dupla na casa { $fork }.
+   *[no] A bolinha pega a casa { $first }. Se você pegar a casa { $answer }, ela faz ameaça dupla na casa { $fork }.
 }
 play-square = Jogue na casa { $square }.
 takes = Você pega a casa { $square }.
@@ -398,7 +445,7 @@ exam-why = A bolinha não conseguiu vencer você.
 
 players = Jogadores
 guest = Visitante
-seated = { $name } joga com { $mark }.
+seated = { $name } joga com { part-mark }.
 chosen = Você escolheu { $name }.
 star-count = { $count ->
     [1] { $count } estrela
@@ -412,7 +459,7 @@ results = vitórias { $won }, empates { $drawn }, derrotas { $lost }
 column-won = V
 column-drawn = E
 column-lost = D
-play-as = Jogar com { $mark }
+play-as = Jogar com { part-mark }
 rename = Renomear
 start-again = Recomeçar
 remove = Remover
@@ -452,13 +499,13 @@ best-draw = É o melhor resultado possível!
 ## How to play
 
 picture-line = Linha
-picture-line-about = X e O se revezam. Ganha quem faz três em linha.
-picture-block-about = Pare uma linha antes que ela se feche.
+picture-line-about = O xis e a bolinha se revezam. Ganha quem faz três em linha.
+picture-block-about = Bloqueie uma linha antes que ela se feche.
 picture-fork-about = Ameace duas linhas de uma vez.
 full-board-draws = Tabuleiro cheio sem linha é empate: dá velha.
 limit-draws = Na jogada 100, dá empate.
 hint-about = Uma marca clarinha é a jogada a fazer, uma faixa é uma ameaça, e um aviso é uma casa a evitar.
-outcomes-about = “Vence em 2” quer dizer que você vence em duas jogadas suas, contando esta, por melhor que o outro jogue. As ciladas são as respostas com que o outro perde.
+outcomes-about = “Ganha em 2” quer dizer que você ganha em duas jogadas suas, contando esta, por melhor que o outro jogue. As ciladas são as respostas com que o outro perde.
 keys = Teclas
 keys-digits = 1 a 9
 keys-digits-about = Jogar nessa casa
@@ -494,14 +541,14 @@ light = Claro
 dark = Escuro
 language = Idioma
 automatic = Automático
-name-for = Nome do { $mark }
+name-for = Nome { part-of-mark }
 numbering = Números
 text-size-heading = Tamanho do texto
 percent = { $percent }%
 one-at-top = 1 em cima
 one-at-bottom = 1 embaixo
 one-at-top-about = As casas são numeradas como em um telefone.
-one-at-bottom-about = As casas são numeradas como no teclado numérico.
+one-at-bottom-about = As casas são numeradas como em uma calculadora.
 follows-desktop = Segue o sistema.
 animations = Animações
 sound = Som

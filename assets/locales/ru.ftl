@@ -11,6 +11,51 @@ or = { $first } или { $second }
 labelled = { $label }: { $text }
 tooltip = { $purpose } ({ $keys })
 count-of = { $count } из { $total }
+place-in-group = { $place } из { $total }
+part-them = { $them ->
+    [X] крестик
+   *[O] нолик
+}
+part-them-first = { $them ->
+    [X] Крестик
+   *[O] Нолик
+}
+part-of-them = { $them ->
+    [X] крестика
+   *[O] нолика
+}
+part-to-them = { $them ->
+    [X] крестику
+   *[O] нолику
+}
+part-attacker = { $attacker ->
+    [X] крестик
+   *[O] нолик
+}
+part-attacker-first = { $attacker ->
+    [X] Крестик
+   *[O] Нолик
+}
+part-victim = { $victim ->
+    [X] крестик
+   *[O] нолик
+}
+part-to-victim = { $victim ->
+    [X] крестику
+   *[O] нолику
+}
+part-mark-first = { $mark ->
+    [X] Крестик
+   *[O] Нолик
+}
+part-marks = { $mark ->
+    [X] крестики
+   *[O] нолики
+}
+part-of-marks = { $mark ->
+    [X] крестиков
+   *[O] ноликов
+}
 
 ## The start screen
 
@@ -22,10 +67,10 @@ medium = Средне
 hard = Трудно
 perfect = Мастер
 friend-about = Играют двое в одном окне.
-easy-about = Робот не смотрит на твой следующий ход.
-medium-about = Робот видит твой следующий ход.
-hard-about = Робот думает наперёд. Думай ещё дальше!
-perfect-about = Робот никогда не ошибается.
+easy-about = Компьютер не смотрит на твой следующий ход.
+medium-about = Компьютер видит твой следующий ход.
+hard-about = Компьютер думает наперёд. Думай ещё дальше!
+perfect-about = Компьютер никогда не ошибается.
 rules = Правила
 classic = Обычные
 misere = Поддавки
@@ -58,7 +103,7 @@ no-font = Для языка { $language } не установлен шрифт, 
 
 undo = Отменить
 redo = Вернуть
-hint = Совет
+hint = Подсказка
 outcomes = Прогноз
 review = Разбор
 new-game = Новая игра
@@ -85,7 +130,7 @@ game = Игра
 player-x = Игрок 1
 player-o = Игрок 2
 you = Ты
-computer = Робот
+computer = Компьютер
 player = { $name } ({ $mark })
 board = Поле: { $top }; { $middle }; { $bottom }
 square = Клетка { $square }
@@ -94,9 +139,9 @@ winning-line = победный ряд
 losing-line = проигрышный ряд
 vanishes-next = скоро исчезнет
 vanishes-in = исчезнет через { $count } хода
-vanishing-order = Знаки { $mark } исчезнут в таком порядке: { $squares }.
+vanishing-order = Порядок, в котором исчезнут { part-marks }: { $squares }.
 draws = Ничьи
-score-of = Очки { $mark }: { $count }
+score-of = Очки { part-of-marks }: { $count }
 score-draws = Ничьи: { $count }
 score-in-short = Счёт { $x }:{ $o }.
 moves = Ходы
@@ -113,8 +158,12 @@ your-turn = { $you ->
     [yes] Твой ход.
    *[no] { $player }, твой ход.
 }
-played = { $player } ходит в клетку { $square }.
-vanished = { $mark } в клетке { $square } исчез.
+played = { $player ->
+    [X] Крестик ходит в клетку { $square }.
+    [O] Нолик ходит в клетку { $square }.
+   *[other] { $player } ходит в клетку { $square }.
+}
+vanished = { part-mark-first } в клетке { $square } исчез.
 your-mark-vanishes = Твой знак в клетке { $square } сейчас исчезнет.
 move-of = Ход { $number } из { $limit }.
 wins = { $you ->
@@ -150,7 +199,7 @@ press-a-digit = { $you ->
    *[no] { $player }, нажми от 1 до 9.
 }
 game-over = Игра окончена.
-computers-turn = Секунду: сейчас ходит робот.
+computers-turn = Секунду: сейчас ходит компьютер.
 not-over = Сначала доиграй: разбор будет после партии.
 nothing-to-undo = Отменять нечего.
 nothing-to-redo = Возвращать нечего.
@@ -161,9 +210,9 @@ wins-in = Победа за { $count }
 loses-in = Проигрыш за { $count }
 outcome-draws = Ничья
 traps-for = { $count ->
-    [one] { $count } ловушка для { $them }
-    [few] { $count } ловушки для { $them }
-   *[other] { $count } ловушек для { $them }
+    [one] { $count } ловушка для { $them }
+    [few] { $count } ловушки для { $them }
+   *[other] { $count } ловушек для { $them }
 }
 losing-replies = { $count ->
     [one] проигрывает { $count } ответ из { $total }
@@ -175,10 +224,6 @@ outcomes-off = Прогноз выключен.
 
 ## Hints
 
-part-hint-play = { $blocks ->
-    [yes] Ходи в клетку { $square }: это мешает { $them } и
-   *[no] Ходи в клетку { $square }: это
-}
 part-in-moves = { $moves ->
     [2] за два хода
     [3] за три хода
@@ -200,55 +245,73 @@ part-line = { $line ->
 }
 part-attack = { $kind ->
     [wins] выиграть в клетке { $target }
-    [wins-in-gap] выиграть в клетке { $target }, где исчезает { $victim }
+    [wins-in-gap] выиграть в клетке { $target }, где исчезает { part-victim }
     [forks] сделать вилку в клетке { $target }
     [forks-next] занять клетку { $target } и потом сделать вилку
-    [awaits-gap] занять { $target } и выиграть, когда исчезнет { $victim } в клетке { $gap }
-    [no-safe-square] занять клетку { $target } и лишить { $victim } безопасных ходов
-   *[forces] добиться победы с клетки { $target }
+    [awaits-gap] занять клетку { $target } и выиграть, когда исчезнет { part-victim } в клетке { $gap }
+    [no-safe-square] занять клетку { $target } и не оставить { part-to-victim } безопасных ходов
+   *[forces] занять клетку { $target } и в итоге выиграть
 }
 hint-completes = Ходи в клетку { $square }: это победа, клетки { $squares } { part-line }.
-hint-fork = { part-hint-play } создаёт вилку. Ты угрожаешь клеткам { $squares }.
-hint-awaits-gap = { part-hint-play } угрожает клетке { $threat }. { $them } там сейчас исчезнет, и тебя уже не остановить.
-hint-no-safe-square = Ходи в клетку { $square }: у { $them } не останется безопасных ходов. Клетка { $squares } замкнёт его ряд.
-hint-outlasts = Ходи в клетку { $square }: это победа { part-in-moves }, у { $them } раньше кончатся безопасные клетки.
-hint-only-safe = { $squares-count ->
-    [one] Сейчас для { $them } безопасна только клетка { $squares }.
-   *[other] Сейчас для { $them } безопасны только клетки { $squares }.
+hint-fork = { $blocks ->
+    [yes] Ходи в клетку { $square }: это мешает { part-to-them } и создаёт вилку — две угрозы выиграть, в клетках { $squares }.
+   *[no] Ходи в клетку { $square }: это создаёт вилку — две угрозы выиграть, в клетках { $squares }.
 }
-hint-forces-fork = { part-hint-play } угрожает клетке { $threat }. { $them } закроет её, а ты выиграешь вилкой в клетке { $fork }.
-hint-prepares-fork = { part-hint-play } готовит верную вилку. Если { $them } займёт клетку { $reply }, делай вилку в клетке { $fork }.
-hint-wins-by-threat = { part-hint-play } выигрывает { part-in-moves }. Сначала { $them } закроет клетку { $threat }.
-hint-wins-later = { part-hint-play } выигрывает { part-in-moves }. Если { $them } займёт клетку { $reply }, займи { $answer }.
+hint-awaits-gap = { $blocks ->
+    [yes] Ходи в клетку { $square }: это мешает { part-to-them } и создаёт угрозу выиграть в клетке { $threat }. { part-them-first } там сейчас исчезнет, и тебя уже не остановить.
+   *[no] Ходи в клетку { $square }: это создаёт угрозу выиграть в клетке { $threat }. { part-them-first } там сейчас исчезнет, и тебя уже не остановить.
+}
+hint-no-safe-square = Ходи в клетку { $square }: у { part-of-them } не останется безопасных ходов. Клетка { $squares } замкнёт его ряд.
+hint-outlasts = Ходи в клетку { $square }: это победа { part-in-moves }, у { part-of-them } раньше кончатся безопасные клетки.
+hint-only-safe = { $squares-count ->
+    [one] Сейчас для { part-of-them } безопасна только клетка { $squares }.
+   *[other] Сейчас для { part-of-them } безопасны только клетки { $squares }.
+}
+hint-forces-fork = { $blocks ->
+    [yes] Ходи в клетку { $square }: это мешает { part-to-them } и создаёт угрозу выиграть в клетке { $threat }. { part-them-first } закроет её, а ты сделаешь вилку в клетке { $fork }.
+   *[no] Ходи в клетку { $square }: это создаёт угрозу выиграть в клетке { $threat }. { part-them-first } закроет её, а ты сделаешь вилку в клетке { $fork }.
+}
+hint-prepares-fork = { $blocks ->
+    [yes] Ходи в клетку { $square }: это мешает { part-to-them } и готовит верную вилку. Если { part-them } займёт клетку { $reply }, делай вилку в клетке { $fork }.
+   *[no] Ходи в клетку { $square }: это готовит верную вилку. Если { part-them } займёт клетку { $reply }, делай вилку в клетке { $fork }.
+}
+hint-wins-by-threat = { $blocks ->
+    [yes] Ходи в клетку { $square }: это мешает { part-to-them } и выигрывает { part-in-moves }. Сначала { part-them } закроет клетку { $threat }.
+   *[no] Ходи в клетку { $square }: это выигрывает { part-in-moves }. Сначала { part-them } закроет клетку { $threat }.
+}
+hint-wins-later = { $blocks ->
+    [yes] Ходи в клетку { $square }: это мешает { part-to-them } и выигрывает { part-in-moves }. Если { part-them } займёт клетку { $reply }, займи клетку { $answer }.
+   *[no] Ходи в клетку { $square }: это выигрывает { part-in-moves }. Если { part-them } займёт клетку { $reply }, займи клетку { $answer }.
+}
 hint-last-move = Ходи в клетку { $square }: это последний ход, и будет ничья.
-hint-stops = Ходи в клетку { $square }: это мешает { $them }, у которого клетки { $squares } { part-line }.
-hint-prevents-fork = Ходи в клетку { $square }: это спасает от вилки. { $them } мог бы сделать её в клетке { $squares }.
-hint-counters-fork = Ходи в клетку { $square }: это угрожает клетке { $threat }, и { $them } не успеет сделать вилку.
-hint-only-draw = Ходи в клетку { $square }: только так будет ничья.
-hint-threatens = Ходи в клетку { $square }: это угрожает клетке { $threat }. { $them } должен закрыть её.
-hint-trap = Ходи в клетку { $square }: это ловушка. Если { $them } займёт { $squares }, ты выиграешь.
-hint-trap-unless = Ходи в клетку { $square }: это ловушка. { $them } спасёт только клетка { $squares }.
-hint-holds = Ходи в клетку { $square }: это сохраняет ничью.
-hint-any-draws = Ходи в клетку { $square }: это безопасно. Любой ход и любой ответ { $them } дают ничью.
+hint-stops = Ходи в клетку { $square }: это мешает { part-to-them }, у которого клетки { $squares } { part-line }.
+hint-prevents-fork = Ходи в клетку { $square }: это спасает от вилки. { part-them-first } мог бы сделать её в клетке { $squares }.
+hint-counters-fork = Ходи в клетку { $square }: { part-them } закроет клетку { $threat } и не успеет сделать вилку.
+hint-only-draw = Ходи в клетку { $square }: только так ты не проиграешь.
+hint-threatens = Ходи в клетку { $square }: это создаёт угрозу выиграть в клетке { $threat }. { part-them-first } должен закрыть её.
+hint-trap = Ходи в клетку { $square }: это ловушка. Если { part-them } займёт клетку { $squares }, ты сможешь выиграть.
+hint-trap-unless = Ходи в клетку { $square }: это ловушка. { part-them-first } проиграет, если не займёт клетку { $squares }.
+hint-holds = Ходи в клетку { $square }: это безопасно.
+hint-any-draws = Ходи в клетку { $square }: это безопасно. Любой ход и любой ответ { part-of-them } дают ничью.
 hint-own-line = Ходи в клетку { $square }: это замкнёт твой ряд, но безопасных клеток нет. Партия проиграна.
 hint-lost = { $blocks ->
-    [yes] Ходи в клетку { $square }: это защита, но { $attacker } может { part-attack }. Спасёт только ошибка { $attacker }.
-   *[no] Ходи в клетку { $square }: лучше хода нет, но { $attacker } может { part-attack }. Спасёт только ошибка { $attacker }.
+    [yes] Ходи в клетку { $square }: это защита, но { part-attacker } может { part-attack }. Спасёт только его ошибка.
+   *[no] Ходи в клетку { $square }: лучше хода нет, но { part-attacker } может { part-attack }. Спасёт только его ошибка.
 }
-harmless = Клетка { $gap } не опасна: { $them } в клетке { $square } исчезнет.
-vanishes-first = { $mark } в клетке { $square } исчезнет раньше.
+harmless = Клетка { $gap } не опасна: { part-them } в клетке { $square } исчезнет.
+vanishes-first = { part-mark-first } в клетке { $square } исчезнет раньше.
 avoid-one = Избегай клетки { $squares }.
 avoid-some = Избегай клеток { $squares }.
 avoid-corners = Угол ({ $squares }) проигрывает.
-avoid-sides = Край ({ $squares }) проигрывает.
+avoid-sides = Боковая клетка ({ $squares }) проигрывает.
 avoid-the-rest = Остальные проигрывают.
 pitfall-own-line = { $count ->
     [1] Она замкнёт твой ряд.
    *[other] Клетка { $square } замкнёт твой ряд.
 }
 pitfall-allows = { $count ->
-    [1] Она даст { $attacker } { part-attack }.
-   *[other] Клетка { $square } даст { $attacker } { part-attack }.
+    [1] После неё { part-attacker } сможет { part-attack }.
+   *[other] После клетки { $square } { part-attacker } сможет { part-attack }.
 }
 
 ## Review
@@ -265,8 +328,8 @@ mistake = Ошибка
 better = Лучше
 mistake-found = Ошибка!
 slip-own-line = Получилось три знака { part-line }.
-slip-allows = Теперь { $attacker } может { part-attack }.
-slip-misses = { $attacker } мог { part-attack }.
+slip-allows = Теперь { part-attacker } может { part-attack }.
+slip-misses = { part-attacker-first } мог { part-attack }.
 better-draws = Клетка { $square } дала бы ничью.
 better-wins = Клетка { $square } дала бы победу.
 mistakes = { $count ->
@@ -314,7 +377,7 @@ vanishing-task = Целься в старый нолик.
 vanishing-idea = Ты играешь крестиками. Нолик с одной точкой сейчас исчезнет и освободит клетку.
 ladder = Лестница
 ladder-task = От трёх ходов до восьми.
-ladder-idea = Ты играешь крестиками. Точки показывают, через сколько ходов своей стороны знак исчезнет.
+ladder-idea = Ты играешь крестиками. С каждым ходом своей стороны знак теряет точку, а с последней исчезает.
 rung-task = Выиграй { part-in-moves }.
 
 ## The six rules
@@ -368,8 +431,8 @@ allows-fork = { $blocks ->
    *[no] Нолик займёт клетку { $square } и получит два пути к победе: { $squares }.
 }
 allows-fork-later = { $forced ->
-    [yes] Нолик займёт клетку { $first }, ты закроешь { $answer }, и он сделает вилку в клетке { $fork }.
-   *[no] Нолик займёт клетку { $first }. Ответишь в { $answer } — он сделает вилку в клетке { $fork }.
+    [yes] Нолик займёт клетку { $first }, ты закроешь клетку { $answer }, и он сделает вилку в клетке { $fork }.
+   *[no] Нолик займёт клетку { $first }. Ответишь в клетку { $answer } — он сделает вилку в клетке { $fork }.
 }
 play-square = Ходи в клетку { $square }.
 takes = Ты занимаешь клетку { $square }.
@@ -401,7 +464,7 @@ exam-why = Нолик не смог тебя обыграть.
 
 players = Игроки
 guest = Гость
-seated = { $name } играет за { $mark }.
+seated = { $name } играет за { part-marks }.
 chosen = Выбран игрок { $name }.
 star-count = { $count ->
     [one] { $count } звезда
@@ -417,7 +480,7 @@ results = побед: { $won }, ничьих: { $drawn }, поражений: { 
 column-won = В
 column-drawn = Н
 column-lost = П
-play-as = Играть за { $mark }
+play-as = Играть за { part-marks }
 rename = Изменить имя
 start-again = Заново
 remove = Удалить
@@ -457,9 +520,9 @@ best-draw = Лучше не бывает!
 ## How to play
 
 picture-line = Ряд
-picture-line-about = X и O ходят по очереди. Три в ряд — победа.
+picture-line-about = Крестики и нолики ходят по очереди. Три в ряд — победа.
 picture-block-about = Перекрой ряд, пока он не готов.
-picture-fork-about = Угрожай двум рядам сразу.
+picture-fork-about = Создай две угрозы сразу.
 full-board-draws = Полное поле без ряда — ничья.
 limit-draws = На ходу 100 наступает ничья.
 hint-about = Бледный знак — это ход, который стоит сделать, полоса — угроза, а восклицательный знак — опасная клетка.
@@ -500,24 +563,24 @@ light = Светлая
 dark = Тёмная
 language = Язык
 automatic = Авто
-name-for = Имя для { $mark }
+name-for = Имя для { part-of-marks }
 numbering = Цифры
 text-size-heading = Размер текста
 percent = { $percent }%
 one-at-top = 1 вверху
 one-at-bottom = 1 внизу
 one-at-top-about = Клетки пронумерованы как на телефоне.
-one-at-bottom-about = Клетки пронумерованы как на цифровом блоке.
+one-at-bottom-about = Клетки пронумерованы как на калькуляторе.
 follows-desktop = Как в системе.
 animations = Анимация
 sound = Звук
-reset-scores = Сбросить все счета
-reset-all-question = Обнулить все счета? Это нельзя отменить.
+reset-scores = Сбросить результаты
+reset-all-question = Обнулить все результаты? Это нельзя отменить.
 reset-this-question = Обнулить этот счёт? Это нельзя отменить.
 confirm-reset = Да, сбросить
 cancel = Отмена
 esc-cancels = Нажми Esc для отмены.
-reset-all-done = Все счета снова 0.
+reset-all-done = Все результаты обнулены.
 reset-this-done = Счёт снова 0.
 
 ## The save

@@ -4,13 +4,14 @@
 
 sentences = { $first }{ $second }
 stop = { $text }。
-comma = { $first }、{ $second }
+comma = { $first }，{ $second }
 list-comma = { $first }、{ $second }
 and = { $first }和{ $second }
 or = { $first }或{ $second }
 labelled = { $label }：{ $text }
 tooltip = { $purpose }（{ $keys }）
-count-of = { $count }/{ $total }
+count-of = { $count }题，共{ $total }题
+place-in-group = 第{ $place }项，共{ $total }项
 
 ## The start screen
 
@@ -137,8 +138,8 @@ brought-back = 上一局回来了。
 ## Refusals
 
 taken = { $you ->
-    [yes] { $square }号格已经有棋子了。请选一个空格。
-   *[no] { $square }号格已经有棋子了。{ $player }，请选一个空格。
+    [yes] { $square }号格已经有棋子了。请选一个空的格子。
+   *[no] { $square }号格已经有棋子了。{ $player }，请选一个空的格子。
 }
 taken-for-now = { $you ->
     [yes] { $square }号格的棋子还没消失。请换一格。
@@ -161,16 +162,12 @@ wins-in = { $count }步赢
 loses-in = { $count }步输
 outcome-draws = 平局
 traps-for = 给{ $them }设下{ $count }个陷阱
-losing-replies = { $total }种应法中有{ $count }种会输
+losing-replies = 对方的{ $total }种下法中有{ $count }种会输
 outcomes-on = 预测已打开，按双方都走最好的棋来算。
 outcomes-off = 预测已关闭。
 
 ## Hints
 
-part-hint-play = { $blocks ->
-    [yes] 下{ $square }号格：既挡住{ $them }，又
-   *[no] 下{ $square }号格：这样
-}
 part-in-moves = { $moves ->
     [2] 两步
     [3] 三步
@@ -200,28 +197,43 @@ part-attack = { $kind ->
    *[forces] 从{ $target }号格开始，稳稳获胜
 }
 hint-completes = 下{ $square }号格：{ $squares }号格在{ part-line }连成一线，你就赢了。
-hint-fork = { part-hint-play }能形成双杀，同时威胁{ $squares }号格。
-hint-awaits-gap = { part-hint-play }能威胁{ $threat }号格。那里的{ $them }即将消失，所以{ $them }挡不住你。
-hint-no-safe-square = 下{ $square }号格：{ $them }就没有安全的格子了，只能下{ $squares }号格连成一线。
-hint-outlasts = 下{ $square }号格：{ part-in-moves }必胜，因为{ $them }会先用完安全的格子。
-hint-only-safe = { $squares-count ->
-    [1] 现在{ $them }只有{ $squares }号格是安全的。
-   *[other] 现在{ $them }只有{ $squares }号格这几格是安全的。
+hint-fork = { $blocks ->
+    [yes] 下{ $square }号格：既挡住{ $them }，又能形成双杀，在{ $squares }号格都能获胜。
+   *[no] 下{ $square }号格：这样能形成双杀，在{ $squares }号格都能获胜。
 }
-hint-forces-fork = { part-hint-play }能威胁{ $threat }号格。{ $them }必须去挡，然后你下{ $fork }号格双杀获胜。
-hint-prepares-fork = { part-hint-play }能准备一个挡不住的双杀。如果{ $them }下{ $reply }号格，你就下{ $fork }号格。
-hint-wins-by-threat = { part-hint-play }能{ part-in-moves }必胜。{ $them }得先挡住{ $threat }号格。
-hint-wins-later = { part-hint-play }能{ part-in-moves }必胜。如果{ $them }下{ $reply }号格，你就下{ $answer }号格。
+hint-awaits-gap = { $blocks ->
+    [yes] 下{ $square }号格：既挡住{ $them }，又能瞄准{ $threat }号格。那里的{ $them }即将消失，所以{ $them }挡不住你。
+   *[no] 下{ $square }号格：这样能瞄准{ $threat }号格。那里的{ $them }即将消失，所以{ $them }挡不住你。
+}
+hint-no-safe-square = 下{ $square }号格：{ $them }就没有安全的格子了，只能下{ $squares }号格连成一线。
+hint-outlasts = 下{ $square }号格：能保证在{ part-in-moves }内获胜，因为{ $them }会先用完安全的格子。
+hint-only-safe = 现在{ $them }只有{ $squares }号格是安全的。
+hint-forces-fork = { $blocks ->
+    [yes] 下{ $square }号格：既挡住{ $them }，又能逼{ $them }去挡{ $threat }号格，然后你下{ $fork }号格双杀获胜。
+   *[no] 下{ $square }号格：这样能逼{ $them }去挡{ $threat }号格，然后你下{ $fork }号格双杀获胜。
+}
+hint-prepares-fork = { $blocks ->
+    [yes] 下{ $square }号格：既挡住{ $them }，又能准备一个挡不住的双杀。如果{ $them }下{ $reply }号格，你就下{ $fork }号格。
+   *[no] 下{ $square }号格：这样能准备一个挡不住的双杀。如果{ $them }下{ $reply }号格，你就下{ $fork }号格。
+}
+hint-wins-by-threat = { $blocks ->
+    [yes] 下{ $square }号格：既挡住{ $them }，又能保证在{ part-in-moves }内获胜。{ $them }得先挡住{ $threat }号格。
+   *[no] 下{ $square }号格：这样能保证在{ part-in-moves }内获胜。{ $them }得先挡住{ $threat }号格。
+}
+hint-wins-later = { $blocks ->
+    [yes] 下{ $square }号格：既挡住{ $them }，又能保证在{ part-in-moves }内获胜。如果{ $them }下{ $reply }号格，你就下{ $answer }号格。
+   *[no] 下{ $square }号格：这样能保证在{ part-in-moves }内获胜。如果{ $them }下{ $reply }号格，你就下{ $answer }号格。
+}
 hint-last-move = 下{ $square }号格：这是最后一步，结果是平局。
 hint-stops = 下{ $square }号格：挡住{ $them }，它在{ part-line }已经有{ $squares }号格了。
 hint-prevents-fork = 下{ $square }号格：防止双杀。不然{ $them }下{ $squares }号格就有两种赢法。
-hint-counters-fork = 下{ $square }号格：威胁{ $threat }号格，{ $them }就来不及双杀了。
+hint-counters-fork = 下{ $square }号格：你下一步就能在{ $threat }号格获胜，{ $them }来不及双杀。
 hint-only-draw = 下{ $square }号格：只有这一步能保住平局。
-hint-threatens = 下{ $square }号格：威胁{ $threat }号格，{ $them }必须去挡。
+hint-threatens = 下{ $square }号格：你下一步就能在{ $threat }号格获胜，{ $them }必须去挡。
 hint-trap = 下{ $square }号格：这是个陷阱。如果{ $them }下{ $squares }号格，你就能赢。
 hint-trap-unless = 下{ $square }号格：这是个陷阱。{ $them }不下{ $squares }号格就会输。
 hint-holds = 下{ $square }号格：能保住平局。
-hint-any-draws = 下{ $square }号格：很安全。这里怎么下都是平局，{ $them }怎么应也一样。
+hint-any-draws = 下{ $square }号格：很安全。这里怎么下都是平局，{ $them }怎么下也一样。
 hint-own-line = 下{ $square }号格：这会连成一线，但已经没有安全的格子了。这一局输了。
 hint-lost = { $blocks ->
     [yes] 下{ $square }号格：能挡一下，但{ $attacker }还能{ part-attack }。除非{ $attacker }失误，这一局就输了。
@@ -231,8 +243,8 @@ harmless = { $gap }号格没有危险：{ $square }号格的{ $them }即将消�
 vanishes-first = { $square }号格的{ $mark }会先消失。
 avoid-one = 别下{ $squares }号格。
 avoid-some = 别下{ $squares }号格。
-avoid-corners = 下角（{ $squares }号格）会输。
-avoid-sides = 下边（{ $squares }号格）会输。
+avoid-corners = 下在角上（{ $squares }号格）会输。
+avoid-sides = 下在边上（{ $squares }号格）会输。
 avoid-the-rest = 其他格子都会输。
 pitfall-own-line = { $count ->
     [1] 那会让你自己连成一线。
@@ -281,7 +293,7 @@ fork-idea = 你是X。这叫双杀：O只能挡住一种。
 plan = 提前计划
 plan-task = 三步之内获胜。
 plan-idea = 你是X。找出一步棋，不管O怎么下，你都能双杀。
-first-answer = 第一步怎么应
+first-answer = 第一步怎么下
 first-answer-task = 下中心，或者下在角上。
 first-answer-idea = 你是X。先占中心。中心被占了，就下在角上。
 traps = 陷阱
@@ -302,7 +314,7 @@ vanishing-task = 瞄准将要消失的O。
 vanishing-idea = 你是X。只剩一个点的O即将消失，它的格子会空出来。
 ladder = 天梯
 ladder-task = 从三步到八步。
-ladder-idea = 你是X。小点表示这个棋子在自己一方再走几步后消失。
+ladder-idea = 你是X。每走一步，自己的棋子就少一个点；点用完了，棋子就消失。
 rung-task = 在{ part-in-moves }内获胜。
 
 ## The six rules
@@ -443,7 +455,7 @@ picture-fork-about = 同时威胁两条线。
 full-board-draws = 棋盘下满还没有连线，就是平局。
 limit-draws = 下到第100步就是平局。
 hint-about = 淡色的棋子是该走的一步，色带是威胁，感叹号是要避开的格子。
-outcomes-about = “2步获胜”是说，不管对方怎么下，你连这一步在内两步就能赢。“陷阱”是对方会输的下法。
+outcomes-about = “2步赢”是说，不管对方怎么下，你连这一步在内两步就能赢。“陷阱”是对方会输的下法。
 keys = 按键
 keys-digits = 1到9
 keys-digits-about = 下在那一格
@@ -489,7 +501,7 @@ percent = { $percent }%
 one-at-top = 1在上面
 one-at-bottom = 1在下面
 one-at-top-about = 格子的编号和电话按键一样。
-one-at-bottom-about = 格子的编号和数字小键盘一样。
+one-at-bottom-about = 格子的编号和计算器一样。
 follows-desktop = 跟随桌面的设置。
 animations = 动画
 sound = 声音

@@ -198,7 +198,13 @@ impl Comment {
     /// A step of `Show me`, by either side.
     pub fn of_shown_move(lesson: Lesson, before: Position, after: Position) -> Option<Self> {
         let square = after.last_move()?;
-        if before.mover() == Mark::X {
+        if lesson.teaches_rules() {
+            let rule = Rule::of(before);
+            return Some(Self {
+                remarks: vec![Remark::Rule(rule), Remark::Takes(square)],
+                sketch: rule.sketch(before),
+            });
+        } else if before.mover() == Mark::X {
             return Some(
                 Self::of_right_move(lesson, before, square, after).after(Remark::Takes(square)),
             );

@@ -29,7 +29,7 @@ static LANGUAGES: &[Entry] = &[
     entry!("de", "Deutsch"),
     entry!("es", "Español"),
     entry!("fr", "Français"),
-    entry!("pt-BR", "Português"),
+    entry!("pt-BR", "Português (Brasil)"),
     entry!("ru", "Русский"),
     entry!("zh-CN", "简体中文"),
 ];

@@ -34,7 +34,7 @@ fn the_start_screen_says_what_enter_will_do_with_the_focus() {
     window
         .click("Vanishing")
         .0
-        .get_by_label_contains("can force a win");
+        .get_by_label_contains("can always win");
 }
 
 #[test]

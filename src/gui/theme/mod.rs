@@ -113,7 +113,7 @@ fn styled(mut style: Style, p: &Palette, animates: bool) -> Style {
 
     let spacing = &mut style.spacing;
     spacing.item_spacing = Vec2::splat(GAP);
-    spacing.button_padding = vec2(6.0, 4.0);
+    spacing.button_padding = Vec2::splat(4.0);
     spacing.interact_size = Vec2::ZERO;
     spacing.icon_spacing = 0.0;
     spacing.scroll = ScrollStyle {

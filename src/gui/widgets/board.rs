@@ -45,6 +45,9 @@ pub fn show<A: Action>(
         let square = Button::new(()).min_size(face.rect.size());
         let response = button::control(place, &action, surfaces, CORNER * side, square);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, face.name()));
+        if let Some(traps) = face.traps() {
+            super::describe(&response, || traps);
+        }
     }
     lines(ui, board, picture);
     for face in &faces {

@@ -53,7 +53,7 @@ impl Radio {
         response.widget_info(|| WidgetInfo::selected(role, true, self.is_chosen, &self.name));
         // Orca would say a group's own name twice, and a place in it only on request.
         describe(response, || {
-            let place = say!(words, "count-of", count = index + 1, total = total);
+            let place = say!(words, "place-in-group", place = index + 1, total = total);
             words.sentences([&words.stop(&words.labelled(heading, &place)), &self.about])
         });
     }

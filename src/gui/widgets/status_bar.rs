@@ -21,10 +21,13 @@ const WIDE_HEIGHT: f32 = 84.0;
 const PADDING: Vec2 = vec2(MARGIN, 5.0);
 
 /// The smallest that its text gets, in the desktop's points.
-const SMALLEST: f32 = 12.0;
+const SMALLEST: f32 = 11.1;
 
-/// Room for four lines of that.
+/// Room for four lines of that, or five that are set close.
 const LEAST_HEIGHT: f32 = 68.0;
+
+/// The height of a line as a last resort, in relation to the size of its text.
+const CLOSE: f32 = 1.08;
 
 /// The bar's fill and ink, and the picture of a result.
 fn look(report: &Report, p: &Palette) -> (Color32, Color32, Option<Glyph>) {
@@ -95,7 +98,9 @@ fn fitted(ui: &Ui, report: &Report, room: Vec2) -> Arc<Galley> {
     let lay_out = |step: u8, width: f32| {
         let shrunk = f32::from(step) / f32::from(STEPS);
         let size = lerp(usual.max(smallest)..=smallest, shrunk);
-        let mut text = RichText::new(&body).size(size).color(ink);
+        let leading = (step == STEPS).then_some(CLOSE * size);
+        let text = RichText::new(&body).size(size).line_height(leading);
+        let mut text = text.color(ink);
         let mut job = LayoutJob::default();
         let mut add = |text: RichText| {
             text.append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);

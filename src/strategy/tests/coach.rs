@@ -223,7 +223,7 @@ fn every_hint_is_a_best_move_and_tells_the_truth() {
         let they_win = |s| position.rules() != Rules::Misere && has_line(their_marks(position, s));
         let (goes_on, lost) = (next.turn().is_some(), value(position) < Draw);
         assert_eq!(
-            text.contains("block"),
+            text.contains("blocks"),
             goes_on && they_win(hint.square),
             "{}",
             context()

@@ -10,22 +10,20 @@
 //! | three dots | how long a vanishing mark has left |
 //! | a warning sign | a square to avoid |
 
-use egui::{Align, Align2, Color32, Pos2, Rect, RichText, Stroke, Ui, Vec2, vec2};
+mod captions;
+
+use egui::{Color32, Rect, Stroke, Ui, vec2};
 
 use super::button::Surface;
 use super::marks;
-use super::text::{lay_out, paint};
 use crate::engine::{Ending, Mark, Square};
-use crate::gui::theme::{self, HAIRLINE, OUTLINE, Palette, SMALL, THICK};
+use crate::gui::theme::{HAIRLINE, OUTLINE, Palette, THICK};
 use crate::strategy::{Finish, Forecast, Grade, Outcome, Picture};
 use crate::wording::{Words, say};
 
 // As parts of the square's side.
 const MARK: f32 = 0.255;
 const PEN: f32 = 0.078;
-const DIGIT: f32 = 0.24;
-const VERDICT: f32 = 0.15;
-const CAPTION: f32 = 0.11;
 /// From a corner to the middle of what stands in it.
 const INSET: f32 = 0.14;
 
@@ -87,6 +85,13 @@ impl Face<'_> {
             self.judgement().map(|(text, _)| text),
         ];
         words.commas(parts.into_iter().flatten())
+    }
+
+    /// `7 traps for O`
+    pub fn traps(&self) -> Option<String> {
+        let (count, _) = self.picture.forecast(self.square)?.traps?;
+        let them = self.picture.position.mover().other();
+        Some(say!(self.words, "traps-for", count = count, them = them))
     }
 
     /// The fill and outline at rest, and under the mouse.
@@ -244,85 +249,5 @@ impl Face<'_> {
                 Stroke::new(0.012 * side, colour),
             );
         }
-    }
-
-    pub fn paint_text(&self, ui: &Ui) {
-        let p = self.palette;
-        let rect = self.rect;
-        let side = rect.width();
-        let forecast = self.picture.forecast(self.square);
-        let small = SMALL.max(CAPTION * side);
-        if self.mark().is_none() && self.picture.position.turn().is_some() {
-            let digit = self.words.numbering.number(self.square).to_string();
-            let has_sign =
-                self.imagined().is_some() || self.picture.sketch.avoid.contains(self.square);
-            let (size, place) = if has_sign || forecast.is_some() {
-                (small, rect.min + Vec2::splat(12.0_f32.max(INSET * side)))
-            } else {
-                (DIGIT * side, rect.center())
-            };
-            self.write(
-                ui,
-                RichText::new(digit).color(p.quiet_text),
-                size,
-                Align2::CENTER_CENTER,
-                place,
-            );
-        }
-        if let Some(forecast) = forecast {
-            let verdict = theme::bold(self.words.outcome(forecast.outcome), small)
-                .color(self.colours(forecast).0);
-            let size = SMALL.max(VERDICT * side);
-            if let Some((count, _)) = forecast.traps {
-                let them = self.picture.position.mover().other();
-                let traps =
-                    RichText::new(say!(self.words, "traps-for", count = count, them = them));
-                let seam = rect.lerp_inside(vec2(0.5, 0.56));
-                self.write(ui, verdict, size, Align2::CENTER_BOTTOM, seam);
-                self.write(
-                    ui,
-                    traps.color(p.quiet_text),
-                    small,
-                    Align2::CENTER_TOP,
-                    seam,
-                );
-            } else {
-                self.write(ui, verdict, size, Align2::CENTER_CENTER, rect.center());
-            }
-        }
-        if let Some((text, colour)) = self.judgement() {
-            let colour = if self.is_filled() {
-                p.background
-            } else {
-                colour
-            };
-            let foot = rect.lerp_inside(vec2(0.5, 0.93));
-            self.write(
-                ui,
-                RichText::new(text).color(colour),
-                small,
-                Align2::CENTER_BOTTOM,
-                foot,
-            );
-        }
-    }
-
-    /// Paints text, on a patch of the square's own colour if a stripe would run through it.
-    fn write(&self, ui: &Ui, text: RichText, size: f32, anchor: Align2, at: Pos2) {
-        let text = text.size(size).line_height(Some(1.05 * size));
-        let galley = lay_out(ui, text, self.rect.width() - OUTLINE, Align::Center);
-        let mut stripes = self.picture.sketch.threats.iter();
-        if stripes.any(|(_, line)| line.squares().contains(self.square)) {
-            let patch = anchor
-                .anchor_size(at, galley.size())
-                .expand2(vec2(0.25, 0.1) * size);
-            let [rest, _] = self.surfaces();
-            ui.painter().rect_filled(
-                patch.intersect(self.rect.shrink(THICK)),
-                size / 2.0,
-                rest.fill,
-            );
-        }
-        paint(ui, galley, anchor, at);
     }
 }

@@ -1,5 +1,7 @@
 //! Every language against English, and the coach's sentences against its data.
 
+mod sentences;
+
 use std::collections::HashSet;
 use std::mem::discriminant;
 use std::sync::LazyLock;
