@@ -20,8 +20,7 @@ pub use seats::{PlayerId, Seats};
 pub use setup::{First, Setup};
 pub use wait::Wait;
 
-use crate::engine::{Illegal, Mark, Position, Square};
-use crate::strategy::Opponent;
+use crate::engine::{Illegal, Position, Square};
 use crate::strategy::hint::{self, Hint};
 
 /// What a player can ask for.
@@ -113,52 +112,6 @@ impl Controller {
 
     pub fn scores(&self) -> &Scores {
         &self.scores
-    }
-
-    pub fn seats(&self) -> Seats {
-        self.seats
-    }
-
-    /// Seats a player for the next game. The current one keeps those who began it.
-    pub fn seat(&mut self, mark: Mark, player: PlayerId) {
-        self.seats = self.seats.with(mark, player);
-    }
-
-    /// Seats the current game's players again, to go on with it.
-    pub fn resume(&mut self) {
-        for mark in Mark::BOTH {
-            if !self.game.setup().is_computer(mark) {
-                self.seat(mark, self.game.seats().of(mark));
-            }
-        }
-    }
-
-    /// Puts a new player wherever the guest has this seat: in the scores, the games and the next.
-    pub fn hand_over(&mut self, mark: Mark, player: PlayerId) {
-        self.scores.hand_over(mark, player);
-        self.seats = self.seats.handed_over(mark, player, Opponent::Friend);
-        let neighbours = self.previous.iter_mut().chain(&mut self.next);
-        for game in neighbours.chain([&mut self.game]) {
-            game.seat(
-                game.seats()
-                    .handed_over(mark, player, game.setup().opponent),
-            );
-        }
-    }
-
-    /// Drops a player's scores and games, and gives their seat to the guest.
-    pub fn forget(&mut self, player: PlayerId) {
-        self.scores.clear(|pairing| pairing.seats.has(player));
-        for mark in Mark::BOTH {
-            if self.seats.of(mark) == player {
-                self.seat(mark, PlayerId::GUEST);
-            }
-        }
-        if self.game.seats().has(player) {
-            self.begin(self.game.setup());
-        }
-        self.previous.take_if(|game| game.seats().has(player));
-        self.next.take_if(|game| game.seats().has(player));
     }
 
     /// Notes that the player has seen a hint or the outcomes.

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::Rules;
 use crate::engine::tests::{after, moves, square};
+use crate::engine::{Mark, Rules};
 use crate::strategy::Opponent;
 use crate::testing::seeded;
 

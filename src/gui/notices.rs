@@ -24,8 +24,9 @@ impl Notices {
     /// Takes in the store's trouble during a game, and returns whether there is a new one.
     pub fn listen(&mut self, trouble: Option<NotSaved>) -> bool {
         let is_new = trouble.is_some() && trouble != self.known;
-        (self.set_aside, self.known) = (None, trouble);
-        self.is_fresh |= is_new;
+        self.set_aside = None;
+        self.known = trouble;
+        self.is_fresh = self.is_fresh || is_new;
         is_new
     }
 

@@ -117,12 +117,14 @@ impl Store {
         self.writer = None;
     }
 
-    /// Waits until the writer has nothing to do.
+    /// Waits until the writer has nothing to do, and says whether there is one.
     #[cfg(test)]
-    pub fn wait(&self) {
-        if let Some(Ok(writer)) = &self.writer {
-            writer.wait();
-        }
+    pub fn wait(&self) -> bool {
+        let Some(Ok(writer)) = &self.writer else {
+            return false;
+        };
+        writer.wait();
+        true
     }
 }
 

@@ -98,7 +98,7 @@ fn work(mut folder: Folder, shared: &Shared, notify: impl Fn()) {
         drop(desk);
 
         let trouble = folder.write(&saved).err();
-        let is_news = trouble != known;
+        let has_changed = trouble != known;
         shared.change(|desk| {
             if desk.unwritten.as_ref() == Some(&saved) {
                 desk.is_due = false;
@@ -108,7 +108,7 @@ fn work(mut folder: Folder, shared: &Shared, notify: impl Fn()) {
         });
         if is_last {
             return;
-        } else if is_news {
+        } else if has_changed {
             notify();
         }
     }

@@ -19,42 +19,42 @@ use parse::Request;
 /// Plays until `quit` or the end of the input.
 pub fn play(controller: Controller, input: impl Read, output: impl Write) -> io::Result<()> {
     let mut lines = Lines::new(input);
-    let mut table = Table {
+    let mut console = Console {
         controller,
         words: own::words(),
         output,
-        changed: true,
-        outcomes: false,
+        is_changed: true,
+        shows_outcomes: false,
     };
-    table.say(own::TITLE)?;
-    table.help()?;
+    console.say(own::TITLE)?;
+    console.help()?;
     loop {
-        table.prompt()?;
+        console.prompt()?;
         let line = lines.read();
         // A pipe echoes no Enter, and the answer should begin a line there too.
-        table.say("")?;
+        console.say("")?;
         let Some(line) = line? else { break };
-        let is_over = table.controller.game().is_over();
+        let is_over = console.controller.game().is_over();
         match line.and_then(|line| parse::request(line, is_over)) {
             Ok(Request::Quit) => break,
-            Ok(request) => table.answer(request)?,
-            Err(bad) => table.say(&own::invalid(&own::bad_line(&bad, is_over)))?,
+            Ok(request) => console.answer(request)?,
+            Err(bad) => console.say(&own::invalid(&own::bad_line(&bad, is_over)))?,
         }
     }
-    table.output.flush()
+    console.output.flush()
 }
 
 /// The controller, and the screen that it is shown on.
-struct Table<W> {
+struct Console<W> {
     controller: Controller,
     words: Words,
     output: W,
     /// Whether the position is new since the last prompt, so that a result is printed once.
-    changed: bool,
-    outcomes: bool,
+    is_changed: bool,
+    shows_outcomes: bool,
 }
 
-impl<W: Write> Table<W> {
+impl<W: Write> Console<W> {
     fn answer(&mut self, request: Request) -> io::Result<()> {
         match request {
             Request::Nothing | Request::Quit => Ok(()),
@@ -67,8 +67,8 @@ impl<W: Write> Table<W> {
                 Err(refusal) => self.refuse(refusal),
             },
             Request::Outcomes => {
-                self.outcomes = !self.outcomes;
-                self.say(&self.words.outcomes_switched(self.outcomes))
+                self.shows_outcomes = !self.shows_outcomes;
+                self.say(&self.words.outcomes_switched(self.shows_outcomes))
             }
             Request::Review => self.review(),
             Request::Help => self.help(),
@@ -89,14 +89,14 @@ impl<W: Write> Table<W> {
     }
 
     fn report(&mut self, event: Event) -> io::Result<()> {
-        self.changed = true;
+        self.is_changed = true;
         let game = self.controller.game();
-        let news = match event {
+        let lines = match event {
             Event::Played => [String::new(), self.words.vanished(game)],
             Event::Replied => [own::reply(game), self.words.vanished(game)],
             _ => [self.words.event(event), String::new()],
         };
-        news.iter().try_for_each(|line| self.mention(line))
+        lines.iter().try_for_each(|line| self.mention(line))
     }
 
     fn review(&mut self) -> io::Result<()> {
@@ -124,12 +124,14 @@ impl<W: Write> Table<W> {
         let position = self.controller.position();
         self.say(&grid::grid(position))?;
         self.mention(&self.words.limit(position))?;
-        if self.outcomes {
+        if self.shows_outcomes {
             for (square, outcome) in solver::outcomes(position) {
                 self.say(&own::outcome(square, outcome))?;
             }
         }
-        if let (true, Some(ending)) = (std::mem::take(&mut self.changed), position.ending()) {
+        if std::mem::take(&mut self.is_changed)
+            && let Some(ending) = position.ending()
+        {
             let game = self.controller.game();
             let score = self.controller.score();
             let cause = self.words.cause_of_result(game.setup(), ending);

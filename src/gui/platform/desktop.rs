@@ -47,7 +47,8 @@ pub struct Watcher {
 
 impl Watcher {
     pub fn start(ctx: &Context, native: Rc<Native>) -> Self {
-        let (ctx, (sender, changes)) = (ctx.clone(), mpsc::channel());
+        let ctx = ctx.clone();
+        let (sender, changes) = mpsc::channel();
         let interest = Interest::ColorScheme | Interest::Contrast | Interest::ReducedMotion;
         let subscription = Preferences::subscribe(interest, move |preferences: Preferences| {
             if sender.send(preferences).is_ok() {

@@ -83,30 +83,24 @@ impl Players {
 }
 
 fn ask_to_start_again(player: PlayerId, name: &str, words: &Words) -> Reply {
-    let done = say!(words, "started-again", name = name);
     Reply::open(Question {
         title: say!(words, "start-again"),
         text: say!(words, "start-again-question", name = name),
         yes: say!(words, "confirm-start-again"),
         asker: AnyAction::new(Action::StartAgain),
-        deed: Box::new(move |model| {
-            model.roster.start_again(player);
-            done.clone()
-        }),
+        deed: Box::new(move |model| model.roster.start_again(player)),
+        done: say!(words, "started-again", name = name),
     })
 }
 
 fn ask_to_remove(player: PlayerId, name: &str, words: &Words) -> Reply {
-    let done = say!(words, "removed", name = name);
     Reply::open(Question {
         title: say!(words, "remove"),
         text: say!(words, "remove-question", name = name),
         yes: say!(words, "confirm-remove"),
         asker: AnyAction::new(Action::Remove),
-        deed: Box::new(move |model| {
-            model.roster.remove(player, &mut model.controller);
-            done.clone()
-        }),
+        deed: Box::new(move |model| model.roster.remove(player, &mut model.controller)),
+        done: say!(words, "removed", name = name),
     })
 }
 

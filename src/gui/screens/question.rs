@@ -24,8 +24,9 @@ pub struct Question {
     pub yes: String,
     /// The action of the button that asked.
     pub asker: AnyAction,
-    /// Does the deed, and says so.
-    pub deed: Box<dyn Fn(&mut Model) -> String>,
+    pub deed: Box<dyn Fn(&mut Model)>,
+    /// What to say after it.
+    pub done: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,10 +55,8 @@ impl Question {
             text,
             yes: say!(words, "confirm-reset"),
             asker: AnyAction::new(asker),
-            deed: Box::new(move |model| {
-                model.controller.reset(reset);
-                done.clone()
-            }),
+            deed: Box::new(move |model| model.controller.reset(reset)),
+            done,
         })
     }
 }
@@ -85,7 +84,10 @@ impl Screen for Question {
 
     fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
         match action {
-            Action::Yes => Reply::back().saying(Message::new((self.deed)(model))),
+            Action::Yes => {
+                (self.deed)(model);
+                Reply::back().saying(Message::new(self.done.clone()))
+            }
             Action::Cancel => Reply::back(),
         }
     }

@@ -113,8 +113,8 @@ impl Screen for Start {
     }
 
     fn on_enter(&self, focused: Option<Action>, model: &Model) -> Option<Action> {
-        let is_news = |action: &Action| !action.is_chosen(model.choices);
-        focused.filter(is_news).or(Some(self.home(model)))
+        let changes_something = |action: &Action| !action.is_chosen(model.choices);
+        focused.filter(changes_something).or(Some(self.home(model)))
     }
 
     fn answer(&mut self, action: Action, model: &mut Model) -> Reply {

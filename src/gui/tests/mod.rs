@@ -170,8 +170,10 @@ impl Window {
         self.0.step();
         self.0.input_mut().time = None;
         self.0.run();
-        self.model().store.wait();
-        self.0.run();
+        if self.model().store.wait() {
+            // The writer may have met trouble.
+            self.0.run();
+        }
         self
     }
 

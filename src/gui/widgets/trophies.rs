@@ -38,7 +38,7 @@ pub fn show<A: Action>(ui: &mut Ui, player: &Player, action: fn(Trophy) -> A, wo
             for trophy in Trophy::ALL {
                 let is_earned = player.has(trophy);
                 let picture = Atom::paint(Vec2::splat(DISC), move |ui, place| {
-                    paint_disc(ui, place.rect, is_earned)
+                    paint_disc(ui, place.rect, is_earned);
                 });
                 let name = RichText::new(words.trophy(trophy)).size(BODY);
                 let button = Button::new((picture, name, Atom::grow())).gap(GAP).wrap();

@@ -1,9 +1,10 @@
 //! A lesson's puzzles.
 
+mod page;
+
 use std::time::Duration;
 
-use egui::accesskit::Role;
-use egui::{Sides, Ui, WidgetInfo};
+use egui::Ui;
 use rand::RngExt;
 
 use super::{Screen, playing};
@@ -13,19 +14,10 @@ use crate::gui::input::{Press, Shortcut};
 use crate::gui::model::Model;
 use crate::gui::reply::{Message, Reply};
 use crate::gui::status::{Mood, Status};
-use crate::gui::theme::{self, GAP, LARGE, MARGIN};
-use crate::gui::widgets::button::Button;
-use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::idea::Idea;
-use crate::gui::widgets::row::Row;
-use crate::gui::widgets::{self, board_page, stars};
 use crate::learn::{Course, Declined, Lesson, Phase, Request};
 use crate::players::Trophy;
 use crate::sound::Tone;
 use crate::wording::{KeyName, Words, say};
-
-/// The height of the line with the lesson's name and stars.
-const TITLE_ROW: f32 = 30.0;
 
 pub struct Puzzles {
     pub course: Course,
@@ -114,7 +106,8 @@ impl Puzzles {
             (Ok(()), Request::NextMove) => {
                 let game = self.course.attempt().game();
                 let mover = game.position().mover().other();
-                Reply::say(Message::spoken(words.vanished(game))).sounding(Tone::Move(mover))
+                let spoken = words.sentences([self.status(None, model).text, words.vanished(game)]);
+                Reply::say(Message::spoken(spoken).alone_for_the_ear()).sounding(Tone::Move(mover))
             }
             (Ok(()), Request::TryAgain) => Reply::say(Message::new(words.event(Event::Retried))),
             (Ok(()), Request::Hint | Request::ShowMe) => Reply::tell_status(),
@@ -154,59 +147,6 @@ impl Puzzles {
         let progress = self.progress(words);
         let full = words.sentences([&words.puzzle_task(attempt), &progress]);
         playing::read_out(attempt.game().position(), &turn, [&full, &progress], words)
-    }
-
-    fn buttons(&self, words: &Words) -> Row {
-        let hint = Button::for_shortcut(Action::Ask(Request::Hint), Shortcut::Hint, words);
-        let show_me =
-            Button::new(Action::Ask(Request::ShowMe), say!(words, "show-me")).icon(Glyph::Eye);
-        let main = |action: Action, label: String, icon: Glyph| {
-            Button::new(action, label).icon(icon).primary(true)
-        };
-        let helps = self.course.lesson().allows_help();
-        let mut row = match self.way_on() {
-            None if helps => vec![hint, show_me],
-            None => Vec::new(),
-            Some(again @ Action::Ask(Request::TryAgain)) => {
-                let again = main(again, say!(words, "try-again"), Glyph::RotateCcw);
-                if helps {
-                    vec![again, show_me]
-                } else {
-                    vec![again]
-                }
-            }
-            Some(Action::Done) => vec![main(Action::Done, say!(words, "done"), Glyph::Check)],
-            Some(Action::NextPuzzle) => vec![main(
-                Action::NextPuzzle,
-                say!(words, "next-puzzle"),
-                Glyph::ArrowRight,
-            )],
-            Some(step) => vec![main(step, say!(words, "next-move"), Glyph::ChevronRight)],
-        };
-        row.push(Button::back(Action::Back, words));
-        row
-    }
-
-    /// The lesson's name and stars.
-    fn title_row(&self, ui: &mut Ui, scale: f32, words: &Words) {
-        let name = |ui: &mut Ui| {
-            widgets::heading(
-                ui,
-                &words.lesson(self.course.lesson()),
-                LARGE * scale.min(1.1),
-            );
-        };
-        let stars = |ui: &mut Ui| {
-            stars::add(ui, self.course.stars(), 0.9 * LARGE * scale.min(1.2), words);
-            let progress = words.progress(self.course.stars());
-            ui.response()
-                .widget_info(|| WidgetInfo::labeled(Role::Label, true, &progress));
-        };
-        Sides::new()
-            .height(TITLE_ROW)
-            .shrink_left()
-            .wrap()
-            .show(ui, name, stars);
     }
 }
 
@@ -307,41 +247,6 @@ impl Screen for Puzzles {
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) {
-        let words = &model.words();
-        let attempt = self.course.attempt();
-        let mut picture = attempt.picture();
-        picture.blamed = model.message.blames;
-        let mut idea = Idea {
-            picture: attempt.lesson().picture(),
-            icon: Some(Mark::X.into()),
-            title: words.puzzle_task(attempt),
-            text: words.idea(attempt.lesson()),
-            stars: None,
-            scale: if theme::is_wide(ui) { 1.5 } else { 1.0 },
-        };
-        let width = board_page::LEAST_COLUMN.min(ui.available_width() - 2.0 * MARGIN);
-        let height = TITLE_ROW + GAP / 2.0 + idea.card_height(ui, width);
-        if let Some([_, title, text]) = self.finale(words) {
-            idea = Idea {
-                picture: None,
-                icon: None,
-                title,
-                text,
-                ..idea
-            };
-        }
-        board_page::show(
-            ui,
-            &picture,
-            play,
-            &[self.buttons(words)],
-            words,
-            height,
-            |ui| {
-                ui.spacing_mut().item_spacing.y = GAP / 2.0;
-                self.title_row(ui, idea.scale, words);
-                idea.card(ui, &words.sentences([&idea.title, &idea.text]), words);
-            },
-        );
+        self.page(ui, model);
     }
 }
