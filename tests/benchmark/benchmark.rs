@@ -1,6 +1,8 @@
 //! Measures the release programs. `.ci/bench` runs it, and `docs/performance.md` has the method.
 
 #[cfg(target_os = "linux")]
+mod class;
+#[cfg(target_os = "linux")]
 #[path = "../window/desktop.rs"]
 mod desktop;
 #[cfg(target_os = "linux")]

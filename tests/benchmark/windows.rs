@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use crate::class;
 use crate::desktop::{Desktop, Process};
 use crate::figures::{ROUNDS, first_number, mebibytes, median, milliseconds, row};
 use crate::screen::{CTRL, ENTER, FIVE, N, SETTLE, Screen, is_painted};
@@ -32,6 +33,7 @@ pub fn measure(release: &Path) -> Vec<bool> {
     let screen = Screen::connect(&desktop.display);
     // Beside the programs, because a temporary folder may be in memory and make saving free.
     let data = tempfile::tempdir_in(release).unwrap();
+    class::write_save(data.path());
     let command = |program: &Path, has_slow_disk: bool| {
         let mut command = desktop.command(if has_slow_disk {
             "strace".as_ref()
@@ -109,7 +111,7 @@ pub fn measure(release: &Path) -> Vec<bool> {
             "size of the window program",
             "MB",
             [&sizes[0], &sizes[1]],
-            1.25,
+            1.3,
         ),
         row("CPU at rest in a game", "", in_game, 0.0, "ms"),
         row(

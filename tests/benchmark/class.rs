@@ -1,0 +1,49 @@
+//! The save of a large class: fifty players who have all finished Learn and played each other.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Map, Value, json};
+
+const LESSONS: [(&str, usize); 12] = [
+    ("win", 5),
+    ("block", 5),
+    ("fork", 5),
+    ("plan-ahead", 5),
+    ("first-answer", 3),
+    ("traps", 4),
+    ("exam", 5),
+    ("never-lose-second", 21),
+    ("never-lose-first", 24),
+    ("misere", 5),
+    ("vanishing", 5),
+    ("ladder", 18),
+];
+
+/// Writes it where the game looks, given `XDG_DATA_HOME`.
+pub fn write_save(data: &Path) {
+    let names: Vec<String> = (0..50).map(|it| format!("{it:02} Александрова")).collect();
+    // These cost as much to read, check and write as the boards of real puzzles.
+    let boards = |count: usize| {
+        (0..count)
+            .map(|it| format!("...X{it:02}.O."))
+            .collect::<Value>()
+    };
+    let lessons: Map<String, Value> = LESSONS
+        .into_iter()
+        .map(|(id, count)| (id.into(), boards(count)))
+        .collect();
+    let player = |name: &String| {
+        let rivals = names.iter().filter(|&it| it != name);
+        let score = json!({"classic": {"x": 2, "o": 1, "draws": 1}});
+        let against: Map<String, Value> = rivals.map(|it| (it.clone(), score.clone())).collect();
+        json!({"name": name, "against": against, "lessons": lessons})
+    };
+    let save = json!({
+        "version": 3,
+        "settings": {"names": {"x": names[0], "o": names[1]}},
+        "players": names.iter().map(player).collect::<Value>(),
+    });
+    fs::create_dir_all(data.join("tictactoe")).unwrap();
+    fs::write(data.join("tictactoe/save.json"), format!("{save:#}")).unwrap();
+}
