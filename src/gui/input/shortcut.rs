@@ -1,8 +1,8 @@
 //! The keys that stand for a command.
 
 use egui::{Key, KeyboardShortcut, Modifiers};
-use lucide_icons::Icon;
 
+use crate::gui::theme::Glyph;
 use crate::wording::{KeyName, Words, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,22 +96,22 @@ impl Shortcut {
         }
     }
 
-    pub fn icon(self) -> Icon {
+    pub fn icon(self) -> Glyph {
         match self {
-            Self::Undo => Icon::Undo2,
-            Self::Redo => Icon::Redo2,
-            Self::Hint => Icon::Lightbulb,
-            Self::Outcomes => Icon::Signpost,
-            Self::Review => Icon::Search,
-            Self::NewGame => Icon::RotateCcw,
-            Self::ReadBoard => Icon::Volume2,
-            Self::LargerText => Icon::ZoomIn,
-            Self::SmallerText => Icon::ZoomOut,
-            Self::NormalText => Icon::Type,
-            Self::FullScreen => Icon::Maximize,
-            Self::Menu => Icon::House,
-            Self::Help => Icon::CircleQuestionMark,
-            Self::Quit => Icon::Power,
+            Self::Undo => Glyph::Undo2,
+            Self::Redo => Glyph::Redo2,
+            Self::Hint => Glyph::Lightbulb,
+            Self::Outcomes => Glyph::Signpost,
+            Self::Review => Glyph::Search,
+            Self::NewGame => Glyph::RotateCcw,
+            Self::ReadBoard => Glyph::Volume2,
+            Self::LargerText => Glyph::ZoomIn,
+            Self::SmallerText => Glyph::ZoomOut,
+            Self::NormalText => Glyph::Type,
+            Self::FullScreen => Glyph::Maximize,
+            Self::Menu => Glyph::House,
+            Self::Help => Glyph::CircleQuestionMark,
+            Self::Quit => Glyph::Power,
         }
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Measures are those of a 480 × 680 window. In any other, egui's zoom scales them all.
 
+mod glyphs;
 mod palette;
 
 use egui::style::{ScrollAnimation, ScrollStyle, Selection};
@@ -10,6 +11,7 @@ use egui::{
     Style, TextStyle, Theme, Ui, Vec2, vec2,
 };
 
+pub use glyphs::Glyph;
 pub use palette::Palette;
 
 use super::platform::placement;
@@ -72,7 +74,7 @@ pub fn install_fonts(ctx: &Context) {
     for family in fonts.families.values_mut() {
         family.push("Inter".into());
     }
-    let icons = FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES);
+    let icons = FontData::from_static(glyphs::FONT);
     fonts.font_data.insert("Lucide".into(), icons.into());
     fonts
         .families

@@ -1,11 +1,11 @@
 //! Small pictures. None is ever part of an accessible name.
 
 use egui::{Align2, Color32, FontId, Rect, RichText, Ui, Vec2};
-pub use lucide_icons::Icon as Glyph;
 
 use super::marks;
 use crate::engine::Mark;
 use crate::gui::theme;
+pub use crate::gui::theme::Glyph;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Icon {

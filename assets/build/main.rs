@@ -1,0 +1,41 @@
+//! Cargo's build script. It writes what `wording` and the icons include, and gives the Windows
+//! programs their icon and version.
+
+mod glyphs;
+mod messages;
+#[path = "../../src/wording/outline.rs"]
+mod outline;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::{env, fs};
+
+const ENGLISH: &str = "assets/locales/en.ftl";
+const ICON: &str = "assets/windows/tictactoe.ico";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={ENGLISH}");
+    println!("cargo::rerun-if-changed={ICON}");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let english = fs::read_to_string(ENGLISH)?;
+    let checks = messages::checks(&outline::outline(&english)?)?;
+    fs::write(out.join("checks.rs"), checks)?;
+    fs::write(out.join("glyphs.rs"), glyphs::source()?)?;
+    fs::write(out.join("glyphs.ttf"), glyphs::font()?)?;
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        add_resources();
+    }
+    Ok(())
+}
+
+fn add_resources() {
+    let mut resources = winresource::WindowsResource::new();
+    resources
+        .set_icon(ICON)
+        .set("ProductName", "Tic-Tac-Toe")
+        .set("FileDescription", "Tic-Tac-Toe");
+    // The game builds with Rust alone, which has no resource compiler.
+    if let Err(error) = resources.compile() {
+        println!("cargo::warning=the programs get no icon: {error}");
+    }
+}
