@@ -87,15 +87,13 @@ impl GameFlags {
 #[must_use]
 pub fn run_window() -> ExitCode {
     let flags = WindowFlags::parse();
-    let last = Store::peek(flags.data_dir.clone()).window;
-    let begin = |wake: gui::Wake| {
-        let store = Store::open(flags.data_dir, wake);
+    let begin = |store: Store| {
         let choices = flags.game.over(store.saved().choices);
         let mut model = gui::Model::new(store, choices, flags.game.seed());
         model.language_flag = flags.lang;
         model
     };
-    let why = match gui::run(last, begin) {
+    let why = match gui::run(flags.data_dir, begin) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(gui::Failure::NoWindow(error)) => launch::no_window(&error, std::env::consts::OS),
         Err(gui::Failure::DisplayLost) => {

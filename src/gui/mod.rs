@@ -15,4 +15,4 @@ mod theme;
 mod widgets;
 
 pub use model::Model;
-pub use platform::{Failure, Wake, run};
+pub use platform::{Failure, run};

@@ -38,10 +38,13 @@ impl Puzzle {
 pub fn name_of(board: &str) -> Option<String> {
     let signs: [char; 9] = board.chars().collect::<Vec<char>>().try_into().ok()?;
     let written = |orientation: u8| {
-        let sign = |square: Square| signs[usize::from(orient(square, orientation).number() - 1)];
-        Squares::ALL.iter().map(sign).collect::<String>()
+        let mut turned = signs;
+        for (sign, square) in turned.iter_mut().zip(Squares::ALL.iter()) {
+            *sign = signs[usize::from(orient(square, orientation).number() - 1)];
+        }
+        turned
     };
-    (0..ORIENTATIONS).map(written).min()
+    (0..ORIENTATIONS).map(written).min().map(String::from_iter)
 }
 
 /// A board on which each mark is written as its age, from 1 for the newest to 6.

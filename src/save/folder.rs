@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
 
-use super::format::{self, Damage, Unusable};
+use super::format::{self, Damage};
 use super::{NotSaved, Saved};
 
 pub const FILE: &str = "save.json";
@@ -126,19 +126,19 @@ fn lock_path(folder: &Path) -> PathBuf {
     }
 }
 
-pub fn read(path: &Path) -> io::Result<Result<Saved, Unusable>> {
+pub fn read(path: &Path) -> io::Result<Result<Vec<u8>, Damage>> {
     // Opening a pipe would wait for ever.
     if !fs::metadata(path)?.is_file() {
-        return Ok(Err(Damage::NotAFile.into()));
+        return Ok(Err(Damage::NotAFile));
     }
     let mut bytes = Vec::new();
     File::open(path)?
         .take(SIZE_LIMIT as u64 + 1)
         .read_to_end(&mut bytes)?;
     Ok(if bytes.len() > SIZE_LIMIT {
-        Err(Damage::TooLarge.into())
+        Err(Damage::TooLarge)
     } else {
-        format::decode(&bytes)
+        Ok(bytes)
     })
 }
 

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use serde_json::error::Category;
 
-use super::Saved;
 use super::preferences::{FileChoices, FileSettings, FileWindow};
 use super::records::{self, FilePlayer, FileRivals, FileScores, FileSeats};
+use super::{Placement, Saved};
 use crate::controller::{First, Game, Seats, Setup};
 use crate::engine::{Mark, Rules, Square};
 use crate::learn::Boards;
@@ -128,7 +128,6 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
     if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..] = bytes {
         return Err(Damage::Utf16.into());
     }
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let header: Header = parse(bytes)?;
     let number = header.version.and_then(|number| number.as_f64());
     let number = number.ok_or(Damage::NoVersion)?;
@@ -139,6 +138,15 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
     }
 
     Ok(decode_file(parse(bytes)?)?)
+}
+
+/// The one part that is needed before the window opens. It is much quicker to read than the whole.
+pub fn decode_window(bytes: &[u8]) -> Result<Placement, Damage> {
+    #[derive(Deserialize)]
+    struct Part {
+        window: Option<FileWindow>,
+    }
+    Ok(parse::<Part>(bytes)?.window.unwrap_or_default().read())
 }
 
 fn decode_file(file: File) -> Result<Saved, Damage> {
@@ -177,6 +185,7 @@ fn decode_file(file: File) -> Result<Saved, Damage> {
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
     const LONGEST_KEY: usize = 60;
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let mut json = serde_json::Deserializer::from_slice(bytes);
     let mut track = serde_path_to_error::Track::new();
     let parsed = T::deserialize(serde_path_to_error::Deserializer::new(

@@ -4,6 +4,7 @@ mod folder;
 mod format;
 mod lenient;
 mod preferences;
+mod preview;
 mod records;
 mod settings;
 mod store;
@@ -12,6 +13,7 @@ pub mod tests;
 mod writer;
 
 pub use format::Damage;
+pub use preview::Preview;
 pub use settings::{Numbering, Placement, Settings, TextSize, Theme};
 pub use store::{NotSaved, SetAside, Store};
 

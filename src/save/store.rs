@@ -1,14 +1,12 @@
 //! One window's save. Whatever goes wrong, a file that can't be used is never overwritten.
 
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use etcetera::BaseStrategy;
-
-use super::Saved;
 use super::folder::{self, Folder};
 use super::format::{Damage, Unusable};
 use super::writer::Writer;
+use super::{Preview, Saved};
 
 /// Why changes don't reach the disk.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,28 +49,21 @@ pub struct Store {
 }
 
 impl Store {
-    /// Loads the save in a folder, which is the platform's own unless one is given.
+    /// Takes the folder's lock, and loads the save.
     /// `notify` is called from another thread when [`Store::trouble`] has changed.
-    pub fn open(folder: Option<PathBuf>, notify: impl Fn() + Send + 'static) -> Self {
+    pub fn open(preview: Preview, notify: impl Fn() + Send + 'static) -> Self {
         let mut store = Self::default();
-        let path = folder.or_else(usual_folder).ok_or(NotSaved::NoFolder);
-        let folder = path.and_then(|path| store.load(&path));
+        let folder = store.load(preview);
         store.writer = Some(folder.and_then(|folder| Writer::start(folder, notify)));
         store
     }
 
-    /// What a folder's save holds, without touching the folder or the file.
-    pub fn peek(folder: Option<PathBuf>) -> Saved {
-        let read = |folder: PathBuf| folder::read(&folder.join(folder::FILE)).ok()?.ok();
-        let folder = folder.or_else(usual_folder);
-        folder.and_then(read).unwrap_or_default()
-    }
-
-    fn load(&mut self, path: &Path) -> Result<Folder, NotSaved> {
+    fn load(&mut self, preview: Preview) -> Result<Folder, NotSaved> {
+        let path = preview.folder.as_ref().ok_or(NotSaved::NoFolder)?;
         // A window without the lock still shows the save, but touches nothing.
         let claim = Folder::claim(path);
         let file = path.join(folder::FILE);
-        match folder::read(&file) {
+        match folder::read(&file).map(|bytes| preview.decode(&bytes?)) {
             Ok(Ok(saved)) => self.saved = saved,
             Ok(Err(Unusable::Newer)) => return Err(NotSaved::NewerVersion),
             Ok(Err(Unusable::Damaged(damage))) if claim.is_ok() => {
@@ -126,9 +117,4 @@ impl Store {
         writer.wait();
         true
     }
-}
-
-fn usual_folder() -> Option<PathBuf> {
-    let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
-    Some(platform.data_dir().join("tictactoe"))
 }

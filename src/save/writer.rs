@@ -2,9 +2,13 @@
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use super::folder::Folder;
 use super::{NotSaved, Saved};
+
+/// Lets the frame that shows a change be painted first. A large save would compete with it.
+const HEAD_START: Duration = Duration::from_millis(10);
 
 /// What the window and the thread tell each other.
 #[derive(Debug, Default)]
@@ -90,7 +94,9 @@ impl Drop for Writer {
 
 fn work(mut folder: Folder, shared: &Shared, notify: impl Fn()) {
     loop {
-        let desk = shared.wait_until(|desk| desk.is_due || desk.is_closing);
+        drop(shared.wait_until(|desk| desk.is_due || desk.is_closing));
+        thread::sleep(HEAD_START);
+        let desk = shared.desk();
         let (Some(saved), is_last) = (desk.unwritten.clone(), desk.is_closing) else {
             return;
         };

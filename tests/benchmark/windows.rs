@@ -157,7 +157,8 @@ fn cpu_at_rest(program: &Process) -> f64 {
             threads.filter_map(|t| fs::read_to_string(t.ok()?.path().join("schedstat")).ok());
         stats.map(|stat| first_number(&stat)).sum()
     };
-    sleep(Duration::from_secs(2));
+    // A sink that plays into nothing takes two seconds over a tone, and another may be waiting.
+    sleep(Duration::from_secs(5));
     let before = nanoseconds();
     sleep(Duration::from_secs(3));
     (nanoseconds() - before).max(0.0) / 1e6

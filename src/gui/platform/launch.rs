@@ -1,5 +1,6 @@
 //! Opens the window, and says why if it ends without being closed.
 
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,15 +12,12 @@ use super::events::{Filter, Native};
 use super::{Watcher, panics, placement};
 use crate::gui::Model;
 use crate::gui::app::App;
-use crate::save::Placement;
+use crate::save::{Placement, Preview, Store};
 use crate::sound;
 use crate::wording::{Words, say};
 
 /// The name by which a desktop matches the window to its menu entry.
 const APP_ID: &str = "tictactoe";
-
-/// Asks the window for a frame, from any thread.
-pub type Wake = Box<dyn Fn() + Send>;
 
 /// Why the window ended without being closed.
 pub enum Failure {
@@ -29,30 +27,19 @@ pub enum Failure {
 }
 
 /// Runs the window until it is closed.
-/// `begin` is called only once it has opened, so a failed launch leaves the save alone.
-pub fn run(last: Placement, begin: impl FnOnce(Wake) -> Model) -> Result<(), Failure> {
+/// The store is opened only once the window has, so a failed launch leaves the save alone.
+pub fn run(folder: Option<PathBuf>, begin: impl FnOnce(Store) -> Model) -> Result<(), Failure> {
     let is_open = Arc::<AtomicBool>::default();
     let native = Rc::<Native>::default();
-    let create: eframe::AppCreator<'_> = Box::new(|creation| {
-        is_open.store(true, Ordering::Relaxed);
-        let ctx = creation.egui_ctx.clone();
-        let window = creation.winit_window().map(Arc::downgrade);
-        native.window.get_or_init(|| window.unwrap_or_default());
-        let watcher = Watcher::start(&ctx, Rc::clone(&native));
-        let sleeper = ctx.clone();
-        let model = begin(Box::new(move || sleeper.request_repaint()));
-        if last.maximized {
-            // X11 forgets what was asked of a window while it was hidden, so this is said again.
-            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
-        }
-        let app = App::new(&ctx, model, sound::speaker(), Some(watcher));
-        // A logout or Ctrl+C closes the window like its button, so the save is finished first.
-        let _ = ctrlc::set_handler(move || ctx.send_viewport_cmd(ViewportCommand::Close));
-        Ok(Box::new(app))
-    });
     let result = panics::catch(&is_open, || {
         let events = EventLoop::with_user_event().build()?;
-        let options = options(last, Rc::clone(&native));
+        // Not sooner: Xlib reads its tables several times slower once there is a second thread.
+        let preview = Preview::of(folder);
+        let options = options(preview.window, Rc::clone(&native));
+        let create: eframe::AppCreator<'_> = Box::new(|creation| {
+            is_open.store(true, Ordering::Relaxed);
+            Ok(Box::new(new_app(creation, &native, preview, begin)))
+        });
         let eframe = eframe::create_native(APP_ID, options, create, &events);
         events.run_app(&mut Filter::new(eframe, &native))
     });
@@ -66,6 +53,28 @@ pub fn run(last: Placement, begin: impl FnOnce(Wake) -> Model) -> Result<(), Fai
         Ok(Err(error)) => Err(Failure::NoWindow(format!("{error} {error:?}"))),
         Err(panic) => Err(Failure::NoWindow(panic)),
     }
+}
+
+fn new_app(
+    creation: &eframe::CreationContext<'_>,
+    native: &Rc<Native>,
+    preview: Preview,
+    begin: impl FnOnce(Store) -> Model,
+) -> App {
+    let ctx = creation.egui_ctx.clone();
+    let window = creation.winit_window().map(Arc::downgrade);
+    native.window.get_or_init(|| window.unwrap_or_default());
+    let watcher = Watcher::start(&ctx, Rc::clone(native));
+    if preview.window.maximized {
+        // X11 forgets what was asked of a window while it was hidden, so this is said again.
+        ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+    }
+    let sleeper = ctx.clone();
+    let store = Store::open(preview, move || sleeper.request_repaint());
+    let app = App::new(&ctx, begin(store), sound::speaker(), Some(watcher));
+    // A logout or Ctrl+C closes the window like its button, so the save is finished first.
+    let _ = ctrlc::set_handler(move || ctx.send_viewport_cmd(ViewportCommand::Close));
+    app
 }
 
 fn options(last: Placement, native: Rc<Native>) -> eframe::NativeOptions {

@@ -8,4 +8,4 @@ mod panics;
 pub mod placement;
 
 pub use desktop::{Desktop, Watcher};
-pub use launch::{Failure, Wake, run};
+pub use launch::{Failure, run};

@@ -7,9 +7,13 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::gui::platform::placement::{self, MIN_SIZE};
+use crate::save::Preview;
 
 pub fn launch(folder: impl AsRef<Path>) -> Window {
-    Window::with(Store::open(Some(folder.as_ref().into()), || {}), MIN_SIZE)
+    Window::with(
+        Store::open(Preview::of(Some(folder.as_ref().into())), || {}),
+        MIN_SIZE,
+    )
 }
 
 #[test]
@@ -117,7 +121,7 @@ fn the_windows_size_and_the_size_of_text_are_remembered() {
     let folder = TempDir::new().unwrap();
     let open = || {
         Window::with(
-            Store::open(Some(folder.path().into()), || {}),
+            Store::open(Preview::of(Some(folder.path().into())), || {}),
             vec2(900.0, 680.0),
         )
     };
@@ -128,14 +132,14 @@ fn the_windows_size_and_the_size_of_text_are_remembered() {
         .ctrl(Key::Plus)
         .ctrl(Key::Minus)
         .says("120%");
-    let saved = Store::peek(Some(folder.path().into())).window;
+    let saved = Preview::of(Some(folder.path().into())).window;
     assert_eq!(vec2(saved.width, saved.height), vec2(960.0, 680.0));
     let mut window = open();
     assert!((window.0.ctx.zoom_factor() - 1.2).abs() < 0.001);
     assert!((window.ctrl(Key::Num0).0.ctx.zoom_factor() - 1.0).abs() < 0.001);
 
     // That window was cut to a smaller screen, which is not the player's choice.
-    assert_eq!(Store::peek(Some(folder.path().into())).window, saved);
+    assert_eq!(Preview::of(Some(folder.path().into())).window, saved);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use std::{env, thread};
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::save::folder::Folder;
 
 /// Where this variable names a folder, the test process is another test's child.
 const CHILD: &str = "TICTACTOE_TEST_FOLDER";
@@ -48,14 +49,14 @@ fn a_write_that_runs_out_of_room_leaves_the_file_whole() {
 fn a_kill_at_any_moment_leaves_a_file_that_loads() {
     let states = [Saved::default(), sample()];
     if let Some(folder) = env::var_os(CHILD) {
-        let mut store = open(folder);
+        let mut folder = Folder::claim(folder.as_ref()).unwrap();
         eprintln!("saving");
         // Bounded, in case the parent is killed first.
         return states
             .iter()
             .cycle()
             .take(100_000)
-            .for_each(|saved| store.keep_now(saved.clone()));
+            .for_each(|saved| folder.write(saved).unwrap());
     }
     let (folder, file) = holding(SAMPLE);
     let (mut rng, mut seen) = (rand_pcg::Pcg32::seed_from_u64(1), [0; 2]);
