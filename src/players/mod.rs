@@ -86,12 +86,8 @@ impl Roster {
     }
 
     pub fn find(&self, name: &Name) -> Option<PlayerId> {
-        // A save names each player many times, and always alike.
-        let exact = self.ids().find(|&it| self.get(it).name == *name);
-        exact.or_else(|| {
-            let key = name.key();
-            self.ids().find(|&it| self.get(it).name.key() == key)
-        })
+        let key = name.key();
+        self.ids().find(|&it| self.get(it).name.key() == key)
     }
 
     /// Makes a player who begins with nothing.

@@ -156,6 +156,10 @@ fn name_of(player: PlayerId, roster: &Roster) -> String {
 
 /// The player with a name, who is made if new.
 fn known(name: &str, roster: &mut Roster) -> Result<PlayerId, Damage> {
+    // A save names each player many times, and always alike.
+    if let Some(exact) = roster.ids().find(|&it| roster.get(it).name.typed() == name) {
+        return Ok(exact);
+    }
     let name = Name::new(name);
     roster
         .find(&name)

@@ -74,7 +74,9 @@ pub fn install_fonts(ctx: &Context) {
     for family in fonts.families.values_mut() {
         family.push("Inter".into());
     }
-    let icons = FontData::from_static(glyphs::FONT);
+    let mut icons = FontData::from_static(glyphs::FONT);
+    // Hinting is made for letters.
+    icons.tweak.hinting = Some(false);
     fonts.font_data.insert("Lucide".into(), icons.into());
     fonts
         .families
