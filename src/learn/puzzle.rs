@@ -1,11 +1,16 @@
 //! One puzzle, whichever way the board is turned.
 
+use std::sync::LazyLock;
+
 use crate::controller::{Game, Setup};
 use crate::engine::{Mark, Position, Rules, Square, Squares};
 use crate::strategy::Opponent;
 
 /// The four turns of the board, and their reflections.
 pub const ORIENTATIONS: u8 = 8;
+
+/// Worked out once, as the save of a class names thousands of boards.
+static ORDERS: LazyLock<Vec<[usize; 9]>> = LazyLock::new(|| (0..ORIENTATIONS).map(order).collect());
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -37,14 +42,17 @@ impl Puzzle {
 /// The name that a written board has in every orientation, if it is a board.
 pub fn name_of(board: &str) -> Option<String> {
     let signs: [char; 9] = board.chars().collect::<Vec<char>>().try_into().ok()?;
-    let written = |orientation: u8| {
-        let mut turned = signs;
-        for (sign, square) in turned.iter_mut().zip(Squares::ALL.iter()) {
-            *sign = signs[usize::from(orient(square, orientation).number() - 1)];
-        }
-        turned
-    };
-    (0..ORIENTATIONS).map(written).min().map(String::from_iter)
+    let written = |order: &[usize; 9]| order.map(|index| signs[index]);
+    ORDERS.iter().map(written).min().map(String::from_iter)
+}
+
+/// Where each sign of a written board comes from, in an orientation.
+fn order(orientation: u8) -> [usize; 9] {
+    let mut order = [0; 9];
+    for (index, square) in order.iter_mut().zip(Squares::ALL.iter()) {
+        *index = usize::from(orient(square, orientation).number() - 1);
+    }
+    order
 }
 
 /// A board on which each mark is written as its age, from 1 for the newest to 6.

@@ -141,12 +141,13 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
 }
 
 /// The one part that is needed before the window opens. It is much quicker to read than the whole.
-pub fn decode_window(bytes: &[u8]) -> Result<Placement, Damage> {
-    #[derive(Deserialize)]
+pub fn decode_window(bytes: &[u8]) -> Placement {
+    #[derive(Default, Deserialize)]
     struct Part {
         window: Option<FileWindow>,
     }
-    Ok(parse::<Part>(bytes)?.window.unwrap_or_default().read())
+    let part: Part = serde_json::from_slice(without_bom(bytes)).unwrap_or_default();
+    part.window.unwrap_or_default().read()
 }
 
 fn decode_file(file: File) -> Result<Saved, Damage> {
@@ -185,8 +186,7 @@ fn decode_file(file: File) -> Result<Saved, Damage> {
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
     const LONGEST_KEY: usize = 60;
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let mut json = serde_json::Deserializer::from_slice(bytes);
+    let mut json = serde_json::Deserializer::from_slice(without_bom(bytes));
     let mut track = serde_path_to_error::Track::new();
     let parsed = T::deserialize(serde_path_to_error::Deserializer::new(
         &mut json, &mut track,
@@ -200,6 +200,10 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
             Damage::Content(error.line(), key.chars().take(LONGEST_KEY).collect())
         }
     })
+}
+
+fn without_bom(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
 /// Replays the moves through the rules, so that no file can hold an impossible game.

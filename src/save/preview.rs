@@ -25,7 +25,7 @@ impl Preview {
         let copy = bytes.clone();
         let decoding = thread::Builder::new().spawn(move || format::decode(&copy));
         Self {
-            window: format::decode_window(&bytes).unwrap_or_default(),
+            window: format::decode_window(&bytes),
             folder,
             bytes,
             decoding: decoding.ok(),

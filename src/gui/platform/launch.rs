@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 
+use egui::epaint::text::{FallbackRequest, FontProvider};
 use egui::{ViewportBuilder, ViewportCommand};
+use egui_system_font_provider::SystemFontProvider;
 use winit::event_loop::EventLoop;
 
 use super::events::{Filter, Native};
@@ -65,6 +67,7 @@ fn new_app(
     let window = creation.winit_window().map(Arc::downgrade);
     native.window.get_or_init(|| window.unwrap_or_default());
     let watcher = Watcher::start(&ctx, Rc::clone(native));
+    ctx.add_font_provider(Arc::new(system_fonts()));
     if preview.window.maximized {
         // X11 forgets what was asked of a window while it was hidden, so this is said again.
         ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
@@ -75,6 +78,13 @@ fn new_app(
     // A logout or Ctrl+C closes the window like its button, so the save is finished first.
     let _ = ctrlc::set_handler(move || ctx.send_viewport_cmd(ViewportCommand::Close));
     app
+}
+
+/// The installed fonts, for other scripts. eframe's own fallback would list them at every launch,
+/// and this waits until a character is missing.
+fn system_fonts() -> impl FontProvider {
+    let fonts: LazyLock<SystemFontProvider> = LazyLock::new(SystemFontProvider::new);
+    move |request: &FallbackRequest<'_>| fonts.font_for(request)
 }
 
 fn options(last: Placement, native: Rc<Native>) -> eframe::NativeOptions {
@@ -89,6 +99,7 @@ fn options(last: Placement, native: Rc<Native>) -> eframe::NativeOptions {
         })),
         // Dithering is for gradients, and there are none.
         dithering: false,
+        system_font_fallback: false,
         ..eframe::NativeOptions::default()
     }
 }

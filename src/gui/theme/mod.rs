@@ -65,7 +65,7 @@ pub fn icon_family() -> FontFamily {
     FontFamily::Name("icons".into())
 }
 
-/// Inter has real weights, Greek and Cyrillic. eframe finds other scripts in the system's fonts.
+/// Inter has real weights, Greek and Cyrillic. Other scripts come from the system's fonts.
 pub fn install_fonts(ctx: &Context) {
     let mut inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
     inter.tweak.coords.push("wght", 470.0);
