@@ -113,6 +113,7 @@ impl Listener {
 #[ignore = "needs Orca"]
 fn a_game_against_the_computer_is_heard_whole() {
     let mut ear = Listener::launch(&["--opponent", "perfect"]);
+    ear.keys("Tab").hears(&["Players", "Guest plays X."]);
     ear.keys("Tab").hears(&["Friend", "Opponent"]);
     ear.keys("Right Right")
         .hears(&["Medium", "Opponent", "3 of 5", "sees your next move"]);
