@@ -215,7 +215,7 @@ impl Position {
 
     fn with(mut self, square: Square, lasting: Squares) -> Self {
         self.board.set_marks(self.mover(), lasting | square);
-        self.recent.rotate_right(1);
+        self.recent.copy_within(..5, 1);
         self.recent[0] = Some(square);
         self.plies += 1;
         self

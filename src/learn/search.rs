@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use super::lesson::Goal;
 use super::puzzle::{self, Puzzle};
 use super::{Lesson, Rule};
-use crate::engine::{Line, Mark, Position, Rules, Square, Squares};
+use crate::engine::{Board, Line, Mark, Position, Rules, Square, Squares};
 use crate::strategy::{Outcome, solver};
 
 /// By this move both sides have a mark that vanishes next.
@@ -61,13 +61,15 @@ fn find(lesson: Lesson) -> Vec<(Puzzle, Position)> {
         _ => &Mark::BOTH,
     };
     let mut found = BTreeMap::<String, (Puzzle, Position)>::new();
-    let mut seen = HashSet::<Position>::new();
     for &starter in starters.iter().rev() {
+        let mut seen = HashSet::<Board>::new();
+        // Vanishing is followed only while the marks show every move, so it meets nothing twice.
+        let mut is_new = |next: Position| rules.marks_vanish() || seen.insert(next.board());
         let mut todo = vec![(Position::new(rules, starter), Vec::<Square>::new())];
         while let Some((position, moves)) = todo.pop() {
             let followed = moves_to_follow(lesson, position);
             for (square, next) in position.moves() {
-                if followed.contains(square) && seen.insert(next.forgetting_order()) {
+                if followed.contains(square) && is_new(next) {
                     todo.push((next, [&moves[..], &[square]].concat()));
                 }
             }
