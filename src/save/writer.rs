@@ -8,7 +8,8 @@ use super::folder::Folder;
 use super::{NotSaved, Saved};
 
 /// Lets the frame that shows a change be painted first. A large save would compete with it.
-const HEAD_START: Duration = Duration::from_millis(10);
+/// The unit tests paint nothing.
+const HEAD_START: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 50 });
 
 /// What the window and the thread tell each other.
 #[derive(Debug, Default)]
