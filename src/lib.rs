@@ -9,6 +9,7 @@ mod engine;
 mod gui;
 mod learn;
 mod players;
+mod record;
 mod save;
 mod sound;
 mod strategy;

@@ -6,26 +6,23 @@ mod seats;
 mod setup;
 #[cfg(test)]
 pub mod tests;
-mod wait;
 
 use std::mem;
-use std::time::Duration;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 pub use game::Game;
 pub use score::{Pairing, Score, Scores};
-pub use seats::{PlayerId, Seats};
+pub use seats::{Handover, PlayerId, Seats};
 pub use setup::{First, Setup};
-pub use wait::Wait;
 
 use crate::engine::{Illegal, Position, Square};
 use crate::strategy::hint::{self, Hint};
 
 /// What a player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Command {
+pub enum GameCommand {
     Play(Square),
     Undo,
     Redo,
@@ -44,7 +41,7 @@ pub enum Reset {
 
 /// What a command did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum GameEvent {
     Began,
     Played,
     /// The computer played.
@@ -58,7 +55,7 @@ pub enum Event {
 
 /// Why a command did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum GameRefusal {
     Illegal(Illegal),
     ComputersTurn,
     NothingToUndo,
@@ -68,7 +65,7 @@ pub enum Refusal {
 }
 
 /// The game in play and what surrounds it. Undo and redo cross from one game to its neighbour,
-/// so at most one of `previous` and `next` exists.
+/// if its players are seated, so at most one of `previous` and `next` exists.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Controller {
     game: Game,
@@ -81,7 +78,6 @@ pub struct Controller {
     scores: Scores,
     /// An algorithm that is fixed, so that a seed means the same everywhere.
     rng: Pcg32,
-    wait: Wait,
 }
 
 impl Controller {
@@ -93,7 +89,6 @@ impl Controller {
             next: None,
             scores,
             rng: Pcg32::seed_from_u64(seed),
-            wait: Wait::default(),
         }
     }
 
@@ -122,41 +117,49 @@ impl Controller {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.game.can_undo() || self.previous.is_some()
+        self.game.can_undo()
+            || self
+                .previous
+                .as_ref()
+                .is_some_and(|it| it.is_played_by(self.seats))
     }
 
     pub fn can_redo(&self) -> bool {
-        self.game.can_redo() || self.next.is_some()
+        self.game.can_redo()
+            || self
+                .next
+                .as_ref()
+                .is_some_and(|it| it.is_played_by(self.seats))
     }
 
     /// A best move for the person whose turn it is.
-    pub fn hint(&self) -> Result<Hint, Refusal> {
+    pub fn hint(&self) -> Result<Hint, GameRefusal> {
         if self.game.is_computers_turn() {
-            return Err(Refusal::ComputersTurn);
+            return Err(GameRefusal::ComputersTurn);
         }
-        hint::hint(self.position()).ok_or(Refusal::Illegal(Illegal::GameOver))
+        hint::hint(self.position()).ok_or(GameRefusal::Illegal(Illegal::GameOver))
     }
 
     /// The positions of the finished game.
-    pub fn review(&self) -> Result<&[Position], Refusal> {
+    pub fn review(&self) -> Result<&[Position], GameRefusal> {
         self.game
             .is_over()
             .then(|| self.game.history())
-            .ok_or(Refusal::NotOver)
+            .ok_or(GameRefusal::NotOver)
     }
 
     /// Carries out a command. A refusal changes nothing.
-    pub fn apply(&mut self, command: Command) -> Result<Event, Refusal> {
-        let event = match command {
-            Command::Play(_) if self.game.is_computers_turn() => Err(Refusal::ComputersTurn),
-            Command::Play(square) => self.play(square),
-            Command::Undo => self.undo(),
-            Command::Redo => self.redo(),
-            Command::New(setup) => Ok(self.begin(setup)),
-            Command::Retry(step) => self.retry(step),
-        }?;
-        self.pause();
-        Ok(event)
+    pub fn apply(&mut self, command: GameCommand) -> Result<GameEvent, GameRefusal> {
+        match command {
+            GameCommand::Play(_) if self.game.is_computers_turn() => {
+                Err(GameRefusal::ComputersTurn)
+            }
+            GameCommand::Play(square) => self.play(square),
+            GameCommand::Undo => self.undo(),
+            GameCommand::Redo => self.redo(),
+            GameCommand::New(setup) => Ok(self.begin(setup)),
+            GameCommand::Retry(step) => self.retry(step),
+        }
     }
 
     /// Clears scores. Their finished games go too, as Undo could take back the points again.
@@ -173,74 +176,57 @@ impl Controller {
     }
 
     /// Plays the computer's move at once, if it is its turn.
-    pub fn reply(&mut self) -> Option<Event> {
+    pub fn reply(&mut self) -> Option<GameEvent> {
         if !self.game.is_computers_turn() {
             return None;
         }
         let opponent = self.game.setup().opponent;
         let square = opponent.choose(self.position(), &mut self.rng)?;
-        self.pause();
-        self.play(square).ok().and(Some(Event::Replied))
+        self.play(square).ok().and(Some(GameEvent::Replied))
     }
 
-    /// Lets time pass. The computer plays once its turn has lasted a moment.
-    pub fn tick(&mut self, now: Duration) -> Option<Event> {
-        if self.game.is_computers_turn() && self.wait.is_over(now) {
-            return self.reply();
-        }
-        None
-    }
-
-    /// When the next tick is needed, if it is the computer's turn.
-    pub fn reply_due(&self) -> Option<Duration> {
-        self.game.is_computers_turn().then_some(self.wait.due())
-    }
-
-    /// Makes the computer's wait begin afresh at the next tick.
-    pub fn pause(&mut self) {
-        self.wait = Wait::default();
-    }
-
-    fn play(&mut self, square: Square) -> Result<Event, Refusal> {
-        self.game.play(square).map_err(Refusal::Illegal)?;
+    fn play(&mut self, square: Square) -> Result<GameEvent, GameRefusal> {
+        self.game.play(square).map_err(GameRefusal::Illegal)?;
         self.next = None;
         self.count_ending(1);
-        Ok(Event::Played)
+        Ok(GameEvent::Played)
     }
 
-    fn undo(&mut self) -> Result<Event, Refusal> {
+    fn undo(&mut self) -> Result<GameEvent, GameRefusal> {
         if self.game.can_undo() {
             self.count_ending(-1);
             self.game.undo();
-            return Ok(Event::Undone);
+            return Ok(GameEvent::Undone);
         }
-        let previous = self.previous.take().ok_or(Refusal::NothingToUndo)?;
+        let previous = self.previous.take_if(|it| it.is_played_by(self.seats));
+        let previous = previous.ok_or(GameRefusal::NothingToUndo)?;
         self.next = Some(mem::replace(&mut self.game, previous));
-        self.resume();
-        Ok(Event::BroughtBack)
+
+        Ok(GameEvent::BroughtBack)
     }
 
-    fn retry(&mut self, step: usize) -> Result<Event, Refusal> {
+    fn retry(&mut self, step: usize) -> Result<GameEvent, GameRefusal> {
         self.review()?;
         while self.game.can_undo() && self.game.cursor() >= step {
             self.undo()?;
         }
-        Ok(Event::Retried)
+        Ok(GameEvent::Retried)
     }
 
-    fn redo(&mut self) -> Result<Event, Refusal> {
+    fn redo(&mut self) -> Result<GameEvent, GameRefusal> {
         if self.game.can_redo() {
             self.game.redo();
             self.count_ending(1);
-            return Ok(Event::Redone);
+            return Ok(GameEvent::Redone);
         }
-        let next = self.next.take().ok_or(Refusal::NothingToRedo)?;
+        let next = self.next.take_if(|it| it.is_played_by(self.seats));
+        let next = next.ok_or(GameRefusal::NothingToRedo)?;
         self.previous = Some(mem::replace(&mut self.game, next));
-        self.resume();
-        Ok(Event::Began)
+
+        Ok(GameEvent::Began)
     }
 
-    fn begin(&mut self, setup: Setup) -> Event {
+    fn begin(&mut self, setup: Setup) -> GameEvent {
         let mut fresh = self.game.successor(setup);
         fresh.seat(self.seats);
         let mut left = mem::replace(&mut self.game, fresh);
@@ -249,10 +235,10 @@ impl Controller {
             left.drop_redo();
             self.previous = Some(left);
         }
-        // Undo must not let the next player take back someone else's point.
+        // Once others have begun a game, the last players' point is theirs for good.
         self.previous.take_if(|game| !game.is_played_by(self.seats));
         self.next = None;
-        Event::Began
+        GameEvent::Began
     }
 
     /// Gives or takes back the game's point, if it stands finished.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{PlayerId, Seats};
+use super::{Handover, Seats};
 use crate::engine::{Ending, Mark, Rules};
 use crate::strategy::Opponent;
 
@@ -53,10 +53,9 @@ impl Scores {
         Arc::make_mut(&mut self.0).retain(|&pairing, _| !is_cleared(pairing));
     }
 
-    /// Gives a new player what the guest has earned on a seat.
-    pub(super) fn hand_over(&mut self, mark: Mark, player: PlayerId) {
+    pub(super) fn hand_over(&mut self, handover: Handover) {
         let handed_over = |(pairing, score): (Pairing, Score)| {
-            let seats = pairing.seats.handed_over(mark, player, pairing.opponent);
+            let seats = handover.apply(pairing.seats, pairing.opponent);
             (Pairing { seats, ..pairing }, score)
         };
         self.0 = Arc::new(self.iter().map(handed_over).collect());

@@ -45,13 +45,27 @@ impl Seats {
             _ => self.with(Mark::O, self.x),
         }
     }
+}
 
-    /// The same with a player in place of the guest, if the guest is on that seat.
-    pub(super) fn handed_over(self, mark: Mark, player: PlayerId, opponent: Opponent) -> Self {
-        if self.of(mark) == PlayerId::GUEST {
-            self.with(mark, player).against(opponent)
+/// The guest takes a name, and the new player takes the guest's place.
+#[derive(Clone, Copy, Debug)]
+pub struct Handover {
+    pub player: PlayerId,
+    /// The seat that is theirs where the guest has both.
+    pub mark: Mark,
+    /// Whether the guest's games from the other seat, against named players, are theirs too.
+    pub from_either_seat: bool,
+}
+
+impl Handover {
+    pub(super) fn apply(self, seats: Seats, opponent: Opponent) -> Seats {
+        let other = self.mark.other();
+        if seats.of(self.mark) == PlayerId::GUEST {
+            seats.with(self.mark, self.player).against(opponent)
+        } else if seats.of(other) == PlayerId::GUEST && self.from_either_seat {
+            seats.with(other, self.player)
         } else {
-            self
+            seats
         }
     }
 }
@@ -75,16 +89,13 @@ impl Controller {
         }
     }
 
-    /// Puts a new player wherever the guest has this seat: in the scores, the games and the next.
-    pub fn hand_over(&mut self, mark: Mark, player: PlayerId) {
-        self.scores.hand_over(mark, player);
-        self.seats = self.seats.handed_over(mark, player, Opponent::Friend);
+    /// Puts a new player in the guest's place: in the scores, on the seats and in the games.
+    pub fn hand_over(&mut self, handover: Handover) {
+        self.scores.hand_over(handover);
+        self.seats = handover.apply(self.seats, Opponent::Friend);
         let neighbours = self.previous.iter_mut().chain(&mut self.next);
         for game in neighbours.chain([&mut self.game]) {
-            game.seat(
-                game.seats()
-                    .handed_over(mark, player, game.setup().opponent),
-            );
+            game.seat(handover.apply(game.seats(), game.setup().opponent));
         }
     }
 

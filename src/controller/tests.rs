@@ -16,7 +16,7 @@ fn sitting(setup: Setup) -> Controller {
 
 fn play(controller: &mut Controller, digits: &str) {
     for square in moves(digits) {
-        controller.apply(Command::Play(square)).unwrap();
+        controller.apply(GameCommand::Play(square)).unwrap();
     }
 }
 
@@ -27,7 +27,7 @@ fn played(digits: &str) -> Controller {
 }
 
 fn new_game(controller: &mut Controller) {
-    let again = Command::New(controller.game().setup());
+    let again = GameCommand::New(controller.game().setup());
     controller.apply(again).unwrap();
 }
 
@@ -40,12 +40,12 @@ fn score(controller: &Controller) -> [u64; 3] {
 fn a_game_counts_once_while_it_stands_finished() {
     let mut controller = played("253648791");
     assert_eq!(score(&controller), [1, 0, 0]);
-    let late = controller.apply(Command::Play(square(1)));
-    assert_eq!(late, Err(Refusal::Illegal(Illegal::GameOver)));
+    let late = controller.apply(GameCommand::Play(square(1)));
+    assert_eq!(late, Err(GameRefusal::Illegal(Illegal::GameOver)));
     assert_eq!(score(&controller), [1, 0, 0]);
-    controller.apply(Command::Undo).unwrap();
+    controller.apply(GameCommand::Undo).unwrap();
     assert_eq!(score(&controller), [0, 0, 0]);
-    controller.apply(Command::Redo).unwrap();
+    controller.apply(GameCommand::Redo).unwrap();
     assert_eq!(score(&controller), [1, 0, 0]);
 }
 
@@ -57,7 +57,7 @@ fn a_score_at_its_maximum_survives_a_win_and_its_undo() {
         *scores.entry(Pairing::default()) = full;
         let mut controller = Controller::new(Game::default(), scores, 1);
         play(&mut controller, X_WINS);
-        controller.apply(Command::Undo).unwrap();
+        controller.apply(GameCommand::Undo).unwrap();
         assert_eq!(controller.score(), full);
     }
 }
@@ -65,9 +65,12 @@ fn a_score_at_its_maximum_survives_a_win_and_its_undo() {
 #[test]
 fn a_new_move_drops_what_could_be_redone() {
     let mut controller = played("15");
-    controller.apply(Command::Undo).unwrap();
+    controller.apply(GameCommand::Undo).unwrap();
     play(&mut controller, "9");
-    assert_eq!(controller.apply(Command::Redo), Err(Refusal::NothingToRedo));
+    assert_eq!(
+        controller.apply(GameCommand::Redo),
+        Err(GameRefusal::NothingToRedo)
+    );
     assert_eq!(controller.position(), after("19"));
 }
 
@@ -78,15 +81,21 @@ fn undo_brings_back_the_last_game_in_which_someone_moved() {
     play(&mut controller, X_WINS);
     new_game(&mut controller);
     new_game(&mut controller);
-    assert_eq!(controller.apply(Command::Undo), Ok(Event::BroughtBack));
+    assert_eq!(
+        controller.apply(GameCommand::Undo),
+        Ok(GameEvent::BroughtBack)
+    );
     assert_eq!(controller.position(), after(X_WINS));
     assert_eq!(score(&controller), [1, 0, 0]);
 
     // Only that one game is kept.
     for _ in 0..5 {
-        assert_eq!(controller.apply(Command::Undo), Ok(Event::Undone));
+        assert_eq!(controller.apply(GameCommand::Undo), Ok(GameEvent::Undone));
     }
-    assert_eq!(controller.apply(Command::Undo), Err(Refusal::NothingToUndo));
+    assert_eq!(
+        controller.apply(GameCommand::Undo),
+        Err(GameRefusal::NothingToUndo)
+    );
     assert_eq!(score(&controller), [0, 0, 0]);
 }
 
@@ -122,7 +131,7 @@ fn resetting_the_scores_drops_the_finished_games_that_undo_could_reach() {
         }
         controller.reset(Reset::All);
         assert_eq!(controller.can_undo(), can_undo);
-        while controller.apply(Command::Undo).is_ok() {
+        while controller.apply(GameCommand::Undo).is_ok() {
             assert!(!controller.game().is_over());
         }
         assert_eq!(score(&controller), [0, 0, 0]);
@@ -138,15 +147,6 @@ fn against(opponent: Opponent, first: First) -> Controller {
 }
 
 #[test]
-fn the_reply_comes_after_a_moment_and_only_once() {
-    let mut controller = against(Opponent::Easy, First::X);
-    play(&mut controller, "5");
-    let events = [1000, 1349, 1350, 9000].map(|ms| controller.tick(Duration::from_millis(ms)));
-    assert_eq!(events, [None, None, Some(Event::Replied), None]);
-    assert_eq!(controller.position().plies(), 2);
-}
-
-#[test]
 fn each_pairing_has_its_own_score_and_undo_brings_the_pairing_back() {
     let mut controller = played(X_WINS);
     let misere = Setup {
@@ -158,18 +158,20 @@ fn each_pairing_has_its_own_score_and_undo_brings_the_pairing_back() {
         first: First::O,
         ..misere
     };
-    controller.apply(Command::New(misere)).unwrap();
+    controller.apply(GameCommand::New(misere)).unwrap();
     play(&mut controller, X_WINS);
     assert_eq!(score(&controller), [0, 1, 0]);
-    controller.apply(Command::New(hard)).unwrap();
+    controller.apply(GameCommand::New(hard)).unwrap();
     controller.reply().unwrap();
     assert_eq!(score(&controller), [0, 0, 0]);
-    controller.apply(Command::Undo).unwrap();
+    controller.apply(GameCommand::Undo).unwrap();
     assert_eq!(
         (controller.game().setup(), score(&controller)),
         (misere, [0, 1, 0])
     );
-    controller.apply(Command::New(Setup::default())).unwrap();
+    controller
+        .apply(GameCommand::New(Setup::default()))
+        .unwrap();
     assert_eq!(score(&controller), [1, 0, 0]);
 }
 
@@ -178,7 +180,10 @@ fn undo_changes_nothing_when_only_the_computer_has_moved() {
     let mut controller = against(Opponent::Hard, First::O);
     controller.reply().unwrap();
     let before = controller.clone();
-    assert_eq!(controller.apply(Command::Undo), Err(Refusal::NothingToUndo));
+    assert_eq!(
+        controller.apply(GameCommand::Undo),
+        Err(GameRefusal::NothingToUndo)
+    );
     assert_eq!(controller, before);
 }
 
@@ -188,11 +193,11 @@ fn undo_after_the_computer_has_won_gives_the_move_and_the_point_back() {
     let mut before = controller.position();
     while let Some((square, _)) = controller.position().moves().next() {
         before = controller.position();
-        controller.apply(Command::Play(square)).unwrap();
+        controller.apply(GameCommand::Play(square)).unwrap();
         controller.reply();
     }
     assert_eq!(score(&controller), [0, 1, 0]);
-    controller.apply(Command::Undo).unwrap();
+    controller.apply(GameCommand::Undo).unwrap();
     assert_eq!(
         (controller.position(), score(&controller)),
         (before, [0, 0, 0])
@@ -214,13 +219,13 @@ pub fn any_setup() -> impl Strategy<Value = Setup> {
         })
 }
 
-pub fn any_command() -> impl Strategy<Value = Command> {
+pub fn any_command() -> impl Strategy<Value = GameCommand> {
     prop_oneof![
-        16 => (1..=9_u8).prop_map(|number| Command::Play(square(number))),
-        3 => Just(Command::Undo),
-        2 => Just(Command::Redo),
-        1 => (0..12_usize).prop_map(Command::Retry),
-        1 => any_setup().prop_map(Command::New),
+        16 => (1..=9_u8).prop_map(|number| GameCommand::Play(square(number))),
+        3 => Just(GameCommand::Undo),
+        2 => Just(GameCommand::Redo),
+        1 => (0..12_usize).prop_map(GameCommand::Retry),
+        1 => any_setup().prop_map(GameCommand::New),
     ]
 }
 
@@ -245,12 +250,12 @@ proptest! {
             // That Undo was used is the one thing that Redo leaves.
             controller.game.is_aided = true;
             let mut probe = controller.clone();
-            prop_assert_eq!(probe.apply(Command::Undo).is_ok(), controller.can_undo());
+            prop_assert_eq!(probe.apply(GameCommand::Undo).is_ok(), controller.can_undo());
             if controller.can_undo() {
-                prop_assert!(probe.apply(Command::Redo).is_ok());
+                prop_assert!(probe.apply(GameCommand::Redo).is_ok());
             }
             prop_assert_eq!(&probe, &controller);
-            prop_assert_eq!(probe.apply(Command::Redo).is_ok(), controller.can_redo());
+            prop_assert_eq!(probe.apply(GameCommand::Redo).is_ok(), controller.can_redo());
         }
     }
 }

@@ -12,18 +12,20 @@ use super::reply::{Go, Reply};
 use super::screens::{Kind, Stack, help};
 use super::speech::Speech;
 use super::theme;
+use super::wait::Wait;
 use super::widgets::{self, confetti, page, status_bar};
 use crate::save::TextSize;
 use crate::sound::Tone;
 use crate::wording::say;
 
 pub struct App {
-    /// The engine's controller, and all else that outlives a screen.
+    /// The engine's game, and all else that outlives a screen.
     pub(super) model: Model,
     pub(super) screens: Stack,
     pub(super) celebrates: bool,
     focus: Focus,
     speech: Speech,
+    wait: Wait,
     speaker: Sender<Tone>,
     /// Tests have none, and set the model's `desktop` themselves.
     watcher: Option<Watcher>,
@@ -44,6 +46,7 @@ impl App {
             celebrates: false,
             focus: Focus::default(),
             speech: Speech::default(),
+            wait: Wait::default(),
             speaker,
             watcher,
         }
@@ -99,12 +102,12 @@ impl App {
             Go::To(screen) => {
                 self.focus.remember();
                 self.screens.open(screen);
-                self.enter_screen();
+                self.speech.introduce();
             }
             Go::Back => {
                 self.focus.go_back(self.screens.top().kind() != Kind::Page);
                 self.screens.close();
-                self.enter_screen();
+                self.speech.introduce();
             }
             Go::FullScreen(on) => placement::set_full_screen(ctx, on),
             Go::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
@@ -116,6 +119,9 @@ impl App {
             self.speech.tell();
         }
         self.model.message = reply.message.unwrap_or_default();
+        if !self.model.message.is_refusal {
+            self.wait = Wait::default();
+        }
         self.celebrates = reply.celebrates;
         if let Some(tone) = reply.tone.filter(|_| self.model.settings.sound) {
             // Nobody listens if the thread could not be started.
@@ -124,9 +130,15 @@ impl App {
         self.model.save();
     }
 
-    fn enter_screen(&mut self) {
-        self.model.controller.pause();
-        self.speech.introduce();
+    /// Lets the computer move once its pause is over, or else tells of new trouble with the save.
+    fn pass_time(&mut self, ctx: &Context, now: Duration, controls: &Controls) -> Option<Reply> {
+        let has_news = self.model.notices.listen(&mut self.model.store);
+        match self.screens.top().waits_for(&self.model) {
+            Some(action) if self.wait.left(now).is_zero() => {
+                self.answer(ctx, Press::Click(action), controls)
+            }
+            _ => has_news.then(|| Reply::say(self.model.message.clone())),
+        }
     }
 
     /// Brings the model up to date with the desktop, and egui's colours and scale with the model.
@@ -177,14 +189,14 @@ impl eframe::App for App {
             self.model.notices.acknowledge();
             self.answer(ui, press, &controls)
         } else {
-            self.screens.top_mut().pass_time(now, &mut self.model)
+            self.pass_time(ui, now, &controls)
         };
         self.focus.observe(ui, &controls);
         if let Some(reply) = reply {
             self.apply(ui, reply);
         }
-        if let Some(due) = self.screens.top().waits_until(&self.model) {
-            ui.request_repaint_after(due.saturating_sub(now));
+        if self.screens.top().waits_for(&self.model).is_some() {
+            ui.request_repaint_after(self.wait.left(now));
         }
         self.adapt(ui);
         self.draw(ui);

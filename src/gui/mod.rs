@@ -12,6 +12,8 @@ mod status;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod validation;
+mod wait;
 mod widgets;
 
 pub use model::Model;

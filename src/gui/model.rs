@@ -1,67 +1,51 @@
 //! What outlives a screen.
 
-use rand::SeedableRng;
-use rand_pcg::Pcg32;
-
 use super::notices::Notices;
 use super::platform::Desktop;
 use super::reply::{Go, Message, Reply};
 use super::theme::Palette;
-use crate::controller::{Controller, Setup};
+use crate::controller::Setup;
 use crate::engine::Mark;
-use crate::learn::Progress;
-use crate::players::{Player, Roster, Trophy};
+use crate::record::Record;
 use crate::save::{Placement, Saved, Settings, Store, TextSize, Theme};
-use crate::strategy::hint::Hint;
+
 use crate::wording::{Language, Words, say};
 
 #[derive(Debug)]
 pub struct Model {
-    pub controller: Controller,
+    /// The game, the players and their lessons.
+    pub record: Record,
     /// What the start screen has chosen.
     pub choices: Setup,
     pub settings: Settings,
     /// The tag given with `--lang`, until the player chooses a language.
     pub language_flag: Option<String>,
-    pub roster: Roster,
+
     pub window: Placement,
     pub desktop: Desktop,
-    /// Whether the empty squares show their outcomes.
-    pub shows_outcomes: bool,
-    /// The game's hint, which waits behind the menu.
-    pub hint: Option<Hint>,
-    /// The one that the game on the board has just earned.
-    pub new_trophy: Option<Trophy>,
     /// What the last action had to say.
     pub message: Message,
     pub store: Store,
     pub notices: Notices,
-    /// Apart from the controller's, so that a lesson changes no seeded game.
-    pub lesson_seeds: Pcg32,
 }
 
 impl Model {
     pub fn new(mut store: Store, choices: Setup, seed: u64) -> Self {
+        let mut notices = Notices::default();
+        notices.listen(&mut store);
         let saved = store.saved().clone();
-        let mut controller = Controller::new(saved.game, saved.scores, seed);
-        for mark in Mark::BOTH {
-            controller.seat(mark, saved.seats.of(mark));
-        }
         Self {
-            controller,
+            record: Record::new(saved.record, seed),
             choices,
             settings: saved.settings,
             language_flag: None,
-            roster: saved.roster,
+
             window: saved.window,
             desktop: Desktop::default(),
-            shows_outcomes: false,
-            hint: None,
-            new_trophy: None,
+
             message: Message::default(),
-            notices: Notices::new(store.take_set_aside()),
+            notices,
             store,
-            lesson_seeds: Pcg32::seed_from_u64(seed),
         }
     }
 
@@ -70,24 +54,8 @@ impl Model {
             choices: self.choices,
             settings: self.settings.clone(),
             window: self.window,
-            scores: self.controller.scores().clone(),
-            roster: self.roster.clone(),
-            seats: self.controller.seats(),
-            game: self.controller.game().clone(),
+            record: self.record.snapshot(),
         });
-    }
-
-    pub fn seated(&self, mark: Mark) -> &Player {
-        self.roster.get(self.controller.seats().of(mark))
-    }
-
-    /// The lessons are X's.
-    pub fn lessons(&self) -> &Progress {
-        &self.seated(Mark::X).lessons
-    }
-
-    pub fn lessons_mut(&mut self) -> &mut Progress {
-        &mut self.roster.get_mut(self.controller.seats().x).lessons
     }
 
     pub fn place(&mut self, window: Placement) {
@@ -151,17 +119,17 @@ impl Model {
                 self.wanted_language()
             },
             numbering: self.settings.numbering,
-            names: Mark::BOTH.map(|mark| self.seated(mark).name.clone()),
+            names: Mark::BOTH.map(|mark| self.record.seated(mark).name.clone()),
         }
     }
 
-    /// What is wrong with the save or the fonts, for the screens without a board.
+    /// What is wrong with the save or the fonts, for every screen but the game and its review.
     pub fn troubles(&self) -> String {
         let words = self.words();
-        let not_saved = self.store.trouble().map(|cause| words.not_saved(&cause));
+
         let no_font = || say!(words, "no-font", language = self.wanted_language().tag());
         words.sentences(
-            not_saved
+            [self.notices.all(&words)]
                 .into_iter()
                 .chain(self.desktop.lacks_font.then(no_font)),
         )

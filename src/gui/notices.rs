@@ -1,43 +1,56 @@
-//! When the player hears about trouble with the save: always on the start screen, and once in a game.
+//! Trouble with the save. A page says it for as long as it lasts, and a game says it once.
 
-use crate::save::{NotSaved, SetAside};
+use crate::save::{KeptFile, NotSaved, Store};
+use crate::wording::Words;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Notices {
-    /// A damaged file, until the player has gone on to a game.
-    pub set_aside: Option<SetAside>,
-    /// The trouble as a game last knew it.
-    known: Option<NotSaved>,
-    /// Whether the player has yet to act since it came.
-    is_fresh: bool,
+    /// A file that was put beside the save. It is mentioned until the next game begins.
+    kept: Option<KeptFile>,
+    trouble: Option<NotSaved>,
+    /// The trouble that was last mentioned in a game.
+    told_in_game: Option<NotSaved>,
+    /// Whether the player has yet to act since each of the two came.
+    is_kept_fresh: bool,
+    is_trouble_fresh: bool,
 }
 
 impl Notices {
-    pub fn new(set_aside: Option<SetAside>) -> Self {
-        Self {
-            set_aside,
-            known: None,
-            is_fresh: false,
-        }
+    /// Takes in how the store is doing, and returns whether there is bad news.
+    pub fn listen(&mut self, store: &mut Store) -> bool {
+        let kept = store.take_kept_file();
+        let trouble = store.trouble();
+        let has_new_file = kept.is_some();
+        let has_new_trouble = trouble.is_some() && trouble != self.trouble;
+        self.is_kept_fresh |= has_new_file;
+        self.is_trouble_fresh |= has_new_trouble;
+        self.kept = kept.or(self.kept.take());
+        self.trouble = trouble;
+        has_new_file || has_new_trouble
     }
 
-    /// Takes in the store's trouble during a game, and returns whether there is a new one.
-    pub fn listen(&mut self, trouble: Option<NotSaved>) -> bool {
-        let is_new = trouble.is_some() && trouble != self.known;
-        self.set_aside = None;
-        self.known = trouble;
-        self.is_fresh = self.is_fresh || is_new;
-        is_new
-    }
-
-    /// The player has acted, and so has seen the notice. The computer's reply, which comes too
+    /// The player has acted, and so has seen the notice. The computer's move, which comes too
     /// soon for reading, doesn't count.
     pub fn acknowledge(&mut self) {
-        self.is_fresh = false;
+        self.is_kept_fresh = false;
+        self.is_trouble_fresh = false;
     }
 
-    /// The trouble that a game has to mention now.
-    pub fn fresh(&self) -> Option<&NotSaved> {
-        self.known.as_ref().filter(|_| self.is_fresh)
+    pub fn begin_game(&mut self) {
+        self.kept = None;
+        self.is_trouble_fresh = self.trouble != self.told_in_game;
+        self.told_in_game.clone_from(&self.trouble);
+    }
+
+    pub fn all(&self, words: &Words) -> String {
+        words.about_save(self.kept.as_ref(), self.trouble.as_ref())
+    }
+
+    /// What a game has to mention now.
+    pub fn fresh(&self, words: &Words) -> String {
+        words.about_save(
+            self.kept.as_ref().filter(|_| self.is_kept_fresh),
+            self.trouble.as_ref().filter(|_| self.is_trouble_fresh),
+        )
     }
 }

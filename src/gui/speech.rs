@@ -71,7 +71,7 @@ impl Speech {
             }
             if !self.queue.is_empty() {
                 // The computer's move may rename the focused square, and cut off the player's own.
-                self.serve(ui, bar, screen.waits_until(model).is_some(), words);
+                self.serve(ui, bar, screen.waits_for(model).is_some(), words);
             } else if has_changed {
                 self.name = status.into();
                 self.is_live = false;

@@ -1,7 +1,5 @@
 //! One puzzle on the board, from when it is set until it is solved.
 
-use std::time::Duration;
-
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
@@ -9,13 +7,13 @@ use super::comment::Comment;
 use super::lesson::Goal;
 use super::puzzle::{self, Puzzle};
 use super::{Lesson, Remark, Rule, search};
-use crate::controller::{Game, Refusal, Wait};
+use crate::controller::{Game, GameRefusal};
 use crate::engine::{Mark, Position, Square};
 use crate::strategy::{Finish, Grade, Opponent, Picture, Sketch, best_move, solver};
 
 /// What a pupil can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Request {
+pub enum LessonCommand {
     Play(Square),
     TryAgain,
     Hint,
@@ -26,8 +24,8 @@ pub enum Request {
 
 /// Why a request did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Declined {
-    AsInAGame(Refusal),
+pub enum LessonRefusal {
+    AsInAGame(GameRefusal),
     IsDone,
     IsShowing,
     IsExam,
@@ -44,7 +42,7 @@ pub enum Phase {
     Shown,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     lesson: Lesson,
     puzzle: &'static Puzzle,
@@ -53,7 +51,7 @@ pub struct Attempt {
     phase: Phase,
     /// Whether there has been no help and no wrong move.
     is_unaided: bool,
-    wait: Wait,
+
     rng: Pcg32,
 }
 
@@ -65,7 +63,7 @@ impl Attempt {
             game: puzzle.game(orientation),
             phase: Phase::Trying,
             is_unaided: true,
-            wait: Wait::default(),
+
             rng: Pcg32::seed_from_u64(seed),
         }
     }
@@ -96,40 +94,39 @@ impl Attempt {
         solver::value(start).moves().unwrap_or_default()
     }
 
-    pub(super) fn answer(&mut self, request: Request) -> Result<(), Declined> {
+    pub(super) fn answer(&mut self, request: LessonCommand) -> Result<(), LessonRefusal> {
         let is_showing = matches!(self.phase, Phase::AboutToShow | Phase::Showing);
         match request {
-            _ if self.is_done() => return Err(Declined::IsDone),
-            Request::NextMove if is_showing => self.show_a_move(),
-            _ if is_showing => return Err(Declined::IsShowing),
-            Request::TryAgain if self.phase != Phase::Wrong => {
-                return Err(Declined::AsInAGame(Refusal::NothingToUndo));
+            _ if self.is_done() => return Err(LessonRefusal::IsDone),
+            LessonCommand::NextMove if is_showing => self.show_a_move(),
+            _ if is_showing => return Err(LessonRefusal::IsShowing),
+            LessonCommand::TryAgain if self.phase != Phase::Wrong => {
+                return Err(LessonRefusal::AsInAGame(GameRefusal::NothingToUndo));
             }
-            Request::TryAgain => self.take_back(),
-            Request::Play(_) | Request::Hint if self.reply_due().is_some() => {
-                return Err(Declined::AsInAGame(Refusal::ComputersTurn));
+            LessonCommand::TryAgain => self.take_back(),
+            LessonCommand::Play(_) | LessonCommand::Hint if self.is_computers_turn() => {
+                return Err(LessonRefusal::AsInAGame(GameRefusal::ComputersTurn));
             }
-            Request::Play(square) => self.play(square)?,
-            _ if !self.lesson.allows_help() => return Err(Declined::IsExam),
-            Request::Hint => self.help(Phase::Hinted),
-            Request::ShowMe | Request::NextMove => self.help(Phase::AboutToShow),
+            LessonCommand::Play(square) => self.play(square)?,
+            _ if !self.lesson.allows_help() => return Err(LessonRefusal::IsExam),
+            LessonCommand::Hint => self.help(Phase::Hinted),
+            LessonCommand::ShowMe | LessonCommand::NextMove => self.help(Phase::AboutToShow),
         }
         Ok(())
     }
 
-    /// Lets time pass, and says whether O has played.
-    pub(super) fn tick(&mut self, now: Duration) -> bool {
-        let is_due = self.reply_due().is_some() && self.wait.is_over(now);
+    /// Plays O's move, and says whether it was O's turn.
+    pub(super) fn reply(&mut self) -> bool {
+        let is_due = self.is_computers_turn();
         if is_due && self.play_best() {
             self.phase = Phase::Solved;
         }
         is_due
     }
 
-    /// When the next tick is needed.
-    pub fn reply_due(&self) -> Option<Duration> {
-        let waits = self.phase == Phase::Trying && self.game.is_computers_turn();
-        waits.then_some(self.wait.due())
+    /// Whether O is about to answer. It doesn't answer a wrong move, or the one that solves the puzzle.
+    pub fn is_computers_turn(&self) -> bool {
+        self.phase == Phase::Trying && self.game.is_computers_turn()
     }
 
     fn take_back(&mut self) {
@@ -145,13 +142,13 @@ impl Attempt {
         self.is_unaided = false;
     }
 
-    fn play(&mut self, square: Square) -> Result<(), Declined> {
+    fn play(&mut self, square: Square) -> Result<(), LessonRefusal> {
         self.take_back();
         let wrong = search::wrong_moves(self.lesson, self.game.position());
         self.game
             .play(square)
-            .map_err(|why| Declined::AsInAGame(Refusal::Illegal(why)))?;
-        self.wait = Wait::default();
+            .map_err(|why| LessonRefusal::AsInAGame(GameRefusal::Illegal(why)))?;
+
         self.phase = if wrong.contains(square) {
             self.is_unaided = false;
             Phase::Wrong
@@ -248,7 +245,7 @@ impl Attempt {
             .sketch
             .threats
             .retain(|&(_, line)| position.lines().all(|made| made != line));
-        if self.reply_due().is_some() {
+        if self.is_computers_turn() {
             if self.lesson.allows_help() {
                 picture.sketch = Sketch::of_last_move(position);
             }

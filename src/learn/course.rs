@@ -1,23 +1,22 @@
 //! A pupil's way through one lesson: which puzzles come, and which count.
 
 use std::collections::VecDeque;
-use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::puzzle::{ORIENTATIONS, Puzzle};
-use super::{Attempt, Declined, Lesson, Progress, Request, Stars, search};
+use super::{Attempt, Lesson, LessonCommand, LessonRefusal, Progress, Stars, search};
 
 /// A puzzle that has yet to count.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Due {
     puzzle: &'static Puzzle,
     stage: usize,
     was_helped: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Course {
     /// Until it is solved, the first is the one on the board.
     left: VecDeque<Due>,
@@ -80,35 +79,41 @@ impl Course {
         }
     }
 
-    pub fn answer(&mut self, request: Request, progress: &mut Progress) -> Result<(), Declined> {
+    pub fn answer(
+        &mut self,
+        request: LessonCommand,
+        progress: &mut Progress,
+    ) -> Result<(), LessonRefusal> {
         self.attempt.answer(request)?;
-        self.count_if_done(progress);
+        self.count(progress);
         Ok(())
     }
 
-    /// Lets time pass, and says whether O has played. That can be the move that ends the puzzle.
-    pub fn tick(&mut self, now: Duration, progress: &mut Progress) -> bool {
-        let has_played = self.attempt.tick(now);
+    /// Plays O's move, and says whether it was O's turn. That move can end the puzzle.
+    pub fn reply(&mut self, progress: &mut Progress) -> bool {
+        let has_played = self.attempt.reply();
         if has_played {
-            self.count_if_done(progress);
+            self.count(progress);
         }
         has_played
     }
 
-    fn count_if_done(&mut self, progress: &mut Progress) {
-        let Some(due) = self.left.pop_front_if(|_| self.attempt.is_done()) else {
+    /// Help or a wrong move counts at once, so that leaving the puzzle doesn't undo it.
+    fn count(&mut self, progress: &mut Progress) {
+        let Some(mut due) = self.left.pop_front() else {
             return;
         };
-        progress.add(self.lesson(), due.puzzle, self.attempt.is_unaided());
         if !self.attempt.is_unaided() {
+            due.was_helped = true;
+            progress.add_helped(self.lesson(), due.puzzle);
+        }
+        if !self.attempt.is_done() {
+            self.left.push_front(due);
+        } else if self.attempt.is_unaided() {
+            progress.add_solved(self.lesson(), due.puzzle);
+        } else {
             let end_of_stage = self.left.partition_point(|it| it.stage == due.stage);
-            self.left.insert(
-                end_of_stage,
-                Due {
-                    was_helped: true,
-                    ..due
-                },
-            );
+            self.left.insert(end_of_stage, due);
         }
     }
 }

@@ -12,7 +12,7 @@ mod search;
 #[cfg(test)]
 pub mod tests;
 
-pub use attempt::{Attempt, Declined, Phase, Request};
+pub use attempt::{Attempt, LessonCommand, LessonRefusal, Phase};
 pub use comment::Remark;
 pub use course::Course;
 pub use lesson::{Group, Lesson};

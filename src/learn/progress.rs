@@ -11,7 +11,7 @@ use super::{Lesson, search};
 pub struct Progress {
     /// The puzzles that count.
     pub solved: Boards,
-    /// Those that were solved with help, and come back.
+    /// Those that had help or a wrong move, and come back.
     pub helped: Boards,
 }
 
@@ -105,14 +105,15 @@ impl Progress {
     }
 
     /// A lesson that is played again changes nothing.
-    pub(super) fn add(&mut self, lesson: Lesson, puzzle: &Puzzle, is_unaided: bool) {
-        if self.is_finished(lesson) {
-            return;
-        }
-        if is_unaided {
+    pub(super) fn add_solved(&mut self, lesson: Lesson, puzzle: &Puzzle) {
+        if !self.is_finished(lesson) {
             self.solved.add(lesson, puzzle);
             self.helped.remove(lesson, puzzle);
-        } else {
+        }
+    }
+
+    pub(super) fn add_helped(&mut self, lesson: Lesson, puzzle: &Puzzle) {
+        if !self.is_finished(lesson) {
             self.helped.add(lesson, puzzle);
         }
     }

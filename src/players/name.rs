@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// One short line. The guest's is blank.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Name(String);
 
 impl Name {
@@ -15,15 +15,24 @@ impl Name {
     /// A character can carry any number of accents. No real one has this many bytes.
     const LARGEST_CHARACTER: usize = 40;
 
+    /// Cleans a text until that changes it no more, so that a saved name reads back as itself.
+    /// Once isn't always enough: cutting a character can join it to the next.
     pub fn new(typed: &str) -> Self {
-        let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-        // These would turn round the rest of any sentence that the name stands in.
-        let steers = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let line = typed.replace(breaks, " ").replace(steers, "");
-        let characters = line.graphemes(true).skip_while(|it| is_blank(it));
-        let kept = characters.take(Self::LONGEST);
-        let kept = kept.map(|it| &it[..it.floor_char_boundary(Self::LARGEST_CHARACTER)]);
-        Self(kept.collect())
+        let mut name = cleaned(typed);
+        loop {
+            let again = cleaned(&name);
+            if again == name {
+                return Self(name);
+            }
+            name = again;
+        }
+    }
+
+    /// `Ada 2`, for a second Ada.
+    pub(super) fn numbered(&self, number: u8) -> Self {
+        let characters = self.shown().unwrap_or("?").graphemes(true);
+        let start: String = characters.take(Self::LONGEST - 3).collect();
+        Self::new(&format!("{start} {number}"))
     }
 
     pub fn typed(&self) -> &str {
@@ -49,6 +58,25 @@ impl Name {
         let shown = self.shown().unwrap_or_default();
         shown.to_lowercase().to_uppercase().nfd().collect()
     }
+}
+
+fn cleaned(typed: &str) -> String {
+    let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    // These would turn round the rest of any sentence that the name stands in.
+    let steers = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let line = typed.replace(breaks, " ").replace(steers, "");
+    let characters = line.graphemes(true).skip_while(|it| is_blank(it));
+    characters.take(Name::LONGEST).map(shortened).collect()
+}
+
+/// A character that is too large loses its invisible parts first, which can precede its letter.
+fn shortened(character: &str) -> String {
+    let mut kept = character.to_owned();
+    if kept.len() > Name::LARGEST_CHARACTER {
+        kept.retain(|c| get_general_category(c) != GeneralCategory::Format);
+        kept.truncate(kept.floor_char_boundary(Name::LARGEST_CHARACTER));
+    }
+    kept
 }
 
 /// Whether a character shows nothing of its own.
@@ -80,6 +108,7 @@ mod tests {
             ("👨‍👩‍👧‍👦", Some("👨‍👩‍👧‍👦")),
             ("\u{feff} Ada\u{200b} ", Some("Ada")),
             ("\u{202e}Ada", Some("Ada")),
+            (&("\u{600}".repeat(20) + "AB"), Some("AB")),
             ("\u{200b}\u{200b}\u{2060}", None),
             ("\u{3164} \u{fe0f}", None),
         ] {

@@ -46,7 +46,7 @@ impl Roster {
             (
                 Reverse(it.points()),
                 it.player == PlayerId::GUEST,
-                self.get(it.player).name.key(),
+                self[it.player].name.key(),
             )
         });
         table

@@ -16,6 +16,7 @@ use crate::controller::{First, Game, Seats, Setup};
 use crate::engine::{Mark, Rules, Square};
 use crate::learn::Boards;
 use crate::players::Trophy;
+use crate::record::Snapshot;
 use crate::strategy::Opponent;
 
 /// Older versions have the same keys less some, and their defaults are the migration.
@@ -92,7 +93,7 @@ struct FileGame {
 pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
     let mut players = records::write(saved).into_iter();
     let guest = players.next().unwrap_or_default();
-    let names = FileSeats::new(saved.seats, &saved.roster);
+    let names = FileSeats::new(saved.record.seats, &saved.record.roster);
     let file = File {
         version: Some(VERSION.into()),
         choices: Some(FileChoices::new(saved.choices)),
@@ -104,14 +105,14 @@ pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
         helped: guest.helped,
         trophies: guest.trophies,
         players: Some(players.collect()),
-        game: encode_game(saved),
+        game: encode_game(&saved.record),
     };
     let mut bytes = serde_json::to_vec_pretty(&file)?;
     bytes.push(b'\n');
     Ok(bytes)
 }
 
-fn encode_game(Saved { game, roster, .. }: &Saved) -> FileGame {
+fn encode_game(Snapshot { game, roster, .. }: &Snapshot) -> FileGame {
     FileGame {
         rules: game.setup().rules,
         opponent: game.setup().opponent,
@@ -157,15 +158,17 @@ fn decode_file(file: File) -> Result<Saved, Damage> {
         choices: file.choices.unwrap_or_default().read(),
         settings: settings.read(),
         window: file.window.unwrap_or_default().read(),
-        game: decode_game(&file.game)?,
-        ..Saved::default()
+        record: Snapshot {
+            game: decode_game(&file.game)?,
+            ..Snapshot::default()
+        },
     };
     let has_players = file.players.is_some();
     records::read_players(file.players.unwrap_or_default(), &mut saved)?;
-    saved.seats = names.read(&mut saved.roster).unwrap_or_default();
-    saved.game.seat(match &file.game.names {
-        Some(names) => names.read(&mut saved.roster)?,
-        None => saved.seats,
+    saved.record.seats = names.read(&mut saved.record.roster).unwrap_or_default();
+    saved.record.game.seat(match &file.game.names {
+        Some(names) => names.read(&mut saved.record.roster)?,
+        None => saved.record.seats,
     });
     let record = FilePlayer {
         name: String::new(),
@@ -178,7 +181,7 @@ fn decode_file(file: File) -> Result<Saved, Damage> {
     let owners = if has_players {
         Seats::default()
     } else {
-        saved.seats
+        saved.record.seats
     };
     records::read(record, owners, &mut saved)?;
     Ok(saved)

@@ -15,18 +15,15 @@ mod writer;
 pub use format::Damage;
 pub use preview::Preview;
 pub use settings::{Numbering, Placement, Settings, TextSize, Theme};
-pub use store::{NotSaved, SetAside, Store};
+pub use store::{KeptFile, NotSaved, Store};
 
-use crate::controller::{Game, Scores, Seats, Setup};
-use crate::players::Roster;
+use crate::controller::Setup;
+use crate::record::Snapshot;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Saved {
     pub choices: Setup,
     pub settings: Settings,
     pub window: Placement,
-    pub roster: Roster,
-    pub seats: Seats,
-    pub scores: Scores,
-    pub game: Game,
+    pub record: Snapshot,
 }

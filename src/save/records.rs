@@ -61,10 +61,10 @@ impl FileSeats {
 /// Everyone's record, the guest's first.
 pub fn write(saved: &Saved) -> Vec<FilePlayer> {
     let mut players = BTreeMap::<PlayerId, FilePlayer>::new();
-    for id in saved.roster.ids() {
-        let player = saved.roster.get(id);
+    for id in saved.record.roster.ids() {
+        let player = &saved.record.roster[id];
         let record = FilePlayer {
-            name: name_of(id, &saved.roster),
+            name: name_of(id, &saved.record.roster),
             lessons: player.lessons.solved.clone(),
             helped: player.lessons.helped.clone(),
             trophies: player.trophies.clone(),
@@ -79,7 +79,7 @@ pub fn write(saved: &Saved) -> Vec<FilePlayer> {
             opponent,
         },
         Score { x, o, draws },
-    ) in saved.scores.iter()
+    ) in saved.record.scores.iter()
     {
         let record = players.entry(seats.x).or_default();
         let score = FileScore { x, o, draws };
@@ -90,7 +90,7 @@ pub fn write(saved: &Saved) -> Vec<FilePlayer> {
                 .or_default()
                 .insert(opponent, score);
         } else {
-            let rival = name_of(seats.o, &saved.roster);
+            let rival = name_of(seats.o, &saved.record.roster);
             record
                 .against
                 .entry(rival)
@@ -108,8 +108,9 @@ pub fn read_players(players: Vec<FilePlayer>, saved: &mut Saved) -> Result<(), D
     for player in &players {
         ids.push(
             saved
+                .record
                 .roster
-                .add(&Name::new(&player.name))
+                .admit(&Name::new(&player.name))
                 .map_err(|_| Damage::Players)?,
         );
     }
@@ -121,7 +122,11 @@ pub fn read_players(players: Vec<FilePlayer>, saved: &mut Saved) -> Result<(), D
 
 /// Gives a record to X, and its scores between friends to both `owners`.
 pub fn read(record: FilePlayer, owners: Seats, saved: &mut Saved) -> Result<(), Damage> {
-    let player = saved.roster.get_mut(owners.x);
+    let player = saved
+        .record
+        .roster
+        .get_mut(owners.x)
+        .ok_or(Damage::Players)?;
     player.lessons = Progress {
         solved: record.lessons,
         helped: record.helped,
@@ -129,7 +134,7 @@ pub fn read(record: FilePlayer, owners: Seats, saved: &mut Saved) -> Result<(), 
     player.trophies = record.trophies;
     let mut add =
         |seats: Seats, rules: Rules, opponent: Opponent, FileScore { x, o, draws }: FileScore| {
-            let score = saved.scores.entry(Pairing {
+            let score = saved.record.scores.entry(Pairing {
                 seats: seats.against(opponent),
                 rules,
                 opponent,
@@ -142,7 +147,7 @@ pub fn read(record: FilePlayer, owners: Seats, saved: &mut Saved) -> Result<(), 
         }
     }
     for (rival, row) in record.against {
-        let seats = owners.with(Mark::O, known(&rival, &mut saved.roster)?);
+        let seats = owners.with(Mark::O, known(&rival, &mut saved.record.roster)?);
         for (rules, score) in row {
             add(seats, rules, Opponent::Friend, score);
         }
@@ -151,13 +156,13 @@ pub fn read(record: FilePlayer, owners: Seats, saved: &mut Saved) -> Result<(), 
 }
 
 fn name_of(player: PlayerId, roster: &Roster) -> String {
-    roster.get(player).name.typed().into()
+    roster[player].name.typed().into()
 }
 
 /// The player with a name, who is made if new.
 fn known(name: &str, roster: &mut Roster) -> Result<PlayerId, Damage> {
     // A save names each player many times, and always alike.
-    if let Some(exact) = roster.ids().find(|&it| roster.get(it).name.typed() == name) {
+    if let Some(exact) = roster.ids().find(|&it| roster[it].name.typed() == name) {
         return Ok(exact);
     }
     let name = Name::new(name);

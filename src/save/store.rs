@@ -34,7 +34,7 @@ impl From<io::Error> for NotSaved {
 
 /// A damaged file, and where it went.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SetAside {
+pub struct KeptFile {
     pub damage: Damage,
     pub path: PathBuf,
 }
@@ -45,7 +45,7 @@ pub struct Store {
     saved: Saved,
     /// Where changes go, or why this window may not write.
     writer: Option<Result<Writer, NotSaved>>,
-    set_aside: Option<SetAside>,
+    kept_file: Option<KeptFile>,
 }
 
 impl Store {
@@ -69,7 +69,7 @@ impl Store {
             Ok(Err(Unusable::Damaged(damage))) if claim.is_ok() => {
                 let path =
                     folder::move_aside(&file).map_err(|_| NotSaved::Stuck(damage.clone()))?;
-                self.set_aside = Some(SetAside { damage, path });
+                self.kept_file = Some(KeptFile { damage, path });
             }
             Err(error) if claim.is_ok() && error.kind() != ErrorKind::NotFound => {
                 return Err(NotSaved::Unreadable(error.to_string()));
@@ -91,8 +91,8 @@ impl Store {
         }
     }
 
-    pub fn take_set_aside(&mut self) -> Option<SetAside> {
-        self.set_aside.take()
+    pub fn take_kept_file(&mut self) -> Option<KeptFile> {
+        self.kept_file.take()
     }
 
     /// Has a change written in the background. After a failure the next call tries again.

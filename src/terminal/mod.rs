@@ -9,7 +9,7 @@ mod tests;
 
 use std::io::{self, Read, Write};
 
-use crate::controller::{Command, Controller, Event, Refusal};
+use crate::controller::{Controller, GameCommand, GameEvent, GameRefusal};
 use crate::strategy::{review, solver};
 use crate::wording::{Words, say, terminal as own};
 pub use analyze::analyze;
@@ -58,10 +58,10 @@ impl<W: Write> Console<W> {
     fn answer(&mut self, request: Request) -> io::Result<()> {
         match request {
             Request::Nothing | Request::Quit => Ok(()),
-            Request::Play(square) => self.apply(Command::Play(square)),
-            Request::Undo => self.apply(Command::Undo),
-            Request::Redo => self.apply(Command::Redo),
-            Request::New => self.apply(Command::New(self.controller.game().setup())),
+            Request::Play(square) => self.apply(GameCommand::Play(square)),
+            Request::Undo => self.apply(GameCommand::Undo),
+            Request::Redo => self.apply(GameCommand::Redo),
+            Request::New => self.apply(GameCommand::New(self.controller.game().setup())),
             Request::Hint => match self.controller.hint() {
                 Ok(hint) => self.say(&self.words.hint(hint, self.controller.position())),
                 Err(refusal) => self.refuse(refusal),
@@ -75,25 +75,25 @@ impl<W: Write> Console<W> {
         }
     }
 
-    fn apply(&mut self, command: Command) -> io::Result<()> {
+    fn apply(&mut self, command: GameCommand) -> io::Result<()> {
         match self.controller.apply(command) {
             Ok(event) => self.report(event),
             Err(refusal) => self.refuse(refusal),
         }
     }
 
-    fn refuse(&mut self, refusal: Refusal) -> io::Result<()> {
+    fn refuse(&mut self, refusal: GameRefusal) -> io::Result<()> {
         self.say(&own::invalid(
             &self.words.refusal(refusal, self.controller.game()),
         ))
     }
 
-    fn report(&mut self, event: Event) -> io::Result<()> {
+    fn report(&mut self, event: GameEvent) -> io::Result<()> {
         self.is_changed = true;
         let game = self.controller.game();
         let lines = match event {
-            Event::Played => [String::new(), self.words.vanished(game)],
-            Event::Replied => [own::reply(game), self.words.vanished(game)],
+            GameEvent::Played => [String::new(), self.words.vanished(game)],
+            GameEvent::Replied => [own::reply(game), self.words.vanished(game)],
             _ => [self.words.event(event), String::new()],
         };
         lines.iter().try_for_each(|line| self.mention(line))

@@ -1,7 +1,7 @@
 //! The players, and what happens in a game.
 
 use super::{KeyName, Words, say};
-use crate::controller::{Event, First, Game, Refusal, Setup};
+use crate::controller::{First, Game, GameEvent, GameRefusal, Setup};
 use crate::engine::{Ending, Illegal, Mark, Position, Rules, Square};
 
 /// How many moves before the limit of a long game the count begins.
@@ -55,6 +55,22 @@ impl Words {
             (0, false) => say!(self, "starts", player = player, you = you),
             (_, true) => say!(self, "thinking", player = player),
             (_, false) => say!(self, "your-turn", player = player, you = you),
+        }
+    }
+
+    /// Whose turn it is and what they should know, until the game is over.
+    pub fn turn_in_full(&self, game: &Game) -> String {
+        let position = game.position();
+        if game.is_over() {
+            String::new()
+        } else if game.is_computers_turn() {
+            self.turn(game)
+        } else {
+            self.sentences([
+                self.turn(game),
+                self.reminder(position),
+                self.limit(position),
+            ])
         }
     }
 
@@ -151,31 +167,33 @@ impl Words {
     }
 
     /// What a command did, where the board alone doesn't tell.
-    pub fn event(&self, event: Event) -> String {
+    pub fn event(&self, event: GameEvent) -> String {
         match event {
-            Event::Began | Event::Played | Event::Replied => String::new(),
-            Event::Undone => say!(self, "undone"),
-            Event::Redone => say!(self, "redone"),
-            Event::Retried => say!(self, "retried"),
-            Event::BroughtBack => say!(self, "brought-back"),
+            GameEvent::Began | GameEvent::Played | GameEvent::Replied => String::new(),
+            GameEvent::Undone => say!(self, "undone"),
+            GameEvent::Redone => say!(self, "redone"),
+            GameEvent::Retried => say!(self, "retried"),
+            GameEvent::BroughtBack => say!(self, "brought-back"),
         }
     }
 
     /// Why a command did nothing.
-    pub fn refusal(&self, refusal: Refusal, game: &Game) -> String {
+    pub fn refusal(&self, refusal: GameRefusal, game: &Game) -> String {
         let mover = game.position().mover();
         match refusal {
-            Refusal::Illegal(Illegal::Taken(square)) if game.position().vanishes_next(square) => {
+            GameRefusal::Illegal(Illegal::Taken(square))
+                if game.position().vanishes_next(square) =>
+            {
                 say_about!(self, "taken-for-now", game.setup(), mover, square = square)
             }
-            Refusal::Illegal(Illegal::Taken(square)) => {
+            GameRefusal::Illegal(Illegal::Taken(square)) => {
                 say_about!(self, "taken", game.setup(), mover, square = square)
             }
-            Refusal::Illegal(Illegal::GameOver) => say!(self, "game-over"),
-            Refusal::ComputersTurn => say!(self, "computers-turn"),
-            Refusal::NotOver => say!(self, "not-over"),
-            Refusal::NothingToUndo => say!(self, "nothing-to-undo"),
-            Refusal::NothingToRedo => say!(self, "nothing-to-redo"),
+            GameRefusal::Illegal(Illegal::GameOver) => say!(self, "game-over"),
+            GameRefusal::ComputersTurn => say!(self, "computers-turn"),
+            GameRefusal::NotOver => say!(self, "not-over"),
+            GameRefusal::NothingToUndo => say!(self, "nothing-to-undo"),
+            GameRefusal::NothingToRedo => say!(self, "nothing-to-redo"),
         }
     }
 

@@ -2,10 +2,15 @@
 
 use super::{Words, say};
 use crate::players::Roster;
-use crate::save::{Damage, NotSaved, SetAside};
+use crate::save::{Damage, KeptFile, NotSaved};
 
 impl Words {
-    pub fn set_aside(&self, SetAside { damage, path }: &SetAside) -> String {
+    pub fn about_save(&self, kept: Option<&KeptFile>, trouble: Option<&NotSaved>) -> String {
+        let kept = kept.map(|file| self.kept_file(file));
+        self.sentences(kept.into_iter().chain(trouble.map(|it| self.not_saved(it))))
+    }
+
+    fn kept_file(&self, KeptFile { damage, path }: &KeptFile) -> String {
         say!(
             self,
             "set-aside",
@@ -14,7 +19,7 @@ impl Words {
         )
     }
 
-    pub fn not_saved(&self, cause: &NotSaved) -> String {
+    fn not_saved(&self, cause: &NotSaved) -> String {
         let why = match cause {
             NotSaved::NoFolder => say!(self, "no-folder"),
             NotSaved::OtherWindow => say!(self, "other-window"),

@@ -1,22 +1,22 @@
 //! The game.
 
-use std::time::Duration;
-
 use egui::Ui;
 
 use super::question::Question;
 use super::review::Review;
 use super::{Screen, playing};
-use crate::controller::{Command, Event, Refusal, Reset, Score};
+use crate::controller::{GameCommand, GameEvent, Reset, Score};
 use crate::engine::{Ending, Square};
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::model::Model;
 use crate::gui::reply::{Message, Reply};
 use crate::gui::status::{Mood, Status};
+use crate::gui::validation;
 use crate::gui::widgets::board_page;
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::scoreboard::{self, Scoreboard};
+use crate::record::{Command, Event, Refusal};
 use crate::sound::Tone;
 use crate::strategy::{Finish, Picture};
 use crate::wording::{KeyName, Words, say};
@@ -26,6 +26,7 @@ pub struct Game;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Play(Square),
+    ComputerMoves,
     Undo,
     Redo,
     Hint,
@@ -39,28 +40,32 @@ pub enum Action {
 }
 
 impl Game {
-    /// Goes to the game, after any command.
-    pub fn open(command: Option<Command>, model: &mut Model) -> Reply {
-        if let Some(command) = command {
-            Self::command(command, model).ok();
+    /// Goes to the game that a command begins or continues.
+    pub fn open(command: Command, model: &mut Model) -> Reply {
+        if let Err(refusal) = model.record.apply(command) {
+            return validation::refused(&refusal, model);
         }
-        model.controller.resume();
-        model.choices = model.controller.game().setup();
-        note_help(model);
+        model.choices = model.record.game().setup();
+        model.notices.begin_game();
         Reply::open(Self)
     }
 
-    /// Gives the controller a command, and says what came of it.
+    /// Gives the record a command, and says what came of it.
     pub fn command(command: Command, model: &mut Model) -> Result<Reply, Refusal> {
-        let event = model.controller.apply(command)?;
-        Ok(report(event, model))
+        let event = model.record.apply(command)?;
+        // So that Esc, then Enter, always comes back to this game.
+        model.choices = model.record.game().setup();
+        Ok(match event {
+            Event::Game(event) => report(event, model),
+            Event::Lesson | Event::Other => Reply::tell_status(),
+        })
     }
 
     /// The board, how things stand, and the score.
     pub fn read_out(model: &Model, step: usize, standing: &str) -> Reply {
         let words = &model.words();
-        let score = model.controller.score();
-        let position = model.controller.game().history()[step];
+        let score = model.record.controller().score();
+        let position = model.record.game().history()[step];
         let full = words.stop(&words.score(score));
         playing::read_out(
             position,
@@ -71,8 +76,8 @@ impl Game {
     }
 
     fn picture(model: &Model) -> Picture {
-        let game = model.controller.game();
-        let mut picture = match model.hint {
+        let game = model.record.game();
+        let mut picture = match model.record.hint() {
             Some(_) => Picture::hinted(game.position()),
             None => Picture::of(game.position()),
         };
@@ -81,30 +86,28 @@ impl Game {
         // On the computer's turn the outcomes would be its own, and flash by.
         if !game.is_computers_turn() {
             picture.invites = game.position().turn();
-            picture.shows_outcomes = model.shows_outcomes;
+            picture.shows_outcomes = model.record.shows_outcomes();
         }
         picture
     }
 
     fn attempt(action: Action, model: &mut Model) -> Result<Reply, Refusal> {
-        let game = model.controller.game();
+        let game = model.record.game();
         Ok(match action {
-            Action::Play(square) => Self::command(Command::Play(square), model)?,
-            Action::Undo => Self::command(Command::Undo, model)?,
-            Action::Redo => Self::command(Command::Redo, model)?,
+            Action::Play(square) => Self::command(Command::Game(GameCommand::Play(square)), model)?,
+            Action::ComputerMoves => Self::command(Command::ComputerMoves, model)?,
+            Action::Undo => Self::command(Command::Game(GameCommand::Undo), model)?,
+            Action::Redo => Self::command(Command::Game(GameCommand::Redo), model)?,
             Action::NewGame | Action::PlayAgain => {
-                Self::command(Command::New(game.setup()), model)?
+                Self::command(Command::Game(GameCommand::New(game.setup())), model)?
             }
-            Action::Hint => {
-                model.hint = Some(model.controller.hint()?);
-                note_help(model);
-                Reply::tell_status()
-            }
+            Action::Hint => Self::command(Command::Hint, model)?,
             Action::Outcomes => {
-                model.shows_outcomes = !model.shows_outcomes;
-                note_help(model);
-                let switched = model.words().outcomes_switched(model.shows_outcomes);
-                Reply::say(match model.hint {
+                model.record.apply(Command::SwitchOutcomes)?;
+                let switched = model
+                    .words()
+                    .outcomes_switched(model.record.shows_outcomes());
+                Reply::say(match model.record.hint() {
                     // The hint keeps the bar, and has been heard already.
                     Some(_) => Message::spoken(switched).alone_for_the_ear(),
                     None => Message::new(switched),
@@ -119,18 +122,11 @@ impl Game {
     }
 }
 
-/// A game in which a hint or the outcomes could be seen earns no trophy.
-fn note_help(model: &mut Model) {
-    if model.hint.is_some() || model.shows_outcomes {
-        model.controller.note_help();
-    }
-}
-
 /// The headline's mood, and what there is to add to it.
 fn comment_on(ending: Ending, model: &Model, words: &Words) -> (Mood, String) {
-    let game = model.controller.game();
+    let game = model.record.game();
     let mood = match (ending, game.finish()) {
-        _ if model.new_trophy.is_some() => Mood::Triumph,
+        _ if model.record.new_trophy().is_some() => Mood::Triumph,
         (_, Finish::Defeat) => Mood::Lost,
         (_, Finish::Praised) => Mood::BestDraw,
         (Ending::Won(winner), Finish::Usual) => Mood::Won(winner),
@@ -140,28 +136,26 @@ fn comment_on(ending: Ending, model: &Model, words: &Words) -> (Mood, String) {
     if game.finish() == Finish::Praised {
         parts.push(say!(words, "best-draw"));
     }
-    parts.extend(model.new_trophy.map(|it| words.new_trophy(it)));
+    parts.extend(model.record.new_trophy().map(|it| words.new_trophy(it)));
     parts.extend(
         model
-            .roster
-            .trophy_at_stake(game)
+            .record
+            .missed_trophy()
             .map(|_| say!(words, "trophy-missed")),
     );
     (mood, words.sentences(parts))
 }
 
-/// Brings all that depends on the position up to date, and tells of the change.
-fn report(event: Event, model: &mut Model) -> Reply {
-    model.hint = None;
-    note_help(model);
-    let game = model.controller.game();
-    model.new_trophy = model.roster.award(game);
-    // So that Esc, then Enter, always comes back to this game.
-    model.choices = game.setup();
+/// Tells of a change to the board.
+fn report(event: GameEvent, model: &Model) -> Reply {
+    let game = model.record.game();
     let mut reply = Reply::say(playing::event(event, game, &model.words()));
-    if matches!(event, Event::Played | Event::Replied | Event::Redone) {
+    if matches!(
+        event,
+        GameEvent::Played | GameEvent::Replied | GameEvent::Redone
+    ) {
         let tone = match (game.position().ending(), game.finish()) {
-            _ if model.new_trophy.is_some() => Tone::Win,
+            _ if model.record.new_trophy().is_some() => Tone::Win,
             (_, Finish::Defeat) => Tone::Loss,
             (_, Finish::Praised) => Tone::Solved,
             (Some(Ending::Won(_)), Finish::Usual) => Tone::Win,
@@ -169,7 +163,7 @@ fn report(event: Event, model: &mut Model) -> Reply {
             (None, Finish::Usual) => Tone::Move(game.position().mover().other()),
         };
         reply.tone = Some(tone);
-        reply.celebrates = tone == Tone::Win && event != Event::Redone;
+        reply.celebrates = tone == Tone::Win && event != GameEvent::Redone;
     }
     reply
 }
@@ -183,21 +177,21 @@ impl Screen for Game {
 
     fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
         let words = &model.words();
-        let game = model.controller.game();
-        let mut status = Status::default();
-        if let Some(cause) = model.notices.fresh() {
-            status.notice = words.not_saved(cause);
-        }
+        let game = model.record.game();
+        let mut status = Status {
+            notice: model.notices.fresh(words),
+            ..Status::default()
+        };
         if let Some(ending) = game.position().ending() {
             let (mood, comment) = comment_on(ending, model, words);
             status.headline = Some((words.result(game.setup(), ending), mood));
             status.text = comment;
             status.prompt = say!(words, "enter-plays-again");
             status.mouse_prompt = Some(String::new());
-        } else if let Some(hint) = model.hint {
+        } else if let Some(hint) = model.record.hint() {
             status.text = words.hint(hint, game.position());
         } else {
-            status.text = playing::turn(game, words);
+            status.text = words.turn_in_full(game);
         }
         status
     }
@@ -208,7 +202,7 @@ impl Screen for Game {
 
     fn on_enter(&self, focused: Option<Action>, model: &Model) -> Option<Action> {
         match focused {
-            None | Some(Action::Play(_)) if model.controller.game().is_over() => {
+            None | Some(Action::Play(_)) if model.record.game().is_over() => {
                 Some(Action::PlayAgain)
             }
             _ => focused,
@@ -230,30 +224,21 @@ impl Screen for Game {
     }
 
     fn refusal(&self, key: &KeyName, model: &Model) -> String {
-        playing::not_a_square(key, model.controller.game(), &model.words())
+        validation::invalid_key(key, model.record.game(), &model.words())
     }
 
     fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
-        Self::attempt(action, model).unwrap_or_else(|refusal| {
-            playing::refuse(refusal, model.controller.game(), &model.words())
-        })
+        Self::attempt(action, model).unwrap_or_else(|refusal| validation::refused(&refusal, model))
     }
 
-    fn tick(&mut self, now: Duration, model: &mut Model) -> Option<Reply> {
-        let has_new_trouble = model.notices.listen(model.store.trouble());
-        match model.controller.tick(now) {
-            Some(event) => Some(report(event, model)),
-            None => has_new_trouble.then(Reply::tell_status),
-        }
-    }
-
-    fn reply_due(&self, model: &Model) -> Option<Duration> {
-        model.controller.reply_due()
+    fn computers_move(&self, model: &Model) -> Option<Action> {
+        let is_due = model.record.game().is_computers_turn();
+        is_due.then_some(Action::ComputerMoves)
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) {
         let words = &model.words();
-        let controller = &model.controller;
+        let controller = model.record.controller();
         let button =
             |action: Action, shortcut: Shortcut| Button::for_shortcut(action, shortcut, words);
         let hint = button(Action::Hint, Shortcut::Hint);
@@ -273,7 +258,7 @@ impl Screen for Game {
                 button(Action::Redo, Shortcut::Redo).idle(!controller.can_redo(), words),
                 coach,
                 button(Action::Outcomes, Shortcut::Outcomes)
-                    .look(Look::Toggle(model.shows_outcomes)),
+                    .look(Look::Toggle(model.record.shows_outcomes())),
             ],
             vec![restart, button(Action::Menu, Shortcut::Menu)],
         ];

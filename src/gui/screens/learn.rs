@@ -42,14 +42,15 @@ impl Screen for Learn {
             Some(Action::Study(lesson)) => say!(words, "enter-opens", label = words.lesson(lesson)),
             Some(Action::SixRules) => say!(words, "enter-opens", label = say!(words, "six-rules")),
             Some(Action::Players) => say!(words, "enter-opens", label = say!(words, "players")),
-            _ if model.lessons().next().is_none() => say!(words, "all-learned"),
+            _ if model.record.progress().next().is_none() => say!(words, "all-learned"),
             _ => say!(words, "esc-goes-back"),
         };
         Status {
             notice: model.troubles(),
             prompt,
             mouse_prompt: model
-                .lessons()
+                .record
+                .progress()
                 .next()
                 .map(|_| say!(words, "choose-a-lesson")),
             ..Status::default()
@@ -57,7 +58,11 @@ impl Screen for Learn {
     }
 
     fn home(&self, model: &Model) -> Action {
-        model.lessons().next().map_or(Action::Back, Action::Study)
+        model
+            .record
+            .progress()
+            .next()
+            .map_or(Action::Back, Action::Study)
     }
 
     fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
@@ -87,7 +92,7 @@ impl Screen for Learn {
                         entry(
                             ui,
                             lesson,
-                            model.lessons().stars(lesson),
+                            model.record.progress().stars(lesson),
                             home == Action::Study(lesson),
                             words,
                         );

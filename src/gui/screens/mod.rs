@@ -4,7 +4,7 @@
 mod game;
 pub mod help;
 mod learn;
-pub mod lesson;
+mod lesson;
 mod naming;
 mod players;
 mod playing;
@@ -14,8 +14,6 @@ mod settings;
 mod six_rules;
 mod stack;
 mod start;
-
-use std::time::Duration;
 
 use egui::Ui;
 
@@ -71,13 +69,8 @@ pub trait Screen: 'static {
 
     fn answer(&mut self, action: Self::Action, model: &mut Model) -> Reply;
 
-    /// Lets time pass, for the computer to play.
-    fn tick(&mut self, _now: Duration, _model: &mut Model) -> Option<Reply> {
-        None
-    }
-
-    /// When the next tick is needed, if one is.
-    fn reply_due(&self, _model: &Model) -> Option<Duration> {
+    /// The action by which the computer moves, while it is its turn. The app takes it after a pause.
+    fn computers_move(&self, _model: &Model) -> Option<Self::Action> {
         None
     }
 

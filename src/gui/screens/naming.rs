@@ -4,16 +4,18 @@ use egui::Ui;
 
 use super::{Kind, Screen};
 use crate::controller::PlayerId;
-use crate::engine::Mark;
+
 use crate::gui::input::{self, Press};
 use crate::gui::model::Model;
 use crate::gui::reply::Reply;
 use crate::gui::status::Status;
 use crate::gui::theme::{COLUMN, HEADING, MARGIN};
+use crate::gui::validation;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{self, page, row};
-use crate::players::{BadName, Name};
+use crate::players::Name;
+use crate::record::Command;
 use crate::wording::say;
 
 #[derive(Default)]
@@ -34,19 +36,15 @@ impl Naming {
     pub fn rename(player: PlayerId, model: &Model) -> Self {
         Self {
             player: Some(player),
-            name: model.roster.get(player).name.clone(),
+            name: model.record.roster()[player].name.clone(),
         }
     }
 
-    fn give_name(&self, model: &mut Model) -> Result<(), BadName> {
-        if let Some(player) = self.player {
-            return model
-                .roster
-                .rename(player, &self.name, &mut model.controller);
+    fn command(&self) -> Command {
+        match self.player {
+            Some(player) => Command::Rename(player, self.name.clone()),
+            None => Command::AddPlayer(self.name.clone()),
         }
-        let player = model.roster.add(&self.name)?;
-        model.controller.seat(Mark::X, player);
-        Ok(())
     }
 }
 
@@ -94,9 +92,9 @@ impl Screen for Naming {
                 self.name = Name::new(&typed);
                 Reply::silent()
             }
-            Action::Done => match self.give_name(model) {
-                Ok(()) => Reply::back(),
-                Err(why) => Reply::refuse(model.words().bad_name(why)),
+            Action::Done => match model.record.apply(self.command()) {
+                Ok(_) => Reply::back(),
+                Err(why) => validation::refused(&why, model),
             },
             Action::Cancel => Reply::back(),
         }

@@ -12,11 +12,13 @@ use crate::gui::model::Model;
 use crate::gui::reply::{Message, Reply};
 use crate::gui::status::Status;
 use crate::gui::theme::{GAP, HEADING};
+use crate::gui::validation;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::row::{self, Row};
 use crate::gui::widgets::{self, in_visual_order, page, standing, tile, trophies};
 use crate::players::{BadName, Trophy};
+use crate::record::Command;
 use crate::wording::{Words, say};
 
 #[derive(Default)]
@@ -39,10 +41,10 @@ pub enum Action {
 
 impl Players {
     fn chosen(&self, model: &Model) -> PlayerId {
-        let is_there = |&chosen: &PlayerId| model.roster.ids().any(|it| it == chosen);
+        let is_there = |&chosen: &PlayerId| model.record.roster().ids().any(|it| it == chosen);
         self.chosen
             .filter(is_there)
-            .unwrap_or(model.controller.seats().x)
+            .unwrap_or(model.record.seats().x)
     }
 
     fn table(&self, ui: &mut Ui, model: &Model, words: &Words) {
@@ -51,11 +53,15 @@ impl Players {
             widgets::heading(ui, &self.title(model), HEADING);
         });
         let chosen = self.chosen(model);
-        for standing in model.roster.table(model.controller.scores()) {
+        for standing in model
+            .record
+            .roster()
+            .table(model.record.controller().scores())
+        {
             let row = standing::Row {
-                player: model.roster.get(standing.player),
+                player: &model.record.roster()[standing.player],
                 standing,
-                seats: model.controller.seats(),
+                seats: model.record.seats(),
                 is_chosen: standing.player == chosen,
             };
             let response = row.show(ui, &AnyAction::new(Action::Choose(standing.player)), words);
@@ -88,7 +94,7 @@ fn ask_to_start_again(player: PlayerId, name: &str, words: &Words) -> Reply {
         text: say!(words, "start-again-question", name = name),
         yes: say!(words, "confirm-start-again"),
         asker: AnyAction::new(Action::StartAgain),
-        deed: Box::new(move |model| model.roster.start_again(player)),
+        command: Command::StartAgain(player),
         done: say!(words, "started-again", name = name),
     })
 }
@@ -99,7 +105,7 @@ fn ask_to_remove(player: PlayerId, name: &str, words: &Words) -> Reply {
         text: say!(words, "remove-question", name = name),
         yes: say!(words, "confirm-remove"),
         asker: AnyAction::new(Action::Remove),
-        deed: Box::new(move |model| model.roster.remove(player, &mut model.controller)),
+        command: Command::Remove(player),
         done: say!(words, "removed", name = name),
     })
 }
@@ -131,22 +137,24 @@ impl Screen for Players {
     fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
         let words = &model.words();
         let chosen = self.chosen(model);
-        let name = words.person(&model.roster.get(chosen).name);
+        let name = words.person(&model.record.roster()[chosen].name);
         match action {
             // The focus goes to and fro, as up to fifty rows stand between a row and the buttons.
             Action::Choose(player) => {
                 self.chosen = Some(player);
-                let name = words.person(&model.roster.get(player).name);
+                let name = words.person(&model.record.roster()[player].name);
                 let message = Message::spoken(say!(words, "chosen", name = name));
                 Reply::say(message.alone_for_the_ear()).focusing(Action::PlayAs(Mark::X))
             }
             Action::PlayAs(mark) => {
                 self.chosen = Some(chosen);
-                model.controller.seat(mark, chosen);
-                Reply::tell_status().focusing(Action::Choose(chosen))
+                match model.record.apply(Command::Seat(mark, chosen)) {
+                    Ok(_) => Reply::tell_status().focusing(Action::Choose(chosen)),
+                    Err(refusal) => validation::refused(&refusal, model),
+                }
             }
             Action::Trophy(trophy) => {
-                let about = words.about_trophy(trophy, model.roster.get(chosen).has(trophy));
+                let about = words.about_trophy(trophy, model.record.roster()[chosen].has(trophy));
                 Reply::say(Message::new(about).alone())
             }
             Action::Rename => {
@@ -158,7 +166,7 @@ impl Screen for Players {
                 Reply::refuse(say!(words, "guest-stays"))
             }
             Action::Remove => ask_to_remove(chosen, &name, words),
-            Action::NewPlayer if model.roster.is_full() => {
+            Action::NewPlayer if model.record.roster().is_full() => {
                 Reply::refuse(words.bad_name(BadName::TooMany))
             }
             Action::NewPlayer => {
@@ -171,7 +179,7 @@ impl Screen for Players {
 
     fn show(&self, ui: &mut Ui, model: &Model) {
         let words = &model.words();
-        let player = model.roster.get(self.chosen(model));
+        let player = &model.record.roster()[self.chosen(model)];
         let rows = self.buttons(model, words);
         let panel = |ui: &mut Ui| {
             let heading = say!(words, "trophies-of", name = words.person(&player.name));

@@ -9,9 +9,11 @@ use crate::gui::model::Model;
 use crate::gui::reply::{Message, Reply};
 use crate::gui::status::Status;
 use crate::gui::theme::{self, BODY, MARGIN};
+use crate::gui::validation;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{in_visual_order, row};
+use crate::record::Command;
 use crate::wording::say;
 
 const WIDTH: f32 = 300.0;
@@ -24,7 +26,8 @@ pub struct Question {
     pub yes: String,
     /// The action of the button that asked.
     pub asker: AnyAction,
-    pub deed: Box<dyn Fn(&mut Model)>,
+    /// What yes does.
+    pub command: Command,
     /// What to say after it.
     pub done: String,
 }
@@ -55,7 +58,7 @@ impl Question {
             text,
             yes: say!(words, "confirm-reset"),
             asker: AnyAction::new(asker),
-            deed: Box::new(move |model| model.controller.reset(reset)),
+            command: Command::Reset(reset),
             done,
         })
     }
@@ -84,10 +87,10 @@ impl Screen for Question {
 
     fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
         match action {
-            Action::Yes => {
-                (self.deed)(model);
-                Reply::back().saying(Message::new(self.done.clone()))
-            }
+            Action::Yes => match model.record.apply(self.command.clone()) {
+                Ok(_) => Reply::back().saying(Message::new(self.done.clone())),
+                Err(refusal) => validation::refused(&refusal, model),
+            },
             Action::Cancel => Reply::back(),
         }
     }

@@ -4,16 +4,18 @@ use egui::Ui;
 
 use super::Screen;
 use super::game::Game;
-use crate::controller::{Command, Refusal};
+use crate::controller::{GameCommand, GameRefusal};
 use crate::engine::{Illegal, Mark, Square};
 use crate::gui::input::{AnyAction, Press, Shortcut, Step};
 use crate::gui::model::Model;
 use crate::gui::reply::{Go, Message, Reply};
 use crate::gui::status::Status;
+use crate::gui::validation;
 use crate::gui::widgets::board_page;
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::scoreboard::{self, Reviewed, Scoreboard};
+use crate::record::{Command, Refusal};
 use crate::strategy::{Picture, review};
 use crate::wording::{KeyName, say};
 
@@ -28,7 +30,7 @@ pub enum Action {
     Next,
     GoTo(usize),
     /// Leaves for the game, and gives it this command.
-    Leave(Command),
+    Leave(GameCommand),
     TryAgain,
     Outcomes,
     ReadBoard,
@@ -38,10 +40,10 @@ pub enum Action {
 
 impl Review {
     /// A review begins at the first mistake that a person made, or else at the end.
-    pub fn open(model: &Model) -> Result<Reply, Refusal> {
+    pub fn open(model: &Model) -> Result<Reply, GameRefusal> {
         let words = &model.words();
-        let history = model.controller.review()?;
-        let setup = model.controller.game().setup();
+        let history = model.record.controller().review()?;
+        let setup = model.record.game().setup();
         let first = review::mistakes(history).find(|(_, mistake)| !setup.is_computer(mistake.by));
         let step = first.map_or(history.len() - 1, |(step, _)| step);
         let [x, o] = Mark::BOTH.map(|it| words.mistakes_of(setup, it, review::count(history, it)));
@@ -49,19 +51,20 @@ impl Review {
         Ok(Reply::open(Self { step }).saying(Message::spoken(summary)))
     }
 
-    fn leave(command: Command, model: &mut Model) -> Reply {
-        match Game::command(command, model) {
+    fn leave(command: GameCommand, model: &mut Model) -> Reply {
+        match Game::command(Command::Game(command), model) {
             Ok(reply) => Reply {
                 go: Go::Back,
                 ..reply
             },
-            Err(refusal) => Self::refuse(refusal, model),
+            Err(Refusal::Game(refusal)) => Self::refuse(refusal, model),
+            Err(refusal) => validation::refused(&refusal, model),
         }
     }
 
-    fn refuse(refusal: Refusal, model: &Model) -> Reply {
+    fn refuse(refusal: GameRefusal, model: &Model) -> Reply {
         let words = &model.words();
-        let why = words.refusal(refusal, model.controller.game());
+        let why = words.refusal(refusal, model.record.game());
         Reply::refuse(words.sentences([why, say!(words, "review-how")]))
     }
 }
@@ -75,7 +78,7 @@ impl Screen for Review {
 
     fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
         let words = &model.words();
-        let game = model.controller.game();
+        let game = model.record.game();
         let history = game.history();
         let mut parts = vec![words.reviewed(game.setup(), history[self.step])];
         parts.extend(review::mistake(history, self.step).map(|mistake| words.mistake(mistake)));
@@ -100,13 +103,13 @@ impl Screen for Review {
     }
 
     fn on_key(&self, press: &Press, model: &Model) -> Option<Action> {
-        let again = Command::New(model.controller.game().setup());
+        let again = GameCommand::New(model.record.game().setup());
         match *press {
             Press::Digit(digit) => model.settings.numbering.square(digit).map(Action::Play),
             Press::Move(Step::Left) => Some(Action::Previous),
             Press::Move(Step::Right) => Some(Action::Next),
-            Press::Shortcut(Shortcut::Undo, _) => Some(Action::Leave(Command::Undo)),
-            Press::Shortcut(Shortcut::Redo, _) => Some(Action::Leave(Command::Redo)),
+            Press::Shortcut(Shortcut::Undo, _) => Some(Action::Leave(GameCommand::Undo)),
+            Press::Shortcut(Shortcut::Redo, _) => Some(Action::Leave(GameCommand::Redo)),
             Press::Shortcut(Shortcut::NewGame, _) => Some(Action::Leave(again)),
             Press::Shortcut(Shortcut::Outcomes, _) => Some(Action::Outcomes),
             Press::Shortcut(Shortcut::ReadBoard, _) => Some(Action::ReadBoard),
@@ -121,7 +124,7 @@ impl Screen for Review {
 
     fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
         let words = &model.words();
-        let game = model.controller.game();
+        let game = model.record.game();
         match action {
             Action::Next if self.step == game.cursor() => {
                 return Reply::say(Message::new(say!(words, "review-end")));
@@ -130,18 +133,20 @@ impl Screen for Review {
             Action::Previous => self.step = self.step.saturating_sub(1),
             Action::GoTo(step) => self.step = step,
             Action::Leave(command) => return Self::leave(command, model),
-            Action::TryAgain => return Self::leave(Command::Retry(self.step), model),
+            Action::TryAgain => return Self::leave(GameCommand::Retry(self.step), model),
             Action::Outcomes => {
-                model.shows_outcomes = !model.shows_outcomes;
+                if let Err(refusal) = model.record.apply(Command::SwitchOutcomes) {
+                    return validation::refused(&refusal, model);
+                }
                 return Reply::say(Message::spoken(
-                    words.outcomes_switched(model.shows_outcomes),
+                    words.outcomes_switched(model.record.shows_outcomes()),
                 ));
             }
             Action::ReadBoard => {
                 let standing = words.reviewed(game.setup(), game.history()[self.step]);
                 return Game::read_out(model, self.step, &standing);
             }
-            Action::Play(_) => return Self::refuse(Refusal::Illegal(Illegal::GameOver), model),
+            Action::Play(_) => return Self::refuse(GameRefusal::Illegal(Illegal::GameOver), model),
             Action::Back => return Reply::back(),
         }
         Reply::tell_status()
@@ -149,7 +154,7 @@ impl Screen for Review {
 
     fn show(&self, ui: &mut Ui, model: &Model) {
         let words = &model.words();
-        let game = model.controller.game();
+        let game = model.record.game();
         let outcomes = Button::for_shortcut(Action::Outcomes, Shortcut::Outcomes, words);
         let rows = [
             vec![
@@ -162,13 +167,13 @@ impl Screen for Review {
             ],
             vec![
                 Button::new(Action::TryAgain, say!(words, "try-again")).icon(Glyph::RotateCcw),
-                outcomes.look(Look::Toggle(model.shows_outcomes)),
+                outcomes.look(Look::Toggle(model.record.shows_outcomes())),
                 Button::back(Action::Back, words),
             ],
         ];
         let scoreboard = Scoreboard {
             game,
-            score: model.controller.score(),
+            score: model.record.controller().score(),
             review: Some(Reviewed {
                 step: self.step,
                 go_to: |step| AnyAction::new(Action::GoTo(step)),
@@ -176,7 +181,8 @@ impl Screen for Review {
             reset: None,
             words,
         };
-        let mut picture = Picture::reviewed(game.history(), self.step, model.shows_outcomes);
+        let mut picture =
+            Picture::reviewed(game.history(), self.step, model.record.shows_outcomes());
         picture.finish = game.finish();
         board_page::show(
             ui,

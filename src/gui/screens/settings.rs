@@ -11,11 +11,13 @@ use crate::gui::model::Model;
 use crate::gui::reply::Reply;
 use crate::gui::status::Status;
 use crate::gui::theme::{self, BUTTON_HEIGHT, GAP, HEADING};
+use crate::gui::validation;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::choice::{self, Radio};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{self, page, row};
-use crate::players::{BadName, Name};
+use crate::players::Name;
+use crate::record::{Command, Refusal};
 use crate::save::{Numbering, Theme};
 use crate::sound::Tone;
 use crate::wording::{Language, Words, say};
@@ -55,11 +57,11 @@ impl Action {
 }
 
 impl Settings {
-    fn end_typing(&mut self, model: &mut Model) -> Result<(), BadName> {
-        match self.draft.take() {
-            Some((mark, name)) => model.roster.seat(mark, &name, &mut model.controller),
-            None => Ok(()),
+    fn end_typing(&mut self, model: &mut Model) -> Result<(), Refusal> {
+        if let Some((mark, name)) = self.draft.take() {
+            model.record.apply(Command::SeatByName(mark, name))?;
         }
+        Ok(())
     }
 
     fn names(&self, ui: &mut Ui, model: &Model, words: &Words) {
@@ -71,7 +73,7 @@ impl Settings {
 
     fn name(&self, ui: &mut Ui, mark: Mark, model: &Model, words: &Words) {
         let draft = self.draft.as_ref().filter(|(it, _)| *it == mark);
-        let name = draft.map_or(&model.seated(mark).name, |(_, name)| name);
+        let name = draft.map_or(&model.record.seated(mark).name, |(_, name)| name);
         let mut text = name.typed().to_owned();
         let label = say!(words, "name-for", mark = mark);
         let field = widgets::name_field(ui, &label, &mut text, &words.nameless(mark));
@@ -119,7 +121,7 @@ impl Screen for Settings {
     fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
         let types_on = matches!((&action, &self.draft), (Action::Type(now, _), Some((mark, _))) if now == mark);
         if !types_on && let Err(why) = self.end_typing(model) {
-            return Reply::refuse(model.words().bad_name(why));
+            return validation::refused(&why, model);
         }
         match action {
             Action::Theme(theme) => model.settings.theme = theme,

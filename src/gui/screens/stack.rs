@@ -1,7 +1,6 @@
 //! The screens that are open, whatever their types, from the start screen to the one in view.
 
-use std::any::{Any, TypeId};
-use std::time::Duration;
+use std::any::TypeId;
 
 use egui::Ui;
 
@@ -57,7 +56,7 @@ impl Stack {
 }
 
 /// A [`Screen`] as the app sees it, without the type of its actions.
-pub trait AnyScreen: Any {
+pub trait AnyScreen {
     fn kind(&self) -> Kind;
     fn takes_focus(&self) -> bool;
     fn name(&self, model: &Model) -> String;
@@ -71,8 +70,7 @@ pub trait AnyScreen: Any {
         model: &mut Model,
     ) -> Option<Reply>;
     fn refuse(&self, key: &KeyName, model: &Model) -> Reply;
-    fn pass_time(&mut self, now: Duration, model: &mut Model) -> Option<Reply>;
-    fn waits_until(&self, model: &Model) -> Option<Duration>;
+    fn waits_for(&self, model: &Model) -> Option<AnyAction>;
     fn quit(&mut self, model: &mut Model);
     fn draw(&self, ui: &mut Ui, model: &Model);
 }
@@ -121,12 +119,8 @@ impl<S: Screen> AnyScreen for S {
         Reply::refuse(self.refusal(key, model))
     }
 
-    fn pass_time(&mut self, now: Duration, model: &mut Model) -> Option<Reply> {
-        self.tick(now, model)
-    }
-
-    fn waits_until(&self, model: &Model) -> Option<Duration> {
-        self.reply_due(model)
+    fn waits_for(&self, model: &Model) -> Option<AnyAction> {
+        self.computers_move(model).map(AnyAction::new)
     }
 
     fn quit(&mut self, model: &mut Model) {

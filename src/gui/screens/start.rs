@@ -8,7 +8,7 @@ use super::help::Help;
 use super::learn::Learn;
 use super::players::Players;
 use super::settings::Settings;
-use crate::controller::{Command, First, Setup};
+use crate::controller::{First, GameCommand, Setup};
 use crate::engine::{Mark, Position, Rules};
 use crate::gui::input::Shortcut;
 use crate::gui::model::Model;
@@ -19,6 +19,7 @@ use crate::gui::widgets::button::Button;
 use crate::gui::widgets::choice::{self, Art, Radio};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{self, marks, page, pupil};
+use crate::record::Command;
 use crate::strategy::{Opponent, Picture};
 use crate::wording::{Words, say};
 
@@ -78,11 +79,6 @@ impl Screen for Start {
 
     fn status(&self, enter: Option<Action>, model: &Model) -> Status {
         let words = &model.words();
-        let set_aside = model
-            .notices
-            .set_aside
-            .as_ref()
-            .map(|file| words.set_aside(file));
         let prompt = match enter.unwrap_or(Action::Start) {
             Action::Start => say!(words, "enter-starts"),
             Action::Continue => say!(words, "enter-continues"),
@@ -91,9 +87,8 @@ impl Screen for Start {
             }
             page => say!(words, "enter-opens", label = page.button(words).label),
         };
-        let notice = words.sentences([set_aside.unwrap_or_default(), model.troubles()]);
         Status {
-            notice,
+            notice: model.troubles(),
             prompt,
             mouse_prompt: Some(say!(words, "choose-and-start")),
             ..Status::default()
@@ -101,10 +96,10 @@ impl Screen for Start {
     }
 
     fn home(&self, model: &Model) -> Action {
-        let game = model.controller.game();
+        let game = model.record.game();
         if game.can_be_continued()
             && model.choices == game.setup()
-            && game.is_played_by(model.controller.seats())
+            && game.is_played_by(model.record.seats())
         {
             Action::Continue
         } else {
@@ -122,8 +117,10 @@ impl Screen for Start {
             Action::Opponent(opponent) => model.choices.opponent = opponent,
             Action::Rules(rules) => model.choices.rules = rules,
             Action::First(first) => model.choices.first = first,
-            Action::Start => return Game::open(Some(Command::New(model.choices)), model),
-            Action::Continue => return Game::open(None, model),
+            Action::Start => {
+                return Game::open(Command::Game(GameCommand::New(model.choices)), model);
+            }
+            Action::Continue => return Game::open(Command::Continue, model),
             Action::Players => return Reply::open(Players::default()),
             Action::Learn => return Reply::open(Learn),
             Action::Help => return Reply::open(Help),
@@ -145,7 +142,7 @@ impl Screen for Start {
             }
         };
         let mut play = vec![way_in(Action::Start)];
-        if model.controller.game().can_be_continued() {
+        if model.record.game().can_be_continued() {
             play.insert(0, way_in(Action::Continue));
         }
         let more = [Action::Learn, Action::Help, Action::Settings].map(button);

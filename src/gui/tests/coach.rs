@@ -1,7 +1,7 @@
 //! Hint, outcomes and review.
 
 use super::*;
-use crate::controller::{Controller, Game, Scores, Setup};
+use crate::controller::{Game, Setup};
 use crate::engine::tests::moves;
 use crate::strategy::Opponent;
 
@@ -117,7 +117,13 @@ fn against_the_computer_a_review_opens_on_the_persons_mistake() {
         let mut game = Game::new(setup);
         // O's first move is a mistake, and so are X's second and third.
         moves("24813").for_each(|it| game.play(it).unwrap());
-        model.controller = Controller::new(game, Scores::default(), 1);
+        model.record = Record::new(
+            Snapshot {
+                game,
+                ..Snapshot::default()
+            },
+            1,
+        );
     });
     window
         .click("Continue")

@@ -187,7 +187,7 @@ impl Window {
         check(self.press(&say!(words, "six-rules")));
         self.key(Key::Escape);
         for lesson in Lesson::ALL {
-            let progress = words.progress(self.model().lessons().stars(lesson));
+            let progress = words.progress(self.model().record.progress().stars(lesson));
             check(self.press(&words.commas([words.lesson(lesson), progress])));
             let board = self.0.get_by_role(Role::Group).rect();
             check(self.answer(false));
@@ -278,10 +278,7 @@ fn the_largest_text_and_the_longest_names_are_legible() {
         model.settings.text_size = TextSize::LARGEST;
         for mark in Mark::BOTH {
             let name = Name::new(&"W".repeat(16));
-            model
-                .roster
-                .seat(mark, &name, &mut model.controller)
-                .unwrap();
+            model.record.apply(Command::SeatByName(mark, name)).unwrap();
         }
     });
     assert!((window.0.ctx.zoom_factor() - 2.0).abs() < 0.001);

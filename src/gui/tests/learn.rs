@@ -1,20 +1,17 @@
 //! A pupil takes the lessons.
 
-use std::any::Any;
-
 use tempfile::TempDir;
 
 use super::remember::launch;
 use super::*;
-use crate::gui::screens::lesson::Puzzles;
+
 use crate::learn::{Attempt, Lesson, Phase};
 use crate::strategy::solver::outcomes;
 use crate::wording::Words;
 
 impl Window {
     fn attempt(&self) -> &Attempt {
-        let screen: &dyn Any = self.0.state().screens.top();
-        screen.downcast_ref::<Puzzles>().unwrap().course.attempt()
+        self.model().record.course().unwrap().attempt()
     }
 
     /// Plays the best moves, or the worst, until one is wrong or the puzzle is solved.
@@ -24,7 +21,7 @@ impl Window {
             moves.sort_by_key(|&(_, outcome)| outcome);
             let (square, _) = moves[if is_right { moves.len() - 1 } else { 0 }];
             self.keys(&square.to_string());
-            while self.attempt().reply_due().is_some() {
+            while self.attempt().is_computers_turn() {
                 self.skip(0.4);
             }
         }
@@ -98,7 +95,7 @@ fn a_wrong_move_or_a_hint_gives_a_hollow_star_and_brings_the_puzzle_back() {
         .says("Not quite")
         .says("O can make three in a line");
     assert!(window.signs().contains('r') && window.signs().contains('-'));
-    assert!(!window.click("Try again").shows(&start).paints("☆"));
+    assert!(window.click("Try again").shows(&start).paints("☆"));
     window.answer(true).says("Correct").says("will come back");
     assert!(
         window.paints("☆")
@@ -192,7 +189,7 @@ fn progress_is_saved_and_the_game_and_the_scores_are_untouched() {
         .key(Key::Enter)
         .keys("159")
         .ctrl(Key::Z);
-    let before = window.model().controller.clone();
+    let before = window.model().record.controller().clone();
     window.key(Key::Escape).click("Learn").click("Fork, 0 of 5");
     for key in [Key::Z, Key::Y, Key::N, Key::R, Key::O] {
         window.ctrl(key);
@@ -202,7 +199,7 @@ fn progress_is_saved_and_the_game_and_the_scores_are_untouched() {
         .key(Key::Escape)
         .key(Key::Escape)
         .tells("Enter to continue");
-    assert_eq!(window.model().controller, before);
+    assert_eq!(window.model().record.controller(), &before);
     drop(window);
 
     let mut window = launch(&folder);

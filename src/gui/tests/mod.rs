@@ -24,6 +24,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Model;
 use super::app::App;
+use crate::record::{Command, Record, Snapshot};
 use crate::save::{Placement, Store};
 use crate::sound::Tone;
 

@@ -1,14 +1,12 @@
 //! A family and a class share the window.
 
-use std::fs;
-
 use tempfile::TempDir;
 
 use super::clicks::click_at;
 use super::remember::launch;
 use super::*;
 use crate::controller::Score;
-use crate::players::tests::fullest;
+use crate::record::tests::fullest;
 use crate::strategy::best_move;
 
 impl Window {
@@ -38,7 +36,7 @@ impl Window {
     }
 
     fn plays_best(&mut self) -> &mut Self {
-        while let Some((square, _)) = best_move(self.model().controller.position()) {
+        while let Some((square, _)) = best_move(self.model().record.controller().position()) {
             self.keys(&square.to_string()).skip(0.4);
         }
         self
@@ -143,7 +141,8 @@ fn a_name_that_is_blank_in_use_or_one_too_many_is_refused() {
         .says("in use");
     window.keys("m").key(Key::Enter).says("adam plays X");
 
-    window.set(|model| model.roster = fullest(|it| it.to_string(), Score::default()).roster);
+    window
+        .set(|model| model.record = Record::new(fullest(|it| it.to_string(), Score::default()), 1));
     window
         .press("New player")
         .says("50 players")
@@ -267,11 +266,7 @@ fn fifty_players_open_and_their_list_scrolls() {
             draws: 1,
         },
     );
-    fs::write(
-        folder.path().join("save.json"),
-        crate::save::tests::written(&saved),
-    )
-    .unwrap();
+    crate::save::tests::write_record(folder.path(), saved);
     let mut window = launch(&folder);
     let table = window.press("Players").table();
     assert_eq!(table.len(), 51);
@@ -287,7 +282,8 @@ fn fifty_players_open_and_their_list_scrolls() {
 #[test]
 fn the_focus_starts_in_view_however_far_down_the_chosen_player_is() {
     let mut window = Window::open();
-    window.set(|model| model.roster = fullest(|it| it.to_string(), Score::default()).roster);
+    window
+        .set(|model| model.record = Record::new(fullest(|it| it.to_string(), Score::default()), 1));
     let guest = window.key(Key::Tab).key(Key::Enter).focused().unwrap();
     assert!(
         guest.starts_with("Guest")

@@ -27,7 +27,7 @@ fn the_ladder_keeps_its_order_across_help_and_breaks() {
     let mut counted = Vec::new();
     for turn in 0.. {
         if turn % 4 == 0 {
-            course.answer(Request::Hint, &mut progress).unwrap();
+            course.answer(LessonCommand::Hint, &mut progress).unwrap();
         } else {
             counted.push(course.attempt().moves_to_win());
         }
@@ -51,10 +51,10 @@ fn a_puzzle_solved_with_help_has_a_hollow_star_and_comes_back_another_day() {
     let mut course = Course::new(Lesson::Fork, &progress, 1);
     let helped = name(&course);
     for request in [
-        Request::ShowMe,
-        Request::NextMove,
-        Request::NextMove,
-        Request::NextMove,
+        LessonCommand::ShowMe,
+        LessonCommand::NextMove,
+        LessonCommand::NextMove,
+        LessonCommand::NextMove,
     ] {
         course.answer(request, &mut progress).unwrap();
     }

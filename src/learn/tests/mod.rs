@@ -6,7 +6,6 @@ mod remarks;
 mod rules;
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use super::puzzle::{ORIENTATIONS, Puzzle};
 use super::*;
@@ -70,11 +69,9 @@ impl Course {
         mut choose: impl FnMut(Position) -> Square,
     ) -> Phase {
         while matches!(self.attempt().phase(), Phase::Trying | Phase::Hinted) {
-            self.answer(Request::Play(choose(self.position())), progress)
+            self.answer(LessonCommand::Play(choose(self.position())), progress)
                 .unwrap();
-            for seconds in [0, 1] {
-                self.tick(Duration::from_secs(seconds), progress);
-            }
+            self.reply(progress);
         }
         self.attempt().phase()
     }
@@ -86,7 +83,7 @@ pub fn solved_in_full() -> Progress {
     for lesson in Lesson::ALL {
         for stage in search::stages(lesson) {
             for puzzle in &stage[..lesson.stage_size()] {
-                progress.add(lesson, puzzle, true);
+                progress.add_solved(lesson, puzzle);
             }
         }
     }

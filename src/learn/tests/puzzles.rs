@@ -117,7 +117,7 @@ fn every_move_of_every_puzzle_gets_the_solvers_verdict() {
             let mut wrong_moves = 0;
             for (square, outcome) in outcomes(start) {
                 let mut attempt = attempt.clone();
-                attempt.answer(Request::Play(square)).unwrap();
+                attempt.answer(LessonCommand::Play(square)).unwrap();
                 let is_wrong = match lesson.goal() {
                     lesson::Goal::Win => outcome != best,
                     _ => outcome < Draw,
@@ -125,14 +125,14 @@ fn every_move_of_every_puzzle_gets_the_solvers_verdict() {
                 assert_eq!(attempt.phase() == Phase::Wrong, is_wrong);
                 if is_wrong {
                     wrong_moves += 1;
-                    attempt.answer(Request::TryAgain).unwrap();
+                    attempt.answer(LessonCommand::TryAgain).unwrap();
                     assert_eq!(attempt.game().position(), start);
                 }
-                for seconds in 0..40 {
-                    attempt.tick(Duration::from_secs(seconds));
-                    if !attempt.is_done() && attempt.reply_due().is_none() {
+                for _ in 0..20 {
+                    attempt.reply();
+                    if !attempt.is_done() {
                         attempt
-                            .answer(Request::Play(super::best(attempt.game().position())))
+                            .answer(LessonCommand::Play(super::best(attempt.game().position())))
                             .unwrap();
                     }
                 }

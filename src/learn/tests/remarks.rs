@@ -21,19 +21,18 @@ pub fn every_comment(mut visit: impl FnMut(&Attempt)) {
                     continue;
                 }
                 let mut helped = attempt.clone();
-                for request in [Request::Hint, Request::ShowMe] {
+                for request in [LessonCommand::Hint, LessonCommand::ShowMe] {
                     if helped.answer(request).is_ok() {
                         visit(&helped);
                     }
                 }
-                while helped.answer(Request::NextMove).is_ok() {
+                while helped.answer(LessonCommand::NextMove).is_ok() {
                     visit(&helped);
                 }
                 for (square, _) in position.moves() {
                     let mut next = attempt.clone();
-                    next.answer(Request::Play(square)).unwrap();
-                    next.tick(Duration::ZERO);
-                    next.tick(Duration::from_secs(1));
+                    next.answer(LessonCommand::Play(square)).unwrap();
+                    next.reply();
                     visit(&next);
                     // Putting off a win can go on for a hundred moves.
                     if next.phase() == Phase::Trying && next.game().cursor() < 22 {
@@ -246,7 +245,7 @@ fn a_miss_answers_the_lessons_own_question() {
         for puzzle in all(lesson) {
             for square in search::wrong_moves(lesson, start(puzzle)).iter() {
                 let mut attempt = Attempt::new(lesson, puzzle, 0, 0);
-                attempt.answer(Request::Play(square)).unwrap();
+                attempt.answer(LessonCommand::Play(square)).unwrap();
                 assert!(matches!(
                     (lesson, &attempt.remarks()[..]),
                     (Lesson::Win, [Remark::MissedLine(_)])

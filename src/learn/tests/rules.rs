@@ -83,7 +83,9 @@ fn sit_exam(seed: u64, choose: impl Fn(Position) -> Squares) -> (Progress, HashS
                 .unwrap()
         });
         if phase == Phase::Wrong {
-            course.answer(Request::TryAgain, &mut progress).unwrap();
+            course
+                .answer(LessonCommand::TryAgain, &mut progress)
+                .unwrap();
             course.play_by(&mut progress, best);
         }
         assert!(course.attempt().game().is_over());
@@ -121,8 +123,15 @@ fn a_pupil_who_breaks_rule_3_4_5_or_6_fails_it() {
 fn the_exam_gives_no_help() {
     let mut progress = Progress::default();
     let mut course = Course::new(Lesson::Exam, &progress, 1);
-    for request in [Request::Hint, Request::ShowMe, Request::NextMove] {
-        assert_eq!(course.answer(request, &mut progress), Err(Declined::IsExam));
+    for request in [
+        LessonCommand::Hint,
+        LessonCommand::ShowMe,
+        LessonCommand::NextMove,
+    ] {
+        assert_eq!(
+            course.answer(request, &mut progress),
+            Err(LessonRefusal::IsExam)
+        );
     }
     assert!(course.attempt().is_unaided());
 }

@@ -16,7 +16,7 @@ use tempfile::TempDir;
 use super::format::{Unusable, decode, encode};
 use super::*;
 use crate::controller::tests::{any_command, any_setup};
-use crate::controller::{Controller, First, Score};
+use crate::controller::{Controller, First, Game, Score, Scores};
 use crate::engine::{Mark, Rules, Square};
 use crate::learn::Lesson;
 use crate::strategy::Opponent;
@@ -28,7 +28,16 @@ fn sample() -> Saved {
     decode(SAMPLE.as_bytes()).unwrap()
 }
 
-pub fn written(saved: &Saved) -> Vec<u8> {
+/// Puts a save with this record in a folder.
+pub fn write_record(folder: &Path, record: Snapshot) {
+    let saved = Saved {
+        record,
+        ..Saved::default()
+    };
+    fs::write(folder.join("save.json"), written(&saved)).unwrap();
+}
+
+fn written(saved: &Saved) -> Vec<u8> {
     encode(saved).unwrap()
 }
 
@@ -61,7 +70,7 @@ fn values_out_of_range_are_corrected_and_are_no_damage() {
     let saved = decode(odd.as_bytes()).unwrap();
     assert_eq!(saved.settings.text_size.percent(), 200);
     assert_eq!(
-        saved.roster.get(saved.seats.x).name.typed(),
+        saved.record.roster[saved.record.seats.x].name.typed(),
         "A name that is f"
     );
 }
@@ -106,7 +115,7 @@ fn only_a_lessons_own_puzzles_count_and_each_once() {
         "fork": ["junk", "b", "c", "XXXXXXXXX", "....O...."],
         "never-lose-second": ["O........", "..O......", "......O..", "........O"]}}"#;
     let saved = decode(file).unwrap();
-    let lessons = &saved.roster.get(saved.seats.x).lessons;
+    let lessons = &saved.record.roster[saved.record.seats.x].lessons;
     assert_eq!(
         [Lesson::Fork, Lesson::NeverLoseSecond].map(|it| lessons.stars(it).solved),
         [0, 1]
@@ -136,6 +145,7 @@ fn only_the_version_is_required() {
     assert_eq!(decode(br#"{"version": 1}"#), Ok(Saved::default()));
     let game = decode(br#"{"version": 1, "game": {"starter": "o", "moves": [5]}}"#)
         .unwrap()
+        .record
         .game;
     assert_eq!(game.position().board().get(Square::CENTRE), Some(Mark::O));
 }
@@ -170,12 +180,6 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
             format!("{SAMPLE}}}").into(),
             Damage::Syntax(SAMPLE.lines().count() + 1),
         ),
-        (
-            SAMPLE
-                .replace(r#""name": "Cara""#, r#""name": "ADA""#)
-                .into(),
-            Damage::Players,
-        ),
         (b"{}".into(), Damage::NoVersion),
         (br#"{"version": 0}"#.into(), Damage::NoVersion),
         (br#"{"version": 1.5}"#.into(), Damage::NoVersion),
@@ -197,7 +201,7 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
     ] {
         fs::write(&file, &bytes).unwrap();
         let mut store = open(&folder);
-        let set_aside = store.take_set_aside().unwrap();
+        let set_aside = store.take_kept_file().unwrap();
         assert_eq!(
             (set_aside.damage, store.saved()),
             (damage, &Saved::default())
@@ -216,7 +220,7 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
 fn a_folder_in_the_files_place_is_set_aside() {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("save.json")).unwrap();
-    let set_aside = open(&folder).take_set_aside().unwrap();
+    let set_aside = open(&folder).take_kept_file().unwrap();
     assert!(set_aside.damage == Damage::NotAFile && set_aside.path.is_dir());
 }
 
@@ -272,8 +276,11 @@ fn any_saved() -> impl Strategy<Value = Saved> {
                 animations,
                 ..sample().settings
             },
-            scores: controller.scores().clone(),
-            game: controller.game().clone(),
+            record: Snapshot {
+                scores: controller.scores().clone(),
+                game: controller.game().clone(),
+                ..sample().record
+            },
             ..sample()
         }
     })
@@ -305,7 +312,7 @@ proptest! {
             Ok(saved) => prop_assert_eq!(loaded, saved),
             Err(Unusable::Newer) => prop_assert_eq!(fs::read(file).unwrap(), bytes),
             Err(Unusable::Damaged(_)) => {
-                prop_assert_eq!(fs::read(store.take_set_aside().unwrap().path).unwrap(), bytes);
+                prop_assert_eq!(fs::read(store.take_kept_file().unwrap().path).unwrap(), bytes);
             }
         }
     }

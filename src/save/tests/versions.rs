@@ -2,14 +2,14 @@
 
 use super::*;
 use crate::controller::{Pairing, PlayerId, Seats};
-use crate::players::tests::fullest;
 use crate::players::{Name, Trophy};
+use crate::record::tests::fullest;
 
 const VERSION_1: &str = include_str!("../../../tests/saves/version-1.json");
 const VERSION_2: &str = include_str!("../../../tests/saves/version-2.json");
 
 fn id(saved: &Saved, name: &str) -> PlayerId {
-    saved.roster.find(&Name::new(name)).unwrap()
+    saved.record.roster.find(&Name::new(name)).unwrap()
 }
 
 #[test]
@@ -21,7 +21,11 @@ fn version_1_opens_whole() {
         first: First::Alternate,
     };
     assert_eq!(
-        (saved.choices, saved.game.setup(), saved.game.starter()),
+        (
+            saved.choices,
+            saved.record.game.setup(),
+            saved.record.game.starter()
+        ),
         (setup, setup, Mark::O)
     );
     assert_eq!(
@@ -32,14 +36,14 @@ fn version_1_opens_whole() {
             ..Settings::default()
         }
     );
-    let moves: Vec<_> = saved.game.moves().map(Square::number).collect();
+    let moves: Vec<_> = saved.record.game.moves().map(Square::number).collect();
     assert_eq!(
-        (moves, saved.game.position().plies()),
+        (moves, saved.record.game.position().plies()),
         (vec![1, 2, 3, 4, 5, 8, 6, 1, 2], 7)
     );
-    assert_eq!(saved.scores.iter().count(), 5);
+    assert_eq!(saved.record.scores.iter().count(), 5);
     assert_eq!(
-        saved.scores.of(Pairing::default()),
+        saved.record.scores.of(Pairing::default()),
         Score {
             x: 3,
             o: 1,
@@ -56,19 +60,23 @@ fn version_2_opens_whole_under_its_names() {
         x: id(&saved, "Ada"),
         o: id(&saved, "李明"),
     };
-    assert!(saved.seats == seats && saved.game.is_played_by(seats) && saved.game.is_aided);
-    assert_eq!(saved.game.history(), older.game.history());
-    assert_eq!(saved.scores.iter().count(), 5);
-    for (pairing, score) in older.scores.iter() {
+    assert!(
+        saved.record.seats == seats
+            && saved.record.game.is_played_by(seats)
+            && saved.record.game.is_aided
+    );
+    assert_eq!(saved.record.game.history(), older.record.game.history());
+    assert_eq!(saved.record.scores.iter().count(), 5);
+    for (pairing, score) in older.record.scores.iter() {
         assert_eq!(
-            saved.scores.of(Pairing {
+            saved.record.scores.of(Pairing {
                 seats: seats.against(pairing.opponent),
                 ..pairing
             }),
             score
         );
     }
-    let stars = [seats.x, seats.o, PlayerId::GUEST].map(|it| saved.roster.get(it).star_count());
+    let stars = [seats.x, seats.o, PlayerId::GUEST].map(|it| saved.record.roster[it].star_count());
     assert_eq!(stars, [2, 0, 0]);
     let settings = &saved.settings;
     assert_eq!(settings.language.as_deref(), Some("pt-BR"));
@@ -82,14 +90,17 @@ fn version_2_with_one_name_on_both_seats_or_on_one_loses_nothing() {
     for (old, new, players) in [("李明", " ada", 2), ("李明", "", 2), ("Ada", "", 2)] {
         let saved = decode(VERSION_2.replace(old, new).as_bytes()).unwrap();
         let friends = Pairing {
-            seats: saved.seats,
+            seats: saved.record.seats,
             ..Pairing::default()
         };
         assert_eq!(
-            (saved.roster.ids().count(), saved.scores.of(friends).x),
+            (
+                saved.record.roster.ids().count(),
+                saved.record.scores.of(friends).x
+            ),
             (players, 3)
         );
-        assert_eq!(saved.roster.get(saved.seats.x).star_count(), 2);
+        assert_eq!(saved.record.roster[saved.record.seats.x].star_count(), 2);
         assert_eq!(reopened(&saved), saved);
     }
 }
@@ -98,12 +109,12 @@ fn version_2_with_one_name_on_both_seats_or_on_one_loses_nothing() {
 fn version_3_opens_whole_and_is_what_is_written() {
     let saved = sample();
     let [ada, ming, cara] = ["Ada", "李明", "Cara"].map(|it| id(&saved, it));
-    assert_eq!(saved.seats, Seats { x: cara, o: ming });
-    assert!(saved.game.seats().x == ada && !saved.game.is_aided);
-    let stars = saved.roster.get(ada).lessons.stars(Lesson::Traps);
-    assert!((stars.solved, stars.helped) == (1, 1) && saved.roster.get(ada).has(Trophy::Easy));
-    assert_eq!(saved.roster.get(PlayerId::GUEST).star_count(), 1);
-    let table = saved.roster.table(&saved.scores);
+    assert_eq!(saved.record.seats, Seats { x: cara, o: ming });
+    assert!(saved.record.game.seats().x == ada && !saved.record.game.is_aided);
+    let stars = saved.record.roster[ada].lessons.stars(Lesson::Traps);
+    assert!((stars.solved, stars.helped) == (1, 1) && saved.record.roster[ada].has(Trophy::Easy));
+    assert_eq!(saved.record.roster[PlayerId::GUEST].star_count(), 1);
+    let table = saved.record.roster.table(&saved.record.scores);
     let results: Vec<_> = table
         .iter()
         .map(|it| (it.player, it.won, it.drawn, it.lost))
@@ -128,8 +139,11 @@ fn the_largest_save_that_the_game_can_write_opens() {
         draws: u64::MAX,
     };
     let heavy = |digit: char| format!("{digit}{}", "\u{20d7}".repeat(13));
-    let saved = fullest(|it| format!("{it:016}").chars().map(heavy).collect(), most);
-    assert_eq!(saved.roster.get(PlayerId(1)).name.typed().len(), 16 * 40);
+    let saved = Saved {
+        record: fullest(|it| format!("{it:016}").chars().map(heavy).collect(), most),
+        ..Saved::default()
+    };
+    assert_eq!(saved.record.roster[PlayerId(1)].name.typed().len(), 16 * 40);
     let (folder, _) = holding(written(&saved));
     assert!(open(&folder).saved() == &saved);
 }

@@ -1,33 +1,30 @@
 //! A lesson's puzzles.
 
 mod page;
-
-use std::time::Duration;
+mod view;
 
 use egui::Ui;
-use rand::RngExt;
 
-use super::{Screen, playing};
-use crate::controller::Event;
-use crate::engine::{Mark, Square};
+use super::Screen;
+use crate::controller::GameEvent;
+use crate::engine::Square;
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::model::Model;
 use crate::gui::reply::{Message, Reply};
-use crate::gui::status::{Mood, Status};
-use crate::learn::{Course, Declined, Lesson, Phase, Request};
-use crate::players::Trophy;
-use crate::sound::Tone;
-use crate::wording::{KeyName, Words, say};
+use crate::gui::status::Status;
+use crate::gui::validation;
+use crate::learn::{Lesson, LessonCommand};
+use crate::record::{Command, Refusal};
+use crate::wording::KeyName;
+use view::View;
 
-pub struct Puzzles {
-    pub course: Course,
-    /// The one that finishing the lesson would earn.
-    trophy: Option<Trophy>,
-}
+/// The lesson itself is in the record.
+pub struct Puzzles;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
-    Ask(Request),
+    Ask(LessonCommand),
+    ComputerMoves,
     NextPuzzle,
     Done,
     ReadBoard,
@@ -35,118 +32,50 @@ pub enum Action {
 }
 
 fn play(square: Square) -> Action {
-    Action::Ask(Request::Play(square))
+    Action::Ask(LessonCommand::Play(square))
+}
+
+/// Gives the record a command, and returns the lesson as it then stands.
+fn apply(command: Command, model: &mut Model) -> Result<View<'_>, Refusal> {
+    model.record.apply(command)?;
+    View::of(model).ok_or(Refusal::NotNow)
+}
+
+/// The highlighted button, unless it is for the pupil to choose a square.
+fn main_action(model: &Model) -> Option<Action> {
+    View::of(model)?.main_action()
 }
 
 impl Puzzles {
     pub fn open(lesson: Lesson, model: &mut Model) -> Reply {
-        let words = &model.words();
-        let seed = model.lesson_seeds.random();
-        let is_at_stake =
-            |it: &Trophy| it.lesson() == Some(lesson) && !model.seated(Mark::X).has(*it);
-        let screen = Self {
-            course: Course::new(lesson, model.lessons(), seed),
-            trophy: Trophy::ALL.into_iter().find(is_at_stake),
-        };
-        let puzzle = screen.introduction(words.idea(lesson), words);
-        Reply::open(screen).saying(puzzle)
-    }
-
-    fn progress(&self, words: &Words) -> String {
-        let stars = self.course.stars();
-        words.sentences([words.stop(&words.progress(stars)), words.helped(stars)])
-    }
-
-    /// What the eye takes in when a puzzle is set.
-    fn introduction(&self, idea: String, words: &Words) -> Message {
-        let attempt = self.course.attempt();
-        let board = words.position(attempt.game().position());
-        Message::spoken(words.sentences([
-            self.progress(words),
-            board,
-            words.puzzle_task(attempt),
-            idea,
-        ]))
-    }
-
-    /// The button that Enter presses, unless it is for the pupil to choose a square.
-    fn way_on(&self) -> Option<Action> {
-        match self.course.attempt().phase() {
-            Phase::Trying | Phase::Hinted => None,
-            Phase::Wrong => Some(Action::Ask(Request::TryAgain)),
-            Phase::AboutToShow | Phase::Showing => Some(Action::Ask(Request::NextMove)),
-            Phase::Solved | Phase::Shown if self.course.is_complete() => Some(Action::Done),
-            Phase::Solved | Phase::Shown => Some(Action::NextPuzzle),
+        match apply(Command::OpenLesson(lesson), model) {
+            Ok(view) => Reply::open(Self).saying(view.introduction(view.words.idea(lesson))),
+            Err(refusal) => validation::refused(&refusal, model),
         }
     }
 
-    /// The headline and the card of a lesson that ends in a trophy, once it is complete.
-    fn finale(&self, words: &Words) -> Option<[String; 3]> {
-        match self.course.lesson() {
-            _ if !self.course.is_complete() => None,
-            Lesson::Exam => Some([
-                say!(words, "exam-passed"),
-                say!(words, "unbeatable"),
-                say!(words, "unbeatable-how"),
-            ]),
-            Lesson::Ladder => Some([
-                say!(words, "ladder-climbed"),
-                say!(words, "ladder-top"),
-                say!(words, "ladder-next"),
-            ]),
-            _ => None,
-        }
-    }
-
-    fn ask(&mut self, request: Request, model: &mut Model) -> Reply {
-        let words = &model.words();
-        let answer = self.course.answer(request, model.lessons_mut());
-        match (answer, request) {
-            (Ok(()), Request::Play(_)) => self.report(Event::Played, words),
-            (Ok(()), Request::NextMove) => {
-                let game = self.course.attempt().game();
-                let mover = game.position().mover().other();
-                let spoken = words.sentences([self.status(None, model).text, words.vanished(game)]);
-                Reply::say(Message::spoken(spoken).alone_for_the_ear()).sounding(Tone::Move(mover))
+    fn attempt(action: Action, model: &mut Model) -> Result<Reply, Refusal> {
+        Ok(match action {
+            Action::Ask(command) => {
+                let view = apply(Command::Lesson(command), model)?;
+                match command {
+                    LessonCommand::Play(_) => view.report(GameEvent::Played),
+                    LessonCommand::NextMove => view.report_shown_move(),
+                    LessonCommand::TryAgain => {
+                        Reply::say(Message::new(view.words.event(GameEvent::Retried)))
+                    }
+                    LessonCommand::Hint | LessonCommand::ShowMe => Reply::tell_status(),
+                }
             }
-            (Ok(()), Request::TryAgain) => Reply::say(Message::new(words.event(Event::Retried))),
-            (Ok(()), Request::Hint | Request::ShowMe) => Reply::tell_status(),
-            (Err(Declined::AsInAGame(refusal)), _) => {
-                playing::refuse(refusal, self.course.attempt().game(), words)
+            Action::ComputerMoves => {
+                apply(Command::ComputerMovesInLesson, model)?.report(GameEvent::Replied)
             }
-            (Err(Declined::IsDone), _) => Reply::refuse(say!(words, "puzzle-over")),
-            (Err(Declined::IsShowing), _) => Reply::refuse(say!(words, "watch")),
-            (Err(Declined::IsExam), _) => Reply::refuse(say!(words, "no-help")),
-        }
-    }
-
-    /// Tells of a move by the pupil or by O.
-    fn report(&self, event: Event, words: &Words) -> Reply {
-        let attempt = self.course.attempt();
-        let mut message = playing::event(event, attempt.game(), words);
-        if attempt.phase() != Phase::Trying {
-            message = Message::spoken(message.spoken);
-        }
-        let tone = match attempt.phase() {
-            Phase::Wrong => Tone::Refusal,
-            Phase::Solved if self.course.is_complete() => Tone::Win,
-            Phase::Solved => Tone::Solved,
-            _ => Tone::Move(attempt.game().position().mover().other()),
-        };
-        Reply {
-            celebrates: self.course.is_complete(),
-            ..Reply::say(message).sounding(tone)
-        }
-    }
-
-    fn read_out(&self, words: &Words) -> Reply {
-        let attempt = self.course.attempt();
-        let turn = self
-            .way_on()
-            .map_or(words.turn(attempt.game()), |_| String::new());
-        let progress = self.progress(words);
-        let full = words.sentences([&words.puzzle_task(attempt), &progress]);
-        playing::read_out(attempt.game().position(), &turn, [&full, &progress], words)
+            Action::NextPuzzle => {
+                Reply::say(apply(Command::NextPuzzle, model)?.introduction(String::new()))
+            }
+            Action::ReadBoard => View::of(model).ok_or(Refusal::NotNow)?.read_out(),
+            Action::Done | Action::Back => Reply::back(),
+        })
     }
 }
 
@@ -157,52 +86,20 @@ impl Screen for Puzzles {
     const TAKES_FOCUS: bool = false;
 
     fn title(&self, model: &Model) -> String {
-        model.words().lesson(self.course.lesson())
+        View::of(model).map(|it| it.title()).unwrap_or_default()
     }
 
     fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
-        let words = &model.words();
-        let attempt = self.course.attempt();
-        let mut status = Status {
-            text: words.remarks(&attempt.remarks()),
-            mouse_prompt: Some(String::new()),
-            ..Status::default()
-        };
-        match attempt.phase() {
-            Phase::Trying => status.text = playing::turn(attempt.game(), words),
-            Phase::AboutToShow => status.text = say!(words, "watch"),
-            Phase::Wrong => status.headline = Some((say!(words, "not-quite"), Mood::Wrong)),
-            Phase::Solved if self.course.is_complete() => {
-                status.headline = Some((say!(words, "lesson-complete"), Mood::Correct));
-            }
-            Phase::Solved => status.headline = Some((say!(words, "correct"), Mood::Correct)),
-            Phase::Hinted | Phase::Showing | Phase::Shown => {}
-        }
-        if let Some([headline, title, text]) = self.finale(words) {
-            status.headline = Some((headline, Mood::Triumph));
-            status.on_screen = words.sentences([title, text]);
-            if let Some(trophy) = self.trophy {
-                status.text = words.new_trophy(trophy);
-            }
-        }
-        if attempt.is_done() && !attempt.is_unaided() {
-            status.text = words.sentences([status.text, say!(words, "comes-back")]);
-        }
-        status.prompt = match self.way_on() {
-            None => String::new(),
-            Some(Action::Ask(Request::TryAgain)) => say!(words, "enter-tries-again"),
-            Some(_) => say!(words, "enter-goes-on"),
-        };
-        status
+        View::of(model).map(|it| it.status()).unwrap_or_default()
     }
 
-    fn home(&self, _model: &Model) -> Action {
-        self.way_on().unwrap_or(play(Square::CENTRE))
+    fn home(&self, model: &Model) -> Action {
+        main_action(model).unwrap_or(play(Square::CENTRE))
     }
 
-    fn on_enter(&self, focused: Option<Action>, _model: &Model) -> Option<Action> {
+    fn on_enter(&self, focused: Option<Action>, model: &Model) -> Option<Action> {
         match focused {
-            None | Some(Action::Ask(Request::Play(_))) => self.way_on().or(focused),
+            None | Some(Action::Ask(LessonCommand::Play(_))) => main_action(model).or(focused),
             _ => focused,
         }
     }
@@ -210,43 +107,32 @@ impl Screen for Puzzles {
     fn on_key(&self, press: &Press, model: &Model) -> Option<Action> {
         match *press {
             Press::Digit(digit) => model.settings.numbering.square(digit).map(play),
-            Press::Shortcut(Shortcut::Undo, _) => Some(Action::Ask(Request::TryAgain)),
-            Press::Shortcut(Shortcut::Hint, _) => Some(Action::Ask(Request::Hint)),
+            Press::Shortcut(Shortcut::Undo, _) => Some(Action::Ask(LessonCommand::TryAgain)),
+            Press::Shortcut(Shortcut::Hint, _) => Some(Action::Ask(LessonCommand::Hint)),
             Press::Shortcut(Shortcut::ReadBoard, _) => Some(Action::ReadBoard),
             _ => None,
         }
     }
 
     fn refusal(&self, key: &KeyName, model: &Model) -> String {
-        match self.way_on() {
-            Some(_) => model.words().not_a_square(key),
-            None => playing::not_a_square(key, self.course.attempt().game(), &model.words()),
+        match View::of(model).filter(|it| it.main_action().is_none()) {
+            Some(view) => validation::invalid_key(key, view.attempt().game(), &view.words),
+            None => model.words().not_a_square(key),
         }
     }
 
     fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
-        match action {
-            Action::Ask(request) => self.ask(request, model),
-            Action::NextPuzzle => {
-                self.course.next_puzzle();
-                Reply::say(self.introduction(String::new(), &model.words()))
-            }
-            Action::ReadBoard => self.read_out(&model.words()),
-            Action::Done | Action::Back => Reply::back(),
-        }
+        Self::attempt(action, model).unwrap_or_else(|refusal| validation::refused(&refusal, model))
     }
 
-    fn tick(&mut self, now: Duration, model: &mut Model) -> Option<Reply> {
-        self.reply_due(model)?;
-        let has_played = self.course.tick(now, model.lessons_mut());
-        has_played.then(|| self.report(Event::Replied, &model.words()))
-    }
-
-    fn reply_due(&self, _model: &Model) -> Option<Duration> {
-        self.course.attempt().reply_due()
+    fn computers_move(&self, model: &Model) -> Option<Action> {
+        let is_due = model.record.course()?.attempt().is_computers_turn();
+        is_due.then_some(Action::ComputerMoves)
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) {
-        self.page(ui, model);
+        if let Some(view) = View::of(model) {
+            view.page(ui);
+        }
     }
 }

@@ -3,28 +3,28 @@
 use egui::accesskit::Role;
 use egui::{Sides, Ui, WidgetInfo};
 
-use super::{Action, Puzzles, play};
+use super::{Action, View, play};
 use crate::engine::Mark;
 use crate::gui::input::Shortcut;
-use crate::gui::model::Model;
+
 use crate::gui::theme::{self, GAP, LARGE, MARGIN};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::idea::Idea;
 use crate::gui::widgets::row::Row;
 use crate::gui::widgets::{self, board_page, stars};
-use crate::learn::Request;
+use crate::learn::LessonCommand;
 use crate::wording::{Words, say};
 
 /// The height of the line with the lesson's name and stars.
 const TITLE_ROW: f32 = 30.0;
 
-impl Puzzles {
-    pub(super) fn page(&self, ui: &mut Ui, model: &Model) {
-        let words = &model.words();
+impl View<'_> {
+    pub(super) fn page(&self, ui: &mut Ui) {
+        let words = &self.words;
         let attempt = self.course.attempt();
         let mut picture = attempt.picture();
-        picture.blamed = model.message.blames;
+        picture.blamed = self.model.message.blames;
         let mut idea = Idea {
             picture: attempt.lesson().picture(),
             icon: Some(Mark::X.into()),
@@ -35,7 +35,7 @@ impl Puzzles {
         };
         let width = board_page::LEAST_COLUMN.min(ui.available_width() - 2.0 * MARGIN);
         let height = TITLE_ROW + GAP / 2.0 + idea.card_height(ui, width);
-        if let Some([_, title, text]) = self.finale(words) {
+        if let Some([_, title, text]) = self.finale() {
             idea = Idea {
                 picture: None,
                 icon: None,
@@ -60,17 +60,17 @@ impl Puzzles {
     }
 
     fn buttons(&self, words: &Words) -> Row {
-        let hint = Button::for_shortcut(Action::Ask(Request::Hint), Shortcut::Hint, words);
-        let show_me =
-            Button::new(Action::Ask(Request::ShowMe), say!(words, "show-me")).icon(Glyph::Eye);
+        let hint = Button::for_shortcut(Action::Ask(LessonCommand::Hint), Shortcut::Hint, words);
+        let show_me = Button::new(Action::Ask(LessonCommand::ShowMe), say!(words, "show-me"))
+            .icon(Glyph::Eye);
         let main = |action: Action, label: String, icon: Glyph| {
             Button::new(action, label).icon(icon).primary(true)
         };
         let helps = self.course.lesson().allows_help();
-        let mut row = match self.way_on() {
+        let mut row = match self.main_action() {
             None if helps => vec![hint, show_me],
             None => Vec::new(),
-            Some(again @ Action::Ask(Request::TryAgain)) => {
+            Some(again @ Action::Ask(LessonCommand::TryAgain)) => {
                 let again = main(again, say!(words, "try-again"), Glyph::RotateCcw);
                 if helps {
                     vec![again, show_me]

@@ -1,0 +1,49 @@
+//! The validation messages: what the status bar says to a move, a key or a name that is refused.
+
+use super::model::Model;
+use super::reply::Reply;
+use crate::controller::{Game, GameRefusal};
+use crate::engine::Illegal;
+use crate::learn::{Course, LessonRefusal};
+use crate::record::Refusal;
+use crate::wording::{KeyName, Words, say};
+
+/// Says why the record refused a command.
+pub fn refused(refusal: &Refusal, model: &Model) -> Reply {
+    let words = &model.words();
+    let why = match *refusal {
+        Refusal::Game(why) => return refused_move(why, model.record.game(), words),
+        Refusal::Lesson(LessonRefusal::AsInAGame(why)) => {
+            let attempt = model.record.course().map(Course::attempt);
+            let game = attempt.map_or(model.record.game(), |it| it.game());
+            return refused_move(why, game, words);
+        }
+        Refusal::Lesson(LessonRefusal::IsDone) => say!(words, "puzzle-over"),
+        Refusal::Lesson(LessonRefusal::IsShowing) => say!(words, "watch"),
+        Refusal::Lesson(LessonRefusal::IsExam) => say!(words, "no-help"),
+        Refusal::Name(why) => words.bad_name(why),
+        Refusal::GuestStays => say!(words, "guest-stays"),
+        Refusal::NotNow => say!(words, "quiet-button"),
+    };
+    Reply::refuse(why)
+}
+
+/// An occupied square, which gets a red outline, or a move at the wrong time.
+fn refused_move(refusal: GameRefusal, game: &Game, words: &Words) -> Reply {
+    let why = words.refusal(refusal, game);
+    match refusal {
+        GameRefusal::Illegal(Illegal::Taken(square)) => Reply::refuse_at(Some(square), why),
+        GameRefusal::ComputersTurn => Reply::refuse(why),
+        _ => Reply::refuse(words.sentences([why, words.turn_in_full(game)])),
+    }
+}
+
+/// The message for a key that is not 1 to 9.
+pub fn invalid_key(key: &KeyName, game: &Game, words: &Words) -> String {
+    let advice = if game.is_over() || game.is_computers_turn() {
+        words.turn_in_full(game)
+    } else {
+        words.press_a_digit(game)
+    };
+    words.sentences([words.not_a_square(key), advice])
+}

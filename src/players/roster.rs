@@ -1,0 +1,118 @@
+//! The list of players.
+
+use std::collections::BTreeMap;
+use std::ops::Index;
+
+use super::{Name, Player};
+use crate::controller::PlayerId;
+
+/// Why a name can't be given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadName {
+    Blank,
+    InUse,
+    TooMany,
+}
+
+/// Everyone, the guest included.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Roster(BTreeMap<PlayerId, Player>);
+
+impl Default for Roster {
+    fn default() -> Self {
+        Self(BTreeMap::from([(PlayerId::GUEST, Player::default())]))
+    }
+}
+
+/// For an id that came from this roster, or from the seats and scores that go with it.
+impl Index<PlayerId> for Roster {
+    type Output = Player;
+
+    fn index(&self, player: PlayerId) -> &Player {
+        &self.0[&player]
+    }
+}
+
+impl Roster {
+    /// Beside the guest.
+    pub const MOST: u8 = 50;
+
+    /// The guest first.
+    pub fn ids(&self) -> impl Iterator<Item = PlayerId> {
+        self.0.keys().copied()
+    }
+
+    pub fn get(&self, player: PlayerId) -> Option<&Player> {
+        self.0.get(&player)
+    }
+
+    pub fn get_mut(&mut self, player: PlayerId) -> Option<&mut Player> {
+        self.0.get_mut(&player)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.0.len() > usize::from(Self::MOST)
+    }
+
+    /// The player with exactly this name, or else with one that counts as the same.
+    pub fn find(&self, name: &Name) -> Option<PlayerId> {
+        let key = name.key();
+        self.find_exact(name)
+            .or_else(|| self.ids().find(|&it| self[it].name.key() == key))
+    }
+
+    fn find_exact(&self, name: &Name) -> Option<PlayerId> {
+        self.ids().find(|&it| self[it].name.shown() == name.shown())
+    }
+
+    /// Makes a player who begins with nothing.
+    pub fn add(&mut self, name: &Name) -> Result<PlayerId, BadName> {
+        self.check(name, None)?;
+        self.insert(name)
+    }
+
+    /// Makes a player whom a save lists, even if the name would be refused today. Only one that is
+    /// blank or exactly another's is changed, as the save tells players apart by their names.
+    pub fn admit(&mut self, name: &Name) -> Result<PlayerId, BadName> {
+        let numbered = (2..=Self::MOST + 2).map(|number| name.numbered(number));
+        let mut names = [name.clone()].into_iter().chain(numbered);
+        let free = names.find(|it| self.find_exact(it).is_none());
+        self.insert(&free.ok_or(BadName::TooMany)?)
+    }
+
+    pub fn rename(&mut self, player: PlayerId, name: &Name) -> Result<(), BadName> {
+        self.check(name, Some(player))?;
+        self.0
+            .entry(player)
+            .and_modify(|it| it.name = name.trimmed());
+        Ok(())
+    }
+
+    /// The guest stays.
+    pub fn remove(&mut self, player: PlayerId) {
+        if player != PlayerId::GUEST {
+            self.0.remove(&player);
+        }
+    }
+
+    fn insert(&mut self, name: &Name) -> Result<PlayerId, BadName> {
+        let mut ids = (1..=Self::MOST).map(PlayerId);
+        let id = ids.find(|it| !self.0.contains_key(it));
+        let id = id.ok_or(BadName::TooMany)?;
+        let player = Player {
+            name: name.trimmed(),
+            ..Player::default()
+        };
+        self.0.insert(id, player);
+        Ok(id)
+    }
+
+    /// Whether a name is free, but for its `owner`.
+    fn check(&self, name: &Name, owner: Option<PlayerId>) -> Result<(), BadName> {
+        match self.find(name) {
+            Some(PlayerId::GUEST) => Err(BadName::Blank),
+            Some(other) if Some(other) != owner => Err(BadName::InUse),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! All that is played and earned in the window: the game, the players and their lessons.
+//!
+//! Screens read a [`Record`], and [`Record::apply`] is the only way to change it. So the rules
+//! about help, trophies and seats are here, and in no screen.
+
+mod command;
+mod people;
+#[cfg(test)]
+pub mod tests;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+pub use command::{Command, Event, Refusal};
+
+use crate::controller::{Controller, Game, GameCommand, GameEvent, PlayerId, Scores, Seats};
+use crate::engine::Mark;
+use crate::learn::{Course, Progress};
+use crate::players::{Player, Roster, Trophy};
+use crate::strategy::hint::Hint;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    controller: Controller,
+    roster: Roster,
+    hint: Option<Hint>,
+    shows_outcomes: bool,
+    /// The lesson that X opened last.
+    course: Option<Course>,
+    /// The one that the last move, in the game or the lesson, has earned.
+    new_trophy: Option<Trophy>,
+    /// Apart from the controller's, so that a lesson changes no seeded game.
+    lesson_seeds: Pcg32,
+}
+
+/// The part of a record that is saved.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Snapshot {
+    pub roster: Roster,
+    pub seats: Seats,
+    pub scores: Scores,
+    pub game: Game,
+}
+
+impl Record {
+    pub fn new(saved: Snapshot, seed: u64) -> Self {
+        let mut controller = Controller::new(saved.game, saved.scores, seed);
+        for mark in Mark::BOTH {
+            controller.seat(mark, saved.seats.of(mark));
+        }
+        Self {
+            controller,
+            roster: saved.roster,
+            hint: None,
+            shows_outcomes: false,
+            course: None,
+            new_trophy: None,
+            lesson_seeds: Pcg32::seed_from_u64(seed),
+        }
+    }
+
+    /// Carries out a command on a copy, which is kept only if all went well. So a refusal changes
+    /// nothing.
+    pub fn apply(&mut self, command: Command) -> Result<Event, Refusal> {
+        let mut next = self.clone();
+        let event = next.execute(command)?;
+        next.settle(event, self);
+        *self = next;
+        Ok(event)
+    }
+
+    fn execute(&mut self, command: Command) -> Result<Event, Refusal> {
+        match command {
+            Command::Game(command) => {
+                if !matches!(command, GameCommand::New(_)) {
+                    self.require_the_games_players()?;
+                }
+                return Ok(Event::Game(self.controller.apply(command)?));
+            }
+            Command::ComputerMoves => {
+                self.require_the_games_players()?;
+                return self
+                    .controller
+                    .reply()
+                    .map(Event::Game)
+                    .ok_or(Refusal::NotNow);
+            }
+            Command::Continue => {
+                require(self.game().can_be_continued())?;
+                self.controller.resume();
+            }
+            Command::Hint => self.hint = Some(self.controller.hint()?),
+            Command::SwitchOutcomes => self.shows_outcomes = !self.shows_outcomes,
+            Command::Reset(reset) => self.controller.reset(reset),
+
+            Command::OpenLesson(lesson) => {
+                let seed = self.lesson_seeds.random();
+                self.course = Some(Course::new(lesson, self.progress(), seed));
+                return Ok(Event::Lesson);
+            }
+            Command::Lesson(command) => {
+                let (course, progress) = self.open_lesson()?;
+                course.answer(command, progress)?;
+                return Ok(Event::Lesson);
+            }
+            Command::ComputerMovesInLesson => {
+                let (course, progress) = self.open_lesson()?;
+                require(course.reply(progress))?;
+                return Ok(Event::Lesson);
+            }
+            Command::NextPuzzle => {
+                let (course, _) = self.open_lesson()?;
+                require(course.attempt().is_done() && !course.is_complete())?;
+                course.next_puzzle();
+                return Ok(Event::Lesson);
+            }
+
+            Command::Seat(mark, player) => self.seat(mark, player)?,
+            Command::SeatByName(mark, name) => self.seat_by_name(mark, &name)?,
+            Command::AddPlayer(name) => {
+                let player = self.roster.add(&name)?;
+                self.seat(Mark::X, player)?;
+            }
+            Command::Rename(player, name) => self.rename(player, &name)?,
+            Command::StartAgain(player) => self.start_again(player)?,
+            Command::Remove(player) => self.remove(player)?,
+        }
+        Ok(Event::Other)
+    }
+
+    /// Brings the hint, help, trophies and the lesson up to date, after any command.
+    fn settle(&mut self, event: Event, before: &Self) {
+        if matches!(event, Event::Game(_)) || self.game().history() != before.game().history() {
+            self.hint = None;
+        }
+        if self.hint.is_some() || self.shows_outcomes {
+            self.controller.note_help();
+        }
+        if self.seats().x != before.seats().x {
+            self.course = None;
+        }
+        match event {
+            Event::Game(GameEvent::Played | GameEvent::Replied) => self.award_game_trophy(),
+            Event::Game(_) => self.new_trophy = None,
+            Event::Lesson => {
+                let lesson = self.course().map(Course::lesson);
+                let is_new = |&it: &Trophy| {
+                    it.lesson() == lesson
+                        && self.seated(Mark::X).has(it)
+                        && !before.seated(Mark::X).has(it)
+                };
+                self.new_trophy = Trophy::ALL.into_iter().find(is_new);
+            }
+            Event::Other => {}
+        }
+    }
+
+    fn award_game_trophy(&mut self) {
+        self.new_trophy = self.trophy_at_stake().filter(|_| !self.game().is_aided);
+        if let Some(player) = self.roster.get_mut(self.game().seats().x) {
+            player.trophies.extend(self.new_trophy);
+        }
+    }
+
+    /// The trophy that the game's result is worth, unless X has it already.
+    fn trophy_at_stake(&self) -> Option<Trophy> {
+        let player = &self.roster[self.game().seats().x];
+        Trophy::for_result(self.game()).filter(|&it| !player.has(it))
+    }
+
+    /// Nobody may play on, or take back, the game of others.
+    fn require_the_games_players(&self) -> Result<(), Refusal> {
+        require(self.game().is_played_by(self.seats()))
+    }
+
+    fn open_lesson(&mut self) -> Result<(&mut Course, &mut Progress), Refusal> {
+        let pupil = self.roster.get_mut(self.controller.seats().x);
+        let progress = pupil.map(|it| &mut it.lessons);
+        self.course.as_mut().zip(progress).ok_or(Refusal::NotNow)
+    }
+
+    fn player_mut(&mut self, player: PlayerId) -> Result<&mut Player, Refusal> {
+        self.roster.get_mut(player).ok_or(Refusal::NotNow)
+    }
+}
+
+/// Reading the record.
+impl Record {
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            roster: self.roster.clone(),
+            seats: self.seats(),
+            scores: self.controller.scores().clone(),
+            game: self.game().clone(),
+        }
+    }
+
+    pub fn controller(&self) -> &Controller {
+        &self.controller
+    }
+
+    pub fn game(&self) -> &Game {
+        self.controller.game()
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.controller.seats()
+    }
+
+    pub fn seated(&self, mark: Mark) -> &Player {
+        &self.roster[self.seats().of(mark)]
+    }
+
+    /// The lessons are X's.
+    pub fn progress(&self) -> &Progress {
+        &self.seated(Mark::X).lessons
+    }
+
+    pub fn course(&self) -> Option<&Course> {
+        self.course.as_ref()
+    }
+
+    /// The hint that was asked for. It stays until the board changes.
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
+    pub fn shows_outcomes(&self) -> bool {
+        self.shows_outcomes
+    }
+
+    pub fn new_trophy(&self) -> Option<Trophy> {
+        self.new_trophy
+    }
+
+    /// The trophy that the finished game would have earned without help.
+    pub fn missed_trophy(&self) -> Option<Trophy> {
+        self.trophy_at_stake().filter(|_| self.game().is_aided)
+    }
+}
+
+fn require(is_possible: bool) -> Result<(), Refusal> {
+    is_possible.then_some(()).ok_or(Refusal::NotNow)
+}

@@ -1,0 +1,76 @@
+//! The commands that seat, name and remove players.
+
+use std::mem;
+
+use super::{Record, Refusal, require};
+use crate::controller::{Handover, PlayerId};
+use crate::engine::Mark;
+use crate::learn::Progress;
+use crate::players::{Name, Player};
+
+impl Record {
+    pub(super) fn seat(&mut self, mark: Mark, player: PlayerId) -> Result<(), Refusal> {
+        require(self.roster.get(player).is_some())?;
+        self.controller.seat(mark, player);
+        Ok(())
+    }
+
+    pub(super) fn seat_by_name(&mut self, mark: Mark, name: &Name) -> Result<(), Refusal> {
+        let player = match self.roster.find(name) {
+            Some(known) => known,
+            None if self.seats().of(mark) == PlayerId::GUEST => self.name_the_guest(mark, name)?,
+            None => self.roster.add(name)?,
+        };
+        self.seat(mark, player)
+    }
+
+    pub(super) fn rename(&mut self, player: PlayerId, name: &Name) -> Result<(), Refusal> {
+        require(self.roster.get(player).is_some())?;
+        if player == PlayerId::GUEST {
+            self.name_the_guest(Mark::X, name)?;
+        } else {
+            self.roster.rename(player, name)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn start_again(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        let cleared = self.player_mut(player)?;
+        cleared.lessons = Progress::default();
+        cleared.trophies.clear();
+        // The open lesson was dealt from the stars that are now gone.
+        self.course = None;
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        if player == PlayerId::GUEST {
+            return Err(Refusal::GuestStays);
+        }
+        require(self.roster.get(player).is_some())?;
+        self.roster.remove(player);
+        self.controller.forget(player);
+        Ok(())
+    }
+
+    /// Makes a player of the guest. Lessons and trophies are earned as X, so only X takes those.
+    fn name_the_guest(&mut self, mark: Mark, name: &Name) -> Result<PlayerId, Refusal> {
+        let player = self.roster.add(name)?;
+        // Of two friends without names, the one on O leaves X's games alone.
+        let is_second_guest = mark == Mark::O && self.seats().x == PlayerId::GUEST;
+        self.controller.hand_over(Handover {
+            player,
+            mark,
+            from_either_seat: !is_second_guest,
+        });
+        if mark == Mark::X {
+            let earned = mem::take(self.player_mut(PlayerId::GUEST)?);
+            let named = self.player_mut(player)?;
+            *named = Player {
+                name: named.name.clone(),
+                ..earned
+            };
+        }
+        Ok(player)
+    }
+}

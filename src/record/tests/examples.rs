@@ -1,0 +1,232 @@
+//! Ways in which a point, a star or a trophy could be lost or made up.
+
+use super::*;
+use crate::controller::{GameRefusal, Reset};
+use crate::engine::tests::moves;
+use crate::learn::{Lesson, LessonCommand, Phase};
+
+const X_WINS: &str = "14253";
+const O_WINS: &str = "142596";
+const UNDO: Command = Command::Game(GameCommand::Undo);
+
+impl Record {
+    #[track_caller]
+    fn does(&mut self, command: Command) -> &mut Self {
+        self.apply(command).unwrap();
+        self
+    }
+
+    fn names(&mut self, mark: Mark, name: &str) -> &mut Self {
+        self.does(Command::SeatByName(mark, Name::new(name)))
+    }
+
+    fn pairs(&mut self, x: &str, o: &str) -> &mut Self {
+        self.names(Mark::X, x).names(Mark::O, o)
+    }
+
+    fn begins(&mut self, opponent: Opponent) -> &mut Self {
+        self.does(Command::Game(GameCommand::New(against(opponent))))
+    }
+
+    fn plays(&mut self, digits: &str) -> &mut Self {
+        for square in moves(digits) {
+            self.does(Command::Game(GameCommand::Play(square)));
+        }
+        self
+    }
+
+    /// Plays the computer to the end, with the best moves or the worst.
+    fn plays_out(&mut self, is_best: bool) -> &mut Self {
+        for _ in 0..5 {
+            if let Some(square) = chosen_move(self.game(), is_best) {
+                self.does(Command::Game(GameCommand::Play(square)));
+                self.apply(Command::ComputerMoves).ok();
+            }
+        }
+        self
+    }
+
+    fn answers(&mut self, is_right: bool) -> &mut Self {
+        let square = chosen_move(self.course().unwrap().attempt().game(), is_right);
+        self.does(Command::Lesson(LessonCommand::Play(square.unwrap())))
+    }
+
+    fn wins(&self) -> [u64; 2] {
+        Mark::BOTH.map(|it| self.controller.score().wins(it))
+    }
+
+    fn trophies(&self) -> usize {
+        self.seated(Mark::X).trophy_count()
+    }
+}
+
+#[test]
+fn undo_does_not_bring_back_a_cleared_trophy() {
+    let mut record = fresh();
+    assert!((0..20).any(|_| record.begins(Opponent::Easy).plays_out(true).trophies() == 1));
+    record
+        .does(Command::StartAgain(PlayerId::GUEST))
+        .begins(Opponent::Easy)
+        .does(UNDO);
+    assert!(record.game().is_over());
+    assert_eq!((record.trophies(), record.missed_trophy()), (0, None));
+}
+
+#[test]
+fn outcomes_count_as_help_in_the_game_that_a_reset_begins() {
+    let mut record = fresh();
+    record.begins(Opponent::Perfect).plays_out(false);
+    record
+        .does(Command::SwitchOutcomes)
+        .does(Command::Reset(Reset::ThisScore));
+    record.does(Command::SwitchOutcomes).plays_out(true);
+    assert_eq!(
+        (record.trophies(), record.missed_trophy()),
+        (0, Some(Trophy::Perfect))
+    );
+}
+
+#[test]
+fn undo_does_not_reach_the_game_of_someone_who_has_left_their_seat() {
+    let mut record = fresh();
+    record
+        .pairs("Ada", "Ben")
+        .begins(Opponent::Friend)
+        .plays(O_WINS);
+    record.begins(Opponent::Easy).plays("5");
+    record
+        .names(Mark::O, "Cara")
+        .does(Command::Continue)
+        .does(UNDO);
+    assert!(!record.controller.can_undo());
+    assert_eq!(record.apply(UNDO), Err(GameRefusal::NothingToUndo.into()));
+    assert_eq!(
+        record.names(Mark::O, "Ben").begins(Opponent::Friend).wins(),
+        [0, 1]
+    );
+}
+
+#[test]
+fn the_next_player_cannot_undo_the_last_ones_point() {
+    let mut record = fresh();
+    record
+        .names(Mark::X, "Ada")
+        .begins(Opponent::Friend)
+        .plays(X_WINS)
+        .names(Mark::X, "Ben");
+    assert_eq!(record.apply(UNDO), Err(Refusal::NotNow));
+    assert!(!record.begins(Opponent::Friend).controller.can_undo());
+}
+
+#[test]
+fn the_guests_wins_go_with_them_when_they_are_named_on_the_other_seat() {
+    let mut record = fresh();
+    record
+        .pairs("", "Ben")
+        .begins(Opponent::Friend)
+        .plays(X_WINS);
+    assert_eq!(
+        record.pairs("Ben", "").begins(Opponent::Friend).wins(),
+        [0, 1]
+    );
+    let mut renamed = record.clone();
+    assert_eq!(
+        record.names(Mark::O, "Ada").begins(Opponent::Friend).wins(),
+        [0, 1]
+    );
+
+    renamed
+        .plays(O_WINS)
+        .does(Command::Rename(PlayerId::GUEST, Name::new("Ada")));
+    assert_eq!(
+        renamed.pairs("Ada", "Ben").begins(Opponent::Friend).wins(),
+        [2, 0]
+    );
+}
+
+#[test]
+fn two_friends_keep_their_score_whichever_is_named_first() {
+    for first in Mark::BOTH {
+        let mut record = fresh();
+        record
+            .plays(X_WINS)
+            .names(first, "Ada")
+            .names(first.other(), "Ben");
+        assert_eq!(record.begins(Opponent::Friend).wins(), [1, 0]);
+    }
+}
+
+#[test]
+fn wins_follow_a_pair_when_they_change_seats() {
+    let mut record = fresh();
+    for ([x, o], wins) in [
+        (["Ada", "Ben"], [1, 0]),
+        (["BEN", " ada"], [1, 1]),
+        (["Ada", "Ben"], [2, 1]),
+        (["Ben", "Ben"], [1, 0]),
+    ] {
+        assert_eq!(
+            record
+                .pairs(x, o)
+                .begins(Opponent::Friend)
+                .plays(X_WINS)
+                .wins(),
+            wins
+        );
+    }
+}
+
+#[test]
+fn a_hint_or_a_wrong_move_counts_although_the_pupil_leaves_the_puzzle() {
+    for is_hint in [true, false] {
+        let mut record = fresh();
+        record.does(Command::OpenLesson(Lesson::Traps));
+        if is_hint {
+            record.does(Command::Lesson(LessonCommand::Hint));
+        } else {
+            record.answers(false);
+        }
+        record.does(Command::OpenLesson(Lesson::Traps));
+        // It comes back last, and its star stays hollow until then.
+        for solved in 1..=3 {
+            let stars = record.answers(true).progress().stars(Lesson::Traps);
+            assert_eq!((stars.solved, stars.helped), (solved, 1));
+            record.does(Command::NextPuzzle);
+        }
+    }
+}
+
+#[test]
+fn a_refused_square_leaves_the_wrong_move_on_the_board() {
+    let mut record = fresh();
+    record.does(Command::OpenLesson(Lesson::Win));
+    let taken = record
+        .course()
+        .unwrap()
+        .attempt()
+        .game()
+        .position()
+        .last_move()
+        .unwrap();
+    let before = record.answers(false).clone();
+    assert!(
+        record
+            .apply(Command::Lesson(LessonCommand::Play(taken)))
+            .is_err()
+    );
+    assert_eq!(record.course().unwrap().attempt().phase(), Phase::Wrong);
+    assert_eq!(record, before);
+}
+
+#[test]
+fn an_id_of_nobody_is_not_the_guest() {
+    let nobody = PlayerId(7);
+    for command in [
+        Command::Seat(Mark::X, nobody),
+        Command::Rename(nobody, Name::new("Ada")),
+        Command::StartAgain(nobody),
+        Command::Remove(nobody),
+    ] {
+        assert_eq!(fresh().apply(command), Err(Refusal::NotNow));
+    }
+}

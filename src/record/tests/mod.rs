@@ -1,0 +1,63 @@
+//! The record, by example and by property.
+
+mod examples;
+mod property;
+
+use super::*;
+use crate::controller::{Pairing, Score, Setup};
+use crate::engine::{Rules, Square};
+use crate::learn::tests::solved_in_full;
+use crate::players::Name;
+use crate::strategy::Opponent;
+use crate::strategy::solver::outcomes;
+
+/// Fifty players, with everything earned and this score in every pairing.
+pub fn fullest(name: impl Fn(u8) -> String, score: Score) -> Snapshot {
+    let mut saved = Snapshot::default();
+    for number in 0..Roster::MOST {
+        saved.roster.add(&Name::new(&name(number))).unwrap();
+    }
+    let ids: Vec<PlayerId> = saved.roster.ids().collect();
+    let lessons = solved_in_full();
+    for &x in &ids {
+        let player = saved.roster.get_mut(x).unwrap();
+        player.lessons = lessons.clone();
+        player.trophies = Trophy::ALL
+            .into_iter()
+            .filter(|it| it.lesson().is_none())
+            .collect();
+        for (&o, rules) in ids.iter().flat_map(|o| Rules::ALL.map(|rules| (o, rules))) {
+            for opponent in Opponent::ALL {
+                let seats = Seats { x, o }.against(opponent);
+                *saved.scores.entry(Pairing {
+                    seats,
+                    rules,
+                    opponent,
+                }) = score;
+            }
+        }
+    }
+    saved
+}
+
+fn fresh() -> Record {
+    Record::new(Snapshot::default(), 1)
+}
+
+fn against(opponent: Opponent) -> Setup {
+    Setup {
+        opponent,
+        ..Setup::default()
+    }
+}
+
+/// The best move in a game that goes on, or the worst.
+fn chosen_move(game: &Game, is_best: bool) -> Option<Square> {
+    let moves = outcomes(game.position());
+    let chosen = if is_best {
+        moves.max_by_key(|it| it.1)
+    } else {
+        moves.min_by_key(|it| it.1)
+    };
+    chosen.map(|(square, _)| square)
+}
