@@ -537,9 +537,10 @@ reset-this-done = Es steht wieder 0 zu 0.
 ## The save
 
 set-aside = Die Speicherdatei war nicht lesbar: { $why }. Sie liegt jetzt unter { $path }.
-not-saved = Dein Spiel wird nicht gespeichert: { $why }.
+replaced = Etwas anderes hat die Speicherdatei geändert. Jene Fassung liegt unter { $path }.
+not-saved = Spiele und Sterne werden nicht gespeichert: { $why }.
 no-folder = Es gibt keinen persönlichen Ordner, gib einen mit --data-dir an
-other-window = Ein anderes Fenster hat die Speicherdatei geöffnet
+other-window = Ein anderes Fenster war zuerst da. Schließe alle Spielfenster und öffne dann eins
 newer-version = Die Speicherdatei stammt von einer neueren Version und bleibt, wie sie ist
 disk-full = Der Datenträger ist voll
 unreadable = Die Speicherdatei war nicht lesbar. { $error }
@@ -551,7 +552,8 @@ utf-16 = Sie ist UTF-16 statt UTF-8
 cut-short = Sie ist abgeschnitten
 bad-syntax = Zeile { $number } ist kein gültiges JSON
 bad-content = Zeile { $number } hat bei „{ $key }“ einen falschen Schlüssel oder Wert
+unknown-key = Sie hat den unbekannten Schlüssel „{ $key }“
 no-version = Sie hat keine gültige Version
 bad-move = Zug { $number } ist nicht erlaubt
 bad-cursor = Ihr Zugzeiger steht hinter dem letzten Zug
-bad-players = Sie hat über { $count } Spieler oder einen ohne eigenen Namen
+bad-players = Sie hat über { $count } Spieler und keinen Platz für „{ $name }“

@@ -562,9 +562,10 @@ reset-this-done = The score is 0 again.
 ## The save. $why is one of the causes that follow.
 
 set-aside = The save could not be read: { $why }. It is kept as { $path }.
-not-saved = Your game is not saved: { $why }.
+replaced = Something else changed the save. That version is kept as { $path }.
+not-saved = Games and stars are not saved: { $why }.
 no-folder = there is no home folder, so give one with --data-dir
-other-window = another window has the save open
+other-window = another window came first. Close all the game's windows, then open one
 newer-version = the save is from a newer version, and is left as it is
 disk-full = the disk is full
 unreadable = the save could not be read. { $error }
@@ -576,7 +577,8 @@ utf-16 = it is UTF-16, not UTF-8
 cut-short = it is cut short
 bad-syntax = line { $number } is not valid JSON
 bad-content = line { $number } has a wrong key or value, at "{ $key }"
+unknown-key = it has an unknown key, "{ $key }"
 no-version = it has no valid version
 bad-move = move { $number } is illegal
 bad-cursor = its cursor is past the last move
-bad-players = it has over { $count } players, or one without a name of their own
+bad-players = it has over { $count } players, and no room for "{ $name }"

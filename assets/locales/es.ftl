@@ -548,9 +548,10 @@ reset-this-done = El marcador está a 0.
 ## The save
 
 set-aside = No se pudo leer el archivo guardado: { $why }. Se conserva como { $path }.
-not-saved = Tu partida no se guarda: { $why }.
+replaced = Otro programa cambió el archivo guardado. Esa versión se conserva como { $path }.
+not-saved = Las partidas y las estrellas no se guardan: { $why }.
 no-folder = no hay carpeta personal; indica una con --data-dir
-other-window = otra ventana tiene abierto el archivo
+other-window = otra ventana se abrió antes. Cierra todas las del juego y abre solo una
 newer-version = el archivo es de una versión más nueva y se deja como está
 disk-full = el disco está lleno
 unreadable = no se pudo leer el archivo. { $error }
@@ -562,7 +563,8 @@ utf-16 = está en UTF-16 y no en UTF-8
 cut-short = está incompleto
 bad-syntax = la línea { $number } no es JSON válido
 bad-content = la línea { $number } tiene una clave o un valor incorrectos, en «{ $key }»
+unknown-key = tiene una clave desconocida, «{ $key }»
 no-version = no tiene una versión válida
 bad-move = la jugada { $number } no está permitida
 bad-cursor = su cursor está después de la última jugada
-bad-players = tiene más de { $count } jugadores, o uno sin nombre propio
+bad-players = tiene más de { $count } jugadores, y no cabe «{ $name }»

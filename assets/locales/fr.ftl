@@ -540,9 +540,10 @@ reset-this-done = Le score est à 0.
 ## The save
 
 set-aside = La sauvegarde est illisible : { $why }. Elle est conservée sous { $path }.
-not-saved = Ta partie n’est pas sauvegardée : { $why }.
+replaced = Autre chose a modifié la sauvegarde. Cette version est conservée sous { $path }.
+not-saved = Parties et étoiles ne sont pas sauvegardées : { $why }.
 no-folder = il n’y a pas de dossier personnel, indiques-en un avec --data-dir
-other-window = une autre fenêtre a ouvert la sauvegarde
+other-window = une autre fenêtre était là avant. Ferme toutes celles du jeu, puis ouvres-en une
 newer-version = la sauvegarde vient d’une version plus récente et reste telle quelle
 disk-full = le disque est plein
 unreadable = la sauvegarde est illisible. { $error }
@@ -554,7 +555,8 @@ utf-16 = elle est en UTF-16 et non en UTF-8
 cut-short = elle est tronquée
 bad-syntax = la ligne { $number } n’est pas du JSON valide
 bad-content = la ligne { $number } a une clé ou une valeur incorrecte, à « { $key } »
+unknown-key = elle a une clé inconnue, « { $key } »
 no-version = elle n’a pas de version valide
 bad-move = le coup { $number } est interdit
 bad-cursor = son curseur dépasse le dernier coup
-bad-players = elle a plus de { $count } joueurs, ou un joueur sans nom à lui
+bad-players = elle a plus de { $count } joueurs, et pas de place pour « { $name } »

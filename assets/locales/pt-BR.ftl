@@ -564,9 +564,10 @@ reset-this-done = O placar foi zerado.
 ## The save
 
 set-aside = Não foi possível ler o arquivo salvo: { $why }. Ele ficou guardado como { $path }.
-not-saved = Sua partida não está sendo salva: { $why }.
+replaced = Outro programa mudou o arquivo salvo. Aquela versão ficou guardada como { $path }.
+not-saved = Partidas e estrelas não são salvas: { $why }.
 no-folder = não há pasta pessoal; indique uma com --data-dir
-other-window = outra janela está com o arquivo aberto
+other-window = outra janela abriu antes. Feche todas as do jogo e abra só uma
 newer-version = o arquivo é de uma versão mais nova e fica como está
 disk-full = o disco está cheio
 unreadable = não foi possível ler o arquivo. { $error }
@@ -578,7 +579,8 @@ utf-16 = está em UTF-16, e não em UTF-8
 cut-short = está incompleto
 bad-syntax = a linha { $number } não é JSON válido
 bad-content = a linha { $number } tem uma chave ou um valor errado, em “{ $key }”
+unknown-key = tem uma chave desconhecida, “{ $key }”
 no-version = não tem uma versão válida
 bad-move = a jogada { $number } não é permitida
 bad-cursor = o cursor passa da última jogada
-bad-players = tem mais de { $count } jogadores, ou um sem nome próprio
+bad-players = tem mais de { $count } jogadores, e “{ $name }” não cabe

@@ -517,9 +517,10 @@ reset-this-done = 比分已清零。
 ## The save
 
 set-aside = 无法读取存档：{ $why }。它已另存为 { $path }。
-not-saved = 你的游戏没有保存：{ $why }。
+replaced = 存档被别的程序改动了。那个版本已另存为 { $path }。
+not-saved = 对局和星星不会保存：{ $why }。
 no-folder = 没有主文件夹，请用 --data-dir 指定一个
-other-window = 另一个窗口正在使用存档
+other-window = 先打开了另一个窗口。请关掉所有游戏窗口，再打开一个
 newer-version = 存档来自更新的版本，将保持原样
 disk-full = 磁盘已满
 unreadable = 无法读取存档。{ $error }
@@ -531,7 +532,8 @@ utf-16 = 它是 UTF-16 而不是 UTF-8
 cut-short = 它不完整
 bad-syntax = 第{ $number }行不是有效的 JSON
 bad-content = 第{ $number }行的“{ $key }”有错误的键或值
+unknown-key = 它有一个未知的键“{ $key }”
 no-version = 它没有有效的版本号
 bad-move = 第{ $number }步不合规则
 bad-cursor = 它的游标超过了最后一步
-bad-players = 玩家超过{ $count }位，或者有玩家没有自己的名字
+bad-players = 玩家超过{ $count }位，放不下“{ $name }”

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Handover, Seats};
 use crate::engine::{Ending, Mark, Rules};
 use crate::strategy::Opponent;
@@ -63,7 +65,8 @@ impl Scores {
 }
 
 /// The finished games, by how they ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Score {
     pub x: u64,
     pub o: u64,

@@ -32,7 +32,7 @@ impl First {
 }
 
 /// The choices that a game is played under.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Setup {
     pub rules: Rules,
     pub opponent: Opponent,

@@ -5,7 +5,7 @@ use crate::wording::Words;
 
 #[derive(Debug, Default)]
 pub struct Notices {
-    /// A file that was put beside the save. It is mentioned until the next game begins.
+    /// A file that was put beside the save. It is mentioned until the next game or lesson begins.
     kept: Option<KeptFile>,
     trouble: Option<NotSaved>,
     /// The trouble that was last mentioned in a game.
@@ -34,6 +34,10 @@ impl Notices {
     pub fn acknowledge(&mut self) {
         self.is_kept_fresh = false;
         self.is_trouble_fresh = false;
+    }
+
+    pub fn begin_lesson(&mut self) {
+        self.kept = None;
     }
 
     pub fn begin_game(&mut self) {

@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
-
 use super::puzzle::{self, Puzzle};
 use super::{Lesson, search};
 
@@ -39,20 +37,33 @@ impl Stars {
 }
 
 /// Puzzles by their names.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "BTreeMap<Lesson, BTreeSet<String>>")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Boards(BTreeMap<Lesson, BTreeSet<String>>);
 
-impl From<BTreeMap<Lesson, BTreeSet<String>>> for Boards {
-    fn from(mut boards: BTreeMap<Lesson, BTreeSet<String>>) -> Self {
-        for names in boards.values_mut() {
-            *names = names.iter().filter_map(|it| puzzle::name_of(it)).collect();
-        }
-        Self(boards)
-    }
-}
-
 impl Boards {
+    /// Takes in a save's boards, in any orientation. Of more than a lesson can hold, it keeps only
+    /// those that count, so that no save grows too large to open.
+    pub fn read(saved: impl Iterator<Item = (Lesson, BTreeSet<String>)>) -> Self {
+        let mut all = Self::default();
+        for (lesson, boards) in saved {
+            let mut names: BTreeSet<String> =
+                boards.iter().filter_map(|it| puzzle::name_of(it)).collect();
+            if names.len() > lesson.size().into() {
+                let counted = search::stages(lesson).iter().flat_map(|stage| {
+                    let found = stage.iter().filter(|it| names.contains(&it.name));
+                    found.take(lesson.stage_size())
+                });
+                names = counted.map(|it| it.name.clone()).collect();
+            }
+            all.0.insert(lesson, names);
+        }
+        all
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Lesson, &BTreeSet<String>)> {
+        self.0.iter().map(|(&lesson, names)| (lesson, names))
+    }
+
     pub(super) fn has(&self, lesson: Lesson, puzzle: &Puzzle) -> bool {
         self.0
             .get(&lesson)

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
 
-use super::format::{self, Damage};
+use super::format::{self, Damage, Unusable};
 use super::{NotSaved, Saved};
 
 pub const FILE: &str = "save.json";
@@ -20,7 +20,14 @@ pub struct Folder {
     path: PathBuf,
     /// None once another window has taken over.
     lock: Option<Handle>,
+    /// What the file held when this window last read or wrote it.
+    pub known: Option<Contents>,
+    /// The copy of a file that something else had put in its place.
+    pub copy: Option<PathBuf>,
 }
+
+/// A file's bytes, or why they are not worth reading.
+pub type Contents = Result<Vec<u8>, Damage>;
 
 impl Folder {
     /// Makes the folder if need be, and locks it.
@@ -42,6 +49,8 @@ impl Folder {
         let folder = Self {
             path: path.into(),
             lock: Some(Handle::from_file(file)?),
+            known: None,
+            copy: None,
         };
         folder.remove_temporary_files();
         Ok(folder)
@@ -55,11 +64,43 @@ impl Folder {
     /// Replaces the save, whole or not at all.
     pub fn write(&mut self, saved: &Saved) -> Result<(), NotSaved> {
         self.renew_lock()?;
-        let written = AtomicWriteFile::open(self.target()).and_then(|mut file| {
-            file.write_all(&format::encode(saved)?)?;
-            file.commit()
-        });
-        Ok(written.inspect_err(|_| self.remove_temporary_files())?)
+        self.replace(saved)
+            .inspect_err(|_| self.remove_temporary_files())
+    }
+
+    fn replace(&mut self, saved: &Saved) -> Result<(), NotSaved> {
+        let bytes = format::encode(saved).map_err(io::Error::from)?;
+        let mut file = AtomicWriteFile::open(self.target())?;
+        file.write_all(&bytes)?;
+        self.keep_unread_file()?;
+        file.commit()?;
+        self.known = Some(Ok(bytes));
+        Ok(())
+    }
+
+    /// Copies the save if something else, such as a synced folder, has changed it.
+    fn keep_unread_file(&mut self) -> Result<(), NotSaved> {
+        let path = self.path.join(FILE);
+        let found = match read(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
+            Err(error) => return Err(NotSaved::Unreadable(error.to_string())),
+            Ok(found) if self.known.as_ref() == Some(&found) => return Ok(()),
+            Ok(Err(Damage::NotAFile)) => return Err(NotSaved::Stuck(Damage::NotAFile)),
+            Ok(found) => found,
+        };
+        if found
+            .as_ref()
+            .is_ok_and(|bytes| format::decode(bytes) == Err(Unusable::Newer))
+        {
+            return Err(NotSaved::NewerVersion);
+        }
+        let copy = free_name(&path, "replaced")?;
+        let mut file = AtomicWriteFile::open(&copy)?;
+        io::copy(&mut File::open(&path)?, &mut file)?;
+        file.commit()?;
+        self.known = Some(found);
+        self.copy = Some(copy);
+        Ok(())
     }
 
     /// A folder that was deleted took its lock with it, so both are made again.
@@ -67,7 +108,7 @@ impl Folder {
         let held = self.lock.as_ref().ok_or(NotSaved::OtherWindow)?;
         if !Handle::from_path(lock_path(&self.path)).is_ok_and(|there| there == *held) {
             match Self::claim(&self.path) {
-                Ok(again) => *self = again,
+                Ok(mut again) => self.lock = again.lock.take(),
                 Err(cause) => {
                     self.lock.take_if(|_| cause == NotSaved::OtherWindow);
                     return Err(cause);
@@ -126,7 +167,7 @@ fn lock_path(folder: &Path) -> PathBuf {
     }
 }
 
-pub fn read(path: &Path) -> io::Result<Result<Vec<u8>, Damage>> {
+pub fn read(path: &Path) -> io::Result<Contents> {
     // Opening a pipe would wait for ever.
     if !fs::metadata(path)?.is_file() {
         return Ok(Err(Damage::NotAFile));
@@ -143,10 +184,14 @@ pub fn read(path: &Path) -> io::Result<Result<Vec<u8>, Damage>> {
 }
 
 pub fn move_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..u32::MAX).map(|n| path.with_file_name(format!("save-unreadable-{n}.json")));
-    let free = names
-        .find(|name| name.symlink_metadata().is_err())
-        .ok_or(ErrorKind::AlreadyExists)?;
+    let free = free_name(path, "unreadable")?;
     fs::rename(path, &free)?;
     Ok(free)
+}
+
+/// The first `save-<why>-N.json` beside the save that isn't there yet.
+fn free_name(path: &Path, why: &str) -> io::Result<PathBuf> {
+    let mut names = (1..u32::MAX).map(|n| path.with_file_name(format!("save-{why}-{n}.json")));
+    let free = names.find(|name| name.symlink_metadata().is_err());
+    free.ok_or(ErrorKind::AlreadyExists.into())
 }

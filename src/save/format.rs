@@ -9,12 +9,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use serde_json::error::Category;
 
-use super::preferences::{FileChoices, FileSettings, FileWindow};
-use super::records::{self, FilePlayer, FileRivals, FileScores, FileSeats};
-use super::{Placement, Saved};
+use super::preferences::Preferences;
+use super::records::{self, FileBoards, FilePlayer, FileRivals, FileScores, FileSeats, Reader};
+use super::{Placement, Saved, Settings};
 use crate::controller::{First, Game, Seats, Setup};
 use crate::engine::{Mark, Rules, Square};
-use crate::learn::Boards;
+
 use crate::players::Trophy;
 use crate::record::Snapshot;
 use crate::strategy::Opponent;
@@ -33,12 +33,25 @@ pub enum Damage {
     Syntax(usize),
     /// This line is JSON that no save has, under a key such as `scores.classic`.
     Content(usize, String),
+    /// Among the preferences.
+    UnknownKey(String),
     NoVersion,
     /// The rules refuse the move with this number.
     Move(usize),
     Cursor,
-    /// There are too many, or one has no name or another's.
-    Players,
+    /// The player with this name is one more than there can be.
+    TooManyPlayers(String),
+}
+
+impl Damage {
+    pub(super) fn unknown_key(key: &str) -> Self {
+        Self::UnknownKey(start_of(key))
+    }
+}
+
+/// As much of a key as a message has room for.
+fn start_of(key: &str) -> String {
+    key.chars().take(60).collect()
 }
 
 /// Why a file gives no save.
@@ -64,17 +77,24 @@ struct Header {
 #[serde(default, deny_unknown_fields)]
 struct File {
     version: Option<Number>,
-    choices: Option<FileChoices>,
-    settings: Option<FileSettings>,
-    window: Option<FileWindow>,
+    choices: Preferences<Setup>,
+    settings: Preferences<FileSettings>,
+    window: Preferences<Placement>,
     // The guest's record. In a file from before there were `players`, that of whoever is seated.
     scores: FileScores,
     against: FileRivals,
-    lessons: Boards,
-    helped: Boards,
+    lessons: FileBoards,
+    helped: FileBoards,
     trophies: BTreeSet<Trophy>,
     players: Option<Vec<FilePlayer>>,
     game: FileGame,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct FileSettings {
+    #[serde(flatten)]
+    settings: Settings,
+    names: FileSeats,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -86,19 +106,22 @@ struct FileGame {
     starter: Option<Mark>,
     moves: Vec<u8>,
     cursor: Option<usize>,
-    names: Option<FileSeats>,
+    names: Option<Preferences<FileSeats>>,
     aided: Option<bool>,
 }
 
 pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
-    let mut players = records::write(saved).into_iter();
+    let mut players = records::write(&saved.record).into_iter();
     let guest = players.next().unwrap_or_default();
     let names = FileSeats::new(saved.record.seats, &saved.record.roster);
     let file = File {
         version: Some(VERSION.into()),
-        choices: Some(FileChoices::new(saved.choices)),
-        settings: Some(FileSettings::new(&saved.settings, names)),
-        window: Some(FileWindow::new(saved.window)),
+        choices: Preferences::new(saved.choices),
+        settings: Preferences::new(FileSettings {
+            settings: saved.settings.clone(),
+            names,
+        }),
+        window: Preferences::new(saved.window),
         scores: guest.scores,
         against: guest.against,
         lessons: guest.lessons,
@@ -120,7 +143,7 @@ fn encode_game(Snapshot { game, roster, .. }: &Snapshot) -> FileGame {
         starter: Some(game.starter()),
         moves: game.moves().map(Square::number).collect(),
         cursor: Some(game.cursor()),
-        names: Some(FileSeats::new(game.seats(), roster)),
+        names: Some(Preferences::new(FileSeats::new(game.seats(), roster))),
         aided: Some(game.is_aided),
     }
 }
@@ -145,30 +168,25 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
 pub fn decode_window(bytes: &[u8]) -> Placement {
     #[derive(Default, Deserialize)]
     struct Part {
-        window: Option<FileWindow>,
+        #[serde(default)]
+        window: Preferences<Placement>,
     }
     let part: Part = serde_json::from_slice(without_bom(bytes)).unwrap_or_default();
-    part.window.unwrap_or_default().read()
+    part.window.read("window").unwrap_or_default().bounded()
 }
 
 fn decode_file(file: File) -> Result<Saved, Damage> {
-    let mut settings = file.settings.unwrap_or_default();
-    let names = settings.names.take().unwrap_or_default();
-    let mut saved = Saved {
-        choices: file.choices.unwrap_or_default().read(),
-        settings: settings.read(),
-        window: file.window.unwrap_or_default().read(),
-        record: Snapshot {
-            game: decode_game(&file.game)?,
-            ..Snapshot::default()
-        },
-    };
+    let choices = file.choices.read("choices")?;
+    let FileSettings { settings, names } = file.settings.read("settings")?;
+    let mut game = decode_game(&file.game)?;
+
     let has_players = file.players.is_some();
-    records::read_players(file.players.unwrap_or_default(), &mut saved)?;
-    saved.record.seats = names.read(&mut saved.record.roster).unwrap_or_default();
-    saved.record.game.seat(match &file.game.names {
-        Some(names) => names.read(&mut saved.record.roster)?,
-        None => saved.record.seats,
+    let mut reader = Reader::default();
+    reader.read_players(file.players.unwrap_or_default())?;
+    let seats = reader.seats(&names).unwrap_or_default();
+    game.seat(match file.game.names {
+        Some(names) => reader.seats(&names.read("game.names")?)?,
+        None => seats,
     });
     let record = FilePlayer {
         name: String::new(),
@@ -178,17 +196,21 @@ fn decode_file(file: File) -> Result<Saved, Damage> {
         helped: file.helped,
         trophies: file.trophies,
     };
-    let owners = if has_players {
-        Seats::default()
-    } else {
-        saved.record.seats
-    };
-    records::read(record, owners, &mut saved)?;
-    Ok(saved)
+    reader.read(record, if has_players { Seats::default() } else { seats })?;
+    Ok(Saved {
+        choices,
+        settings,
+        window: file.window.read("window")?.bounded(),
+        record: Snapshot {
+            roster: reader.roster,
+            seats,
+            scores: reader.scores,
+            game,
+        },
+    })
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
-    const LONGEST_KEY: usize = 60;
     let mut json = serde_json::Deserializer::from_slice(without_bom(bytes));
     let mut track = serde_path_to_error::Track::new();
     let parsed = T::deserialize(serde_path_to_error::Deserializer::new(
@@ -198,10 +220,7 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
     whole.map_err(|error| match error.classify() {
         Category::Eof => Damage::CutShort,
         Category::Syntax | Category::Io => Damage::Syntax(error.line()),
-        Category::Data => {
-            let key = track.path().to_string();
-            Damage::Content(error.line(), key.chars().take(LONGEST_KEY).collect())
-        }
+        Category::Data => Damage::Content(error.line(), start_of(&track.path().to_string())),
     })
 }
 

@@ -2,7 +2,7 @@
 
 mod folder;
 mod format;
-mod lenient;
+mod key;
 mod preferences;
 mod preview;
 mod records;

@@ -1,102 +1,95 @@
-//! The parts of the file that are only preferences: the choices, the settings and the window.
+//! Reads the choices, the settings and the window as they were meant. A value that makes no sense
+//! takes its default, and costs nothing else in the save.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-use super::lenient::Lenient;
-use super::records::FileSeats;
-use super::{Numbering, Placement, Settings, TextSize, Theme};
-use crate::controller::{First, Setup};
-use crate::engine::Rules;
-use crate::strategy::Opponent;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct FileChoices {
-    rules: Lenient<Rules>,
-    opponent: Lenient<Opponent>,
-    first: Lenient<First>,
+use super::Damage;
+
+/// A part of the file that holds a `T`.
+#[derive(Default, Serialize)]
+#[serde(transparent)]
+pub struct Preferences<T> {
+    value: T,
+    /// The path of a key that `T` doesn't have, such as `/thema`.
+    #[serde(skip)]
+    unknown: Option<String>,
 }
 
-impl FileChoices {
-    pub fn new(choices: Setup) -> Self {
+impl<T> Preferences<T> {
+    pub fn new(value: T) -> Self {
         Self {
-            rules: choices.rules.into(),
-            opponent: choices.opponent.into(),
-            first: choices.first.into(),
+            value,
+            unknown: None,
         }
     }
 
-    pub fn read(self) -> Setup {
-        Setup {
-            rules: self.rules.0.unwrap_or_default(),
-            opponent: self.opponent.0.unwrap_or_default(),
-            first: self.first.0.unwrap_or_default(),
-        }
-    }
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct FileSettings {
-    theme: Lenient<Theme>,
-    animations: Lenient<bool>,
-    sound: Lenient<bool>,
-    language: Lenient<String>,
-    pub names: Option<FileSeats>,
-    numbering: Lenient<Numbering>,
-    text_size: Lenient<TextSize>,
-}
-
-impl FileSettings {
-    pub fn new(settings: &Settings, names: FileSeats) -> Self {
-        Self {
-            theme: settings.theme.into(),
-            animations: Lenient(settings.animations),
-            sound: settings.sound.into(),
-            language: Lenient(settings.language.clone()),
-            names: Some(names),
-            numbering: settings.numbering.into(),
-            text_size: settings.text_size.into(),
-        }
-    }
-
-    pub fn read(self) -> Settings {
-        let usual = Settings::default();
-        Settings {
-            theme: self.theme.0.unwrap_or(usual.theme),
-            animations: self.animations.0,
-            sound: self.sound.0.unwrap_or(usual.sound),
-            language: self.language.0,
-            numbering: self.numbering.0.unwrap_or(usual.numbering),
-            text_size: self.text_size.0.unwrap_or(usual.text_size),
+    /// The preferences, which stand under `key` in the file.
+    pub fn read(self, key: &str) -> Result<T, Damage> {
+        match self.unknown {
+            Some(path) => Err(Damage::unknown_key(
+                &(key.to_owned() + &path.replace('/', ".")),
+            )),
+            None => Ok(self.value),
         }
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct FileWindow {
-    width: Lenient<f32>,
-    height: Lenient<f32>,
-    maximized: Lenient<bool>,
+impl<'de, T: Default + Serialize + DeserializeOwned> Deserialize<'de> for Preferences<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        // As text, because a `Value` can't hold a number such as 1e999.
+        let written = <&RawValue>::deserialize(deserializer)?;
+        let mut merged = serde_json::to_value(T::default()).unwrap_or_default();
+        let unknown = merge::<T>(&mut merged, "", written).err();
+        let value = T::deserialize(merged).unwrap_or_default();
+        Ok(Self { value, unknown })
+    }
 }
 
-impl FileWindow {
-    pub fn new(window: Placement) -> Self {
-        Self {
-            width: window.width.into(),
-            height: window.height.into(),
-            maximized: window.maximized.into(),
+/// Replaces the default at `path` with what was written there, as far as that still gives a `T`.
+/// Returns the path of an unknown key as the error.
+fn merge<T: DeserializeOwned>(
+    merged: &mut Value,
+    path: &str,
+    written: &RawValue,
+) -> Result<(), String> {
+    if merged.pointer(path).ok_or(path)?.is_object() {
+        let keys: BTreeMap<String, &RawValue> =
+            serde_json::from_str(written.get()).unwrap_or_default();
+        for (key, value) in keys {
+            merge::<T>(merged, &format!("{path}/{key}"), value)?;
+        }
+        return Ok(());
+    }
+    for reading in readings(written) {
+        let mut tried = merged.clone();
+        *tried.pointer_mut(path).ok_or(path)? = reading;
+        if T::deserialize(&tried).is_ok() {
+            *merged = tried;
+            break;
         }
     }
+    Ok(())
+}
 
-    pub fn read(self) -> Placement {
-        // The screen sets the real limits. These keep a size one that can be written again.
-        let side = |side: Lenient<f32>, usual: f32| side.0.unwrap_or(usual).clamp(0.0, 1e5);
-        Placement {
-            width: side(self.width, Placement::FIRST.width),
-            height: side(self.height, Placement::FIRST.height),
-            maximized: self.maximized.0.unwrap_or_default(),
-        }
-    }
+/// What a person may have meant: `"Dark"` is `"dark"`, `"120%"` is 120, and 0 is `false`.
+fn readings(written: &RawValue) -> Vec<Value> {
+    let Ok(value) = serde_json::from_str::<Value>(written.get()) else {
+        return Vec::new();
+    };
+    let text = match &value {
+        Value::String(text) => text.trim().to_lowercase().replace('è', "e"),
+        Value::Number(number) => number.to_string(),
+        _ => return vec![value],
+    };
+    let meaning = match text.as_str() {
+        "1" | "true" | "on" | "yes" => Value::Bool(true),
+        "0" | "false" | "off" | "no" => Value::Bool(false),
+        number => serde_json::from_str(number.trim_end_matches('%')).unwrap_or_default(),
+    };
+    vec![value, Value::String(text), meaning]
 }

@@ -4,26 +4,21 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::lenient::Lenient;
-use super::{Damage, Saved};
-use crate::controller::{Pairing, PlayerId, Score, Seats};
+use super::Damage;
+use super::key::Key;
+use crate::controller::{Pairing, PlayerId, Score, Scores, Seats};
 use crate::engine::{Mark, Rules};
-use crate::learn::{Boards, Progress};
+use crate::learn::{Boards, Lesson, Progress};
 use crate::players::{Name, Roster, Trophy};
+use crate::record::Snapshot;
 use crate::strategy::Opponent;
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct FileScore {
-    x: u64,
-    o: u64,
-    draws: u64,
-}
-
-pub type FileScores = BTreeMap<Rules, BTreeMap<Opponent, FileScore>>;
+pub type FileScores = BTreeMap<Key<Rules>, BTreeMap<Key<Opponent>, Score>>;
 
 /// By O's name, which for the guest is empty.
-pub type FileRivals = BTreeMap<String, BTreeMap<Rules, FileScore>>;
+pub type FileRivals = BTreeMap<String, BTreeMap<Key<Rules>, Score>>;
+
+pub type FileBoards = BTreeMap<Key<Lesson>, BTreeSet<String>>;
 
 /// A player, and the games that they played as X.
 #[derive(Default, Serialize, Deserialize)]
@@ -33,140 +28,153 @@ pub struct FilePlayer {
     /// Against the computer, and with this player on both seats.
     pub scores: FileScores,
     pub against: FileRivals,
-    pub lessons: Boards,
-    pub helped: Boards,
+    pub lessons: FileBoards,
+    pub helped: FileBoards,
     pub trophies: BTreeSet<Trophy>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
 pub struct FileSeats {
-    x: Lenient<String>,
-    o: Lenient<String>,
+    x: String,
+    o: String,
 }
 
 impl FileSeats {
     pub fn new(seats: Seats, roster: &Roster) -> Self {
-        let [x, o] = Mark::BOTH.map(|mark| name_of(seats.of(mark), roster).into());
+        let [x, o] = Mark::BOTH.map(|mark| name_of(seats.of(mark), roster));
         Self { x, o }
-    }
-
-    pub fn read(&self, roster: &mut Roster) -> Result<Seats, Damage> {
-        let [x, o] =
-            [&self.x, &self.o].map(|name| known(name.0.as_deref().unwrap_or_default(), roster));
-        Ok(Seats { x: x?, o: o? })
     }
 }
 
 /// Everyone's record, the guest's first.
-pub fn write(saved: &Saved) -> Vec<FilePlayer> {
+pub fn write(Snapshot { roster, scores, .. }: &Snapshot) -> Vec<FilePlayer> {
     let mut players = BTreeMap::<PlayerId, FilePlayer>::new();
-    for id in saved.record.roster.ids() {
-        let player = &saved.record.roster[id];
+    for id in roster.ids() {
+        let player = &roster[id];
         let record = FilePlayer {
-            name: name_of(id, &saved.record.roster),
-            lessons: player.lessons.solved.clone(),
-            helped: player.lessons.helped.clone(),
+            name: name_of(id, roster),
+            lessons: write_boards(&player.lessons.solved),
+            helped: write_boards(&player.lessons.helped),
             trophies: player.trophies.clone(),
             ..FilePlayer::default()
         };
         players.insert(id, record);
     }
-    for (
-        Pairing {
+    for (pairing, score) in scores.iter() {
+        let Pairing {
             seats,
             rules,
             opponent,
-        },
-        Score { x, o, draws },
-    ) in saved.record.scores.iter()
-    {
+        } = pairing;
         let record = players.entry(seats.x).or_default();
-        let score = FileScore { x, o, draws };
         if seats.x == seats.o {
-            record
-                .scores
-                .entry(rules)
-                .or_default()
-                .insert(opponent, score);
+            let row = record.scores.entry(Key(rules)).or_default();
+            row.insert(Key(opponent), score);
         } else {
-            let rival = name_of(seats.o, &saved.record.roster);
-            record
-                .against
-                .entry(rival)
-                .or_default()
-                .insert(rules, score);
+            let row = record.against.entry(name_of(seats.o, roster)).or_default();
+            row.insert(Key(rules), score);
         }
     }
     players.into_values().collect()
 }
 
-/// Reads the named players' records.
-pub fn read_players(players: Vec<FilePlayer>, saved: &mut Saved) -> Result<(), Damage> {
-    // All are made first, as a record can name one who comes later.
-    let mut ids = Vec::<PlayerId>::new();
-    for player in &players {
-        ids.push(
-            saved
-                .record
-                .roster
-                .admit(&Name::new(&player.name))
-                .map_err(|_| Damage::Players)?,
-        );
-    }
-    for (id, player) in ids.into_iter().zip(players) {
-        read(player, Seats { x: id, o: id }, saved)?;
-    }
-    Ok(())
+fn write_boards(boards: &Boards) -> FileBoards {
+    boards
+        .iter()
+        .map(|(lesson, names)| (Key(lesson), names.clone()))
+        .collect()
 }
 
-/// Gives a record to X, and its scores between friends to both `owners`.
-pub fn read(record: FilePlayer, owners: Seats, saved: &mut Saved) -> Result<(), Damage> {
-    let player = saved
-        .record
-        .roster
-        .get_mut(owners.x)
-        .ok_or(Damage::Players)?;
-    player.lessons = Progress {
-        solved: record.lessons,
-        helped: record.helped,
-    };
-    player.trophies = record.trophies;
-    let mut add =
-        |seats: Seats, rules: Rules, opponent: Opponent, FileScore { x, o, draws }: FileScore| {
-            let score = saved.record.scores.entry(Pairing {
-                seats: seats.against(opponent),
-                rules,
-                opponent,
-            });
-            *score = score.plus(Score { x, o, draws });
-        };
-    for (rules, row) in record.scores {
-        for (opponent, score) in row {
-            add(owners, rules, opponent, score);
-        }
-    }
-    for (rival, row) in record.against {
-        let seats = owners.with(Mark::O, known(&rival, &mut saved.record.roster)?);
-        for (rules, score) in row {
-            add(seats, rules, Opponent::Friend, score);
-        }
-    }
-    Ok(())
+fn read_boards(boards: FileBoards) -> Boards {
+    Boards::read(
+        boards
+            .into_iter()
+            .map(|(Key(lesson), boards)| (lesson, boards)),
+    )
 }
 
 fn name_of(player: PlayerId, roster: &Roster) -> String {
     roster[player].name.typed().into()
 }
 
-/// The player with a name, who is made if new.
-fn known(name: &str, roster: &mut Roster) -> Result<PlayerId, Damage> {
-    // A save names each player many times, and always alike.
-    if let Some(exact) = roster.ids().find(|&it| roster[it].name.typed() == name) {
-        return Ok(exact);
+/// Gathers the players and their scores from a file.
+#[derive(Default)]
+pub struct Reader {
+    pub roster: Roster,
+    pub scores: Scores,
+    /// By the names as the file has them. Two of those may be alike once they are cleaned.
+    ids: BTreeMap<String, PlayerId>,
+}
+
+impl Reader {
+    /// Reads the named players' records.
+    pub fn read_players(&mut self, players: Vec<FilePlayer>) -> Result<(), Damage> {
+        self.ids.insert(String::new(), PlayerId::GUEST);
+        // All are made first, as a record can name one who comes later.
+        let mut ids = Vec::<PlayerId>::new();
+        for player in &players {
+            let id = self.admit(&Name::new(&player.name))?;
+            self.ids.entry(player.name.clone()).or_insert(id);
+            ids.push(id);
+        }
+        for (id, player) in ids.into_iter().zip(players) {
+            self.read(player, Seats { x: id, o: id })?;
+        }
+        Ok(())
     }
-    let name = Name::new(name);
-    roster
-        .find(&name)
-        .map_or_else(|| roster.add(&name).map_err(|_| Damage::Players), Ok)
+
+    /// Gives a record to X, and its scores between friends to both `owners`.
+    pub fn read(&mut self, record: FilePlayer, owners: Seats) -> Result<(), Damage> {
+        if let Some(player) = self.roster.get_mut(owners.x) {
+            player.lessons = Progress {
+                solved: read_boards(record.lessons),
+                helped: read_boards(record.helped),
+            };
+            player.trophies = record.trophies;
+        }
+        for (Key(rules), row) in record.scores {
+            for (Key(opponent), score) in row {
+                self.add(owners.against(opponent), rules, opponent, score);
+            }
+        }
+        for (rival, row) in record.against {
+            let seats = owners.with(Mark::O, self.player(&rival)?);
+            for (Key(rules), score) in row {
+                self.add(seats, rules, Opponent::Friend, score);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn seats(&mut self, names: &FileSeats) -> Result<Seats, Damage> {
+        Ok(Seats {
+            x: self.player(&names.x)?,
+            o: self.player(&names.o)?,
+        })
+    }
+
+    fn add(&mut self, seats: Seats, rules: Rules, opponent: Opponent, score: Score) {
+        let sum = self.scores.entry(Pairing {
+            seats,
+            rules,
+            opponent,
+        });
+        *sum = sum.plus(score);
+    }
+
+    /// The player whom the file means by a name, who is made if it doesn't list them.
+    fn player(&mut self, written: &str) -> Result<PlayerId, Damage> {
+        if let Some(&listed) = self.ids.get(written) {
+            return Ok(listed);
+        }
+        let name = Name::new(written);
+        self.roster
+            .find(&name)
+            .map_or_else(|| self.admit(&name), Ok)
+    }
+
+    fn admit(&mut self, name: &Name) -> Result<PlayerId, Damage> {
+        let admitted = self.roster.admit(name);
+        admitted.map_err(|_| Damage::TooManyPlayers(name.typed().into()))
+    }
 }

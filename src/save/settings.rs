@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Square;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub theme: Theme,
     /// Until the player chooses, animations follow the desktop.
@@ -111,7 +111,7 @@ impl From<f32> for TextSize {
 }
 
 /// The window's size in points when it is not maximised, and whether it is.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Placement {
     pub width: f32,
     pub height: f32,
@@ -125,6 +125,15 @@ impl Placement {
         height: 680.0,
         maximized: false,
     };
+
+    /// The screen sets the real limits. These keep the size one that JSON can hold.
+    pub(super) fn bounded(self) -> Self {
+        Self {
+            width: self.width.clamp(0.0, 1e5),
+            height: self.height.clamp(0.0, 1e5),
+            ..self
+        }
+    }
 }
 
 impl Default for Placement {

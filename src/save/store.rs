@@ -32,10 +32,11 @@ impl From<io::Error> for NotSaved {
     }
 }
 
-/// A damaged file, and where it went.
+/// A file that was in the save's place, and where it is now.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeptFile {
-    pub damage: Damage,
+    /// Without any, it replaced the save while the window was open.
+    pub damage: Option<Damage>,
     pub path: PathBuf,
 }
 
@@ -50,7 +51,7 @@ pub struct Store {
 
 impl Store {
     /// Takes the folder's lock, and loads the save.
-    /// `notify` is called from another thread when [`Store::trouble`] has changed.
+    /// `notify` is called from another thread when there is news about the save.
     pub fn open(preview: Preview, notify: impl Fn() + Send + 'static) -> Self {
         let mut store = Self::default();
         let folder = store.load(preview);
@@ -61,15 +62,22 @@ impl Store {
     fn load(&mut self, preview: Preview) -> Result<Folder, NotSaved> {
         let path = preview.folder.as_ref().ok_or(NotSaved::NoFolder)?;
         // A window without the lock still shows the save, but touches nothing.
-        let claim = Folder::claim(path);
+        let mut claim = Folder::claim(path);
         let file = path.join(folder::FILE);
-        match folder::read(&file).map(|bytes| preview.decode(&bytes?)) {
+        let contents = folder::read(&file);
+        if let (Ok(folder), Ok(contents)) = (&mut claim, &contents) {
+            folder.known = Some(contents.clone());
+        }
+        match contents.map(|bytes| preview.decode(&bytes?)) {
             Ok(Ok(saved)) => self.saved = saved,
             Ok(Err(Unusable::Newer)) => return Err(NotSaved::NewerVersion),
             Ok(Err(Unusable::Damaged(damage))) if claim.is_ok() => {
                 let path =
                     folder::move_aside(&file).map_err(|_| NotSaved::Stuck(damage.clone()))?;
-                self.kept_file = Some(KeptFile { damage, path });
+                self.kept_file = Some(KeptFile {
+                    damage: Some(damage),
+                    path,
+                });
             }
             Err(error) if claim.is_ok() && error.kind() != ErrorKind::NotFound => {
                 return Err(NotSaved::Unreadable(error.to_string()));
@@ -92,10 +100,16 @@ impl Store {
     }
 
     pub fn take_kept_file(&mut self) -> Option<KeptFile> {
-        self.kept_file.take()
+        let writer = self.writer.as_ref().and_then(|it| it.as_ref().ok());
+        let copy = || {
+            writer?
+                .take_copy()
+                .map(|path| KeptFile { damage: None, path })
+        };
+        self.kept_file.take().or_else(copy)
     }
 
-    /// Has a change written in the background. After a failure the next call tries again.
+    /// Has a change written in the background. If the last write failed, it is tried again.
     pub fn keep(&mut self, saved: Saved) {
         if let Some(Ok(writer)) = &self.writer {
             writer.write((saved != self.saved).then(|| saved.clone()));

@@ -1,5 +1,6 @@
 //! Writes the save on a thread of its own, so that nothing waits for the disk.
 
+use std::path::PathBuf;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -11,6 +12,10 @@ use super::{NotSaved, Saved};
 /// The unit tests paint nothing.
 const HEAD_START: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 50 });
 
+/// The pauses before a failed write is tried again. On Windows a virus scanner or a backup can hold
+/// the file for a moment.
+const RETRY_MILLISECONDS: [u64; 3] = [50, 200, 600];
+
 /// What the window and the thread tell each other.
 #[derive(Debug, Default)]
 struct Desk {
@@ -20,6 +25,8 @@ struct Desk {
     is_due: bool,
     is_closing: bool,
     trouble: Option<NotSaved>,
+    /// See [`Folder::copy`].
+    copy: Option<PathBuf>,
 }
 
 #[derive(Debug, Default)]
@@ -52,7 +59,7 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// `notify` is called, on the thread, whenever the trouble begins, changes or ends.
+    /// `notify` is called, on the thread, whenever a file is copied, or the trouble begins, changes or ends.
     pub fn start(folder: Folder, notify: impl Fn() + Send + 'static) -> Result<Self, NotSaved> {
         let shared = Arc::<Shared>::default();
         // Known now, a folder that can't be written is reported before the first move.
@@ -76,6 +83,10 @@ impl Writer {
     /// Why the last write failed, if it did.
     pub fn trouble(&self) -> Option<NotSaved> {
         self.shared.desk().trouble.clone()
+    }
+
+    pub fn take_copy(&self) -> Option<PathBuf> {
+        self.shared.desk().copy.take()
     }
 
     #[cfg(test)]
@@ -104,19 +115,51 @@ fn work(mut folder: Folder, shared: &Shared, notify: impl Fn()) {
         let known = desk.trouble.clone();
         drop(desk);
 
-        let trouble = folder.write(&saved).err();
-        let has_changed = trouble != known;
+        let trouble = with_retries(|| folder.write(&saved)).err();
+        let has_changed = trouble != known || folder.copy.is_some();
         shared.change(|desk| {
             if desk.unwritten.as_ref() == Some(&saved) {
                 desk.is_due = false;
                 desk.unwritten.take_if(|_| trouble.is_none());
             }
             desk.trouble = trouble;
+            desk.copy = folder.copy.take().or(desk.copy.take());
         });
         if is_last {
             return;
         } else if has_changed {
             notify();
+        }
+    }
+}
+
+fn with_retries(mut write: impl FnMut() -> Result<(), NotSaved>) -> Result<(), NotSaved> {
+    for pause in RETRY_MILLISECONDS {
+        match write() {
+            Err(NotSaved::Unwritable(_) | NotSaved::Unreadable(_)) => {
+                thread::sleep(Duration::from_millis(pause));
+            }
+            lasting => return lasting,
+        }
+    }
+    write()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_that_fails_is_tried_again_a_few_times() {
+        for (failures, expected) in [(2, (true, 3)), (9, (false, 4))] {
+            let mut tries = 0;
+            let written = with_retries(|| {
+                tries += 1;
+                (tries > failures)
+                    .then_some(())
+                    .ok_or(NotSaved::Unwritable("held".into()))
+            });
+            assert_eq!((written.is_ok(), tries), expected);
         }
     }
 }

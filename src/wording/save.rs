@@ -11,12 +11,12 @@ impl Words {
     }
 
     fn kept_file(&self, KeptFile { damage, path }: &KeptFile) -> String {
-        say!(
-            self,
-            "set-aside",
-            why = self.damage(damage),
-            path = path.display().to_string()
-        )
+        let path = path.display().to_string();
+        if let Some(damage) = damage {
+            say!(self, "set-aside", why = self.damage(damage), path = path)
+        } else {
+            say!(self, "replaced", path = path)
+        }
     }
 
     fn not_saved(&self, cause: &NotSaved) -> String {
@@ -42,7 +42,10 @@ impl Words {
             Damage::Content(line, key) => say!(self, "bad-content", number = *line, key = *key),
             Damage::NoVersion => say!(self, "no-version"),
             Damage::Move(number) => say!(self, "bad-move", number = *number),
-            Damage::Players => say!(self, "bad-players", count = Roster::MOST),
+            Damage::UnknownKey(key) => say!(self, "unknown-key", key = *key),
+            Damage::TooManyPlayers(name) => {
+                say!(self, "bad-players", count = Roster::MOST, name = *name)
+            }
             Damage::Cursor => say!(self, "bad-cursor"),
         }
     }

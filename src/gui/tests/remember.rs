@@ -94,6 +94,34 @@ fn not_saved_stands_on_the_start_screen_and_comes_once_in_a_game() {
 }
 
 #[test]
+fn a_second_window_says_in_a_lesson_that_stars_are_not_saved_and_what_to_do() {
+    let folder = TempDir::new().unwrap();
+    let first = launch(&folder);
+    let mut second = launch(&folder);
+    second
+        .press("Learn")
+        .key(Key::Enter)
+        .says("stars are not saved")
+        .is_legible();
+    drop(first);
+    second
+        .answer(true)
+        .says("another window came first. Close all")
+        .is_legible();
+}
+
+#[test]
+fn a_save_that_is_replaced_during_a_game_is_kept_and_that_is_said() {
+    let folder = TempDir::new().unwrap();
+    let mut window = launch(&folder);
+    window.key(Key::Enter).keys("1");
+    fs::write(folder.path().join("save.json"), r#"{"version": 3}"#).unwrap();
+    window.keys("5").says("save-replaced-1.json");
+    assert!(!window.keys("9").status().contains("save"));
+    window.key(Key::Escape).says("save-replaced-1.json");
+}
+
+#[test]
 #[cfg(unix)]
 fn trouble_during_a_game_outlasts_the_reply_and_ends_with_its_cause() {
     let parent = TempDir::new().unwrap();

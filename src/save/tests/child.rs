@@ -49,7 +49,9 @@ fn a_write_that_runs_out_of_room_leaves_the_file_whole() {
 fn a_kill_at_any_moment_leaves_a_file_that_loads() {
     let states = [Saved::default(), sample()];
     if let Some(folder) = env::var_os(CHILD) {
+        let known = crate::save::folder::read(&Path::new(&folder).join("save.json")).ok();
         let mut folder = Folder::claim(folder.as_ref()).unwrap();
+        folder.known = known;
         eprintln!("saving");
         // Bounded, in case the parent is killed first.
         return states

@@ -4,6 +4,7 @@
 mod child;
 #[cfg(unix)]
 mod folder;
+mod names;
 mod versions;
 
 use std::path::{Path, PathBuf};
@@ -43,6 +44,14 @@ fn written(saved: &Saved) -> Vec<u8> {
 
 pub fn reopened(saved: &Saved) -> Saved {
     decode(&written(saved)).unwrap()
+}
+
+fn with_players(names: impl IntoIterator<Item = String>) -> serde_json::Value {
+    let players: Vec<_> = names
+        .into_iter()
+        .map(|it| serde_json::json!({"name": it}))
+        .collect();
+    serde_json::json!({"version": 3, "players": players})
 }
 
 fn holding(bytes: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
@@ -110,6 +119,58 @@ fn a_preference_that_makes_no_sense_takes_its_default_and_the_rest_opens() {
 }
 
 #[test]
+fn no_value_among_the_preferences_is_damage() {
+    for odd in [r#""big""#, "1e999", "-1e999", "[1e999]", "true", "null"] {
+        for place in [
+            r#""window": ?"#,
+            r#""window": {"width": ?}"#,
+            r#""choices": ?"#,
+            r#""settings": ?"#,
+            r#""settings": {"text_size": ?}"#,
+            r#""settings": {"names": ?}"#,
+        ] {
+            let file = format!(r#"{{"version": 3, {}}}"#, place.replace('?', odd));
+            assert_eq!(decode(file.as_bytes()), Ok(Saved::default()), "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_file_full_of_boards_that_are_no_puzzles_is_written_back_small() {
+    let junk = (0..20_000).map(|it| format!("{it:09}"));
+    let boards: Vec<String> = junk.chain(["....O....".into()]).collect();
+    let file = serde_json::json!({"version": 3, "lessons": {"first-answer": boards}});
+    let saved = decode(file.to_string().as_bytes()).unwrap();
+    assert!(written(&saved).len() < 2000);
+    assert_eq!(saved.record.roster[saved.record.seats.x].star_count(), 1);
+}
+
+#[test]
+fn a_file_that_replaces_the_save_under_an_open_window_is_kept() {
+    let (folder, file) = holding(SAMPLE);
+    let mut store = open(&folder);
+    for (number, other) in [(1, SAMPLE.replace("Cara", "Zoe")), (2, "{".into())] {
+        store.keep_now(Saved::default());
+        assert_eq!(store.take_kept_file(), None);
+        fs::write(&file, &other).unwrap();
+        store.keep_now(sample());
+        let path = folder.path().join(format!("save-replaced-{number}.json"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), other);
+        assert_eq!(
+            store.take_kept_file(),
+            Some(KeptFile { damage: None, path })
+        );
+        assert_eq!(fs::read(&file).unwrap(), written(&sample()));
+    }
+    let newer = r#"{"version": 4}"#;
+    fs::write(&file, newer).unwrap();
+    store.keep_now(Saved::default());
+    assert_eq!(store.trouble(), Some(NotSaved::NewerVersion));
+    store.close();
+    assert_eq!(fs::read_to_string(file).unwrap(), newer);
+}
+
+#[test]
 fn only_a_lessons_own_puzzles_count_and_each_once() {
     let file = br#"{"version": 2, "lessons": {
         "fork": ["junk", "b", "c", "XXXXXXXXX", "....O...."],
@@ -165,11 +226,25 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
         ),
         (
             SAMPLE.replace("theme", "thema").into(),
-            Damage::Content(9, "settings.thema".into()),
+            Damage::UnknownKey("settings.thema".into()),
         ),
         (
             SAMPLE.replacen("rules", "rulez", 1).into(),
-            Damage::Content(4, "choices.rulez".into()),
+            Damage::UnknownKey("choices.rulez".into()),
+        ),
+        (
+            br#"{"version": 3, "scores": {"classic": {"easy": {"x": -1}}}}"#.into(),
+            Damage::Content(1, "scores.classic.easy.x".into()),
+        ),
+        (
+            br#"{"version": 3, "players": [{"lessons": {"fork": [5]}}]}"#.into(),
+            Damage::Content(1, "players[0].lessons.fork[0]".into()),
+        ),
+        (
+            with_players((1..=51).map(|it| format!("Pupil {it}")))
+                .to_string()
+                .into(),
+            Damage::TooManyPlayers("Pupil 51".into()),
         ),
         ("[".repeat(9000).into(), Damage::Content(1, "[0]".into())),
         (
@@ -204,10 +279,10 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
         let set_aside = store.take_kept_file().unwrap();
         assert_eq!(
             (set_aside.damage, store.saved()),
-            (damage, &Saved::default())
+            (Some(damage), &Saved::default())
         );
         store.keep_now(sample());
-        assert_eq!(fs::read_to_string(&file).unwrap(), SAMPLE);
+        assert_eq!(fs::read(&file).unwrap(), written(&sample()));
         kept.push((set_aside.path, bytes));
     }
     assert!(
@@ -221,7 +296,7 @@ fn a_folder_in_the_files_place_is_set_aside() {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("save.json")).unwrap();
     let set_aside = open(&folder).take_kept_file().unwrap();
-    assert!(set_aside.damage == Damage::NotAFile && set_aside.path.is_dir());
+    assert!(set_aside.damage == Some(Damage::NotAFile) && set_aside.path.is_dir());
 }
 
 #[test]

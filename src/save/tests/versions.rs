@@ -128,7 +128,8 @@ fn version_3_opens_whole_and_is_what_is_written() {
             (PlayerId::GUEST, 0, 0, 1)
         ]
     );
-    assert_eq!(written(&saved), SAMPLE.as_bytes());
+    let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
+    assert_eq!(json(&written(&saved)), json(SAMPLE.as_bytes()));
 }
 
 #[test]

@@ -48,6 +48,7 @@ fn main_action(model: &Model) -> Option<Action> {
 
 impl Puzzles {
     pub fn open(lesson: Lesson, model: &mut Model) -> Reply {
+        model.notices.begin_lesson();
         match apply(Command::OpenLesson(lesson), model) {
             Ok(view) => Reply::open(Self).saying(view.introduction(view.words.idea(lesson))),
             Err(refusal) => validation::refused(&refusal, model),
