@@ -11,7 +11,7 @@ use clap::{Args, Parser};
 
 use crate::controller::{Controller, First, Game, Scores, Setup};
 use crate::engine::Rules;
-use crate::save::Store;
+use crate::save::{self, Store};
 use crate::strategy::Opponent;
 use crate::wording::{Language, launch};
 use crate::{gui, terminal};
@@ -87,13 +87,14 @@ impl GameFlags {
 #[must_use]
 pub fn run_window() -> ExitCode {
     let flags = WindowFlags::parse();
+    let folder = flags.data_dir.or_else(save::usual_folder);
     let begin = |store: Store| {
         let choices = flags.game.over(store.saved().choices);
         let mut model = gui::Model::new(store, choices, flags.game.seed());
         model.language_flag = flags.lang;
         model
     };
-    let why = match gui::run(flags.data_dir, begin) {
+    let why = match gui::run(folder.as_deref(), begin) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(gui::Failure::NoWindow(error)) => launch::no_window(&error, std::env::consts::OS),
         Err(gui::Failure::DisplayLost) => {

@@ -1,7 +1,6 @@
-//! Cargo's build script. It writes what `wording` and the icons include, and gives the Windows
+//! Cargo's build script. It writes the checks that `wording` includes, and gives the Windows
 //! programs their icon and version.
 
-mod glyphs;
 mod messages;
 #[path = "../../src/wording/outline.rs"]
 mod outline;
@@ -20,8 +19,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let english = fs::read_to_string(ENGLISH)?;
     let checks = messages::checks(&outline::outline(&english)?)?;
     fs::write(out.join("checks.rs"), checks)?;
-    fs::write(out.join("glyphs.rs"), glyphs::source()?)?;
-    fs::write(out.join("glyphs.ttf"), glyphs::font()?)?;
     if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
         add_resources();
     }

@@ -1,7 +1,6 @@
 //! Wins and draws.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -28,10 +27,9 @@ impl Pairing {
     }
 }
 
-/// Everyone's scores, by who sat where. A copy shares them until one of the two changes, so that
-/// saving a move costs the same however many there are.
+/// Everyone's scores, by who sat where.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Scores(Arc<BTreeMap<Pairing, Score>>);
+pub struct Scores(BTreeMap<Pairing, Score>);
 
 impl Scores {
     /// A pair's score, with each one's wins on the seat that they have now.
@@ -48,11 +46,11 @@ impl Scores {
     }
 
     pub fn entry(&mut self, pairing: Pairing) -> &mut Score {
-        Arc::make_mut(&mut self.0).entry(pairing).or_default()
+        self.0.entry(pairing).or_default()
     }
 
     pub(super) fn clear(&mut self, is_cleared: impl Fn(Pairing) -> bool) {
-        Arc::make_mut(&mut self.0).retain(|&pairing, _| !is_cleared(pairing));
+        self.0.retain(|&pairing, _| !is_cleared(pairing));
     }
 
     pub(super) fn hand_over(&mut self, handover: Handover) {
@@ -60,7 +58,7 @@ impl Scores {
             let seats = handover.apply(pairing.seats, pairing.opponent);
             (Pairing { seats, ..pairing }, score)
         };
-        self.0 = Arc::new(self.iter().map(handed_over).collect());
+        self.0 = self.iter().map(handed_over).collect();
     }
 }
 

@@ -2,9 +2,11 @@
 
 mod app;
 mod input;
+mod launch;
 mod model;
 mod notices;
 mod platform;
+
 mod reply;
 mod screens;
 mod speech;
@@ -16,5 +18,5 @@ mod validation;
 mod wait;
 mod widgets;
 
+pub use launch::{Failure, run};
 pub use model::Model;
-pub use platform::{Failure, run};

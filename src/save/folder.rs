@@ -5,10 +5,11 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use etcetera::BaseStrategy;
 use same_file::Handle;
 
 use super::format::{self, Damage, Unusable};
-use super::{NotSaved, Saved};
+use super::{NotSaved, Placement, Saved};
 
 pub const FILE: &str = "save.json";
 /// More than the largest save that the game can write.
@@ -164,6 +165,20 @@ fn lock_path(folder: &Path) -> PathBuf {
         folder.into()
     } else {
         folder.join("save.lock")
+    }
+}
+
+/// The platform's place for the save.
+pub fn usual_folder() -> Option<PathBuf> {
+    let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+    Some(platform.data_dir().join("tictactoe"))
+}
+
+/// The window's size, which is needed before it opens. Nothing is locked or changed.
+pub fn last_placement(folder: &Path) -> Placement {
+    match read(&folder.join(FILE)) {
+        Ok(Ok(bytes)) => format::decode_window(&bytes),
+        _ => Placement::FIRST,
     }
 }
 

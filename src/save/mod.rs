@@ -4,7 +4,7 @@ mod folder;
 mod format;
 mod key;
 mod preferences;
-mod preview;
+
 mod records;
 mod settings;
 mod store;
@@ -12,8 +12,9 @@ mod store;
 pub mod tests;
 mod writer;
 
+pub use folder::{last_placement, usual_folder};
 pub use format::Damage;
-pub use preview::Preview;
+
 pub use settings::{Numbering, Placement, Settings, TextSize, Theme};
 pub use store::{KeptFile, NotSaved, Store};
 

@@ -1,12 +1,12 @@
 //! One window's save. Whatever goes wrong, a file that can't be used is never overwritten.
 
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use super::Saved;
 use super::folder::{self, Folder};
-use super::format::{Damage, Unusable};
+use super::format::{self, Damage, Unusable};
 use super::writer::Writer;
-use super::{Preview, Saved};
 
 /// Why changes don't reach the disk.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub struct KeptFile {
     pub path: PathBuf,
 }
 
-/// One window's hold on a data folder. The default has no folder, and keeps nothing.
+/// The save as one window uses it. The default has no folder, and writes nothing.
 #[derive(Debug, Default)]
 pub struct Store {
     saved: Saved,
@@ -52,15 +52,15 @@ pub struct Store {
 impl Store {
     /// Takes the folder's lock, and loads the save.
     /// `notify` is called from another thread when there is news about the save.
-    pub fn open(preview: Preview, notify: impl Fn() + Send + 'static) -> Self {
+    pub fn open(path: Option<&Path>, notify: impl Fn() + Send + 'static) -> Self {
         let mut store = Self::default();
-        let folder = store.load(preview);
+        let folder = store.load(path);
         store.writer = Some(folder.and_then(|folder| Writer::start(folder, notify)));
         store
     }
 
-    fn load(&mut self, preview: Preview) -> Result<Folder, NotSaved> {
-        let path = preview.folder.as_ref().ok_or(NotSaved::NoFolder)?;
+    fn load(&mut self, path: Option<&Path>) -> Result<Folder, NotSaved> {
+        let path = path.ok_or(NotSaved::NoFolder)?;
         // A window without the lock still shows the save, but touches nothing.
         let mut claim = Folder::claim(path);
         let file = path.join(folder::FILE);
@@ -68,7 +68,7 @@ impl Store {
         if let (Ok(folder), Ok(contents)) = (&mut claim, &contents) {
             folder.known = Some(contents.clone());
         }
-        match contents.map(|bytes| preview.decode(&bytes?)) {
+        match contents.map(|bytes| format::decode(&bytes?)) {
             Ok(Ok(saved)) => self.saved = saved,
             Ok(Err(Unusable::Newer)) => return Err(NotSaved::NewerVersion),
             Ok(Err(Unusable::Damaged(damage))) if claim.is_ok() => {
@@ -109,7 +109,7 @@ impl Store {
         self.kept_file.take().or_else(copy)
     }
 
-    /// Has a change written in the background. If the last write failed, it is tried again.
+    /// Writes a change in the background. If the last write failed, it is tried again.
     pub fn keep(&mut self, saved: Saved) {
         if let Some(Ok(writer)) = &self.writer {
             writer.write((saved != self.saved).then(|| saved.clone()));

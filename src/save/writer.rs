@@ -8,20 +8,16 @@ use std::time::Duration;
 use super::folder::Folder;
 use super::{NotSaved, Saved};
 
-/// Lets the frame that shows a change be painted first. A large save would compete with it.
-/// The unit tests paint nothing.
-const HEAD_START: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 50 });
-
 /// The pauses before a failed write is tried again. On Windows a virus scanner or a backup can hold
 /// the file for a moment.
 const RETRY_MILLISECONDS: [u64; 3] = [50, 200, 600];
 
 /// What the window and the thread tell each other.
 #[derive(Debug, Default)]
-struct Desk {
-    /// The newest state, until it is on the disk. An older one is never worth writing.
+struct State {
+    /// The newest save, until it is on the disk. An older one is never worth writing.
     unwritten: Option<Saved>,
-    /// Whether the thread has yet to try that state, or is trying it.
+    /// Whether the thread has yet to try writing it, or is trying now.
     is_due: bool,
     is_closing: bool,
     trouble: Option<NotSaved>,
@@ -31,23 +27,23 @@ struct Desk {
 
 #[derive(Debug, Default)]
 struct Shared {
-    desk: Mutex<Desk>,
+    state: Mutex<State>,
     changed: Condvar,
 }
 
 impl Shared {
-    fn desk(&self) -> MutexGuard<'_, Desk> {
-        self.desk.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn change(&self, change: impl FnOnce(&mut Desk)) {
-        change(&mut self.desk());
+    fn change(&self, change: impl FnOnce(&mut State)) {
+        change(&mut self.state());
         self.changed.notify_all();
     }
 
-    fn wait_until(&self, ready: impl Fn(&Desk) -> bool) -> MutexGuard<'_, Desk> {
-        let desk = self.changed.wait_while(self.desk(), |desk| !ready(desk));
-        desk.unwrap_or_else(PoisonError::into_inner)
+    fn wait_until(&self, ready: impl Fn(&State) -> bool) -> MutexGuard<'_, State> {
+        let state = self.changed.wait_while(self.state(), |state| !ready(state));
+        state.unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -63,7 +59,7 @@ impl Writer {
     pub fn start(folder: Folder, notify: impl Fn() + Send + 'static) -> Result<Self, NotSaved> {
         let shared = Arc::<Shared>::default();
         // Known now, a folder that can't be written is reported before the first move.
-        shared.desk().trouble = folder.try_writing().err();
+        shared.state().trouble = folder.try_writing().err();
         let theirs = Arc::clone(&shared);
         let thread = thread::Builder::new().spawn(move || work(folder, &theirs, notify))?;
         Ok(Self {
@@ -72,32 +68,32 @@ impl Writer {
         })
     }
 
-    /// Has a state written. Without a new one, a write that failed is tried again.
+    /// Asks the thread to write a save. Without a new one, a write that failed is tried again.
     pub fn write(&self, newer: Option<Saved>) {
-        self.shared.change(|desk| {
-            desk.unwritten = newer.or(desk.unwritten.take());
-            desk.is_due = desk.unwritten.is_some();
+        self.shared.change(|state| {
+            state.unwritten = newer.or(state.unwritten.take());
+            state.is_due = state.unwritten.is_some();
         });
     }
 
     /// Why the last write failed, if it did.
     pub fn trouble(&self) -> Option<NotSaved> {
-        self.shared.desk().trouble.clone()
+        self.shared.state().trouble.clone()
     }
 
     pub fn take_copy(&self) -> Option<PathBuf> {
-        self.shared.desk().copy.take()
+        self.shared.state().copy.take()
     }
 
     #[cfg(test)]
     pub fn wait(&self) {
-        drop(self.shared.wait_until(|desk| !desk.is_due));
+        drop(self.shared.wait_until(|state| !state.is_due));
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.shared.change(|desk| desk.is_closing = true);
+        self.shared.change(|state| state.is_closing = true);
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
@@ -106,24 +102,22 @@ impl Drop for Writer {
 
 fn work(mut folder: Folder, shared: &Shared, notify: impl Fn()) {
     loop {
-        drop(shared.wait_until(|desk| desk.is_due || desk.is_closing));
-        thread::sleep(HEAD_START);
-        let desk = shared.desk();
-        let (Some(saved), is_last) = (desk.unwritten.clone(), desk.is_closing) else {
+        let state = shared.wait_until(|state| state.is_due || state.is_closing);
+        let (Some(saved), is_last) = (state.unwritten.clone(), state.is_closing) else {
             return;
         };
-        let known = desk.trouble.clone();
-        drop(desk);
+        let known = state.trouble.clone();
+        drop(state);
 
         let trouble = with_retries(|| folder.write(&saved)).err();
         let has_changed = trouble != known || folder.copy.is_some();
-        shared.change(|desk| {
-            if desk.unwritten.as_ref() == Some(&saved) {
-                desk.is_due = false;
-                desk.unwritten.take_if(|_| trouble.is_none());
+        shared.change(|state| {
+            if state.unwritten.as_ref() == Some(&saved) {
+                state.is_due = false;
+                state.unwritten.take_if(|_| trouble.is_none());
             }
-            desk.trouble = trouble;
-            desk.copy = folder.copy.take().or(desk.copy.take());
+            state.trouble = trouble;
+            state.copy = folder.copy.take().or(state.copy.take());
         });
         if is_last {
             return;

@@ -1,4 +1,4 @@
-//! The save of a large class: fifty players who have all finished Learn and played each other.
+//! The save of players who have all finished Learn and played each other.
 
 use std::fs;
 use std::path::Path;
@@ -21,8 +21,10 @@ const LESSONS: [(&str, usize); 12] = [
 ];
 
 /// Writes it where the game looks, given `XDG_DATA_HOME`.
-pub fn write_save(data: &Path) {
-    let names: Vec<String> = (0..50).map(|it| format!("{it:02} Александрова")).collect();
+pub fn write_save(data: &Path, players: u8) {
+    let names: Vec<String> = (0..players)
+        .map(|it| format!("{it:02} Александрова"))
+        .collect();
     // These cost as much to read, check and write as the boards of real puzzles.
     let boards = |count: usize| {
         (0..count)

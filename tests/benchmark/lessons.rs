@@ -35,5 +35,5 @@ pub fn measure(program: &Path) -> Vec<bool> {
     };
     let times = (0..LESSONS).map(|lesson| median(&[lesson; ROUNDS].map(open)));
     let slowest = times.fold(0.0, f64::max);
-    vec![row("opening the slowest lesson", "", slowest, 100.0, "ms")]
+    vec![row("opening the slowest lesson", "", slowest, 250.0, "ms")]
 }

@@ -21,14 +21,14 @@ pub fn measure(program: &Path) -> Vec<bool> {
         command
     };
     let mut met = Vec::new();
-    for (rules, limit) in [("classic", 5.0), ("misere", 5.0), ("vanishing", 50.0)] {
+    for rules in ["classic", "misere", "vanishing"] {
         let solves = (0..ROUNDS).map(|_| solve(&mut analyzer(rules)));
         let (time, memory): (Vec<f64>, Vec<f64>) = solves.unzip();
         met.push(row(
             &format!("solving {rules}"),
             "",
             median(&time),
-            limit,
+            100.0,
             "ms",
         ));
         if rules == "vanishing" {

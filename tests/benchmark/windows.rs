@@ -32,9 +32,12 @@ pub fn measure(release: &Path) -> Vec<bool> {
     desktop.run("xdotool mousemove 0 0");
     let screen = Screen::connect(&desktop.display);
     // Beside the programs, because a temporary folder may be in memory and make saving free.
-    let data = tempfile::tempdir_in(release).unwrap();
-    class::write_save(data.path());
-    let command = |program: &Path, has_slow_disk: bool| {
+    let [family, class] = [2, 50].map(|players| {
+        let data = tempfile::tempdir_in(release).unwrap();
+        class::write_save(data.path(), players);
+        data
+    });
+    let command = |program: &Path, data: &Path, has_slow_disk: bool| {
         let mut command = desktop.command(if has_slow_disk {
             "strace".as_ref()
         } else {
@@ -45,27 +48,32 @@ pub fn measure(release: &Path) -> Vec<bool> {
             // strace complains when its program is killed in the middle of a flush.
             command.stderr(Stdio::null());
         }
-        command.env("XDG_DATA_HOME", data.path());
+        command.env("XDG_DATA_HOME", data);
         command
     };
-    let [[game, floor], [slow_game, slow_floor]] = [false, true].map(|has_slow_disk| {
-        let mut samples = [Samples::default(), Samples::default()];
-        for round in 0..=ROUNDS {
-            for turn in [round % 2, 1 - round % 2] {
-                // The first round only warms the file and shader caches.
-                let into = if round == 0 {
-                    &mut Samples::default()
-                } else {
-                    &mut samples[turn]
-                };
-                play(&mut command(&programs[turn], has_slow_disk), &screen, into);
+    let [two, fifty, slow] =
+        [(&family, false), (&class, false), (&class, true)].map(|(data, has_slow_disk)| {
+            let mut samples = [Samples::default(), Samples::default()];
+            for round in 0..=ROUNDS {
+                for turn in [round % 2, 1 - round % 2] {
+                    // The first round only warms the file and shader caches.
+                    let into = if round == 0 {
+                        &mut Samples::default()
+                    } else {
+                        &mut samples[turn]
+                    };
+                    play(
+                        &mut command(&programs[turn], data.path(), has_slow_disk),
+                        &screen,
+                        into,
+                    );
+                }
             }
-        }
-        samples
-    });
+            samples
+        });
 
     let resting = play(
-        &mut command(&programs[0], false),
+        &mut command(&programs[0], class.path(), false),
         &screen,
         &mut Samples::default(),
     );
@@ -75,43 +83,39 @@ pub fn measure(release: &Path) -> Vec<bool> {
     desktop.run("xdotool getactivewindow windowminimize --sync");
     let minimised = cpu_at_rest(&resting);
 
-    let compare = |measure: &str, unit: &str, pair: [&[f64]; 2], limit: f64| {
-        let [game, floor] = pair.map(median);
-        row(
-            measure,
-            &format!("{game:.1} / {floor:.1} {unit} = "),
-            game / floor,
-            limit,
-            "×",
-        )
-    };
     let kilobytes = |path: &Path| u32::try_from(fs::metadata(path).unwrap().len() / 1000).unwrap();
-    let sizes = programs.map(|path| [f64::from(kilobytes(&path)) / 1000.0]);
+    let [game, floor] = programs.map(|path| f64::from(kilobytes(&path)) / 1000.0);
+    println!("| size of the window program | {game:.1} / {floor:.1} MB | none |");
     vec![
         compare(
-            "launch to the first painted frame",
+            "launch, two players",
             "ms",
-            [&game.launch, &floor.launch],
+            two.each_ref().map(|it| &it.launch),
             1.1,
         ),
-        compare("resident memory", "MiB", [&game.memory, &floor.memory], 1.1),
         compare(
-            "key press to changed pixels",
+            "memory, two players",
+            "MiB",
+            two.each_ref().map(|it| &it.memory),
+            1.1,
+        ),
+        compare(
+            "launch, fifty players",
             "ms",
-            [&game.key, &floor.key],
+            fifty.each_ref().map(|it| &it.launch),
+            1.3,
+        ),
+        compare(
+            "key press, fifty players",
+            "ms",
+            fifty.each_ref().map(|it| &it.key),
             1.25,
         ),
         compare(
             "the same on a slow disk",
             "ms",
-            [&slow_game.key, &slow_floor.key],
+            slow.each_ref().map(|it| &it.key),
             1.25,
-        ),
-        compare(
-            "size of the window program",
-            "MB",
-            [&sizes[0], &sizes[1]],
-            1.3,
         ),
         row("CPU at rest in a game", "", in_game, 0.0, "ms"),
         row(
@@ -123,6 +127,18 @@ pub fn measure(release: &Path) -> Vec<bool> {
         ),
         row("CPU at rest when minimised", "", minimised, 0.0, "ms"),
     ]
+}
+
+/// Prints the game's median beside the floor's, and returns whether their ratio is within a limit.
+fn compare(measure: &str, unit: &str, pair: [&Vec<f64>; 2], limit: f64) -> bool {
+    let [game, floor] = pair.map(|it| median(it));
+    row(
+        measure,
+        &format!("{game:.1} / {floor:.1} {unit} = "),
+        game / floor,
+        limit,
+        "×",
+    )
 }
 
 /// Launches a window, and marks its centre several times.

@@ -7,13 +7,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::gui::platform::placement::{self, MIN_SIZE};
-use crate::save::Preview;
+use crate::save::last_placement;
 
 pub fn launch(folder: impl AsRef<Path>) -> Window {
-    Window::with(
-        Store::open(Preview::of(Some(folder.as_ref().into())), || {}),
-        MIN_SIZE,
-    )
+    Window::with(Store::open(Some(folder.as_ref()), || {}), MIN_SIZE)
 }
 
 #[test]
@@ -147,12 +144,7 @@ fn trouble_during_a_game_outlasts_the_reply_and_ends_with_its_cause() {
 #[test]
 fn the_windows_size_and_the_size_of_text_are_remembered() {
     let folder = TempDir::new().unwrap();
-    let open = || {
-        Window::with(
-            Store::open(Preview::of(Some(folder.path().into())), || {}),
-            vec2(900.0, 680.0),
-        )
-    };
+    let open = || Window::with(Store::open(Some(folder.path()), || {}), vec2(900.0, 680.0));
     open()
         .resize(vec2(960.0, 680.0))
         .ctrl(Key::Plus)
@@ -160,14 +152,14 @@ fn the_windows_size_and_the_size_of_text_are_remembered() {
         .ctrl(Key::Plus)
         .ctrl(Key::Minus)
         .says("120%");
-    let saved = Preview::of(Some(folder.path().into())).window;
+    let saved = last_placement(folder.path());
     assert_eq!(vec2(saved.width, saved.height), vec2(960.0, 680.0));
     let mut window = open();
     assert!((window.0.ctx.zoom_factor() - 1.2).abs() < 0.001);
     assert!((window.ctrl(Key::Num0).0.ctx.zoom_factor() - 1.0).abs() < 0.001);
 
     // That window was cut to a smaller screen, which is not the player's choice.
-    assert_eq!(Preview::of(Some(folder.path().into())).window, saved);
+    assert_eq!(last_placement(folder.path()), saved);
 }
 
 #[test]

@@ -2,7 +2,6 @@
 //!
 //! Measures are those of a 480 × 680 window. In any other, egui's zoom scales them all.
 
-mod glyphs;
 mod palette;
 
 use egui::style::{ScrollAnimation, ScrollStyle, Selection};
@@ -11,7 +10,7 @@ use egui::{
     Style, TextStyle, Theme, Ui, Vec2, vec2,
 };
 
-pub use glyphs::Glyph;
+pub use lucide_icons::Icon as Glyph;
 pub use palette::Palette;
 
 use super::platform::placement;
@@ -74,7 +73,7 @@ pub fn install_fonts(ctx: &Context) {
     for family in fonts.families.values_mut() {
         family.push("Inter".into());
     }
-    let mut icons = FontData::from_static(glyphs::FONT);
+    let mut icons = FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES);
     // Hinting is made for letters.
     icons.tweak.hinting = Some(false);
     fonts.font_data.insert("Lucide".into(), icons.into());

@@ -84,12 +84,3 @@ fn only_the_window_with_the_lock_removes_leftovers_and_nothing_else() {
     drop(open(&folder));
     assert_eq!(files.map(|file| file.exists()), [false, true, true]);
 }
-
-#[test]
-fn what_another_window_writes_after_the_preview_is_loaded() {
-    let (folder, file) = holding(r#"{"version": 3, "window": {"width": 700}}"#);
-    let preview = Preview::of(Some(folder.path().into()));
-    assert!((preview.window.width - 700.0).abs() < 0.001);
-    fs::write(file, SAMPLE).unwrap();
-    assert_eq!(Store::open(preview, || {}).saved(), &sample());
-}

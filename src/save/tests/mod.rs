@@ -62,7 +62,7 @@ fn holding(bytes: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
 }
 
 fn open(folder: impl AsRef<Path>) -> Store {
-    Store::open(Preview::of(Some(folder.as_ref().into())), || {})
+    Store::open(Some(folder.as_ref()), || {})
 }
 
 impl Store {

@@ -1,6 +1,6 @@
 //! Opens the window, and says why if it ends without being closed.
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -10,11 +10,10 @@ use egui::{ViewportBuilder, ViewportCommand};
 use egui_system_font_provider::SystemFontProvider;
 use winit::event_loop::EventLoop;
 
-use super::events::{Filter, Native};
-use super::{Watcher, panics, placement};
-use crate::gui::Model;
-use crate::gui::app::App;
-use crate::save::{Placement, Preview, Store};
+use super::Model;
+use super::app::App;
+use super::platform::{Filter, Native, Watcher, panics, placement};
+use crate::save::{self, Placement, Store};
 use crate::sound;
 use crate::wording::{Words, say};
 
@@ -30,23 +29,22 @@ pub enum Failure {
 
 /// Runs the window until it is closed.
 /// The store is opened only once the window has, so a failed launch leaves the save alone.
-pub fn run(folder: Option<PathBuf>, begin: impl FnOnce(Store) -> Model) -> Result<(), Failure> {
+pub fn run(folder: Option<&Path>, begin: impl FnOnce(Store) -> Model) -> Result<(), Failure> {
     let is_open = Arc::<AtomicBool>::default();
     let native = Rc::<Native>::default();
     let result = panics::catch(&is_open, || {
         let events = EventLoop::with_user_event().build()?;
-        // Not sooner: Xlib reads its tables several times slower once there is a second thread.
-        let preview = Preview::of(folder);
-        let options = options(preview.window, Rc::clone(&native));
+        let last = folder.map(save::last_placement).unwrap_or_default();
+        let options = options(last, Rc::clone(&native));
         let create: eframe::AppCreator<'_> = Box::new(|creation| {
             is_open.store(true, Ordering::Relaxed);
-            Ok(Box::new(new_app(creation, &native, preview, begin)))
+            Ok(Box::new(new_app(creation, &native, folder, begin)))
         });
         let eframe = eframe::create_native(APP_ID, options, create, &events);
         events.run_app(&mut Filter::new(eframe, &native))
     });
 
-    // eframe keeps its errors to itself, and ends the loop as if the window had been closed.
+    // eframe doesn't return its errors, and ends the loop as if the window had been closed.
     match result {
         Ok(Ok(())) if native.was_closed.get() => Ok(()),
         _ if is_open.load(Ordering::Relaxed) => Err(Failure::DisplayLost),
@@ -60,7 +58,7 @@ pub fn run(folder: Option<PathBuf>, begin: impl FnOnce(Store) -> Model) -> Resul
 fn new_app(
     creation: &eframe::CreationContext<'_>,
     native: &Rc<Native>,
-    preview: Preview,
+    folder: Option<&Path>,
     begin: impl FnOnce(Store) -> Model,
 ) -> App {
     let ctx = creation.egui_ctx.clone();
@@ -68,14 +66,15 @@ fn new_app(
     native.window.get_or_init(|| window.unwrap_or_default());
     let watcher = Watcher::start(&ctx, Rc::clone(native));
     ctx.add_font_provider(Arc::new(system_fonts()));
-    if preview.window.maximized {
+    let sleeper = ctx.clone();
+    let store = Store::open(folder, move || sleeper.request_repaint());
+    if store.saved().window.maximized {
         // X11 forgets what was asked of a window while it was hidden, so this is said again.
         ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
     }
-    let sleeper = ctx.clone();
-    let store = Store::open(preview, move || sleeper.request_repaint());
     let app = App::new(&ctx, begin(store), sound::speaker(), Some(watcher));
-    // A logout or Ctrl+C closes the window like its button, so the save is finished first.
+    // Ctrl+C or SIGTERM closes the window like its button, so the save is finished first.
+    // winit doesn't report a logoff on Windows.
     let _ = ctrlc::set_handler(move || ctx.send_viewport_cmd(ViewportCommand::Close));
     app
 }
@@ -88,7 +87,7 @@ fn system_fonts() -> impl FontProvider {
 }
 
 fn options(last: Placement, native: Rc<Native>) -> eframe::NativeOptions {
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/tictactoe.png"));
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/tictactoe.png"));
     eframe::NativeOptions {
         viewport: ViewportBuilder::default()
             .with_title(say!(Words::default(), "title"))
