@@ -62,7 +62,7 @@ struct GameFlags {
 }
 
 impl GameFlags {
-    /// These flags laid over other choices.
+    /// These flags, with `choices` for those that were not given.
     fn over(&self, choices: Setup) -> Setup {
         Setup {
             rules: self.rules.unwrap_or(choices.rules),
@@ -146,7 +146,7 @@ fn exit_code(succeeded: io::Result<bool>) -> ExitCode {
     match succeeded {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
-        // The reader has had enough, as `head` does.
+        // The program that reads the output has closed it, as `head` does.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
             complain("tictactoe-text", &error.to_string());

@@ -2,7 +2,7 @@
 ### A message whose id begins with "part-" is a helper of this file alone.
 ### docs/languages.md says how to translate them. The Fluent guide explains the syntax.
 
-## Joints
+## Joining words and sentences
 
 sentences = { $first } { $second }
 stop = { $text }.

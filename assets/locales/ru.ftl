@@ -1,6 +1,6 @@
 ### Russian, model-translated from en.ftl, whose comments explain the messages.
 
-## Joints
+## Joining words and sentences
 
 sentences = { $first } { $second }
 stop = { $text }.

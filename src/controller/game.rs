@@ -13,7 +13,7 @@ pub struct Game {
     pub is_aided: bool,
     /// The empty board, then the position after each move.
     positions: Vec<Position>,
-    /// How many moves stand, and so the index of the position on the board.
+    /// How many moves are on the board, and so the index of the position on the board.
     cursor: usize,
 }
 
@@ -38,7 +38,7 @@ impl Game {
         }
     }
 
-    /// The game that follows this one.
+    /// The game that follows this one. Under Take turns, a finished game changes the starter.
     pub(super) fn successor(&self, setup: Setup) -> Self {
         if (self.setup.first, setup.first) != (First::Alternate, First::Alternate) {
             Self::new(setup)
@@ -82,7 +82,7 @@ impl Game {
         self.positions[self.cursor]
     }
 
-    /// How many moves stand.
+    /// How many moves are on the board.
     pub fn cursor(&self) -> usize {
         self.cursor
     }
@@ -107,7 +107,7 @@ impl Game {
         turn.is_some_and(|mark| self.setup.is_computer(mark))
     }
 
-    /// The empty board, then the position after each move that stands.
+    /// The empty board, then the position after each move that has not been taken back.
     pub fn history(&self) -> &[Position] {
         &self.positions[..=self.cursor]
     }
@@ -119,18 +119,18 @@ impl Game {
             .filter_map(|position| position.last_move())
     }
 
-    /// The same game with so many of its moves standing, if it has that many.
+    /// The same game with only so many of its moves on the board, if it has that many.
     pub fn wound_to(self, cursor: usize) -> Option<Self> {
         (cursor < self.positions.len()).then_some(Self { cursor, ..self })
     }
 
-    /// Where a person made the last of their moves that stand.
+    /// The index of the last position in which a person, and not the computer, moved.
     fn last_persons_turn(&self) -> Option<usize> {
         let mut before = self.positions[..self.cursor].iter();
         before.rposition(|position| !self.setup.is_computer(position.mover()))
     }
 
-    /// Whether a person's move stands.
+    /// Whether a person's move is on the board.
     pub fn can_undo(&self) -> bool {
         self.last_persons_turn().is_some()
     }

@@ -1,4 +1,4 @@
-//! One sitting, as both front ends share it: the game, undo, the score and the computer's turn.
+//! What the window and the terminal share: the game, undo, the score and the computer's turn.
 
 mod game;
 mod score;
@@ -64,7 +64,7 @@ pub enum GameRefusal {
     NotOver,
 }
 
-/// The game in play and what surrounds it. Undo and redo cross from one game to its neighbour,
+/// The current game, the seats and the scores. Undo and redo cross from one game to its neighbour,
 /// if its players are seated, so at most one of `previous` and `next` exists.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Controller {

@@ -79,7 +79,7 @@ impl Score {
         }
     }
 
-    /// As O sees it.
+    /// With X's and O's wins exchanged.
     pub fn swapped(self) -> Self {
         Self {
             x: self.o,
@@ -103,7 +103,7 @@ impl Score {
             Ending::Won(Mark::O) => &mut self.o,
             Ending::Drawn => &mut self.draws,
         };
-        // A count that can't take a point has none to give back either.
+        // At its maximum a count ignores a win, so it must ignore the undoing of that win too.
         if *count < u64::MAX {
             *count = count.saturating_add_signed(points);
         }

@@ -2,12 +2,15 @@
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 
 use crate::engine::{Mark, Rules};
 use crate::strategy::Opponent;
 
 /// Who makes the first move of a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize, EnumIter,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum First {
     /// Player 1
@@ -20,8 +23,6 @@ pub enum First {
 }
 
 impl First {
-    pub const ALL: [Self; 3] = [Self::X, Self::O, Self::Alternate];
-
     /// Who starts the first game.
     pub fn starter(self) -> Mark {
         match self {

@@ -1,6 +1,7 @@
 //! Undo, the score and the starter, by example and by property.
 
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::*;
 use crate::engine::tests::{after, moves, square};
@@ -131,7 +132,8 @@ fn resetting_the_scores_drops_the_finished_games_that_undo_could_reach() {
         }
         controller.reset(Reset::All);
         assert_eq!(controller.can_undo(), can_undo);
-        while controller.apply(GameCommand::Undo).is_ok() {
+        let mut goes_on = crate::testing::bounded();
+        while goes_on(controller.apply(GameCommand::Undo).is_ok()) {
             assert!(!controller.game().is_over());
         }
         assert_eq!(score(&controller), [0, 0, 0]);
@@ -208,9 +210,9 @@ fn undo_after_the_computer_has_won_gives_the_move_and_the_point_back() {
 pub fn any_setup() -> impl Strategy<Value = Setup> {
     use prop::sample::select;
     (
-        select(&Rules::ALL),
-        select(&Opponent::ALL),
-        select(&First::ALL),
+        select(Rules::iter().collect::<Vec<_>>()),
+        select(Opponent::iter().collect::<Vec<_>>()),
+        select(First::iter().collect::<Vec<_>>()),
     )
         .prop_map(|(rules, opponent, first)| Setup {
             rules,

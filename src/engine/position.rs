@@ -74,7 +74,7 @@ impl Position {
         self.recent
     }
 
-    /// The same position, less whatever of its past has no bearing on the rest of the game.
+    /// The same position without the order of its moves, unless the rules depend on that.
     pub fn forgetting_order(mut self) -> Self {
         if !self.rules.marks_vanish() {
             self.recent = [None; 6];

@@ -2,6 +2,7 @@
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 
 /// How a game is won.
 #[derive(
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
     ValueEnum,
     Serialize,
     Deserialize,
+    EnumIter,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Rules {
@@ -31,7 +33,7 @@ pub enum Rules {
     Vanishing,
 }
 
-/// All that sets one rule set apart from another.
+/// What the engine needs to know about a rule set. The coach and the texts match on `Rules` too.
 struct Traits {
     line_loses: bool,
     marks_vanish: bool,
@@ -39,8 +41,6 @@ struct Traits {
 }
 
 impl Rules {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Misere, Self::Vanishing];
-
     fn traits(self) -> Traits {
         let (line_loses, marks_vanish, move_limit) = match self {
             Self::Classic => (false, false, 9),
@@ -62,7 +62,8 @@ impl Rules {
         self.traits().marks_vanish
     }
 
-    /// Where marks vanish only two last, and they share no more than one line.
+    /// Whether a side can threaten two lines at once. Where marks vanish it can't, as only two of
+    /// its marks outlast its next move.
     pub fn has_forks(self) -> bool {
         !self.line_loses() && !self.marks_vanish()
     }

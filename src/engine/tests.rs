@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use strum::IntoEnumIterator;
+
 use super::*;
 
 pub fn square(number: u8) -> Square {
@@ -182,7 +184,7 @@ fn move_one_hundred_draws_unless_it_wins() {
 /// What holds under every rule set, in every position.
 #[test]
 fn all_rules_conform() {
-    for rules in Rules::ALL {
+    for rules in Rules::iter() {
         for position in every_position(rules) {
             let (board, mover) = (position.board(), position.mover());
             assert_eq!(position.turn().is_some(), position.moves().next().is_some());

@@ -1,4 +1,4 @@
-//! The egui app. A frame answers one press or lets time pass, applies the reply, and draws.
+//! The egui app. A frame handles one press or lets time pass, applies the reaction, and draws.
 
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -8,8 +8,8 @@ use egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
 use super::input::{self, Controls, Focus, Press, Shortcut, Step};
 use super::model::Model;
 use super::platform::{Watcher, placement};
-use super::reply::{Go, Reply};
-use super::screens::{Kind, Stack, help};
+
+use super::screens::{Go, Kind, Reaction, Stack, help};
 use super::speech::Speech;
 use super::theme;
 use super::wait::Wait;
@@ -52,51 +52,53 @@ impl App {
         }
     }
 
-    /// The screen has the first word on a press. What it leaves means the same on every screen.
-    fn answer(&mut self, ctx: &Context, press: Press, controls: &Controls) -> Option<Reply> {
+    /// Offers a press to the screen. One that it has no use for means the same on every screen.
+    fn react(&mut self, ctx: &Context, press: Press, controls: &Controls) -> Option<Reaction> {
         let screen = self.screens.top_mut();
         let focused = controls.focused_action(ctx);
-        if let Some(reply) = screen.press(&press, focused.as_ref(), &mut self.model) {
-            return Some(reply);
+        if let Some(reaction) = screen.press(&press, focused.as_ref(), &mut self.model) {
+            return Some(reaction);
         }
         match press {
             Press::Move(step) => {
                 controls.move_focus(ctx, step, &screen.first_focus(&self.model));
                 None
             }
-            Press::EnterInField => self.answer(ctx, Press::Move(Step::Next), controls),
+            Press::EnterInField => self.react(ctx, Press::Move(Step::Next), controls),
             Press::Scroll(pages, _) if controls.scrolls => {
                 page::scroll(ctx, pages);
-                Some(Reply::silent())
+                Some(Reaction::silent())
             }
             Press::Shortcut(shortcut, key) => {
-                let refusal = Reply::refuse(self.model.words().does_nothing(&key));
+                let refusal = Reaction::refuse(self.model.words().does_nothing(&key));
                 Some(self.shortcut(shortcut).unwrap_or(refusal))
             }
-            other => Some(screen.refuse(&other.key()?, &self.model)),
+            other => Some(Reaction::refuse(
+                screen.invalid_key(&other.key()?, &self.model),
+            )),
         }
     }
 
-    fn shortcut(&mut self, shortcut: Shortcut) -> Option<Reply> {
+    fn shortcut(&mut self, shortcut: Shortcut) -> Option<Reaction> {
         let text = self.model.text_size();
         let is_full = self.model.desktop.is_full_screen;
         Some(match shortcut {
             Shortcut::Menu if is_full && self.screens.is_at_start() => {
-                Reply::go(Go::FullScreen(false))
+                Reaction::go(Go::FullScreen(false))
             }
-            Shortcut::Menu => Reply::back(),
-            Shortcut::Help if self.screens.top().kind() == Kind::Page => Reply::open(help::Help),
-            Shortcut::FullScreen => self.model.switch_full_screen(),
-            Shortcut::LargerText => self.model.resize_text(text.larger()),
-            Shortcut::SmallerText => self.model.resize_text(text.smaller()),
-            Shortcut::NormalText => self.model.resize_text(TextSize::NORMAL),
-            Shortcut::Quit => Reply::go(Go::Quit),
+            Shortcut::Menu => Reaction::back(),
+            Shortcut::Help if self.screens.top().kind() == Kind::Page => Reaction::open(help::PAGE),
+            Shortcut::FullScreen => Reaction::switch_full_screen(&self.model),
+            Shortcut::LargerText => Reaction::say(self.model.resize_text(text.larger())),
+            Shortcut::SmallerText => Reaction::say(self.model.resize_text(text.smaller())),
+            Shortcut::NormalText => Reaction::say(self.model.resize_text(TextSize::NORMAL)),
+            Shortcut::Quit => Reaction::go(Go::Quit),
             _ => return None,
         })
     }
 
-    fn apply(&mut self, ctx: &Context, reply: Reply) {
-        match reply.go {
+    fn apply(&mut self, ctx: &Context, reaction: Reaction) {
+        match reaction.go {
             Go::Nowhere => {}
             Go::Back if self.screens.is_at_start() => {}
             Go::To(screen) => {
@@ -112,32 +114,32 @@ impl App {
             Go::FullScreen(on) => placement::set_full_screen(ctx, on),
             Go::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
-        if let Some(action) = reply.focus {
+        if let Some(action) = reaction.focus {
             self.focus.send_to(ctx, action);
         }
-        if reply.message.is_some() {
+        if reaction.message.is_some() {
             self.speech.tell();
         }
-        self.model.message = reply.message.unwrap_or_default();
+        self.model.message = reaction.message.unwrap_or_default();
         if !self.model.message.is_refusal {
             self.wait = Wait::default();
         }
-        self.celebrates = reply.celebrates;
-        if let Some(tone) = reply.tone.filter(|_| self.model.settings.sound) {
-            // Nobody listens if the thread could not be started.
+        self.celebrates = reaction.celebrates;
+        if let Some(tone) = reaction.tone.filter(|_| self.model.settings.sound) {
+            // This fails if the sound thread could not be started, and then the game is silent.
             let _ = self.speaker.send(tone);
         }
         self.model.save();
     }
 
     /// Lets the computer move once its pause is over, or else tells of new trouble with the save.
-    fn pass_time(&mut self, ctx: &Context, now: Duration, controls: &Controls) -> Option<Reply> {
+    fn pass_time(&mut self, ctx: &Context, now: Duration, controls: &Controls) -> Option<Reaction> {
         let has_news = self.model.notices.listen(&mut self.model.store);
-        match self.screens.top().waits_for(&self.model) {
+        match self.screens.top().computers_move(&self.model) {
             Some(action) if self.wait.left(now).is_zero() => {
-                self.answer(ctx, Press::Click(action), controls)
+                self.react(ctx, Press::Click(action), controls)
             }
-            _ => has_news.then(|| Reply::say(self.model.message.clone())),
+            _ => has_news.then(|| Reaction::say(self.model.message.clone())),
         }
     }
 
@@ -162,8 +164,8 @@ impl App {
         let model = &self.model;
         let words = model.words();
         let screen = self.screens.top();
-        let home = screen.first_focus(model);
-        let status = screen.standing(self.focus.expected(&home), model);
+        let first = screen.first_focus(model);
+        let status = screen.status(self.focus.expected(&first), model);
         let status = status.with(&model.message, input::uses_pointer(ui), &words);
 
         placement::name_window(ui, say!(words, "title"), words.language);
@@ -176,7 +178,8 @@ impl App {
             .show(ui, |ui| self.screens.show(ui, model));
         confetti::show(ui, self.celebrates);
         self.speech.speak(ui, &bar, &status.spoken, screen, model);
-        self.focus.settle(ui, screen.takes_focus().then_some(&home));
+        self.focus
+            .settle(ui, screen.takes_focus().then_some(&first));
     }
 }
 
@@ -184,28 +187,28 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let (press, controls) = input::take(ui);
         let now = Duration::try_from_secs_f64(ui.time()).unwrap_or_default();
-        // A frame has one thing to say, so the computer plays only in one without a press.
-        let reply = if let Some(press) = press {
+        // A frame has only one message, so the computer moves only in a frame without a press.
+        let reaction = if let Some(press) = press {
             self.model.notices.acknowledge();
-            self.answer(ui, press, &controls)
+            self.react(ui, press, &controls)
         } else {
             self.pass_time(ui, now, &controls)
         };
         self.focus.observe(ui, &controls);
-        if let Some(reply) = reply {
-            self.apply(ui, reply);
+        if let Some(reaction) = reaction {
+            self.apply(ui, reaction);
         }
-        if self.screens.top().waits_for(&self.model).is_some() {
+        if self.screens.top().computers_move(&self.model).is_some() {
             ui.request_repaint_after(self.wait.left(now));
         }
         self.adapt(ui);
         self.draw(ui);
 
-        // Only drawing a text field shows what was typed into it.
+        // egui reports what was typed into a text field only while it draws the field.
         if let Some(typed) = input::take_typed(ui)
-            && let Some(reply) = self.answer(ui, typed, &controls)
+            && let Some(reaction) = self.react(ui, typed, &controls)
         {
-            self.apply(ui, reply);
+            self.apply(ui, reaction);
             ui.request_repaint();
         }
     }

@@ -3,11 +3,11 @@
 mod app;
 mod input;
 mod launch;
+mod message;
 mod model;
 mod notices;
 mod platform;
 
-mod reply;
 mod screens;
 mod speech;
 mod status;

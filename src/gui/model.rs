@@ -1,8 +1,8 @@
-//! What outlives a screen.
+//! The state that all screens share.
 
+use super::message::Message;
 use super::notices::Notices;
 use super::platform::Desktop;
-use super::reply::{Go, Message, Reply};
 use super::theme::Palette;
 use crate::controller::Setup;
 use crate::engine::Mark;
@@ -79,27 +79,18 @@ impl Model {
         Palette::of(is_dark, self.desktop.wants_high_contrast())
     }
 
-    /// The size in effect.
+    /// The size that was chosen, or the largest that the window has room for.
     pub fn text_size(&self) -> TextSize {
         self.settings.text_size.min(self.desktop.largest_text)
     }
 
-    pub fn resize_text(&mut self, size: TextSize) -> Reply {
+    pub fn resize_text(&mut self, size: TextSize) -> Message {
         let largest = self.desktop.largest_text;
-        // Asking for more than fits leaves the size that a wider window had.
+        // A larger size that was chosen in a wider window is kept for that window.
         if size <= largest || self.settings.text_size < largest {
             self.settings.text_size = size.min(largest);
         }
-        Reply::say(Message::new(self.words().text_size(size, largest)))
-    }
-
-    pub fn switch_full_screen(&self) -> Reply {
-        let on = !self.desktop.is_full_screen;
-        let message = on.then(|| Message::new(say!(self.words(), "full-screen-on")));
-        Reply {
-            message,
-            ..Reply::go(Go::FullScreen(on))
-        }
+        Message::new(self.words().text_size(size, largest))
     }
 
     pub fn chosen_language(&self) -> Option<Language> {

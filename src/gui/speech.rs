@@ -1,4 +1,5 @@
-//! The one queue through which a screen reader is spoken to. Its mouth is the status bar.
+//! The queue of messages for a screen reader. Each becomes the accessible name of the status bar,
+//! which is a live region, so the reader announces it.
 //!
 //! Orca stops speaking when the focus moves or the focused control gets a new name, and it drops
 //! an announcement that follows another too closely. So a message waits until the screen has
@@ -18,12 +19,12 @@ use crate::wording::Words;
 /// The wait, in seconds. Orca 48 needs 0.1.
 const PAUSE: f64 = 0.2;
 
-/// A screen's title, a move and the reply to it. With more waiting, the oldest is stale.
+/// Enough for a screen's title, a move and the computer's move. Older messages are dropped.
 const LONGEST_QUEUE: usize = 3;
 
 /// What has yet to be queued.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Due {
+enum Pending {
     Nothing,
     Status,
     #[default]
@@ -32,7 +33,7 @@ enum Due {
 
 #[derive(Debug, Default)]
 pub struct Speech {
-    due: Due,
+    pending: Pending,
     queue: VecDeque<String>,
     not_before: f64,
     /// The status bar's accessible name, and whether a change of it is announced.
@@ -41,14 +42,14 @@ pub struct Speech {
 }
 
 impl Speech {
-    /// Has the status told, once it is drawn.
+    /// Queues the status, once it is drawn.
     pub fn tell(&mut self) {
-        self.due = self.due.max(Due::Status);
+        self.pending = self.pending.max(Pending::Status);
     }
 
-    /// Has a new screen's title told too.
+    /// Queues a new screen's title before its status.
     pub fn introduce(&mut self) {
-        self.due = Due::TitleAndStatus;
+        self.pending = Pending::TitleAndStatus;
     }
 
     pub fn speak(
@@ -59,19 +60,19 @@ impl Speech {
         screen: &dyn AnyScreen,
         model: &Model,
     ) {
-        let due = mem::replace(&mut self.due, Due::Nothing);
+        let pending = mem::replace(&mut self.pending, Pending::Nothing);
         let has_changed = self.name.trim_end() != status;
         if model.desktop.has_reader {
             let words = &model.words();
-            if due == Due::TitleAndStatus {
-                self.enqueue(ui, words.stop(&screen.name(model)));
+            if pending == Pending::TitleAndStatus {
+                self.enqueue(ui, words.stop(&screen.title(model)));
             }
-            if due != Due::Nothing {
+            if pending != Pending::Nothing {
                 self.enqueue(ui, status.into());
             }
             if !self.queue.is_empty() {
                 // The computer's move may rename the focused square, and cut off the player's own.
-                self.serve(ui, bar, screen.waits_for(model).is_some(), words);
+                self.serve(ui, bar, screen.computers_move(model).is_some(), words);
             } else if has_changed {
                 self.name = status.into();
                 self.is_live = false;
@@ -80,7 +81,7 @@ impl Speech {
                 input::record(ui, bar, None);
                 park_focus(ui);
             }
-        } else if due != Due::Nothing || has_changed {
+        } else if pending != Pending::Nothing || has_changed {
             self.announce(status.into());
         }
 
@@ -128,7 +129,7 @@ impl Speech {
         self.is_live = true;
     }
 
-    /// Has the screen introduced again, to a reader that has only now come to the window.
+    /// Queues the title and the status again, for a reader that has only now come to the window.
     pub fn start_over(&mut self) {
         self.introduce();
         self.queue.clear();

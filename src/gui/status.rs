@@ -1,10 +1,11 @@
 //! What the status bar shows, and what a screen reader hears.
 
-use super::reply::{Following, Message};
+use super::message::{Message, StatusText};
 use crate::engine::Mark;
-use crate::wording::{Words, say};
+use crate::sound::Tone;
+use crate::wording::Words;
 
-/// What a result means, which gives the bar its colour and its picture.
+/// What a result means, which gives it its colour, its picture and its tone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     /// By a person.
@@ -20,23 +21,35 @@ pub enum Mood {
     Triumph,
 }
 
-/// How things stand on a screen.
+impl Mood {
+    pub fn tone(self) -> Tone {
+        match self {
+            Self::Won(_) | Self::Triumph => Tone::Win,
+            Self::Lost => Tone::Loss,
+            Self::Drawn => Tone::Draw,
+            Self::BestDraw | Self::Correct => Tone::Solved,
+            Self::Wrong => Tone::Refusal,
+        }
+    }
+}
+
+/// What a screen has to say about its state.
 #[derive(Clone, Debug, Default)]
 pub struct Status {
-    /// Trouble that isn't the player's doing.
+    /// A problem with the save or the fonts.
     pub notice: String,
     /// A result, in large type.
     pub headline: Option<(String, Mood)>,
     /// What the screen itself shows, and so is only spoken.
     pub on_screen: String,
     pub text: String,
-    /// Which key goes on from here.
+    /// Which key to press next, such as "Press Enter to start."
     pub prompt: String,
     /// What to show instead to someone who is using the mouse, if that key is Enter.
     pub mouse_prompt: Option<String>,
 }
 
-/// A status and a message, put together for the eye and for the ear.
+/// A status and a message, put together as the text to show and the text to speak.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     pub headline: Option<(String, Mood)>,
@@ -47,14 +60,6 @@ pub struct Report {
 }
 
 impl Status {
-    /// That of a page which is only there to be read.
-    pub fn for_reading(words: &Words) -> Self {
-        Self {
-            prompt: words.sentences([say!(words, "tab-reads"), say!(words, "esc-goes-back")]),
-            ..Self::default()
-        }
-    }
-
     pub fn with(self, message: &Message, uses_mouse: bool, words: &Words) -> Report {
         let prompt = self
             .mouse_prompt
@@ -64,9 +69,9 @@ impl Status {
         let result = self.headline.as_ref().map_or("", |(text, _)| text);
         let whole = words.sentences([&self.on_screen, &self.text]);
         let (shown, spoken) = match message.status {
-            Following::Told => (self.text.as_str(), whole.as_str()),
-            Following::OnlyShown => (self.text.as_str(), ""),
-            Following::Hidden => ("", ""),
+            StatusText::ShownAndSpoken => (self.text.as_str(), whole.as_str()),
+            StatusText::ShownOnly => (self.text.as_str(), ""),
+            StatusText::Hidden => ("", ""),
         };
         Report {
             shown: words.sentences([&self.notice, &message.shown, shown, prompt]),

@@ -1,7 +1,7 @@
 //! The validation messages: what the status bar says to a move, a key or a name that is refused.
 
+use super::message::Message;
 use super::model::Model;
-use super::reply::Reply;
 use crate::controller::{Game, GameRefusal};
 use crate::engine::Illegal;
 use crate::learn::{Course, LessonRefusal};
@@ -9,7 +9,7 @@ use crate::record::Refusal;
 use crate::wording::{KeyName, Words, say};
 
 /// Says why the record refused a command.
-pub fn refused(refusal: &Refusal, model: &Model) -> Reply {
+pub fn message(refusal: &Refusal, model: &Model) -> Message {
     let words = &model.words();
     let why = match *refusal {
         Refusal::Game(why) => return refused_move(why, model.record.game(), words),
@@ -25,16 +25,19 @@ pub fn refused(refusal: &Refusal, model: &Model) -> Reply {
         Refusal::GuestStays => say!(words, "guest-stays"),
         Refusal::NotNow => say!(words, "quiet-button"),
     };
-    Reply::refuse(why)
+    Message::refusal(why)
 }
 
 /// An occupied square, which gets a red outline, or a move at the wrong time.
-fn refused_move(refusal: GameRefusal, game: &Game, words: &Words) -> Reply {
+fn refused_move(refusal: GameRefusal, game: &Game, words: &Words) -> Message {
     let why = words.refusal(refusal, game);
     match refusal {
-        GameRefusal::Illegal(Illegal::Taken(square)) => Reply::refuse_at(Some(square), why),
-        GameRefusal::ComputersTurn => Reply::refuse(why),
-        _ => Reply::refuse(words.sentences([why, words.turn_in_full(game)])),
+        GameRefusal::Illegal(Illegal::Taken(square)) => Message {
+            blames: Some(square),
+            ..Message::refusal(why)
+        },
+        GameRefusal::ComputersTurn => Message::refusal(why),
+        _ => Message::refusal(words.sentences([why, words.turn_in_full(game)])),
     }
 }
 

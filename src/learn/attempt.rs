@@ -197,7 +197,7 @@ impl Attempt {
         }
     }
 
-    /// A game of the exam has the name of the trap that O steers into.
+    /// O's move into the trap that this game of the exam tests. The puzzle is named after that trap.
     fn way_into_trap(&self) -> Option<Square> {
         let is_trap = |next: Position| {
             puzzle::name_of(&next.board().written()).as_ref() == Some(&self.puzzle.name)

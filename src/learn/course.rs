@@ -1,4 +1,4 @@
-//! A pupil's way through one lesson: which puzzles come, and which count.
+//! A pupil's way through one lesson: which puzzles come, and which earn a star.
 
 use std::collections::VecDeque;
 
@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 use super::puzzle::{ORIENTATIONS, Puzzle};
 use super::{Attempt, Lesson, LessonCommand, LessonRefusal, Progress, Stars, search};
 
-/// A puzzle that has yet to count.
+/// A puzzle that has yet to earn its star.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Due {
     puzzle: &'static Puzzle,

@@ -1,12 +1,26 @@
 //! The twelve lessons, in the order of the course.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumCount, EnumIter};
 
 use super::Rule;
 use crate::engine::{Mark, Position, Rules};
 use crate::strategy::{Picture, Sketch};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumIter,
+    EnumCount,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Lesson {
     Win,
@@ -23,15 +37,11 @@ pub enum Lesson {
     Ladder,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Group {
     FirstSteps,
     NeverLose,
     Challenges,
-}
-
-impl Group {
-    pub const ALL: [Self; 3] = [Self::FirstSteps, Self::NeverLose, Self::Challenges];
 }
 
 /// What solves a puzzle.
@@ -45,21 +55,6 @@ pub(super) enum Goal {
 }
 
 impl Lesson {
-    pub const ALL: [Self; 12] = [
-        Self::Win,
-        Self::Block,
-        Self::Fork,
-        Self::PlanAhead,
-        Self::FirstAnswer,
-        Self::Traps,
-        Self::Exam,
-        Self::NeverLoseSecond,
-        Self::NeverLoseFirst,
-        Self::Misere,
-        Self::Vanishing,
-        Self::Ladder,
-    ];
-
     pub fn group(self) -> Group {
         match self {
             Self::Win | Self::Block | Self::Fork | Self::PlanAhead => Group::FirstSteps,
@@ -118,7 +113,7 @@ impl Lesson {
         }
     }
 
-    /// Whether the six rules lead to its puzzles, and so are true of them.
+    /// Whether its puzzles arise in games that follow the six rules, so that its hints can cite them.
     pub(super) fn teaches_rules(self) -> bool {
         matches!(self, Self::FirstAnswer | Self::Traps)
     }

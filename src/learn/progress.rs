@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use strum::IntoEnumIterator;
+
 use super::puzzle::{self, Puzzle};
 use super::{Lesson, search};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// The puzzles that count.
+    /// The puzzles that have earned a star.
     pub solved: Boards,
     /// Those that had help or a wrong move, and come back.
     pub helped: Boards,
@@ -112,7 +114,7 @@ impl Progress {
 
     /// The first lesson that isn't finished.
     pub fn next(&self) -> Option<Lesson> {
-        Lesson::ALL.into_iter().find(|&it| !self.is_finished(it))
+        Lesson::iter().find(|&it| !self.is_finished(it))
     }
 
     /// A lesson that is played again changes nothing.

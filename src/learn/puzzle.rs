@@ -46,7 +46,7 @@ pub fn name_of(board: &str) -> Option<String> {
     ORDERS.iter().map(written).min().map(String::from_iter)
 }
 
-/// Where each sign of a written board comes from, in an orientation.
+/// For each square, the index of the square that an orientation moves there.
 fn order(orientation: u8) -> [usize; 9] {
     let mut order = [0; 9];
     for (index, square) in order.iter_mut().zip(Squares::ALL.iter()) {

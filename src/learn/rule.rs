@@ -1,9 +1,11 @@
 //! The six rules. X never loses who follows them from the first move of a classic game.
 
+use strum::{EnumIter, IntoEnumIterator};
+
 use crate::engine::{Line, Mark, Position, Rules, Square, Squares};
 use crate::strategy::{Picture, Sketch};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter)]
 pub enum Rule {
     Win = 1,
     Block,
@@ -14,19 +16,10 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub const ALL: [Self; 6] = [
-        Self::Win,
-        Self::Block,
-        Self::Centre,
-        Self::Edge,
-        Self::ForkCorner,
-        Self::Corner,
-    ];
-
     /// The first rule that applies.
     pub fn of(position: Position) -> Self {
         let applies = |rule: &Self| !rule.allows(position).is_empty();
-        Self::ALL.into_iter().find(applies).unwrap_or(Self::Corner)
+        Self::iter().find(applies).unwrap_or(Self::Corner)
     }
 
     pub fn number(self) -> u8 {

@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
+use strum::EnumCount;
+
 use super::lesson::Goal;
 use super::puzzle::{self, Puzzle};
 use super::{Lesson, Rule};
@@ -18,8 +20,8 @@ const RUNGS: RangeInclusive<u8> = 3..=8;
 
 /// Every puzzle of a lesson, by stages and the easiest first. They are found on first use.
 pub fn stages(lesson: Lesson) -> &'static [Vec<Puzzle>] {
-    static FOUND: [OnceLock<Vec<Vec<Puzzle>>>; Lesson::ALL.len()] =
-        [const { OnceLock::new() }; Lesson::ALL.len()];
+    static FOUND: [OnceLock<Vec<Vec<Puzzle>>>; Lesson::COUNT] =
+        [const { OnceLock::new() }; Lesson::COUNT];
     FOUND[lesson as usize].get_or_init(|| match lesson {
         Lesson::Exam => vec![exam()],
         Lesson::Ladder => ladder(),
@@ -63,7 +65,7 @@ fn find(lesson: Lesson) -> Vec<(Puzzle, Position)> {
     let mut found = BTreeMap::<String, (Puzzle, Position)>::new();
     for &starter in starters.iter().rev() {
         let mut seen = HashSet::<Board>::new();
-        // Vanishing is followed only while the marks show every move, so it meets nothing twice.
+        // Vanishing is searched only to its sixth move, and there the order of the marks matters.
         let mut is_new = |next: Position| rules.marks_vanish() || seen.insert(next.board());
         let mut todo = vec![(Position::new(rules, starter), Vec::<Square>::new())];
         while let Some((position, moves)) = todo.pop() {

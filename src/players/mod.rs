@@ -14,6 +14,8 @@ pub use roster::{BadName, Roster};
 pub use table::Standing;
 pub use trophy::Trophy;
 
+use strum::IntoEnumIterator;
+
 use crate::learn::{Lesson, Progress};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,13 +35,10 @@ impl Player {
     }
 
     pub fn trophy_count(&self) -> usize {
-        Trophy::ALL.into_iter().filter(|&it| self.has(it)).count()
+        Trophy::iter().filter(|&it| self.has(it)).count()
     }
 
     pub fn star_count(&self) -> u8 {
-        Lesson::ALL
-            .into_iter()
-            .map(|it| self.lessons.stars(it).solved)
-            .sum()
+        Lesson::iter().map(|it| self.lessons.stars(it).solved).sum()
     }
 }

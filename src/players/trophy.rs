@@ -1,13 +1,16 @@
 //! The trophies.
 
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 
 use crate::controller::Game;
 use crate::engine::{Ending, Mark, Rules};
 use crate::learn::Lesson;
 use crate::strategy::Opponent;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, EnumIter,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Trophy {
     Easy,
@@ -20,16 +23,6 @@ pub enum Trophy {
 }
 
 impl Trophy {
-    pub const ALL: [Self; 7] = [
-        Self::Easy,
-        Self::Medium,
-        Self::Hard,
-        Self::Perfect,
-        Self::Vanishing,
-        Self::Exam,
-        Self::Ladder,
-    ];
-
     /// The one that a game's result is worth, if it was played without help.
     pub fn for_result(game: &Game) -> Option<Self> {
         match (

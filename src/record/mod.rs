@@ -10,6 +10,7 @@ pub mod tests;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use strum::IntoEnumIterator;
 
 pub use command::{Command, Event, Refusal};
 
@@ -149,7 +150,7 @@ impl Record {
                         && self.seated(Mark::X).has(it)
                         && !before.seated(Mark::X).has(it)
                 };
-                self.new_trophy = Trophy::ALL.into_iter().find(is_new);
+                self.new_trophy = Trophy::iter().find(is_new);
             }
             Event::Other => {}
         }

@@ -1,6 +1,7 @@
 //! What the player has set, and how they left the window.
 
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 
 use crate::engine::Square;
 
@@ -39,7 +40,7 @@ pub enum Theme {
 }
 
 /// The row in which the player sees 1, 2 and 3.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, EnumIter)]
 #[serde(rename_all = "lowercase")]
 pub enum Numbering {
     #[default]
@@ -49,8 +50,6 @@ pub enum Numbering {
 }
 
 impl Numbering {
-    pub const ALL: [Self; 2] = [Self::Top, Self::Bottom];
-
     /// What the player calls a square. Every digit in the window comes from here.
     pub fn number(self, square: Square) -> u8 {
         self.exchange(square).number()

@@ -1,5 +1,5 @@
-//! Short tones, and a thread that plays them. Nothing waits for it, and nothing hears of its
-//! failures: without a device that works, the game is silent.
+//! Short tones, and a thread that plays them. Nothing waits for it, and its failures are
+//! ignored: without a device that works, the game is silent.
 
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "native.rs")]

@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 
 use super::best::{best_moves, greatest};
 use super::{Outcome, solver};
@@ -22,6 +23,7 @@ use crate::engine::{Position, Rules, Square, Squares};
     ValueEnum,
     Serialize,
     Deserialize,
+    EnumIter,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
@@ -39,14 +41,6 @@ pub enum Opponent {
 }
 
 impl Opponent {
-    pub const ALL: [Self; 5] = [
-        Self::Friend,
-        Self::Easy,
-        Self::Medium,
-        Self::Hard,
-        Self::Perfect,
-    ];
-
     /// The computer's move: any of those that look best to it.
     pub fn choose(self, position: Position, rng: &mut impl Rng) -> Option<Square> {
         let candidates = self.candidates(position);

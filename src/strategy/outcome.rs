@@ -34,7 +34,7 @@ impl Outcome {
         }
     }
 
-    /// The outcome to someone for whom nothing happens after so many moves.
+    /// The outcome to someone who sees only so many single moves ahead. A later end looks like a draw.
     pub(super) fn within(self, horizon: u8) -> Self {
         match self.plies() {
             Some(plies) if plies > horizon => Self::Draw,

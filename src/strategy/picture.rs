@@ -7,7 +7,7 @@ use crate::engine::{Mark, Position, Square};
 pub struct Picture {
     pub position: Position,
     pub sketch: Sketch,
-    /// The side that a click would play for.
+    /// The side that a click would play for, in whose colour an empty square lights up.
     pub invites: Option<Mark>,
     /// The square of a move that was refused or wrong.
     pub blamed: Option<Square>,

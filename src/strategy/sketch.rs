@@ -20,7 +20,7 @@ impl Sketch {
         let us = position.mover();
         let them = position.mover().other();
         let mut threats = match hint.reason {
-            // Our own would come too late.
+            // In a lost position our own threats would come too late.
             Reason::Lost(_) => Vec::new(),
             _ => threats_after(position, hint.square),
         };

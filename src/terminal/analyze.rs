@@ -59,7 +59,7 @@ pub fn analyze(start: Position, input: impl Read, output: impl Write) -> io::Res
     let mut all_good = true;
     let mut known = HashMap::<Position, Analysis>::new();
     loop {
-        // Every answer is out before waiting for more, without a system call for each.
+        // Answers are flushed only before waiting for input, to save a system call for each.
         if !lines.has_line_ready() {
             output.flush()?;
         }

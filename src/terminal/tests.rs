@@ -1,6 +1,7 @@
 //! The parser, and properties of any input. `tests/text.rs` drives the built program.
 
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::*;
 use crate::controller::{Game, Scores, Setup};
@@ -85,8 +86,8 @@ proptest! {
 
     #[test]
     fn any_bytes_get_one_prompt_a_line_and_no_control_characters(
-        rules in prop::sample::select(&Rules::ALL),
-        opponent in prop::sample::select(&Opponent::ALL),
+        rules in prop::sample::select(Rules::iter().collect::<Vec<_>>()),
+        opponent in prop::sample::select(Opponent::iter().collect::<Vec<_>>()),
         lines in prop::collection::vec(any_line(), 0..60),
     ) {
         // The blank first line keeps the input from looking like UTF-16.

@@ -128,7 +128,7 @@ impl Words {
         }
     }
 
-    /// The last move. A person knows who they are, so their move is told by its mark.
+    /// The last move. A person's is told by its mark, and the computer's by its name.
     pub fn played(&self, game: &Game) -> String {
         let mark = game.position().mover().other();
         let player = if game.setup().is_computer(mark) {

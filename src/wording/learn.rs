@@ -78,7 +78,7 @@ impl Words {
         say!(self, "count-of", count = stars.solved, total = stars.size)
     }
 
-    /// What the hollow stars say to the eye.
+    /// The hollow stars, in words for a screen reader.
     pub fn helped(&self, stars: Stars) -> String {
         match stars.helped {
             0 => String::new(),

@@ -1,4 +1,4 @@
-//! Typed facts in, messages out. The texts are in `assets/locales`, but for the terminal's own.
+//! Turns facts, such as a hint, into text. The texts are in `assets/locales`, but for the terminal's own.
 //!
 //! Scripts and screen readers depend on some English phrases, which `docs/text.md` and
 //! `docs/window.md` list.
@@ -44,7 +44,7 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// How to put things to one player.
+/// What every text depends on: the language, the squares' numbers and the players' names.
 #[derive(Clone, Debug, Default)]
 pub struct Words {
     pub language: Language,

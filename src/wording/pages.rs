@@ -1,4 +1,4 @@
-//! The choices, the settings, and the joints that several screens use.
+//! The choices on the start screen, and the settings.
 
 use super::{Words, say};
 use crate::engine::Rules;

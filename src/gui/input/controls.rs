@@ -83,12 +83,12 @@ impl Controls {
         self.focused(ctx)?.action.clone()
     }
 
-    /// Tab goes round. An arrow stops at the edge, and begins at `home`.
-    pub fn move_focus(&self, ctx: &Context, step: Step, home: &AnyAction) {
+    /// Tab wraps around, and an arrow stops at the edge. With no focus, an arrow goes to `first`.
+    pub fn move_focus(&self, ctx: &Context, step: Step, first: &AnyAction) {
         let next = match (step, self.focused(ctx)) {
             (Step::Next, from) => after(self.all.iter(), from),
             (Step::Previous, from) => after(self.all.iter().rev(), from),
-            (_, None) => self.of(home),
+            (_, None) => self.of(first),
             (Step::Up, Some(from)) => self.beside(from, Vec2::UP),
             (Step::Down, Some(from)) => self.beside(from, Vec2::DOWN),
             (Step::Left, Some(from)) => self.beside(from, Vec2::LEFT),

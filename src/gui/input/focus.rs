@@ -8,10 +8,11 @@ use super::{AnyAction, Controls};
 pub struct Focus {
     /// Whether some control has the focus, or is about to get it.
     is_in_use: bool,
-    /// The action of that control, unless it is bound for the screen's home.
+    /// The action of that control. Without one, the focus goes to the screen's first control.
     current: Option<AnyAction>,
     /// Where it was on each screen behind this one.
     behind: Vec<Option<AnyAction>>,
+    /// Whether a screen has opened or closed, and no control of the new one has the focus yet.
     is_on_its_way: bool,
 }
 
@@ -23,13 +24,13 @@ impl Focus {
         }
     }
 
-    /// Another screen opens.
+    /// Notes where the focus is, as another screen opens.
     pub fn remember(&mut self) {
         self.behind.push(self.current.take());
         self.is_on_its_way = self.is_in_use;
     }
 
-    /// A screen closes, and the focus `returns` to where it was before, or else goes home.
+    /// A screen closes, and the focus `returns` to where it was before, or else to the first control.
     pub fn go_back(&mut self, returns: bool) {
         self.current = self.behind.pop().flatten().filter(|_| returns);
         self.is_on_its_way = self.is_in_use;
@@ -44,18 +45,20 @@ impl Focus {
     }
 
     /// The action that will have the focus once this frame is drawn.
-    pub fn expected<'a>(&'a self, home: &'a AnyAction) -> Option<&'a AnyAction> {
-        self.current.as_ref().or(self.is_on_its_way.then_some(home))
+    pub fn expected<'a>(&'a self, first: &'a AnyAction) -> Option<&'a AnyAction> {
+        self.current
+            .as_ref()
+            .or(self.is_on_its_way.then_some(first))
     }
 
-    /// Finds the focus a place among the controls that have just been drawn.
-    pub fn settle(&mut self, ctx: &Context, home: Option<&AnyAction>) {
+    /// Gives the focus to one of the controls that have just been drawn, if it has been lost.
+    pub fn settle(&mut self, ctx: &Context, first: Option<&AnyAction>) {
         let controls = super::drawn(ctx);
         // egui takes a frame to measure a new dialog, and it has no controls until then.
         self.is_on_its_way = self.is_on_its_way && controls.is_empty();
         let was_given_up = ctx.input(|input| input.pointer.any_pressed());
         if self.is_in_use && !was_given_up && controls.focused(ctx).is_none() {
-            let mut wanted = self.current.iter().chain(home);
+            let mut wanted = self.current.iter().chain(first);
             if let Some(control) = wanted.find_map(|action| controls.of(action)) {
                 control.focus(ctx);
                 ctx.request_repaint();

@@ -6,7 +6,7 @@ use super::{Press, Shortcut, Step};
 use crate::digit;
 use crate::wording::KeyName;
 
-/// More than any screen has.
+/// For Home and End: more pages than any screen has.
 const ALL_PAGES: f32 = 1000.0;
 
 /// A key that is down.

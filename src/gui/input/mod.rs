@@ -23,7 +23,7 @@ pub use controls::{Controls, Step};
 pub use focus::Focus;
 use keys::Keyboard;
 use pointer::Pointer;
-pub use shortcut::{SHORTCUTS, Shortcut};
+pub use shortcut::Shortcut;
 
 /// What the player did, whichever screen is showing.
 #[derive(Clone, Debug)]
@@ -108,17 +108,17 @@ pub fn record(ui: &Ui, response: &Response, action: Option<&AnyAction>) {
     ui.with_plugin(|input: &mut Input| input.controls.push(control));
 }
 
-/// Puts the controls that have been drawn so far out of reach, as a question covers them.
+/// Forgets the controls that have been drawn so far, as a dialog covers them.
 pub fn cover(ctx: &Context) {
     ctx.with_plugin(|input: &mut Input| input.controls = Controls::default());
 }
 
-/// Makes the paging keys mean something, as the screen is higher than the window.
+/// Notes that the screen is higher than the window, so that the paging keys scroll it.
 pub fn record_scrolling(ctx: &Context) {
     ctx.with_plugin(|input: &mut Input| input.controls.scrolls = true);
 }
 
-/// Has the screen answer an action that a text field asks for, once the frame is drawn.
+/// Passes a text field's action to the screen, once the frame is drawn.
 pub fn report_typing(ctx: &Context, action: impl Action) {
     ctx.with_plugin(|input: &mut Input| input.press = Some(Press::Click(AnyAction::new(action))));
 }
@@ -210,7 +210,7 @@ impl Plugin for Input {
         if input.events.is_empty() {
             self.read_one_press(is_editing, &mut input.events);
         } else {
-            // The field has had the releases.
+            // The text field got the keys' releases, so the keyboard here has missed them.
             self.keyboard.release_all();
         }
         // A screen reader's click leaves the focus behind, where Enter would find it.

@@ -22,7 +22,7 @@ struct Touch {
 #[derive(Debug, Default)]
 pub struct Pointer {
     pressed: Option<Touch>,
-    /// The last click that counted, with the time of the last on its spot.
+    /// The last click that counted. Its time is that of the latest click on the same spot.
     clicked: Option<Touch>,
 }
 

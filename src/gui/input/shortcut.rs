@@ -1,11 +1,12 @@
 //! The keys that stand for a command.
 
 use egui::{Key, KeyboardShortcut, Modifiers};
+use strum::{EnumIter, IntoEnumIterator};
 
 use crate::gui::theme::Glyph;
 use crate::wording::{KeyName, Words, say};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Shortcut {
     Undo,
     Redo,
@@ -34,25 +35,27 @@ const fn plain(key: Key) -> KeyboardShortcut {
 const COMMAND_SHIFT_Z: KeyboardShortcut =
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z);
 
-/// The one list of shortcuts: it binds the keys, and tooltips and How to play read it.
-pub const SHORTCUTS: &[(Shortcut, &[KeyboardShortcut])] = &[
-    (Shortcut::Undo, &[command(Key::Z)]),
-    (Shortcut::Redo, &[COMMAND_SHIFT_Z, command(Key::Y)]),
-    (Shortcut::Hint, &[command(Key::I)]),
-    (Shortcut::Outcomes, &[command(Key::O)]),
-    (Shortcut::Review, &[command(Key::R)]),
-    (Shortcut::NewGame, &[command(Key::N)]),
-    (Shortcut::ReadBoard, &[command(Key::B)]),
-    (Shortcut::LargerText, &[command(Key::Plus)]),
-    (Shortcut::SmallerText, &[command(Key::Minus)]),
-    (Shortcut::NormalText, &[command(Key::Num0)]),
-    (Shortcut::FullScreen, &[plain(Key::F11)]),
-    (Shortcut::Menu, &[plain(Key::Escape)]),
-    (Shortcut::Help, &[plain(Key::F1)]),
-    (Shortcut::Quit, &[command(Key::Q)]),
-];
-
 impl Shortcut {
+    /// Its keys. Tooltips and How to play read them from here too.
+    fn chords(self) -> Vec<KeyboardShortcut> {
+        match self {
+            Self::Undo => vec![command(Key::Z)],
+            Self::Redo => vec![COMMAND_SHIFT_Z, command(Key::Y)],
+            Self::Hint => vec![command(Key::I)],
+            Self::Outcomes => vec![command(Key::O)],
+            Self::Review => vec![command(Key::R)],
+            Self::NewGame => vec![command(Key::N)],
+            Self::ReadBoard => vec![command(Key::B)],
+            Self::LargerText => vec![command(Key::Plus)],
+            Self::SmallerText => vec![command(Key::Minus)],
+            Self::NormalText => vec![command(Key::Num0)],
+            Self::FullScreen => vec![plain(Key::F11)],
+            Self::Menu => vec![plain(Key::Escape)],
+            Self::Help => vec![plain(Key::F1)],
+            Self::Quit => vec![command(Key::Q)],
+        }
+    }
+
     /// The shortcut that a key with exactly these modifiers is, and the name of that chord.
     pub fn for_key(key: Key, mut modifiers: Modifiers) -> Option<(Self, KeyName)> {
         // Some layouts have Plus above Equals, and some need Shift for these three.
@@ -62,17 +65,12 @@ impl Shortcut {
         }
         let matches =
             |it: &&KeyboardShortcut| it.logical_key == key && modifiers.matches_exact(it.modifiers);
-        SHORTCUTS
-            .iter()
-            .find_map(|&(shortcut, chords)| Some((shortcut, name(*chords.iter().find(matches)?))))
+        Self::iter().find_map(|it| Some((it, name(*it.chords().iter().find(matches)?))))
     }
 
     /// `Ctrl+Shift+Z or Ctrl+Y`
     pub fn keys(self, words: &Words) -> String {
-        let own = SHORTCUTS.iter().filter(|(shortcut, _)| *shortcut == self);
-        let names = own
-            .flat_map(|&(_, chords)| chords)
-            .map(|&it| words.key(&name(it)));
+        let names = self.chords().into_iter().map(|it| words.key(&name(it)));
         let either = names.reduce(|one, two| say!(words, "or", first = one, second = two));
         either.unwrap_or_default()
     }

@@ -1,4 +1,4 @@
-//! What the desktop wishes and offers.
+//! The desktop's preferences, and whether it has a screen reader.
 
 use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
@@ -19,7 +19,7 @@ pub struct Desktop {
     pub lacks_font: bool,
     pub has_reader: bool,
     pub is_full_screen: bool,
-    /// The most that the window has room for.
+    /// The largest size of text that the window has room for.
     pub largest_text: TextSize,
 }
 

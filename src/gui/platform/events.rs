@@ -1,4 +1,4 @@
-//! Mends winit's events on their way to eframe, where egui's events have lost what it takes.
+//! Corrects winit's events before eframe gets them. egui's own events lack the details for that.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::Weak;
@@ -14,7 +14,7 @@ use winit::keyboard::{Key, KeyLocation, NamedKey};
 use winit::monitor::MonitorHandle;
 use winit::window::{Window, WindowId};
 
-/// What the filter and the rest of the window tell each other.
+/// The state that the filter shares with the app.
 #[derive(Debug, Default)]
 pub struct Native {
     /// The window, once it is open.

@@ -4,24 +4,24 @@ use egui::Ui;
 
 use super::question::Question;
 use super::review::Review;
-use super::{Screen, playing};
-use crate::controller::{GameCommand, GameEvent, Reset, Score};
+use super::{Reaction, Screen, playing};
+use crate::controller::{GameCommand, Reset, Score};
 use crate::engine::{Ending, Square};
 use crate::gui::input::{Press, Shortcut};
+use crate::gui::message::Message;
 use crate::gui::model::Model;
-use crate::gui::reply::{Message, Reply};
-use crate::gui::status::{Mood, Status};
+use crate::gui::status::Status;
 use crate::gui::validation;
 use crate::gui::widgets::board_page;
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::scoreboard::{self, Scoreboard};
-use crate::record::{Command, Event, Refusal};
-use crate::sound::Tone;
+use crate::record::{Command, Record, Refusal};
+
 use crate::strategy::{Finish, Picture};
 use crate::wording::{KeyName, Words, say};
 
-pub struct Game;
+pub struct GameScreen;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -39,40 +39,15 @@ pub enum Action {
     Menu,
 }
 
-impl Game {
+impl GameScreen {
     /// Goes to the game that a command begins or continues.
-    pub fn open(command: Command, model: &mut Model) -> Reply {
+    pub fn open(command: Command, model: &mut Model) -> Reaction {
         if let Err(refusal) = model.record.apply(command) {
-            return validation::refused(&refusal, model);
+            return Reaction::refused(&refusal, model);
         }
         model.choices = model.record.game().setup();
         model.notices.begin_game();
-        Reply::open(Self)
-    }
-
-    /// Gives the record a command, and says what came of it.
-    pub fn command(command: Command, model: &mut Model) -> Result<Reply, Refusal> {
-        let event = model.record.apply(command)?;
-        // So that Esc, then Enter, always comes back to this game.
-        model.choices = model.record.game().setup();
-        Ok(match event {
-            Event::Game(event) => report(event, model),
-            Event::Lesson | Event::Other => Reply::tell_status(),
-        })
-    }
-
-    /// The board, how things stand, and the score.
-    pub fn read_out(model: &Model, step: usize, standing: &str) -> Reply {
-        let words = &model.words();
-        let score = model.record.controller().score();
-        let position = model.record.game().history()[step];
-        let full = words.stop(&words.score(score));
-        playing::read_out(
-            position,
-            standing,
-            [&full, &words.score_in_short(score)],
-            words,
-        )
+        Reaction::open(Self)
     }
 
     fn picture(model: &Model) -> Picture {
@@ -91,84 +66,54 @@ impl Game {
         picture
     }
 
-    fn attempt(action: Action, model: &mut Model) -> Result<Reply, Refusal> {
+    fn attempt(action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
         let game = model.record.game();
         Ok(match action {
-            Action::Play(square) => Self::command(Command::Game(GameCommand::Play(square)), model)?,
-            Action::ComputerMoves => Self::command(Command::ComputerMoves, model)?,
-            Action::Undo => Self::command(Command::Game(GameCommand::Undo), model)?,
-            Action::Redo => Self::command(Command::Game(GameCommand::Redo), model)?,
-            Action::NewGame | Action::PlayAgain => {
-                Self::command(Command::Game(GameCommand::New(game.setup())), model)?
+            Action::Play(square) => {
+                playing::command(Command::Game(GameCommand::Play(square)), model)?
             }
-            Action::Hint => Self::command(Command::Hint, model)?,
+            Action::ComputerMoves => playing::command(Command::ComputerMoves, model)?,
+            Action::Undo => playing::command(Command::Game(GameCommand::Undo), model)?,
+            Action::Redo => playing::command(Command::Game(GameCommand::Redo), model)?,
+            Action::NewGame | Action::PlayAgain => {
+                playing::command(Command::Game(GameCommand::New(game.setup())), model)?
+            }
+            Action::Hint => playing::command(Command::Hint, model)?,
             Action::Outcomes => {
                 model.record.apply(Command::SwitchOutcomes)?;
                 let switched = model
                     .words()
                     .outcomes_switched(model.record.shows_outcomes());
-                Reply::say(match model.record.hint() {
+                Reaction::say(match model.record.hint() {
                     // The hint keeps the bar, and has been heard already.
-                    Some(_) => Message::spoken(switched).alone_for_the_ear(),
+                    Some(_) => Message::spoken(switched).without_spoken_status(),
                     None => Message::new(switched),
                 })
             }
             Action::Review => Review::open(model)?,
-            Action::ReadBoard if game.is_over() => Self::read_out(model, game.cursor(), ""),
-            Action::ReadBoard => Self::read_out(model, game.cursor(), &model.words().turn(game)),
+            Action::ReadBoard if game.is_over() => playing::read_out_game(model, game.cursor(), ""),
+            Action::ReadBoard => {
+                playing::read_out_game(model, game.cursor(), &model.words().turn(game))
+            }
             Action::ResetScore => Question::before_reset(Reset::ThisScore, action, model),
-            Action::Menu => Reply::back(),
+            Action::Menu => Reaction::back(),
         })
     }
 }
 
-/// The headline's mood, and what there is to add to it.
-fn comment_on(ending: Ending, model: &Model, words: &Words) -> (Mood, String) {
-    let game = model.record.game();
-    let mood = match (ending, game.finish()) {
-        _ if model.record.new_trophy().is_some() => Mood::Triumph,
-        (_, Finish::Defeat) => Mood::Lost,
-        (_, Finish::Praised) => Mood::BestDraw,
-        (Ending::Won(winner), Finish::Usual) => Mood::Won(winner),
-        (Ending::Drawn, Finish::Usual) => Mood::Drawn,
-    };
+/// What there is to say under the result.
+fn comment_on(ending: Ending, record: &Record, words: &Words) -> String {
+    let game = record.game();
     let mut parts = vec![words.cause_of_result(game.setup(), ending)];
     if game.finish() == Finish::Praised {
         parts.push(say!(words, "best-draw"));
     }
-    parts.extend(model.record.new_trophy().map(|it| words.new_trophy(it)));
-    parts.extend(
-        model
-            .record
-            .missed_trophy()
-            .map(|_| say!(words, "trophy-missed")),
-    );
-    (mood, words.sentences(parts))
+    parts.extend(record.new_trophy().map(|it| words.new_trophy(it)));
+    parts.extend(record.missed_trophy().map(|_| say!(words, "trophy-missed")));
+    words.sentences(parts)
 }
 
-/// Tells of a change to the board.
-fn report(event: GameEvent, model: &Model) -> Reply {
-    let game = model.record.game();
-    let mut reply = Reply::say(playing::event(event, game, &model.words()));
-    if matches!(
-        event,
-        GameEvent::Played | GameEvent::Replied | GameEvent::Redone
-    ) {
-        let tone = match (game.position().ending(), game.finish()) {
-            _ if model.record.new_trophy().is_some() => Tone::Win,
-            (_, Finish::Defeat) => Tone::Loss,
-            (_, Finish::Praised) => Tone::Solved,
-            (Some(Ending::Won(_)), Finish::Usual) => Tone::Win,
-            (Some(Ending::Drawn), Finish::Usual) => Tone::Draw,
-            (None, Finish::Usual) => Tone::Move(game.position().mover().other()),
-        };
-        reply.tone = Some(tone);
-        reply.celebrates = tone == Tone::Win && event != GameEvent::Redone;
-    }
-    reply
-}
-
-impl Screen for Game {
+impl Screen for GameScreen {
     type Action = Action;
 
     fn title(&self, model: &Model) -> String {
@@ -183,9 +128,9 @@ impl Screen for Game {
             ..Status::default()
         };
         if let Some(ending) = game.position().ending() {
-            let (mood, comment) = comment_on(ending, model, words);
+            let mood = playing::mood(ending, &model.record);
             status.headline = Some((words.result(game.setup(), ending), mood));
-            status.text = comment;
+            status.text = comment_on(ending, &model.record, words);
             status.prompt = say!(words, "enter-plays-again");
             status.mouse_prompt = Some(String::new());
         } else if let Some(hint) = model.record.hint() {
@@ -196,7 +141,7 @@ impl Screen for Game {
         status
     }
 
-    fn home(&self, _model: &Model) -> Action {
+    fn first_focus(&self, _model: &Model) -> Action {
         Action::Play(Square::CENTRE)
     }
 
@@ -223,12 +168,12 @@ impl Screen for Game {
         }
     }
 
-    fn refusal(&self, key: &KeyName, model: &Model) -> String {
+    fn invalid_key(&self, key: &KeyName, model: &Model) -> String {
         validation::invalid_key(key, model.record.game(), &model.words())
     }
 
-    fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
-        Self::attempt(action, model).unwrap_or_else(|refusal| validation::refused(&refusal, model))
+    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
+        Self::attempt(action, model).unwrap_or_else(|refusal| Reaction::refused(&refusal, model))
     }
 
     fn computers_move(&self, model: &Model) -> Option<Action> {

@@ -2,57 +2,28 @@
 //! binds them.
 
 use egui::{Frame, RichText, Ui};
+use strum::IntoEnumIterator;
 
-use super::{Kind, Screen};
+use super::reading::Reading;
 use crate::engine::{Mark, Position, Rules};
-use crate::gui::input::SHORTCUTS;
-use crate::gui::model::Model;
-use crate::gui::reply::Reply;
-use crate::gui::status::Status;
-use crate::gui::theme::{self, BODY, GAP, HEADING, RADIUS};
-use crate::gui::widgets::button::Button;
-use crate::gui::widgets::{self, board, page, passage};
+use crate::gui::input::Shortcut;
+use crate::gui::theme::{self, BODY, GAP, RADIUS};
+use crate::gui::widgets::{board, page, passage};
 use crate::strategy::Picture;
 use crate::wording::{Words, say};
 
-pub struct Help;
+pub const PAGE: Reading = Reading {
+    title: |words| say!(words, "help"),
+    body,
+};
 
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Back;
-
-impl Screen for Help {
-    type Action = Back;
-
-    const KIND: Kind = Kind::Overlay;
-
-    fn title(&self, model: &Model) -> String {
-        say!(model.words(), "help")
-    }
-
-    fn status(&self, _enter: Option<Back>, model: &Model) -> Status {
-        Status::for_reading(&model.words())
-    }
-
-    fn home(&self, _model: &Model) -> Back {
-        Back
-    }
-
-    fn answer(&mut self, _action: Back, _model: &mut Model) -> Reply {
-        Reply::back()
-    }
-
-    fn show(&self, ui: &mut Ui, model: &Model) {
-        let words = &model.words();
-        page::show(ui, &[vec![Button::back(Back, words).primary(true)]], |ui| {
-            widgets::heading(ui, &self.title(model), HEADING);
-            let rules = |ui: &mut Ui| {
-                pictures(ui, words);
-                topics(ui, words);
-            };
-            page::columns(ui, [&rules, &|ui| keys(ui, words)]);
-            ui.add_space(GAP);
-        });
-    }
+fn body(ui: &mut Ui, words: &Words) {
+    let rules = |ui: &mut Ui| {
+        pictures(ui, words);
+        topics(ui, words);
+    };
+    page::two_columns(ui, [&rules, &|ui| keys(ui, words)]);
+    ui.add_space(GAP);
 }
 
 /// Three positions with the coach's hint, and what each shows.
@@ -98,9 +69,9 @@ fn pictures(ui: &mut Ui, words: &Words) {
 
 fn topics(ui: &mut Ui, words: &Words) {
     let size = theme::small_text(ui).min(BODY);
-    let mut topics = Rules::ALL
+    let mut topics: Vec<[String; 2]> = Rules::iter()
         .map(|it| [words.rules(it), words.rules_in_full(it)])
-        .to_vec();
+        .collect();
     topics.push([say!(words, "hint"), say!(words, "hint-about")]);
     topics.push([say!(words, "outcomes"), say!(words, "outcomes-about")]);
     for [name, text] in topics {
@@ -119,11 +90,7 @@ fn keys(ui: &mut Ui, words: &Words) {
         [say!(words, "keys-focus"), say!(words, "keys-focus-about")],
         [say!(words, "keys-press"), say!(words, "keys-press-about")],
     ];
-    rows.extend(
-        SHORTCUTS
-            .iter()
-            .map(|(it, _)| [it.keys(words), it.label(words)]),
-    );
+    rows.extend(Shortcut::iter().map(|it| [it.keys(words), it.label(words)]));
 
     ui.label(theme::bold(say!(words, "keys"), BODY));
     ui.spacing_mut().item_spacing.y = 0.0;

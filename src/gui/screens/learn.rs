@@ -2,14 +2,14 @@
 
 use egui::accesskit::Role;
 use egui::{Ui, WidgetInfo};
+use strum::IntoEnumIterator;
 
-use super::Screen;
 use super::lesson::Puzzles;
 use super::players::Players;
-use super::six_rules::SixRules;
+use super::{Reaction, Screen, six_rules};
+
 use crate::gui::input::AnyAction;
 use crate::gui::model::Model;
-use crate::gui::reply::Reply;
 use crate::gui::status::Status;
 use crate::gui::theme::{self, GAP, HEADING};
 use crate::gui::widgets::button::{Button, Look};
@@ -57,7 +57,7 @@ impl Screen for Learn {
         }
     }
 
-    fn home(&self, model: &Model) -> Action {
+    fn first_focus(&self, model: &Model) -> Action {
         model
             .record
             .progress()
@@ -65,19 +65,19 @@ impl Screen for Learn {
             .map_or(Action::Back, Action::Study)
     }
 
-    fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
+    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
         match action {
             Action::Study(lesson) => Puzzles::open(lesson, model),
-            Action::SixRules => Reply::open(SixRules),
-            Action::Players => Reply::open(Players::default()),
-            Action::Back => Reply::back(),
+            Action::SixRules => Reaction::open(six_rules::PAGE),
+            Action::Players => Reaction::open(Players::default()),
+            Action::Back => Reaction::back(),
         }
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) {
         let words = &model.words();
-        let home = self.home(model);
-        let back = Button::back(Action::Back, words).primary(home == Action::Back);
+        let main = self.first_focus(model);
+        let back = Button::back(Action::Back, words).primary(main == Action::Back);
         let rules =
             Button::new(Action::SixRules, say!(words, "six-rules")).icon(Glyph::ListOrdered);
         page::show(ui, &[vec![rules, back]], |ui| {
@@ -85,22 +85,23 @@ impl Screen for Learn {
             pupil::beside(ui, Action::Players, words, |ui| {
                 widgets::heading(ui, &self.title(model), HEADING);
             });
-            let [first, second, third] = Group::ALL.map(|group| {
+            let section = |group: Group| {
                 move |ui: &mut Ui| {
                     widgets::subheading(ui, &words.group(group));
-                    for lesson in Lesson::ALL.into_iter().filter(|it| it.group() == group) {
+                    for lesson in Lesson::iter().filter(|it| it.group() == group) {
                         entry(
                             ui,
                             lesson,
                             model.record.progress().stars(lesson),
-                            home == Action::Study(lesson),
+                            main == Action::Study(lesson),
                             words,
                         );
                     }
                     ui.add_space(GAP / 2.0);
                 }
-            });
-            page::columns(ui, [&first, &second, &third]);
+            };
+            let sections: Vec<_> = Group::iter().map(section).collect();
+            page::columns(ui, &sections);
         });
     }
 }

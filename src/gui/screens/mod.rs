@@ -1,4 +1,4 @@
-//! The screens. Each has its own state and actions, answers them, describes itself and draws
+//! The screens. Each has its own state and actions, reacts to them, describes itself and draws
 //! itself. `docs/architecture.md` says how to add one.
 
 mod game;
@@ -9,6 +9,8 @@ mod naming;
 mod players;
 mod playing;
 mod question;
+mod reaction;
+mod reading;
 mod review;
 mod settings;
 mod six_rules;
@@ -17,20 +19,22 @@ mod start;
 
 use egui::Ui;
 
+pub use reaction::{Go, Reaction};
 pub use stack::{AnyScreen, Stack};
 
 use super::input::{Action, Press};
 use super::model::Model;
-use super::reply::Reply;
+
 use super::status::Status;
 use crate::wording::KeyName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
+    /// F1 works here, and closing it moves the focus to the first control of the screen behind.
     Page,
-    /// It takes the place of a screen for a while, and leads back to it as it was.
+    /// Closing it gives the focus back to the control that opened it.
     Overlay,
-    /// It stands in front of a screen, which can be seen but not reached.
+    /// The same, but it is drawn in front of the screen behind, which can be seen but not reached.
     Dialog,
 }
 
@@ -38,23 +42,27 @@ pub trait Screen: 'static {
     /// What the player can do here.
     type Action: Action;
 
-    const KIND: Kind = Kind::Page;
+    fn kind(&self) -> Kind {
+        Kind::Page
+    }
 
-    /// Whether the focus goes [`Screen::home`] when the control that had it is gone.
-    const TAKES_FOCUS: bool = true;
+    /// Whether the focus goes to [`Screen::first_focus`] when the control that had it is gone.
+    fn takes_focus(&self) -> bool {
+        true
+    }
 
     /// What a screen reader calls it.
     fn title(&self, model: &Model) -> String;
 
-    /// How things stand, given what Enter would do.
+    /// What the status bar says, given what Enter would do.
     fn status(&self, enter: Option<Self::Action>, model: &Model) -> Status;
 
-    /// Where the focus starts.
-    fn home(&self, model: &Model) -> Self::Action;
+    /// The control where the focus starts. By default, Enter presses it while nothing has the focus.
+    fn first_focus(&self, model: &Model) -> Self::Action;
 
     /// What Enter does, given the button that has the focus.
     fn on_enter(&self, focused: Option<Self::Action>, model: &Model) -> Option<Self::Action> {
-        focused.or(Some(self.home(model)))
+        focused.or(Some(self.first_focus(model)))
     }
 
     /// What a digit, a shortcut or an arrow does, if that is special here.
@@ -63,18 +71,18 @@ pub trait Screen: 'static {
     }
 
     /// What to say to a key that means nothing here.
-    fn refusal(&self, key: &KeyName, model: &Model) -> String {
+    fn invalid_key(&self, key: &KeyName, model: &Model) -> String {
         model.words().does_nothing(key)
     }
 
-    fn answer(&mut self, action: Self::Action, model: &mut Model) -> Reply;
+    fn react(&mut self, action: Self::Action, model: &mut Model) -> Reaction;
 
     /// The action by which the computer moves, while it is its turn. The app takes it after a pause.
     fn computers_move(&self, _model: &Model) -> Option<Self::Action> {
         None
     }
 
-    /// Finishes what is half done, as the program ends.
+    /// Finishes what is half done, such as typing a name, as the program ends.
     fn on_quit(&mut self, _model: &mut Model) {}
 
     fn show(&self, ui: &mut Ui, model: &Model);

@@ -2,15 +2,13 @@
 
 use egui::Ui;
 
-use super::{Kind, Screen};
+use super::{Kind, Reaction, Screen};
 use crate::controller::PlayerId;
 
 use crate::gui::input::{self, Press};
 use crate::gui::model::Model;
-use crate::gui::reply::Reply;
 use crate::gui::status::Status;
 use crate::gui::theme::{COLUMN, HEADING, MARGIN};
-use crate::gui::validation;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{self, page, row};
@@ -51,10 +49,14 @@ impl Naming {
 impl Screen for Naming {
     type Action = Action;
 
-    const KIND: Kind = Kind::Overlay;
+    fn kind(&self) -> Kind {
+        Kind::Overlay
+    }
 
     // Its field takes the focus, also for someone who uses the mouse.
-    const TAKES_FOCUS: bool = false;
+    fn takes_focus(&self) -> bool {
+        false
+    }
 
     fn title(&self, model: &Model) -> String {
         if self.player.is_some() {
@@ -78,7 +80,7 @@ impl Screen for Naming {
         }
     }
 
-    fn home(&self, _model: &Model) -> Action {
+    fn first_focus(&self, _model: &Model) -> Action {
         Action::Done
     }
 
@@ -86,17 +88,17 @@ impl Screen for Naming {
         matches!(press, Press::EnterInField).then_some(Action::Done)
     }
 
-    fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
+    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
         match action {
             Action::Type(typed) => {
                 self.name = Name::new(&typed);
-                Reply::silent()
+                Reaction::silent()
             }
             Action::Done => match model.record.apply(self.command()) {
-                Ok(_) => Reply::back(),
-                Err(why) => validation::refused(&why, model),
+                Ok(_) => Reaction::back(),
+                Err(why) => Reaction::refused(&why, model),
             },
-            Action::Cancel => Reply::back(),
+            Action::Cancel => Reaction::back(),
         }
     }
 

@@ -2,17 +2,16 @@
 
 use egui::Ui;
 
-use super::Screen;
 use super::naming::Naming;
 use super::question::Question;
+use super::{Reaction, Screen};
 use crate::controller::PlayerId;
 use crate::engine::Mark;
 use crate::gui::input::AnyAction;
+use crate::gui::message::Message;
 use crate::gui::model::Model;
-use crate::gui::reply::{Message, Reply};
 use crate::gui::status::Status;
 use crate::gui::theme::{GAP, HEADING};
-use crate::gui::validation;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::row::{self, Row};
@@ -58,7 +57,7 @@ impl Players {
             .roster()
             .table(model.record.controller().scores())
         {
-            let row = standing::Row {
+            let row = standing::PlayerRow {
                 player: &model.record.roster()[standing.player],
                 standing,
                 seats: model.record.seats(),
@@ -88,8 +87,8 @@ impl Players {
     }
 }
 
-fn ask_to_start_again(player: PlayerId, name: &str, words: &Words) -> Reply {
-    Reply::open(Question {
+fn ask_to_start_again(player: PlayerId, name: &str, words: &Words) -> Reaction {
+    Reaction::open(Question {
         title: say!(words, "start-again"),
         text: say!(words, "start-again-question", name = name),
         yes: say!(words, "confirm-start-again"),
@@ -99,8 +98,8 @@ fn ask_to_start_again(player: PlayerId, name: &str, words: &Words) -> Reply {
     })
 }
 
-fn ask_to_remove(player: PlayerId, name: &str, words: &Words) -> Reply {
-    Reply::open(Question {
+fn ask_to_remove(player: PlayerId, name: &str, words: &Words) -> Reaction {
+    Reaction::open(Question {
         title: say!(words, "remove"),
         text: say!(words, "remove-question", name = name),
         yes: say!(words, "confirm-remove"),
@@ -126,7 +125,7 @@ impl Screen for Players {
         }
     }
 
-    fn home(&self, model: &Model) -> Action {
+    fn first_focus(&self, model: &Model) -> Action {
         Action::Choose(self.chosen(model))
     }
 
@@ -134,46 +133,46 @@ impl Screen for Players {
         focused.or(Some(Action::Back))
     }
 
-    fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
+    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
         let words = &model.words();
         let chosen = self.chosen(model);
         let name = words.person(&model.record.roster()[chosen].name);
         match action {
-            // The focus goes to and fro, as up to fifty rows stand between a row and the buttons.
+            // The focus jumps to the buttons and back, as Tab would pass up to fifty rows.
             Action::Choose(player) => {
                 self.chosen = Some(player);
                 let name = words.person(&model.record.roster()[player].name);
                 let message = Message::spoken(say!(words, "chosen", name = name));
-                Reply::say(message.alone_for_the_ear()).focusing(Action::PlayAs(Mark::X))
+                Reaction::say(message.without_spoken_status()).focusing(Action::PlayAs(Mark::X))
             }
             Action::PlayAs(mark) => {
                 self.chosen = Some(chosen);
                 match model.record.apply(Command::Seat(mark, chosen)) {
-                    Ok(_) => Reply::tell_status().focusing(Action::Choose(chosen)),
-                    Err(refusal) => validation::refused(&refusal, model),
+                    Ok(_) => Reaction::tell_status().focusing(Action::Choose(chosen)),
+                    Err(refusal) => Reaction::refused(&refusal, model),
                 }
             }
             Action::Trophy(trophy) => {
                 let about = words.about_trophy(trophy, model.record.roster()[chosen].has(trophy));
-                Reply::say(Message::new(about).alone())
+                Reaction::say(Message::new(about).without_status())
             }
             Action::Rename => {
                 self.chosen.take_if(|it| *it == PlayerId::GUEST);
-                Reply::open(Naming::rename(chosen, model))
+                Reaction::open(Naming::rename(chosen, model))
             }
             Action::StartAgain => ask_to_start_again(chosen, &name, words),
             Action::Remove if chosen == PlayerId::GUEST => {
-                Reply::refuse(say!(words, "guest-stays"))
+                Reaction::refuse(say!(words, "guest-stays"))
             }
             Action::Remove => ask_to_remove(chosen, &name, words),
             Action::NewPlayer if model.record.roster().is_full() => {
-                Reply::refuse(words.bad_name(BadName::TooMany))
+                Reaction::refuse(words.bad_name(BadName::TooMany))
             }
             Action::NewPlayer => {
                 self.chosen = None;
-                Reply::open(Naming::default())
+                Reaction::open(Naming::default())
             }
-            Action::Back => Reply::back(),
+            Action::Back => Reaction::back(),
         }
     }
 

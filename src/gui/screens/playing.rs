@@ -1,16 +1,59 @@
-//! What a game, its review and a lesson say alike, as each has a board.
+//! What the screens with a board share: the game, its review and a lesson.
 
+use super::Reaction;
 use crate::controller::{Game, GameEvent};
-use crate::engine::Position;
-use crate::gui::reply::{Following, Message, Reply};
+use crate::engine::{Ending, Position};
+use crate::gui::message::{Message, StatusText};
+use crate::gui::model::Model;
+use crate::gui::status::Mood;
+use crate::record::{Command, Event, Record, Refusal};
+use crate::sound::Tone;
+use crate::strategy::Finish;
 use crate::wording::Words;
 
+/// Gives the record a command about the game, and says what came of it.
+pub fn command(command: Command, model: &mut Model) -> Result<Reaction, Refusal> {
+    let Event::Game(happened) = model.record.apply(command)? else {
+        return Ok(Reaction::tell_status());
+    };
+    let game = model.record.game();
+    // So that Esc, then Enter, always comes back to this game.
+    model.choices = game.setup();
+    let mut reaction = Reaction::say(event(happened, game, &model.words()));
+    if matches!(
+        happened,
+        GameEvent::Played | GameEvent::Replied | GameEvent::Redone
+    ) {
+        let tone = match game.position().ending() {
+            Some(ending) => mood(ending, &model.record).tone(),
+            None => Tone::Move(game.position().mover().other()),
+        };
+        reaction.tone = Some(tone);
+        reaction.celebrates = tone == Tone::Win && happened != GameEvent::Redone;
+    }
+    Ok(reaction)
+}
+
+/// What the end of the record's game means to its players.
+pub fn mood(ending: Ending, record: &Record) -> Mood {
+    match (ending, record.game().finish()) {
+        _ if record.new_trophy().is_some() => Mood::Triumph,
+        (_, Finish::Defeat) => Mood::Lost,
+        (_, Finish::Praised) => Mood::BestDraw,
+        (Ending::Won(winner), Finish::Usual) => Mood::Won(winner),
+        (Ending::Drawn, Finish::Usual) => Mood::Drawn,
+    }
+}
+
+/// The message about a change to the board.
 pub fn event(event: GameEvent, game: &Game, words: &Words) -> Message {
     let moved = words.sentences([words.played(game), words.vanished(game)]);
     match event {
         GameEvent::Replied if !game.is_over() => Message::new(moved),
         // By the time this is spoken the computer has played, and that is the next message.
-        GameEvent::Played if game.is_computers_turn() => Message::spoken(moved).alone_for_the_ear(),
+        GameEvent::Played if game.is_computers_turn() => {
+            Message::spoken(moved).without_spoken_status()
+        }
         GameEvent::Played | GameEvent::Replied => Message::spoken(moved),
         GameEvent::Redone => Message {
             spoken: words.sentences([moved, words.event(event)]),
@@ -22,18 +65,27 @@ pub fn event(event: GameEvent, game: &Game, words: &Words) -> Message {
     }
 }
 
-/// The answer to Ctrl+B: the board, how things stand, and a score in full and in short.
+/// Ctrl+B in the game, after so many of its moves.
+pub fn read_out_game(model: &Model, step: usize, turn: &str) -> Reaction {
+    let words = &model.words();
+    let score = model.record.controller().score();
+    let position = model.record.game().history()[step];
+    let full = words.stop(&words.score(score));
+    read_out(position, turn, [&full, &words.score_in_short(score)], words)
+}
+
+/// Ctrl+B: the board, the turn, and a score that is spoken in full and shown in short.
 pub fn read_out(
     position: Position,
-    standing: &str,
+    turn: &str,
     [full, short]: [&str; 2],
     words: &Words,
-) -> Reply {
-    let rest = words.sentences([standing, short]);
-    Reply::say(Message {
+) -> Reaction {
+    let rest = words.sentences([turn, short]);
+    Reaction::say(Message {
         shown: format!("{}\n{rest}", words.board_in_short(position)),
-        spoken: words.sentences([&words.position(position), standing, full]),
-        status: Following::Hidden,
+        spoken: words.sentences([&words.position(position), turn, full]),
+        status: StatusText::Hidden,
         ..Message::default()
     })
 }

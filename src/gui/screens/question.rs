@@ -2,14 +2,13 @@
 
 use egui::{Align2, Area, Frame, Id, Modal, Order, Ui, UiKind, pos2, vec2};
 
-use super::{Kind, Screen};
+use super::{Kind, Reaction, Screen};
 use crate::controller::Reset;
 use crate::gui::input::{self, AnyAction};
+use crate::gui::message::Message;
 use crate::gui::model::Model;
-use crate::gui::reply::{Message, Reply};
 use crate::gui::status::Status;
 use crate::gui::theme::{self, BODY, MARGIN};
-use crate::gui::validation;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{in_visual_order, row};
@@ -39,7 +38,7 @@ pub enum Action {
 }
 
 impl Question {
-    pub fn before_reset(reset: Reset, asker: impl input::Action, model: &Model) -> Reply {
+    pub fn before_reset(reset: Reset, asker: impl input::Action, model: &Model) -> Reaction {
         let words = &model.words();
         let [title, text, done] = match reset {
             Reset::All => [
@@ -53,7 +52,7 @@ impl Question {
                 say!(words, "reset-this-done"),
             ],
         };
-        Reply::open(Self {
+        Reaction::open(Self {
             title,
             text,
             yes: say!(words, "confirm-reset"),
@@ -67,7 +66,9 @@ impl Question {
 impl Screen for Question {
     type Action = Action;
 
-    const KIND: Kind = Kind::Dialog;
+    fn kind(&self) -> Kind {
+        Kind::Dialog
+    }
 
     fn title(&self, _model: &Model) -> String {
         self.title.clone()
@@ -81,17 +82,17 @@ impl Screen for Question {
         }
     }
 
-    fn home(&self, _model: &Model) -> Action {
+    fn first_focus(&self, _model: &Model) -> Action {
         Action::Cancel
     }
 
-    fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
+    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
         match action {
             Action::Yes => match model.record.apply(self.command.clone()) {
-                Ok(_) => Reply::back().saying(Message::new(self.done.clone())),
-                Err(refusal) => validation::refused(&refusal, model),
+                Ok(_) => Reaction::back().saying(Message::new(self.done.clone())),
+                Err(refusal) => Reaction::refused(&refusal, model),
             },
-            Action::Cancel => Reply::back(),
+            Action::Cancel => Reaction::back(),
         }
     }
 

@@ -2,19 +2,19 @@
 
 use egui::Ui;
 
-use super::Screen;
-use super::game::Game;
+use super::{Go, Reaction, Screen, playing};
+
 use crate::controller::{GameCommand, GameRefusal};
 use crate::engine::{Illegal, Mark, Square};
 use crate::gui::input::{AnyAction, Press, Shortcut, Step};
+use crate::gui::message::Message;
 use crate::gui::model::Model;
-use crate::gui::reply::{Go, Message, Reply};
 use crate::gui::status::Status;
-use crate::gui::validation;
 use crate::gui::widgets::board_page;
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::scoreboard::{self, Reviewed, Scoreboard};
+use crate::gui::widgets::moves::Reviewed;
+use crate::gui::widgets::scoreboard::{self, Scoreboard};
 use crate::record::{Command, Refusal};
 use crate::strategy::{Picture, review};
 use crate::wording::{KeyName, say};
@@ -40,7 +40,7 @@ pub enum Action {
 
 impl Review {
     /// A review begins at the first mistake that a person made, or else at the end.
-    pub fn open(model: &Model) -> Result<Reply, GameRefusal> {
+    pub fn open(model: &Model) -> Result<Reaction, GameRefusal> {
         let words = &model.words();
         let history = model.record.controller().review()?;
         let setup = model.record.game().setup();
@@ -48,24 +48,24 @@ impl Review {
         let step = first.map_or(history.len() - 1, |(step, _)| step);
         let [x, o] = Mark::BOTH.map(|it| words.mistakes_of(setup, it, review::count(history, it)));
         let summary = words.sentences([x, o, say!(words, "review-how")]);
-        Ok(Reply::open(Self { step }).saying(Message::spoken(summary)))
+        Ok(Reaction::open(Self { step }).saying(Message::spoken(summary)))
     }
 
-    fn leave(command: GameCommand, model: &mut Model) -> Reply {
-        match Game::command(Command::Game(command), model) {
-            Ok(reply) => Reply {
+    fn leave(command: GameCommand, model: &mut Model) -> Reaction {
+        match playing::command(Command::Game(command), model) {
+            Ok(reaction) => Reaction {
                 go: Go::Back,
-                ..reply
+                ..reaction
             },
             Err(Refusal::Game(refusal)) => Self::refuse(refusal, model),
-            Err(refusal) => validation::refused(&refusal, model),
+            Err(refusal) => Reaction::refused(&refusal, model),
         }
     }
 
-    fn refuse(refusal: GameRefusal, model: &Model) -> Reply {
+    fn refuse(refusal: GameRefusal, model: &Model) -> Reaction {
         let words = &model.words();
         let why = words.refusal(refusal, model.record.game());
-        Reply::refuse(words.sentences([why, say!(words, "review-how")]))
+        Reaction::refuse(words.sentences([why, say!(words, "review-how")]))
     }
 }
 
@@ -91,7 +91,7 @@ impl Screen for Review {
         }
     }
 
-    fn home(&self, _model: &Model) -> Action {
+    fn first_focus(&self, _model: &Model) -> Action {
         Action::Next
     }
 
@@ -117,17 +117,17 @@ impl Screen for Review {
         }
     }
 
-    fn refusal(&self, key: &KeyName, model: &Model) -> String {
+    fn invalid_key(&self, key: &KeyName, model: &Model) -> String {
         let words = &model.words();
         words.sentences([words.does_nothing(key), say!(words, "review-how")])
     }
 
-    fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
+    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
         let words = &model.words();
         let game = model.record.game();
         match action {
             Action::Next if self.step == game.cursor() => {
-                return Reply::say(Message::new(say!(words, "review-end")));
+                return Reaction::say(Message::new(say!(words, "review-end")));
             }
             Action::Next => self.step += 1,
             Action::Previous => self.step = self.step.saturating_sub(1),
@@ -136,20 +136,20 @@ impl Screen for Review {
             Action::TryAgain => return Self::leave(GameCommand::Retry(self.step), model),
             Action::Outcomes => {
                 if let Err(refusal) = model.record.apply(Command::SwitchOutcomes) {
-                    return validation::refused(&refusal, model);
+                    return Reaction::refused(&refusal, model);
                 }
-                return Reply::say(Message::spoken(
+                return Reaction::say(Message::spoken(
                     words.outcomes_switched(model.record.shows_outcomes()),
                 ));
             }
             Action::ReadBoard => {
-                let standing = words.reviewed(game.setup(), game.history()[self.step]);
-                return Game::read_out(model, self.step, &standing);
+                let turn = words.reviewed(game.setup(), game.history()[self.step]);
+                return playing::read_out_game(model, self.step, &turn);
             }
             Action::Play(_) => return Self::refuse(GameRefusal::Illegal(Illegal::GameOver), model),
-            Action::Back => return Reply::back(),
+            Action::Back => return Reaction::back(),
         }
-        Reply::tell_status()
+        Reaction::tell_status()
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) {

@@ -1,17 +1,16 @@
 //! Settings.
 
 use egui::Ui;
+use strum::IntoEnumIterator;
 
-use super::Screen;
 use super::question::Question;
+use super::{Reaction, Screen};
 use crate::controller::Reset;
 use crate::engine::Mark;
 use crate::gui::input::{self, Press, Shortcut};
 use crate::gui::model::Model;
-use crate::gui::reply::Reply;
 use crate::gui::status::Status;
 use crate::gui::theme::{self, BUTTON_HEIGHT, GAP, HEADING};
-use crate::gui::validation;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::choice::{self, Radio};
 use crate::gui::widgets::icon::Glyph;
@@ -23,7 +22,7 @@ use crate::sound::Tone;
 use crate::wording::{Language, Words, say};
 
 #[derive(Default)]
-pub struct Settings {
+pub struct SettingsScreen {
     /// A name that is being typed. Its player takes the seat when the typing ends.
     draft: Option<(Mark, Name)>,
 }
@@ -56,7 +55,7 @@ impl Action {
     }
 }
 
-impl Settings {
+impl SettingsScreen {
     fn end_typing(&mut self, model: &mut Model) -> Result<(), Refusal> {
         if let Some((mark, name)) = self.draft.take() {
             model.record.apply(Command::SeatByName(mark, name))?;
@@ -85,7 +84,7 @@ impl Settings {
     }
 }
 
-impl Screen for Settings {
+impl Screen for SettingsScreen {
     type Action = Action;
 
     fn title(&self, model: &Model) -> String {
@@ -100,7 +99,7 @@ impl Screen for Settings {
         }
     }
 
-    fn home(&self, _model: &Model) -> Action {
+    fn first_focus(&self, _model: &Model) -> Action {
         Action::Back
     }
 
@@ -118,10 +117,10 @@ impl Screen for Settings {
         self.end_typing(model).ok();
     }
 
-    fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
+    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
         let types_on = matches!((&action, &self.draft), (Action::Type(now, _), Some((mark, _))) if now == mark);
         if !types_on && let Err(why) = self.end_typing(model) {
-            return validation::refused(&why, model);
+            return Reaction::refused(&why, model);
         }
         match action {
             Action::Theme(theme) => model.settings.theme = theme,
@@ -134,16 +133,20 @@ impl Screen for Settings {
             Action::EndTyping => {}
             Action::Sound => {
                 model.settings.sound = !model.settings.sound;
-                return Reply::silent().sounding(Tone::Move(Mark::X));
+                return Reaction::silent().sounding(Tone::Move(Mark::X));
             }
             Action::Animations => model.settings.animations = Some(!model.animates()),
-            Action::SmallerText => return model.resize_text(model.text_size().smaller()),
-            Action::LargerText => return model.resize_text(model.text_size().larger()),
-            Action::FullScreen => return model.switch_full_screen(),
+            Action::SmallerText => {
+                return Reaction::say(model.resize_text(model.text_size().smaller()));
+            }
+            Action::LargerText => {
+                return Reaction::say(model.resize_text(model.text_size().larger()));
+            }
+            Action::FullScreen => return Reaction::switch_full_screen(model),
             Action::ResetScores => return Question::before_reset(Reset::All, action, model),
-            Action::Back => return Reply::back(),
+            Action::Back => return Reaction::back(),
         }
-        Reply::silent()
+        Reaction::silent()
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) {
@@ -167,7 +170,7 @@ impl Screen for Settings {
             };
             let first = |ui: &mut Ui| group(ui, [&text_size, &themes, &languages]);
             let names: Part<'_> = &|ui, model, words| self.names(ui, model, words);
-            page::columns(
+            page::two_columns(
                 ui,
                 [&first, &|ui| group(ui, [&numberings, names, &switches])],
             );
@@ -230,7 +233,7 @@ fn languages(ui: &mut Ui, model: &Model, words: &Words) {
 }
 
 fn numberings(ui: &mut Ui, model: &Model, words: &Words) {
-    let radios = Numbering::ALL.map(|numbering| {
+    let radios = Numbering::iter().map(|numbering| {
         let (label, icon, about) = match numbering {
             Numbering::Top => (
                 say!(words, "one-at-top"),
@@ -246,6 +249,7 @@ fn numberings(ui: &mut Ui, model: &Model, words: &Words) {
         let button = Button::new(Action::Numbering(numbering), label).icon(icon);
         Radio::new(button, numbering == model.settings.numbering, about)
     });
+    let radios: Vec<Radio> = radios.collect();
     choice::radios(ui, words, &say!(words, "numbering"), &radios, BUTTON_HEIGHT);
 }
 

@@ -5,10 +5,9 @@ use std::any::TypeId;
 use egui::Ui;
 
 use super::start::Start;
-use super::{Kind, Screen};
+use super::{Kind, Reaction, Screen};
 use crate::gui::input::{AnyAction, Press};
 use crate::gui::model::Model;
-use crate::gui::reply::Reply;
 use crate::gui::status::Status;
 use crate::wording::KeyName;
 
@@ -41,7 +40,7 @@ impl Stack {
 
     pub fn quit(&mut self, model: &mut Model) {
         for screen in &mut self.above {
-            screen.quit(model);
+            screen.on_quit(model);
         }
     }
 
@@ -49,62 +48,44 @@ impl Stack {
         if let [.., behind, top] = &self.above[..]
             && top.kind() == Kind::Dialog
         {
-            behind.draw(ui, model);
+            behind.show(ui, model);
         }
-        self.top().draw(ui, model);
+        self.top().show(ui, model);
     }
 }
 
-/// A [`Screen`] as the app sees it, without the type of its actions.
+/// A [`Screen`] without the type of its actions, so that screens of all types can share a stack.
+/// Each method but `press` is the `Screen` item of the same name.
 pub trait AnyScreen {
-    fn kind(&self) -> Kind;
-    fn takes_focus(&self) -> bool;
-    fn name(&self, model: &Model) -> String;
-    fn standing(&self, focused: Option<&AnyAction>, model: &Model) -> Status;
-    fn first_focus(&self, model: &Model) -> AnyAction;
-    /// The reply to a press, if it means anything here.
+    /// The reaction to a press, if it means anything here.
     fn press(
         &mut self,
         press: &Press,
         focused: Option<&AnyAction>,
         model: &mut Model,
-    ) -> Option<Reply>;
-    fn refuse(&self, key: &KeyName, model: &Model) -> Reply;
-    fn waits_for(&self, model: &Model) -> Option<AnyAction>;
-    fn quit(&mut self, model: &mut Model);
-    fn draw(&self, ui: &mut Ui, model: &Model);
+    ) -> Option<Reaction>;
+    fn kind(&self) -> Kind;
+    fn takes_focus(&self) -> bool;
+    fn title(&self, model: &Model) -> String;
+    fn status(&self, focused: Option<&AnyAction>, model: &Model) -> Status;
+    fn first_focus(&self, model: &Model) -> AnyAction;
+    fn invalid_key(&self, key: &KeyName, model: &Model) -> String;
+    fn computers_move(&self, model: &Model) -> Option<AnyAction>;
+    fn on_quit(&mut self, model: &mut Model);
+    fn show(&self, ui: &mut Ui, model: &Model);
+    #[cfg(test)]
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
 }
 
 impl<S: Screen> AnyScreen for S {
-    fn kind(&self) -> Kind {
-        S::KIND
-    }
-
-    fn takes_focus(&self) -> bool {
-        S::TAKES_FOCUS
-    }
-
-    fn name(&self, model: &Model) -> String {
-        self.title(model)
-    }
-
-    fn standing(&self, focused: Option<&AnyAction>, model: &Model) -> Status {
-        self.status(
-            self.on_enter(focused.and_then(AnyAction::get), model),
-            model,
-        )
-    }
-
-    fn first_focus(&self, model: &Model) -> AnyAction {
-        AnyAction::new(self.home(model))
-    }
-
     fn press(
         &mut self,
         press: &Press,
         focused: Option<&AnyAction>,
         model: &mut Model,
-    ) -> Option<Reply> {
+    ) -> Option<Reaction> {
         let focused = focused.and_then(AnyAction::get);
         let action = match press {
             Press::Click(action) => action.get(),
@@ -112,23 +93,44 @@ impl<S: Screen> AnyScreen for S {
             Press::Space => focused,
             key => self.on_key(key, model),
         };
-        Some(self.answer(action?, model))
+        Some(self.react(action?, model))
     }
 
-    fn refuse(&self, key: &KeyName, model: &Model) -> Reply {
-        Reply::refuse(self.refusal(key, model))
+    fn kind(&self) -> Kind {
+        Screen::kind(self)
     }
 
-    fn waits_for(&self, model: &Model) -> Option<AnyAction> {
-        self.computers_move(model).map(AnyAction::new)
+    fn takes_focus(&self) -> bool {
+        Screen::takes_focus(self)
     }
 
-    fn quit(&mut self, model: &mut Model) {
-        self.on_quit(model);
+    fn title(&self, model: &Model) -> String {
+        Screen::title(self, model)
     }
 
-    fn draw(&self, ui: &mut Ui, model: &Model) {
-        // Each screen scrolls by itself.
-        ui.push_id(TypeId::of::<S>(), |ui| self.show(ui, model));
+    fn status(&self, focused: Option<&AnyAction>, model: &Model) -> Status {
+        let enter = self.on_enter(focused.and_then(AnyAction::get), model);
+        Screen::status(self, enter, model)
+    }
+
+    fn first_focus(&self, model: &Model) -> AnyAction {
+        AnyAction::new(Screen::first_focus(self, model))
+    }
+
+    fn invalid_key(&self, key: &KeyName, model: &Model) -> String {
+        Screen::invalid_key(self, key, model)
+    }
+
+    fn computers_move(&self, model: &Model) -> Option<AnyAction> {
+        Screen::computers_move(self, model).map(AnyAction::new)
+    }
+
+    fn on_quit(&mut self, model: &mut Model) {
+        Screen::on_quit(self, model);
+    }
+
+    fn show(&self, ui: &mut Ui, model: &Model) {
+        // An id of its own gives each screen its own scroll position.
+        ui.push_id(TypeId::of::<S>(), |ui| Screen::show(self, ui, model));
     }
 }

@@ -1,18 +1,18 @@
 //! The start screen.
 
 use egui::Ui;
+use strum::IntoEnumIterator;
 
-use super::Screen;
-use super::game::Game;
-use super::help::Help;
+use super::game::GameScreen;
+use super::{Reaction, Screen, help};
+
 use super::learn::Learn;
 use super::players::Players;
-use super::settings::Settings;
+use super::settings::SettingsScreen;
 use crate::controller::{First, GameCommand, Setup};
 use crate::engine::{Mark, Position, Rules};
 use crate::gui::input::Shortcut;
 use crate::gui::model::Model;
-use crate::gui::reply::Reply;
 use crate::gui::status::Status;
 use crate::gui::theme::{self, BUTTON_HEIGHT, GAP, HEADING, LARGE, MARGIN};
 use crate::gui::widgets::button::Button;
@@ -95,7 +95,7 @@ impl Screen for Start {
         }
     }
 
-    fn home(&self, model: &Model) -> Action {
+    fn first_focus(&self, model: &Model) -> Action {
         let game = model.record.game();
         if game.can_be_continued()
             && model.choices == game.setup()
@@ -109,30 +109,32 @@ impl Screen for Start {
 
     fn on_enter(&self, focused: Option<Action>, model: &Model) -> Option<Action> {
         let changes_something = |action: &Action| !action.is_chosen(model.choices);
-        focused.filter(changes_something).or(Some(self.home(model)))
+        focused
+            .filter(changes_something)
+            .or(Some(self.first_focus(model)))
     }
 
-    fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
+    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
         match action {
             Action::Opponent(opponent) => model.choices.opponent = opponent,
             Action::Rules(rules) => model.choices.rules = rules,
             Action::First(first) => model.choices.first = first,
             Action::Start => {
-                return Game::open(Command::Game(GameCommand::New(model.choices)), model);
+                return GameScreen::open(Command::Game(GameCommand::New(model.choices)), model);
             }
-            Action::Continue => return Game::open(Command::Continue, model),
-            Action::Players => return Reply::open(Players::default()),
-            Action::Learn => return Reply::open(Learn),
-            Action::Help => return Reply::open(Help),
-            Action::Settings => return Reply::open(Settings::default()),
+            Action::Continue => return GameScreen::open(Command::Continue, model),
+            Action::Players => return Reaction::open(Players::default()),
+            Action::Learn => return Reaction::open(Learn),
+            Action::Help => return Reaction::open(help::PAGE),
+            Action::Settings => return Reaction::open(SettingsScreen::default()),
         }
-        Reply::silent()
+        Reaction::silent()
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) {
         let words = &model.words();
-        let home = self.home(model);
-        let button = |action: Action| action.button(words).primary(action == home);
+        let main = self.first_focus(model);
+        let button = |action: Action| action.button(words).primary(action == main);
         let is_roomy = ui.available_height() >= ROOMY;
         let way_in = |action: Action| {
             if is_roomy {
@@ -171,7 +173,7 @@ impl Screen for Start {
             } else {
                 BUTTON_HEIGHT
             };
-            page::columns(
+            page::two_columns(
                 ui,
                 [&rules, &|ui| first_move(ui, model.choices, words, height)],
             );
@@ -187,7 +189,7 @@ fn logo(ui: &mut Ui, title: &str, size: f32) {
 }
 
 fn opponents(ui: &mut Ui, choices: Setup, words: &Words, size: f32) {
-    let tiles = Opponent::ALL.map(|opponent| {
+    let tiles = Opponent::iter().map(|opponent| {
         let art = match opponent {
             Opponent::Friend => Art::Figure(Glyph::Users, 0),
             Opponent::Easy => Art::Figure(Glyph::Bot, 1),
@@ -200,12 +202,13 @@ fn opponents(ui: &mut Ui, choices: Setup, words: &Words, size: f32) {
             art,
         )
     });
+    let tiles: Vec<(Radio, Art)> = tiles.collect();
     choice::tiles(ui, words, &say!(words, "opponent"), &tiles, size);
     choice::explanation(ui, tiles.iter().map(|(radio, _)| radio));
 }
 
 fn rules(ui: &mut Ui, choices: Setup, words: &Words, size: f32) {
-    let tiles = Rules::ALL.map(|rules| {
+    let tiles = Rules::iter().map(|rules| {
         let (moves, about): (&[u8], String) = match rules {
             Rules::Classic => (&[1, 2, 5, 6, 9], words.rules_in_short(rules)),
             Rules::Misere => (&[1, 2, 4, 6, 7], words.rules_in_short(rules)),
@@ -217,12 +220,13 @@ fn rules(ui: &mut Ui, choices: Setup, words: &Words, size: f32) {
             Art::Board(picture),
         )
     });
+    let tiles: Vec<(Radio, Art)> = tiles.collect();
     choice::tiles(ui, words, &say!(words, "rules"), &tiles, size);
     choice::explanation(ui, tiles.iter().map(|(radio, _)| radio));
 }
 
 fn first_move(ui: &mut Ui, choices: Setup, words: &Words, height: f32) {
-    let radios = First::ALL.map(|first| {
+    let radios = First::iter().map(|first| {
         let about = words.about_first(Setup { first, ..choices });
         let mut radio = Action::First(first).radio(about, choices, words);
         if first != First::Alternate {
@@ -234,6 +238,7 @@ fn first_move(ui: &mut Ui, choices: Setup, words: &Words, height: f32) {
         }
         radio
     });
+    let radios: Vec<Radio> = radios.collect();
     choice::radios(ui, words, &say!(words, "first-move"), &radios, height);
     choice::explanation(ui, radios.iter());
 }

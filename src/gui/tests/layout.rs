@@ -1,5 +1,8 @@
 //! Everything fits at every size and in every language, and a window at rest asks for no frames.
 
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -50,6 +53,7 @@ fn assert_legible(shapes: &[ClippedShape], ctx: &Context, scrolls: bool) {
     let is_backdrop = |it: &ClippedShape| matches!(&it.shape, Shape::Rect(r) if r.rect == window);
     let shapes = &shapes[shapes.iter().rposition(is_backdrop).unwrap_or(0)..];
     let mut places: Vec<Rect> = Vec::new();
+    assert!(texts(shapes).next().is_some(), "nothing is painted");
     for (shape, clip) in texts(shapes) {
         let (text, place) = (shape.galley.text(), shape.visual_bounding_rect());
         let sizes = shape
@@ -146,7 +150,7 @@ impl Window {
         let words = &self.model().words();
         let start = &say!(words, "start");
         check(self);
-        for opponent in Opponent::ALL {
+        for opponent in Opponent::iter() {
             check(self.press(&words.opponent(opponent)));
         }
         check(self.press(start).keys("1").wait());
@@ -179,14 +183,16 @@ impl Window {
         check(self.press(&words.about_trophy(Trophy::Perfect, false)));
         check(self.press(&say!(words, "start-again")));
         self.key(Key::Escape).press(&say!(words, "new-player"));
-        // Its field takes the focus back, so Tab can't be tried from the start.
-        self.is_legible().keys("ada").key(Key::Enter);
+
+        check(self);
+        self.types(&say!(words, "name"), taps("ada"))
+            .key(Key::Enter);
         check(self.press(&say!(words, "remove")));
         check(self.press(&say!(words, "confirm-remove")));
         self.key(Key::Escape);
         check(self.press(&say!(words, "six-rules")));
         self.key(Key::Escape);
-        for lesson in Lesson::ALL {
+        for lesson in Lesson::iter() {
             let progress = words.progress(self.model().record.progress().stars(lesson));
             check(self.press(&words.commas([words.lesson(lesson), progress])));
             let board = self.0.get_by_role(Role::Group).rect();
@@ -215,8 +221,16 @@ impl Window {
             drawn = drawn.split_off(drawn.len() - 2);
         }
         self.0.ctx.memory_mut(egui::Memory::stop_text_input);
+        if self.send(Vec::new()).0.ctx.text_edit_focused() {
+            // A field that takes the focus by itself is where Tab comes round to.
+            drawn.rotate_left(1);
+        }
         let (mut visited, window) = (Vec::new(), self.0.ctx.content_rect());
-        while visited.len() < drawn.len() {
+        // Passages are stops too, but no screen has this many.
+        for _ in 0..drawn.len() + 50 {
+            if visited.len() == drawn.len() {
+                break;
+            }
             self.key(Key::Tab);
             let node = self
                 .0
@@ -255,6 +269,33 @@ fn in_a_wide_window_the_board_takes_the_height_beside_the_moves() {
     for name in ["Score X", "Move 2: Player 2 (O) played square 5", "Undo"] {
         assert!(window.place(name).left() > board.right());
     }
+}
+
+/// The types that implement `Screen` in a folder of the source.
+fn screens_in(folder: &Path) -> BTreeSet<String> {
+    let mut found = BTreeSet::new();
+    for path in folder.read_dir().unwrap().map(|it| it.unwrap().path()) {
+        if path.is_dir() {
+            found.extend(screens_in(&path));
+            continue;
+        }
+        let source = fs::read_to_string(path).unwrap();
+        let rests = source
+            .lines()
+            .filter_map(|it| it.strip_prefix("impl Screen for "));
+        found.extend(rests.map(|it| it.trim_end_matches(" {").to_owned()));
+    }
+    found
+}
+
+#[test]
+fn the_tour_visits_every_screen() {
+    let mut visited = BTreeSet::new();
+    Window::open().tour(|window| {
+        let path = window.0.state().screens.top().type_name();
+        visited.insert(path.rsplit("::").next().unwrap().to_owned());
+    });
+    assert_eq!(visited, screens_in(Path::new("src/gui/screens")));
 }
 
 #[test]

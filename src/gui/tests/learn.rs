@@ -16,12 +16,16 @@ impl Window {
 
     /// Plays the best moves, or the worst, until one is wrong or the puzzle is solved.
     pub(super) fn answer(&mut self, is_right: bool) -> &mut Self {
-        while matches!(self.attempt().phase(), Phase::Trying | Phase::Hinted) {
+        let mut goes_on = crate::testing::bounded();
+        while goes_on(matches!(
+            self.attempt().phase(),
+            Phase::Trying | Phase::Hinted
+        )) {
             let mut moves: Vec<_> = outcomes(self.attempt().game().position()).collect();
             moves.sort_by_key(|&(_, outcome)| outcome);
             let (square, _) = moves[if is_right { moves.len() - 1 } else { 0 }];
             self.keys(&square.to_string());
-            while self.attempt().is_computers_turn() {
+            while goes_on(self.attempt().is_computers_turn()) {
                 self.skip(0.4);
             }
         }
@@ -48,7 +52,7 @@ fn a_pupil_finishes_every_lesson_with_enter_and_the_digits() {
     window
         .set(|model| model.settings.animations = Some(false))
         .click("Learn");
-    for lesson in Lesson::ALL {
+    for lesson in Lesson::iter() {
         let (name, size) = (Words::default().lesson(lesson), lesson.size());
         assert!(window.has(&format!("{name}, 0 of {size}")));
         window.key(Key::Enter).tells("Board: ").tells("You are X");

@@ -21,6 +21,7 @@ use egui::accesskit::{Live, Role, Toggled};
 use egui::{Event, Key, Modifiers, Rect, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+use strum::IntoEnumIterator;
 
 use super::Model;
 use super::app::App;

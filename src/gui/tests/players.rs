@@ -36,7 +36,10 @@ impl Window {
     }
 
     fn plays_best(&mut self) -> &mut Self {
-        while let Some((square, _)) = best_move(self.model().record.controller().position()) {
+        for _ in 0..50 {
+            let Some((square, _)) = best_move(self.model().record.game().position()) else {
+                break;
+            };
             self.keys(&square.to_string()).skip(0.4);
         }
         self

@@ -14,11 +14,11 @@ pub struct Side {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Palette {
     pub is_dark: bool,
-    /// It is also the ink on anything that is filled with a strong colour.
+    /// It is also the colour of text on anything that is filled with a strong colour.
     pub background: Color32,
     pub square: Color32,
     pub edge: Color32,
-    /// For what is too small to be seen by its `edge`.
+    /// The outline of small things, for which `edge` is too faint.
     pub strong_edge: Color32,
     pub text: Color32,
     pub quiet_text: Color32,

@@ -1,4 +1,4 @@
-//! The board: nine buttons, the lines that run between them, and their faces on top.
+//! The board: nine buttons, the lines that run between them, and the marks and text on top.
 
 use egui::accesskit::Role;
 use egui::{

@@ -1,5 +1,5 @@
 //! The game's widgets. Each sizes itself, describes itself to a screen reader, and paints from
-//! the palette. None answers a click: it records its action, and `input` does the rest.
+//! the palette. None handles a click: it records its action, and `input` does the rest.
 
 pub mod board;
 pub mod board_page;
@@ -9,7 +9,7 @@ pub mod confetti;
 pub mod icon;
 pub mod idea;
 pub mod marks;
-mod moves;
+pub mod moves;
 pub mod page;
 pub mod pupil;
 pub mod row;
@@ -76,7 +76,7 @@ pub fn is_edited(field: &Response) -> bool {
     field.ctx.memory(|memory| memory.has_focus(field.id))
 }
 
-/// Shows the focus in the one way that nothing else is shown: a ring, standing off.
+/// Draws a ring a little outside the control that has the focus. Nothing else has such a ring.
 fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
     if response.has_focus() {
         let pen = Stroke::new(2.5, ui.visuals().text_color());

@@ -6,10 +6,11 @@ use egui::{
 };
 
 use super::button::{self, Look};
-use super::scoreboard::Reviewed;
+
 use super::{caption, marks};
 use crate::controller::Game;
 use crate::engine::{Mark, Square};
+use crate::gui::input::AnyAction;
 use crate::gui::theme::{self, GAP, RADIUS, SMALL};
 use crate::strategy::review;
 use crate::wording::{Words, say};
@@ -18,6 +19,13 @@ const ROW: f32 = 32.0;
 const CHIP: Vec2 = vec2(40.0, 32.0);
 const SIGN: f32 = 16.0;
 const ICON: f32 = 12.0;
+
+/// The move that a review shows, and the action that shows another.
+#[derive(Clone, Copy)]
+pub struct Reviewed {
+    pub step: usize,
+    pub go_to: fn(usize) -> AnyAction,
+}
 
 struct Move {
     number: usize,

@@ -46,7 +46,7 @@ pub fn with_panel(
                 scrolled(ui, height, ui.available_width() - MARGIN, &[part]);
             };
             centred(ui, width, |ui| {
-                columns(
+                two_columns(
                     ui,
                     [&|ui| half(ui, list), &|ui| {
                         _ = ui.push_id("panel", |ui| half(ui, panel));
@@ -86,13 +86,18 @@ fn above_footer(ui: &mut Ui, footer: &[Row], body: impl FnOnce(&mut Ui, f32)) {
     centred(ui, footer_width, |ui| row::show(ui, footer));
 }
 
+/// Two sections, as [`columns`] has them.
+pub fn two_columns(ui: &mut Ui, sections: [&dyn Fn(&mut Ui); 2]) {
+    columns(ui, &sections);
+}
+
 /// Sections side by side in a wide window, and else one under the other.
-pub fn columns<const N: usize>(ui: &mut Ui, sections: [&dyn Fn(&mut Ui); N]) {
+pub fn columns(ui: &mut Ui, sections: &[impl Fn(&mut Ui)]) {
     let spacing = ui.spacing().item_spacing;
     if theme::is_wide(ui) {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.x = 1.5 * MARGIN;
-            ui.columns(N, |columns| {
+            ui.columns(sections.len(), |columns| {
                 for (column, section) in columns.iter_mut().zip(sections) {
                     column.spacing_mut().item_spacing = spacing;
                     column.vertical(section);
@@ -121,7 +126,7 @@ pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     }
 }
 
-/// Has the screen scrolled down by so many pages when it is drawn.
+/// Scrolls the screen down by so many pages, when it is next drawn.
 pub fn scroll(ctx: &Context, pages: f32) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("pages"), pages));
 }

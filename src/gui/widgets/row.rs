@@ -16,7 +16,8 @@ pub fn show(ui: &mut Ui, rows: &[Row]) {
     }
 }
 
-/// The height that rows take at a width. They come last for Tab, but the rest must leave it free.
+/// The height that rows take at a width. They are drawn last, to come last for Tab, so
+/// what is drawn before them has to know how much room to leave.
 pub fn height(ui: &Ui, rows: &[Row], width: f32) -> f32 {
     let mut height = -GAP;
     for row in rows {
@@ -28,7 +29,8 @@ pub fn height(ui: &Ui, rows: &[Row], width: f32) -> f32 {
     height
 }
 
-/// The widths that buttons need, and whether that is with icons. Those go before a row breaks.
+/// The widths that buttons need, and whether that is with icons. A row drops its
+/// icons if that saves a line.
 pub fn widths<'a>(
     ui: &Ui,
     buttons: impl Iterator<Item = &'a Button>,

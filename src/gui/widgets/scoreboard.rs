@@ -6,17 +6,18 @@ use egui::{Align, Color32, Layout, RichText, Sides, Ui, WidgetInfo, vec2};
 
 use super::button::{Button, Surface};
 use super::icon::{self, Glyph};
+use super::moves::Reviewed;
 use super::{caption, describe, in_visual_order, marks, moves, text, tile};
 use crate::controller::{Game, Score};
 use crate::engine::{Ending, Mark, Position, Rules};
-use crate::gui::input::AnyAction;
+
 use crate::gui::theme::{self, BUTTON, GAP, HAIRLINE, LARGE, OUTLINE, SMALL};
 use crate::strategy::{Finish, review};
 use crate::wording::{Words, say};
 
-/// The least that it needs.
+/// The least height that the scoreboard needs.
 pub const HEIGHT: f32 = 88.0;
-/// A line of small things, above the cards.
+/// The height of the line above the cards, with the rules' name and the reset button.
 const STRIP: f32 = 38.0;
 /// The height of what a card holds.
 const INSIDE: f32 = HEIGHT - STRIP - 2.0 * tile::PADDING;
@@ -33,13 +34,6 @@ pub struct Scoreboard<'a> {
     pub review: Option<Reviewed>,
     pub reset: Option<Button>,
     pub words: &'a Words,
-}
-
-/// The move that a review shows, and the action that shows another.
-#[derive(Clone, Copy)]
-pub struct Reviewed {
-    pub step: usize,
-    pub go_to: fn(usize) -> AnyAction,
 }
 
 impl Scoreboard<'_> {

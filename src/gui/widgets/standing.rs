@@ -32,14 +32,14 @@ pub fn captions(ui: &mut Ui, words: &Words, title: impl FnOnce(&mut Ui)) {
     Sides::new().height(INSIDE).show(ui, title, captions);
 }
 
-pub struct Row<'a> {
+pub struct PlayerRow<'a> {
     pub player: &'a Player,
     pub standing: Standing,
     pub seats: Seats,
     pub is_chosen: bool,
 }
 
-impl Row<'_> {
+impl PlayerRow<'_> {
     pub fn show(&self, ui: &mut Ui, action: &AnyAction, words: &Words) -> Response {
         let Standing {
             won, drawn, lost, ..

@@ -23,7 +23,7 @@ const PADDING: Vec2 = vec2(MARGIN, 5.0);
 /// The smallest that its text gets, in the desktop's points.
 const SMALLEST: f32 = 11.1;
 
-/// Room for four lines of that, or five that are set close.
+/// Room for four lines of the smallest text, or five with little space between them.
 const LEAST_HEIGHT: f32 = 68.0;
 
 /// The height of a line as a last resort, in relation to the size of its text.

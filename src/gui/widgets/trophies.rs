@@ -2,6 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{Align, Align2, Atom, Button, Rect, RichText, Ui, Vec2, WidgetInfo, vec2};
+use strum::IntoEnumIterator;
 
 use super::button::{self, Look};
 use super::icon::{self, Glyph, Icon};
@@ -11,7 +12,7 @@ use crate::gui::theme::{self, BODY, GAP, RADIUS, SMALL};
 use crate::players::{Player, Trophy};
 use crate::wording::Words;
 
-/// That of the row in a narrow window.
+/// The height of the row in a narrow window.
 pub const HEIGHT: f32 = 60.0;
 const DISC: f32 = 34.0;
 const PADDING: f32 = 3.0;
@@ -35,7 +36,7 @@ pub fn show<A: Action>(ui: &mut Ui, player: &Player, action: fn(Trophy) -> A, wo
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         ui.spacing_mut().button_padding = Vec2::splat(PADDING);
         if theme::is_wide(ui) {
-            for trophy in Trophy::ALL {
+            for trophy in Trophy::iter() {
                 let is_earned = player.has(trophy);
                 let picture = Atom::paint(Vec2::splat(DISC), move |ui, place| {
                     paint_disc(ui, place.rect, is_earned);
@@ -45,10 +46,11 @@ pub fn show<A: Action>(ui: &mut Ui, player: &Player, action: fn(Trophy) -> A, wo
                 add(ui, trophy, button.min_size(vec2(ui.available_width(), 0.0)));
             }
         } else {
-            let widths =
-                Trophy::ALL.map(|it| DISC.max(text::width(ui, emblem(ui, it))) + 2.0 * PADDING);
+            let all: Vec<Trophy> = Trophy::iter().collect();
+            let width = |&it: &Trophy| DISC.max(text::width(ui, emblem(ui, it))) + 2.0 * PADDING;
+            let widths: Vec<f32> = all.iter().map(width).collect();
             row::spread(ui, &widths, |ui, index, width| {
-                let trophy = Trophy::ALL[index];
+                let trophy = all[index];
                 let is_earned = player.has(trophy);
                 let size = vec2(width, HEIGHT) - Vec2::splat(2.0 * PADDING);
                 let picture = Atom::paint(size, move |ui, place| {

@@ -25,7 +25,7 @@ fn the_ladder_keeps_its_order_across_help_and_breaks() {
     let mut progress = Progress::default();
     let mut course = Course::new(Lesson::Ladder, &progress, 0);
     let mut counted = Vec::new();
-    for turn in 0.. {
+    for turn in 0..100 {
         if turn % 4 == 0 {
             course.answer(LessonCommand::Hint, &mut progress).unwrap();
         } else {

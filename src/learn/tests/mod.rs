@@ -7,6 +7,8 @@ mod rules;
 
 use std::collections::HashSet;
 
+use strum::IntoEnumIterator;
+
 use super::puzzle::{ORIENTATIONS, Puzzle};
 use super::*;
 use crate::engine::{Ending, Mark, Position, Rules, Square, Squares};
@@ -68,7 +70,11 @@ impl Course {
         progress: &mut Progress,
         mut choose: impl FnMut(Position) -> Square,
     ) -> Phase {
-        while matches!(self.attempt().phase(), Phase::Trying | Phase::Hinted) {
+        let mut goes_on = crate::testing::bounded();
+        while goes_on(matches!(
+            self.attempt().phase(),
+            Phase::Trying | Phase::Hinted
+        )) {
             self.answer(LessonCommand::Play(choose(self.position())), progress)
                 .unwrap();
             self.reply(progress);
@@ -80,7 +86,7 @@ impl Course {
 /// Every lesson finished.
 pub fn solved_in_full() -> Progress {
     let mut progress = Progress::default();
-    for lesson in Lesson::ALL {
+    for lesson in Lesson::iter() {
         for stage in search::stages(lesson) {
             for puzzle in &stage[..lesson.stage_size()] {
                 progress.add_solved(lesson, puzzle);

@@ -36,7 +36,7 @@ fn whoever_knows_the_forty_five_never_loses_and_none_can_be_spared() {
 
 #[test]
 fn every_lesson_has_enough_puzzles_and_no_two_are_turns_of_each_other() {
-    for lesson in Lesson::ALL {
+    for lesson in Lesson::iter() {
         let count = all(lesson).count();
         let size = usize::from(lesson.size());
         let is_sampled = lesson.goal() == lesson::Goal::Win || lesson == Lesson::Block;
@@ -96,7 +96,7 @@ fn a_ladder_position_can_be_rebuilt_from_its_dots() {
 
 #[test]
 fn every_move_of_every_puzzle_gets_the_solvers_verdict() {
-    for lesson in Lesson::ALL {
+    for lesson in Lesson::iter() {
         for (seed, puzzle) in (0..=u8::MAX).cycle().zip(all(lesson)) {
             let attempt = Attempt::new(lesson, puzzle, seed % ORIENTATIONS, seed.into());
             let start = attempt.game().position();

@@ -6,7 +6,7 @@ use crate::strategy::{Grade, Picture};
 
 /// Visits the puzzles after every move that a pupil can make, every hint and every shown move.
 pub fn every_comment(mut visit: impl FnMut(&Attempt)) {
-    for lesson in Lesson::ALL {
+    for lesson in Lesson::iter() {
         let mut seen = HashSet::new();
         for (seed, puzzle) in (0..=u8::MAX).cycle().zip(all(lesson)) {
             let mut todo = vec![Attempt::new(
@@ -26,7 +26,8 @@ pub fn every_comment(mut visit: impl FnMut(&Attempt)) {
                         visit(&helped);
                     }
                 }
-                while helped.answer(LessonCommand::NextMove).is_ok() {
+                let mut goes_on = crate::testing::bounded();
+                while goes_on(helped.answer(LessonCommand::NextMove).is_ok()) {
                     visit(&helped);
                 }
                 for (square, _) in position.moves() {

@@ -14,7 +14,7 @@ fn the_six_rules_never_lose_but_do_without_rule_4_or_rule_5() {
     assert!(!can_lose(&allowed));
     for spared in [Rule::Edge, Rule::ForkCorner] {
         assert!(can_lose(&|position| {
-            let rest = Rule::ALL.into_iter().filter(|&it| it != spared);
+            let rest = Rule::iter().filter(|&it| it != spared);
             rest.map(|it| it.allows(position))
                 .find(|it| !it.is_empty())
                 .unwrap()
@@ -57,7 +57,7 @@ fn they_lose_in_four_of_the_forty_five_and_are_cited_in_none() {
 
 #[test]
 fn each_rules_picture_shows_that_rule() {
-    for rule in Rule::ALL {
+    for rule in Rule::iter() {
         let picture = rule.picture();
         assert_eq!(
             (Rule::of(picture.position), picture.position.turn()),
@@ -105,10 +105,10 @@ fn a_pupil_who_follows_the_rules_meets_every_trap_and_passes_the_exam() {
 
 #[test]
 fn a_pupil_who_breaks_rule_3_4_5_or_6_fails_it() {
-    for broken in &Rule::ALL[2..] {
+    for broken in Rule::iter().skip(2) {
         for seed in 0..20 {
             let (progress, _) = sit_exam(seed, |position| {
-                if Rule::of(position) == *broken && !losing(position).is_empty() {
+                if Rule::of(position) == broken && !losing(position).is_empty() {
                     losing(position)
                 } else {
                     allowed(position)

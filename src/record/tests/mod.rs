@@ -3,6 +3,8 @@
 mod examples;
 mod property;
 
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::controller::{Pairing, Score, Setup};
 use crate::engine::{Rules, Square};
@@ -22,12 +24,12 @@ pub fn fullest(name: impl Fn(u8) -> String, score: Score) -> Snapshot {
     for &x in &ids {
         let player = saved.roster.get_mut(x).unwrap();
         player.lessons = lessons.clone();
-        player.trophies = Trophy::ALL
-            .into_iter()
-            .filter(|it| it.lesson().is_none())
-            .collect();
-        for (&o, rules) in ids.iter().flat_map(|o| Rules::ALL.map(|rules| (o, rules))) {
-            for opponent in Opponent::ALL {
+        player.trophies = Trophy::iter().filter(|it| it.lesson().is_none()).collect();
+        for (&o, rules) in ids
+            .iter()
+            .flat_map(|o| Rules::iter().map(move |rules| (o, rules)))
+        {
+            for opponent in Opponent::iter() {
                 let seats = Seats { x, o }.against(opponent);
                 *saved.scores.entry(Pairing {
                     seats,

@@ -92,10 +92,7 @@ fn between(record: &Record, x: PlayerId, o: PlayerId) -> Score {
             opponent: Opponent::Friend,
         })
     };
-    Rules::ALL
-        .into_iter()
-        .map(of)
-        .fold(Score::default(), Score::plus)
+    Rules::iter().map(of).fold(Score::default(), Score::plus)
 }
 
 /// All that is saved, with names in place of ids, which a save doesn't keep.

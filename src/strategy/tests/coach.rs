@@ -6,6 +6,8 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
+use strum::IntoEnumIterator;
+
 use super::open_positions;
 use crate::engine::tests::after;
 use crate::engine::{Ending, Line, Position, Rules, Square, Squares};
@@ -199,7 +201,7 @@ fn aside_holds(position: Position, aside: Aside) -> bool {
 #[test]
 fn every_hint_is_a_best_move_and_tells_the_truth() {
     let mut kinds = HashSet::new();
-    for position in Rules::ALL.into_iter().flat_map(open_positions) {
+    for position in Rules::iter().flat_map(open_positions) {
         let hint = hint(position).unwrap();
         let (next, text) = (
             play(position, hint.square),
@@ -249,7 +251,7 @@ fn every_hint_is_a_best_move_and_tells_the_truth() {
 
 #[test]
 fn a_mistake_is_a_move_that_worsens_the_result_and_its_reason_is_true() {
-    for position in Rules::ALL.into_iter().flat_map(open_positions) {
+    for position in Rules::iter().flat_map(open_positions) {
         for (square, next) in position.moves() {
             let (could, did) = (value(position), worth(position, square));
             let found = mistake(&[position, next], 1);

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use strum::IntoEnumIterator;
+
 use super::open_positions;
 use crate::engine::{Ending, Mark, Position, Rules, Squares};
 use crate::strategy::Opponent::{Easy, Hard, Medium, Perfect};
@@ -9,7 +11,7 @@ use crate::strategy::{Outcome, solver};
 
 #[test]
 fn every_level_keeps_its_promises_in_every_position() {
-    for position in Rules::ALL.into_iter().flat_map(open_positions) {
+    for position in Rules::iter().flat_map(open_positions) {
         let best = solver::value(position);
         let threats = position.threats(position.mover().other());
         for (level, sight) in [(Easy, 1), (Medium, 2), (Hard, 4), (Perfect, 100)] {

@@ -1,5 +1,7 @@
 //! The lines that the coach draws are real.
 
+use strum::IntoEnumIterator;
+
 use super::open_positions;
 use crate::engine::tests::{after, square};
 use crate::engine::{Line, Mark, Position, Rules, Squares};
@@ -32,7 +34,7 @@ fn assert_mistake_is_real(before: Position, after: Position) {
 
 #[test]
 fn every_line_and_warning_is_real() {
-    for position in Rules::ALL.into_iter().flat_map(open_positions) {
+    for position in Rules::iter().flat_map(open_positions) {
         let hint = hint(position).unwrap();
         let (sketch, next) = (
             Sketch::of_hint(hint, position),

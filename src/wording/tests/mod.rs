@@ -6,6 +6,8 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 use std::sync::LazyLock;
 
+use strum::IntoEnumIterator;
+
 use super::outline::outline;
 use super::*;
 use crate::engine::tests::every_position;
@@ -98,7 +100,7 @@ pub static SAMPLES: LazyLock<Samples> = LazyLock::new(|| {
     let mut is_new =
         |text: String| kinds.insert(text.replace(|c: char| c.is_numeric() || "XO".contains(c), ""));
     let (mut hints, mut mistakes, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
-    for position in Rules::ALL.into_iter().flat_map(every_position) {
+    for position in Rules::iter().flat_map(every_position) {
         let hinted = hint(position).filter(|&hint| is_new(words.hint(hint, position)));
         hints.extend(hinted.map(|hint| (hint, position)));
         for (_, next) in position.moves().filter(|_| position.plies() < 9) {
@@ -191,7 +193,9 @@ fn of_hint(hint: Hint, position: Position) -> Squares {
 
 #[test]
 fn every_kind_of_hint_and_mistake_names_exactly_its_squares() {
-    for (language, numbering) in Language::all().flat_map(|it| Numbering::ALL.map(|n| (it, n))) {
+    for (language, numbering) in
+        Language::all().flat_map(|it| Numbering::iter().map(move |n| (it, n)))
+    {
         let words = Words {
             language,
             numbering,

@@ -5,12 +5,12 @@ mod view;
 
 use egui::Ui;
 
-use super::Screen;
+use super::{Reaction, Screen};
 use crate::controller::GameEvent;
 use crate::engine::Square;
 use crate::gui::input::{Press, Shortcut};
+use crate::gui::message::Message;
 use crate::gui::model::Model;
-use crate::gui::reply::{Message, Reply};
 use crate::gui::status::Status;
 use crate::gui::validation;
 use crate::learn::{Lesson, LessonCommand};
@@ -47,15 +47,15 @@ fn main_action(model: &Model) -> Option<Action> {
 }
 
 impl Puzzles {
-    pub fn open(lesson: Lesson, model: &mut Model) -> Reply {
+    pub fn open(lesson: Lesson, model: &mut Model) -> Reaction {
         model.notices.begin_lesson();
         match apply(Command::OpenLesson(lesson), model) {
-            Ok(view) => Reply::open(Self).saying(view.introduction(view.words.idea(lesson))),
-            Err(refusal) => validation::refused(&refusal, model),
+            Ok(view) => Reaction::open(Self).saying(view.introduction(view.words.idea(lesson))),
+            Err(refusal) => Reaction::refused(&refusal, model),
         }
     }
 
-    fn attempt(action: Action, model: &mut Model) -> Result<Reply, Refusal> {
+    fn attempt(action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
         Ok(match action {
             Action::Ask(command) => {
                 let view = apply(Command::Lesson(command), model)?;
@@ -63,19 +63,19 @@ impl Puzzles {
                     LessonCommand::Play(_) => view.report(GameEvent::Played),
                     LessonCommand::NextMove => view.report_shown_move(),
                     LessonCommand::TryAgain => {
-                        Reply::say(Message::new(view.words.event(GameEvent::Retried)))
+                        Reaction::say(Message::new(view.words.event(GameEvent::Retried)))
                     }
-                    LessonCommand::Hint | LessonCommand::ShowMe => Reply::tell_status(),
+                    LessonCommand::Hint | LessonCommand::ShowMe => Reaction::tell_status(),
                 }
             }
             Action::ComputerMoves => {
                 apply(Command::ComputerMovesInLesson, model)?.report(GameEvent::Replied)
             }
             Action::NextPuzzle => {
-                Reply::say(apply(Command::NextPuzzle, model)?.introduction(String::new()))
+                Reaction::say(apply(Command::NextPuzzle, model)?.introduction(String::new()))
             }
             Action::ReadBoard => View::of(model).ok_or(Refusal::NotNow)?.read_out(),
-            Action::Done | Action::Back => Reply::back(),
+            Action::Done | Action::Back => Reaction::back(),
         })
     }
 }
@@ -84,7 +84,9 @@ impl Screen for Puzzles {
     type Action = Action;
 
     // On a new puzzle a ring around a square would pass for a hint.
-    const TAKES_FOCUS: bool = false;
+    fn takes_focus(&self) -> bool {
+        false
+    }
 
     fn title(&self, model: &Model) -> String {
         View::of(model).map(|it| it.title()).unwrap_or_default()
@@ -94,7 +96,7 @@ impl Screen for Puzzles {
         View::of(model).map(|it| it.status()).unwrap_or_default()
     }
 
-    fn home(&self, model: &Model) -> Action {
+    fn first_focus(&self, model: &Model) -> Action {
         main_action(model).unwrap_or(play(Square::CENTRE))
     }
 
@@ -115,15 +117,15 @@ impl Screen for Puzzles {
         }
     }
 
-    fn refusal(&self, key: &KeyName, model: &Model) -> String {
+    fn invalid_key(&self, key: &KeyName, model: &Model) -> String {
         match View::of(model).filter(|it| it.main_action().is_none()) {
             Some(view) => validation::invalid_key(key, view.attempt().game(), &view.words),
             None => model.words().not_a_square(key),
         }
     }
 
-    fn answer(&mut self, action: Action, model: &mut Model) -> Reply {
-        Self::attempt(action, model).unwrap_or_else(|refusal| validation::refused(&refusal, model))
+    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
+        Self::attempt(action, model).unwrap_or_else(|refusal| Reaction::refused(&refusal, model))
     }
 
     fn computers_move(&self, model: &Model) -> Option<Action> {

@@ -2,9 +2,9 @@
 
 use super::Action;
 use crate::controller::GameEvent;
+use crate::gui::message::Message;
 use crate::gui::model::Model;
-use crate::gui::reply::{Message, Reply};
-use crate::gui::screens::playing;
+use crate::gui::screens::{Reaction, playing};
 use crate::gui::status::{Mood, Status};
 use crate::learn::{Attempt, Course, Lesson, LessonCommand, Phase};
 use crate::sound::Tone;
@@ -118,7 +118,7 @@ impl<'a> View<'a> {
     }
 
     /// Tells of a move by the pupil or by O.
-    pub fn report(&self, event: GameEvent) -> Reply {
+    pub fn report(&self, event: GameEvent) -> Reaction {
         let attempt = self.attempt();
         let mut message = playing::event(event, attempt.game(), &self.words);
         if attempt.phase() != Phase::Trying {
@@ -130,22 +130,22 @@ impl<'a> View<'a> {
             Phase::Solved => Tone::Solved,
             _ => Tone::Move(attempt.game().position().mover().other()),
         };
-        Reply {
+        Reaction {
             celebrates: self.course.is_complete(),
-            ..Reply::say(message).sounding(tone)
+            ..Reaction::say(message).sounding(tone)
         }
     }
 
     /// Tells of a step of `Show me`.
-    pub fn report_shown_move(&self) -> Reply {
+    pub fn report_shown_move(&self) -> Reaction {
         let words = &self.words;
         let game = self.attempt().game();
         let mover = game.position().mover().other();
         let spoken = words.sentences([self.status().text, words.vanished(game)]);
-        Reply::say(Message::spoken(spoken).alone_for_the_ear()).sounding(Tone::Move(mover))
+        Reaction::say(Message::spoken(spoken).without_spoken_status()).sounding(Tone::Move(mover))
     }
 
-    pub fn read_out(&self) -> Reply {
+    pub fn read_out(&self) -> Reaction {
         let words = &self.words;
         let attempt = self.attempt();
         let turn = match self.main_action() {

@@ -152,7 +152,7 @@ impl Face<'_> {
         self.is_in_line(false) && self.picture.finish != Finish::Defeat
     }
 
-    /// A verdict's ink and ground.
+    /// The colours of an outcome's text and background.
     fn colours(&self, forecast: Forecast) -> (Color32, Color32) {
         let p = self.palette;
         match forecast.outcome {
@@ -222,7 +222,7 @@ impl Face<'_> {
         }
     }
 
-    /// Three dots, of which as many are full as the mark has moves to live.
+    /// Three dots, of which as many are full as the mark has moves left before it vanishes.
     pub fn paint_lifetime(&self, ui: &Ui) {
         let (Some(mark), Some(moves)) = (self.mark(), self.picture.position.lifetime(self.square))
         else {

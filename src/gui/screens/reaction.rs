@@ -1,0 +1,93 @@
+//! How a screen reacts to an action: where to go, what to say, and which tone to play.
+
+use super::{AnyScreen, Screen};
+use crate::gui::input::{Action, AnyAction};
+use crate::gui::message::Message;
+use crate::gui::model::Model;
+use crate::gui::validation;
+use crate::record::Refusal;
+use crate::sound::Tone;
+use crate::wording::say;
+
+pub struct Reaction {
+    pub go: Go,
+    /// It replaces the last message. Without one, a screen reader is told nothing.
+    pub message: Option<Message>,
+    pub tone: Option<Tone>,
+    pub celebrates: bool,
+    /// The control that the focus moves to.
+    pub focus: Option<AnyAction>,
+}
+
+pub enum Go {
+    Nowhere,
+    To(Box<dyn AnyScreen>),
+    Back,
+    FullScreen(bool),
+    Quit,
+}
+
+impl Reaction {
+    pub fn go(go: Go) -> Self {
+        Self {
+            go,
+            message: None,
+            tone: None,
+            celebrates: false,
+            focus: None,
+        }
+    }
+
+    pub fn silent() -> Self {
+        Self::go(Go::Nowhere)
+    }
+
+    pub fn open(screen: impl Screen) -> Self {
+        Self::go(Go::To(Box::new(screen)))
+    }
+
+    pub fn back() -> Self {
+        Self::go(Go::Back)
+    }
+
+    pub fn say(message: Message) -> Self {
+        Self::silent().saying(message)
+    }
+
+    /// Only the status has changed, so a screen reader is told that.
+    pub fn tell_status() -> Self {
+        Self::say(Message::default())
+    }
+
+    pub fn refuse(why: String) -> Self {
+        Self::say(Message::refusal(why)).sounding(Tone::Refusal)
+    }
+
+    /// Says why the record refused a command.
+    pub fn refused(refusal: &Refusal, model: &Model) -> Self {
+        Self::say(validation::message(refusal, model)).sounding(Tone::Refusal)
+    }
+
+    pub fn switch_full_screen(model: &Model) -> Self {
+        let on = !model.desktop.is_full_screen;
+        Self {
+            message: on.then(|| Message::new(say!(model.words(), "full-screen-on"))),
+            ..Self::go(Go::FullScreen(on))
+        }
+    }
+
+    pub fn saying(mut self, message: Message) -> Self {
+        self.message = Some(message);
+        self
+    }
+
+    pub fn focusing(mut self, action: impl Action) -> Self {
+        self.focus = Some(AnyAction::new(action));
+        self
+    }
+
+    pub fn sounding(mut self, tone: Tone) -> Self {
+        self.tone = Some(tone);
+        self
+    }
+}
