@@ -290,6 +290,7 @@ mistakes-of = { $player }: { mistakes }.
 first-steps = Erste Schritte
 never-lose = Nie verlieren
 challenges = Herausforderungen
+you-are-x = Du bist X.
 win = Gewinnen
 win-task = Bilde eine Dreierreihe.
 win-idea = Du bist X. Finde das Feld, das deiner Reihe noch fehlt.
@@ -299,15 +300,19 @@ block-idea = Du bist X. Nimm das Feld, das O braucht.
 fork = Zwickmühle
 fork-task = Schaffe zwei Wege zum Sieg.
 fork-idea = Du bist X. Das ist eine Zwickmühle: O kann nur einen Weg blockieren.
+block-and-fork-task = Blockiere O, und schaffe zwei Wege zum Sieg.
+block-and-fork-idea = Du bist X. O gewinnt gleich, also muss ein Zug beides tun.
+now-fork-task = Schaffe jetzt zwei Wege zum Sieg.
+now-finish-task = Vollende jetzt die Dreierreihe.
 plan = Vorausdenken
 plan-task = Gewinne in drei Zügen.
 plan-idea = Du bist X. Finde den Zug, der zu einer Zwickmühle führt, egal was O tut.
 first-answer = Erste Antwort
-first-answer-task = Die Mitte oder eine Ecke.
-first-answer-idea = Du bist X. Nimm die Mitte. Ist sie besetzt, nimm eine Ecke.
+first-answer-task = Nimm die Mitte, wenn sie frei ist. Sonst eine Ecke.
+first-answer-idea = Du bist X. O hat den ersten Zug gemacht.
 traps = Fallen
-traps-task = Verhindere die Zwickmühle.
-traps-idea = Du bist X. O in Ecken gegenüber? Nimm ein Randfeld. Sonst nimm die Ecke, in der die Zwickmühle droht.
+traps-task = Verhindere die Zwickmühle von O.
+edge-task = Zwei O in gegenüberliegenden Ecken: Nimm eine Seitenmitte.
 exam = Prüfung
 exam-task = Fünf Spiele. Verliere keins.
 exam-idea = Du bist X und bekommst keine Hilfe. Ein Unentschieden reicht.
@@ -329,20 +334,30 @@ rung-task = Gewinne { part-in-moves }.
 ## The six rules
 
 six-rules = Die sechs Regeln
-six-rules-about = Du bist X. Nimm die erste Regel, die passt. Tust du das vom ersten Zug an, verlierst du nie.
-rule-win = Kannst du eine Reihe vollenden, tu es.
-rule-block = Kann O eine Reihe vollenden, blockiere sie.
-rule-centre = Nimm die Mitte.
-rule-edge = Hat O nur zwei Zeichen, in Ecken gegenüber, nimm ein Randfeld.
-rule-fork-corner = Nimm eine Ecke, in der O eine Zwickmühle bauen könnte.
-rule-corner = Nimm eine Ecke, oder sonst irgendein Feld.
-fork-meaning = Zwickmühle heißt: zwei Wege zum Sieg auf einmal.
+six-rules-task = Mehr brauchst du nicht.
+six-rules-about = Du bist X. Nimm die erste Regel, die passt. Tust du das vom ersten Zug an, verlierst du bei „Klassisch“ nie. Spielst du O, vertausche die Buchstaben.
+rule-win = Kannst du drei in eine Reihe bringen, tu es.
+rule-block = Kann O drei in eine Reihe bringen, blockiere das.
+rule-centre = Nimm die Mitte, wenn sie frei ist.
+rule-edge = Stehen nur zwei O da, in zwei gegenüberliegenden Ecken, nimm eine Seitenmitte.
+rule-edge-about = Das ist das Feld zwischen zwei Ecken, keine Ecke.
+rule-fork-corner = Nimm eine Ecke, in der O zwei Wege zum Sieg bekäme.
+rule-fork-corner-about = Denk dir ein O in jede freie Ecke: Hätte es dann zwei Wege?
+rule-corner = Nimm eine Ecke. Ist keine frei, nimm irgendein Feld.
+fork-meaning = Das heißt Zwickmühle.
 rule-number = Regel { $number }
 numbered = { $number }. { $text }
+centre = Mitte
+edge = Seitenmitte
+os-fork = Zwickmühle
+corner = Ecke
+read-then-go-on = Lies die Regeln, dann geht es weiter.
 
 ## A puzzle
 
 next-puzzle = Nächste Aufgabe
+next-lesson = Nächste Lektion
+play-perfect = Gegen „Perfekt“
 show-me = Zeig es mir
 done = Fertig
 watch = Schau zu, wie es geht, Zug für Zug.
@@ -355,14 +370,16 @@ comes-back = Diese Aufgabe kommt wieder.
 helped = Mit Hilfe gelöst: { $count }.
 exam-passed = Prüfung bestanden!
 unbeatable = Jetzt schlägt dich niemand!
-unbeatable-how = Folge einfach vom ersten Zug an den sechs Regeln.
+unbeatable-name = { $name } ist unschlagbar!
+unbeatable-how = Folge bei „Klassisch“ vom ersten Zug an den sechs Regeln.
 ladder-climbed = Leiter geschafft!
 ladder-top = Du bist ganz oben!
 ladder-next = Schlägst du jetzt „Perfekt“ im Spiel „Verschwinden“?
 enter-goes-on = Weiter mit Enter.
+enter-plays-perfect = Mit Enter spielst du gegen „Perfekt“.
 enter-tries-again = Neuer Versuch mit Enter.
 all-learned = Du hast alle Lektionen geschafft! Wähle eine, um sie noch einmal zu spielen.
-choose-a-lesson = Wähle eine Lektion.
+next-is = Als Nächstes: { $label }.
 
 ## What a lesson says about a move
 
@@ -370,7 +387,12 @@ missed-line = Mit Feld { $square } hättest du drei in einer Reihe gehabt.
 missed-fork = Mit Feld { $square } hättest du zwei Wege zum Sieg gehabt.
 missed-aim = Mit Feld { $square } hätte deine Reihe auf das O gezielt, das gleich verschwindet.
 own-line = Du hast drei in einer Reihe, und damit verlierst du hier.
-escapes = O kann auf Feld { $square } antworten und entkommt.
+is-blocked = O blockiert deine Reihe auf Feld { $square }. Dann bleibt nur ein Unentschieden.
+loses-time = O nimmt Feld { $square } und droht auf Feld { $threat }. Du musst blockieren und kommst nicht zum Sieg.
+loses-fork = O nimmt Feld { $square }, das du für zwei Wege zum Sieg gebraucht hättest.
+only-draws = O nimmt das sichere Feld { $square }. Dann bleibt nur ein Unentschieden.
+allows-win = O nimmt Feld { $square } und gewinnt { part-in-moves }, egal was du tust.
+no-safe-square = O nimmt Feld { $square } und lässt dir kein sicheres Feld.
 allows-line = Jetzt kann O auf Feld { $square } seine Reihe vollenden.
 allows-fork = { $blocks ->
     [yes] O blockiert auf Feld { $square } und hat dann zwei Wege zum Sieg: Feld { $squares }.
@@ -389,12 +411,18 @@ answers = { $blocks ->
     [yes] O blockiert auf Feld { $square }.
    *[no] O nimmt Feld { $square }.
 }
-rule-instead = Die Regel sagt: { $rule }
+rule-instead = Regel { $number } nimmt Feld { $square }.
 makes-line = Das sind drei in einer Reihe.
 forks = Das gibt dir zwei Wege zum Sieg.
 aims = So zielt deine Reihe auf das O, das gleich verschwindet.
 blocks = Das blockiert die Reihe von O.
+could-fork = Das blasse O zeigt die zwei Wege.
 stops-fork = Genau dort drohte eine Zwickmühle von O.
+leaves-no-time = O muss deine Reihe blockieren und kommt nicht zur Zwickmühle.
+plans-fork = { $forced ->
+    [yes] O muss auf Feld { $reply } blockieren, dann baust du auf Feld { $fork } eine Zwickmühle.
+   *[no] Die Zwickmühle kommt sicher. Nimmt O Feld { $reply }, baust du sie auf Feld { $fork }.
+}
 threatens = So hast du zwei in einer Reihe, und O muss blockieren.
 leaves-no-safe-square = So bleibt O kein sicheres Feld.
 keeps-the-win = Von da an kannst du gewinnen, egal was O tut.
@@ -451,14 +479,21 @@ trophy-medium = Sieg gegen „Mittel“ (Klassisch)
 trophy-hard = Sieg gegen „Schwer“ (Klassisch)
 trophy-perfect = Unentschieden gegen „Perfekt“ (Klassisch)
 trophy-vanishing = Sieg gegen „Perfekt“ (Verschwinden)
-trophy-exam = Die Prüfung bestehen
-trophy-ladder = Die Leiter erklimmen
+trophy-exam = { $earned ->
+    [yes] Prüfung bestanden
+   *[no] Die Prüfung bestehen
+}
+trophy-ladder = { $earned ->
+    [yes] Leiter erklommen
+   *[no] Die Leiter erklimmen
+}
 trophy-earned = Gewonnen: { $trophy }.
 trophy-locked = Noch offen: { $trophy }.
 trophy-unaided = Schaffe es ohne Tipp, Prognose und Rückgängig.
 trophy-in-learn = Du findest sie unter „Lernen“.
 new-trophy = Neuer Pokal: { $trophy }!
-trophy-missed = Ohne Hilfe gibt es dafür einen Pokal.
+trophy-missed = Pokal verpasst. Du hast benutzt: { $help }.
+trophy-missed-earlier = Pokal verpasst: Vorher gab es Tipp, Prognose oder Rückgängig.
 best-draw = Besser geht es nicht!
 
 ## How to play

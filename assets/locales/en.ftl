@@ -324,6 +324,7 @@ mistakes-of = { $player }: { mistakes }.
 first-steps = First steps
 never-lose = Never lose
 challenges = Challenges
+you-are-x = You are X.
 win = Win
 win-task = Make three in a line.
 win-idea = You are X. Find the square that finishes your line.
@@ -333,15 +334,19 @@ block-idea = You are X. Take the square that O needs.
 fork = Fork
 fork-task = Make two ways to win.
 fork-idea = You are X. That is a fork: O can block only one way.
+block-and-fork-task = Block O, and make two ways to win.
+block-and-fork-idea = You are X. O is about to win, so one move must do both.
+now-fork-task = Now make two ways to win.
+now-finish-task = Now make three in a line.
 plan = Plan ahead
 plan-task = Win in three moves.
 plan-idea = You are X. Find the move that leads to a fork, whatever O does.
 first-answer = First answer
-first-answer-task = The centre, or a corner.
-first-answer-idea = You are X. Take the centre. If O has it, take a corner.
+first-answer-task = Take the centre if you can. If not, a corner.
+first-answer-idea = You are X. O has made the first move.
 traps = Traps
 traps-task = Don't let O fork.
-traps-idea = You are X. O in opposite corners? Take an edge. If not, take a corner where O could fork.
+edge-task = Two Os in opposite corners: take the middle of a side.
 exam = Exam
 exam-task = Five games. Lose none.
 exam-idea = You are X, and get no help. A draw is enough.
@@ -363,20 +368,30 @@ rung-task = Win { part-in-moves }.
 ## The six rules
 
 six-rules = The six rules
-six-rules-about = You are X. Use the first rule that fits. Do that from your first move, and you never lose.
-rule-win = If you can make a line, make it.
-rule-block = If O can make a line, block it.
-rule-centre = Take the centre.
-rule-edge = If O has just two marks, in opposite corners, take an edge.
-rule-fork-corner = Take a corner where O could fork.
-rule-corner = Take a corner, or else any square.
-fork-meaning = A fork is two ways to win at once.
+six-rules-task = All that you need.
+six-rules-about = You are X. Use the first rule that fits. Do that from your first move, and you never lose in Classic. If you play O, swap the letters.
+rule-win = If you can make three in a line, do it.
+rule-block = If O can make three in a line, block it.
+rule-centre = Take the centre if you can.
+rule-edge = If there are just two Os, in opposite corners, take an edge.
+rule-edge-about = An edge is the middle of a side, not a corner.
+rule-fork-corner = Take a corner where O would get two ways to win.
+rule-fork-corner-about = Imagine an O on each free corner: would it have two ways to win?
+rule-corner = Take a corner. If none is free, take any square.
+fork-meaning = That is called a fork.
 rule-number = Rule { $number }
 numbered = { $number }. { $text }
+centre = Centre
+edge = Edge
+os-fork = O's fork
+corner = Corner
+read-then-go-on = Read the rules, then go on.
 
 ## A puzzle
 
 next-puzzle = Next puzzle
+next-lesson = Next lesson
+play-perfect = Play Perfect
 show-me = Show me
 done = Done
 watch = Watch how it goes, one move at a time.
@@ -388,15 +403,17 @@ lesson-complete = Correct! Lesson complete.
 comes-back = This one will come back.
 helped = Solved with help: { $count }.
 exam-passed = You passed the exam!
-unbeatable = Now nobody can beat you!
-unbeatable-how = Just follow the six rules from your first move.
+unbeatable = You are unbeatable!
+unbeatable-name = { $name } is unbeatable!
+unbeatable-how = In Classic, follow the six rules from your first move.
 ladder-climbed = You climbed the ladder!
 ladder-top = You are at the top!
 ladder-next = Now try to beat Perfect at vanishing.
 enter-goes-on = Press Enter to go on.
+enter-plays-perfect = Press Enter to play Perfect.
 enter-tries-again = Press Enter to try again.
 all-learned = You have finished every lesson! Choose one to play it again.
-choose-a-lesson = Choose a lesson.
+next-is = Next: { $label }.
 
 ## What a lesson says about a move. "That" may be a move that is made, shown or only hinted.
 
@@ -404,7 +421,12 @@ missed-line = Square { $square } would have made three in a line.
 missed-fork = Square { $square } would have made two ways to win.
 missed-aim = Square { $square } would have aimed your line at the O that vanishes next.
 own-line = You made three in a line, and here that loses.
-escapes = O can answer on square { $square }, and gets away.
+is-blocked = O blocks your line on square { $square }, and then you can only draw.
+loses-time = O takes square { $square } and threatens square { $threat }. You must block, and have no time to win.
+loses-fork = O takes square { $square }, which you needed for two ways to win.
+only-draws = O takes square { $square }, which is safe, and then you can only draw.
+allows-win = O takes square { $square }, and wins { part-in-moves }, whatever you do.
+no-safe-square = O takes square { $square }, and leaves you no safe square.
 allows-line = Now O can make three in a line on square { $square }.
 allows-fork = { $blocks ->
     [yes] O blocks on square { $square }, and then has two ways to win: { $squares }.
@@ -423,12 +445,18 @@ answers = { $blocks ->
     [yes] O blocks on square { $square }.
    *[no] O takes square { $square }.
 }
-rule-instead = The rule says: { $rule }
+rule-instead = Rule { $number } takes square { $square }.
 makes-line = That makes three in a line.
 forks = That makes two ways to win.
 aims = That aims your line at the O that vanishes next.
 blocks = That blocks O's line.
+could-fork = The faint O shows the two ways.
 stops-fork = That is where O could fork.
+leaves-no-time = O must block your line, and has no time to fork.
+plans-fork = { $forced ->
+    [yes] O must block on square { $reply }, and then you fork on square { $fork }.
+   *[no] O can't stop a fork. If O takes square { $reply }, you fork on square { $fork }.
+}
 threatens = That makes two in a line, so O must block.
 leaves-no-safe-square = That leaves O no safe square.
 keeps-the-win = From there you can win, whatever O does.
@@ -481,19 +509,41 @@ removed = { $name } is removed.
 ## Trophies
 
 trophies-of = Trophies: { $name }
-trophy-easy = Beat Easy in classic
-trophy-medium = Beat Medium in classic
-trophy-hard = Beat Hard in classic
-trophy-perfect = Draw with Perfect in classic
-trophy-vanishing = Beat Perfect in vanishing
-trophy-exam = Pass the exam
-trophy-ladder = Climb the ladder
+trophy-easy = { $earned ->
+    [yes] A win against Easy in Classic
+   *[no] Beat Easy in Classic
+}
+trophy-medium = { $earned ->
+    [yes] A win against Medium in Classic
+   *[no] Beat Medium in Classic
+}
+trophy-hard = { $earned ->
+    [yes] A win against Hard in Classic
+   *[no] Beat Hard in Classic
+}
+trophy-perfect = { $earned ->
+    [yes] A draw with Perfect in Classic
+   *[no] Draw with Perfect in Classic
+}
+trophy-vanishing = { $earned ->
+    [yes] A win against Perfect in Vanishing
+   *[no] Beat Perfect in Vanishing
+}
+trophy-exam = { $earned ->
+    [yes] Exam passed
+   *[no] Pass the exam
+}
+trophy-ladder = { $earned ->
+    [yes] Ladder climbed
+   *[no] Climb the ladder
+}
 trophy-earned = Earned: { $trophy }.
 trophy-locked = Locked: { $trophy }.
 trophy-unaided = Do it without Hint, Outcomes or Undo.
 trophy-in-learn = You find it in Learn.
 new-trophy = New trophy: { $trophy }!
-trophy-missed = Without help, that earns a trophy.
+trophy-missed = You missed a trophy, as you used { $help }.
+trophy-missed-earlier = You missed a trophy, as this game had Hint, Outcomes or Undo earlier.
 best-draw = That is the best result there is!
 
 ## How to play

@@ -300,6 +300,7 @@ mistakes-of = { $player }: { mistakes }.
 first-steps = Primeros pasos
 never-lose = No perder nunca
 challenges = Desafíos
+you-are-x = Eres la X.
 win = Ganar
 win-task = Haz tres en raya.
 win-idea = Eres la X. Busca la casilla que completa tu línea.
@@ -309,15 +310,19 @@ block-idea = Eres la X. Ocupa la casilla que necesita la O.
 fork = Doble amenaza
 fork-task = Crea dos formas de ganar.
 fork-idea = Eres la X. Es una doble amenaza: la O solo puede tapar una.
+block-and-fork-task = Tapa a la O y crea dos formas de ganar.
+block-and-fork-idea = Eres la X. La O va a ganar: una jugada debe hacer las dos cosas.
+now-fork-task = Ahora crea dos formas de ganar.
+now-finish-task = Ahora haz tres en raya.
 plan = Planear
 plan-task = Gana en tres jugadas.
 plan-idea = Eres la X. Busca la jugada que lleva a una doble amenaza, haga lo que haga la O.
 first-answer = Primera respuesta
-first-answer-task = El centro o una esquina.
-first-answer-idea = Eres la X. Ocupa el centro. Si lo tiene la O, ocupa una esquina.
+first-answer-task = Ocupa el centro si puedes. Si no, una esquina.
+first-answer-idea = Eres la X. La O hizo la primera jugada.
 traps = Trampas
-traps-task = Evita la doble amenaza.
-traps-idea = Eres la X. ¿Dos O en esquinas opuestas? Ocupa una casilla lateral. Si no, la esquina de la doble amenaza.
+traps-task = Impide la doble amenaza de la O.
+edge-task = Dos O en esquinas opuestas: ocupa el medio de un lado.
 exam = Examen
 exam-task = Cinco partidas sin perder.
 exam-idea = Eres la X y no tienes ayuda. Basta con empatar.
@@ -339,20 +344,30 @@ rung-task = Gana { part-in-moves }.
 ## The six rules
 
 six-rules = Las seis reglas
-six-rules-about = Eres la X. Usa la primera regla que sirva. Hazlo desde tu primera jugada y no perderás nunca.
+six-rules-task = Todo lo que necesitas.
+six-rules-about = Eres la X. Usa la primera regla que sirva. Hazlo desde tu primera jugada y nunca perderás en Clásico. Si juegas con la O, intercambia las letras.
 rule-win = Si puedes hacer tres en raya, hazlo.
 rule-block = Si la O puede hacer tres en raya, tapa su línea.
-rule-centre = Ocupa el centro.
-rule-edge = Si solo hay dos O, en esquinas opuestas, ocupa una casilla lateral.
-rule-fork-corner = Ocupa una esquina donde la O podría hacer una doble amenaza.
-rule-corner = Ocupa una esquina o, si no hay, cualquier casilla.
-fork-meaning = Una doble amenaza son dos formas de ganar a la vez.
+rule-centre = Ocupa el centro si puedes.
+rule-edge = Si solo hay dos O, en esquinas opuestas, ocupa el medio de un lado.
+rule-edge-about = Es la casilla entre dos esquinas, no una esquina.
+rule-fork-corner = Ocupa una esquina donde la O tendría dos formas de ganar.
+rule-fork-corner-about = Imagina una O en cada esquina libre: ¿tendría dos formas?
+rule-corner = Ocupa una esquina. Si no queda ninguna, cualquier casilla.
+fork-meaning = Eso es una doble amenaza.
 rule-number = Regla { $number }
 numbered = { $number }. { $text }
+centre = Centro
+edge = Lado
+os-fork = Amenaza
+corner = Esquina
+read-then-go-on = Lee las reglas y luego sigue.
 
 ## A puzzle
 
 next-puzzle = Siguiente reto
+next-lesson = Siguiente lección
+play-perfect = Retar a «Perfecto»
 show-me = Enséñame
 done = Listo
 watch = Mira cómo se hace, jugada a jugada.
@@ -365,14 +380,16 @@ comes-back = Este reto volverá.
 helped = Resueltos con ayuda: { $count }.
 exam-passed = ¡Aprobaste el examen!
 unbeatable = ¡Ya nadie puede ganarte!
-unbeatable-how = Solo sigue las seis reglas desde tu primera jugada.
+unbeatable-name = ¡{ $name } es invencible!
+unbeatable-how = En Clásico, sigue las seis reglas desde tu primera jugada.
 ladder-climbed = ¡Subiste la escalera!
 ladder-top = ¡Estás en lo más alto!
 ladder-next = Ahora intenta ganar a «Perfecto» en «Fugaz».
 enter-goes-on = Sigue con Intro.
+enter-plays-perfect = Pulsa Intro para retar a «Perfecto».
 enter-tries-again = Reintenta con Intro.
 all-learned = ¡Terminaste todas las lecciones! Elige una para repetirla.
-choose-a-lesson = Elige una lección.
+next-is = Lo siguiente: { $label }.
 
 ## What a lesson says about a move
 
@@ -380,7 +397,12 @@ missed-line = Con la casilla { $square } habrías hecho tres en raya.
 missed-fork = Con la casilla { $square } habrías tenido dos formas de ganar.
 missed-aim = Con la casilla { $square } tu línea habría apuntado a la O que va a desaparecer.
 own-line = Hiciste tres en raya, y aquí eso pierde.
-escapes = La O puede responder en la casilla { $square } y se escapa.
+is-blocked = La O tapa tu línea en la casilla { $square }, y ya solo puedes empatar.
+loses-time = La O ocupa la casilla { $square } y amenaza la casilla { $threat }. Tienes que tapar, y no te da tiempo a ganar.
+loses-fork = La O ocupa la casilla { $square }, que necesitabas para tener dos formas de ganar.
+only-draws = La O ocupa la casilla { $square }, que es segura, y ya solo puedes empatar.
+allows-win = La O ocupa la casilla { $square } y gana { part-in-moves }, hagas lo que hagas.
+no-safe-square = La O ocupa la casilla { $square } y te deja sin casillas seguras.
 allows-line = Ahora la O puede hacer tres en raya en la casilla { $square }.
 allows-fork = { $blocks ->
     [yes] La O tapa en la casilla { $square } y tiene dos formas de ganar: { $squares }.
@@ -399,12 +421,18 @@ answers = { $blocks ->
     [yes] La O tapa en la casilla { $square }.
    *[no] La O ocupa la casilla { $square }.
 }
-rule-instead = La regla dice: { $rule }
+rule-instead = La regla { $number } elige la casilla { $square }.
 makes-line = Eso es tres en raya.
 forks = Así tienes dos formas de ganar.
 aims = Así tu línea apunta a la O que va a desaparecer.
 blocks = Así tapas la línea de la O.
+could-fork = La O tenue muestra las dos formas.
 stops-fork = Ahí la O podía hacer una doble amenaza.
+leaves-no-time = La O tiene que tapar tu línea y no llega a su doble amenaza.
+plans-fork = { $forced ->
+    [yes] La O tiene que tapar la casilla { $reply }, y tú haces una doble amenaza en la casilla { $fork }.
+   *[no] Tu doble amenaza es segura. Si la O ocupa la casilla { $reply }, hazla en la casilla { $fork }.
+}
 threatens = Así tienes dos en raya, y la O tiene que tapar.
 leaves-no-safe-square = Así la O se queda sin casillas seguras.
 keeps-the-win = Desde ahí puedes ganar, haga lo que haga la O.
@@ -456,19 +484,26 @@ removed = Se eliminó a { $name }.
 ## Trophies
 
 trophies-of = Trofeos: { $name }
-trophy-easy = Ganar a «Fácil» en Clásico
-trophy-medium = Ganar a «Medio» en Clásico
-trophy-hard = Ganar a «Difícil» en Clásico
-trophy-perfect = Empatar con «Perfecto» en Clásico
-trophy-vanishing = Ganar a «Perfecto» en Fugaz
-trophy-exam = Aprobar el examen
-trophy-ladder = Subir la escalera
+trophy-easy = Victoria contra «Fácil» en Clásico
+trophy-medium = Victoria contra «Medio» en Clásico
+trophy-hard = Victoria contra «Difícil» en Clásico
+trophy-perfect = Empate con «Perfecto» en Clásico
+trophy-vanishing = Victoria contra «Perfecto» en Fugaz
+trophy-exam = { $earned ->
+    [yes] Examen aprobado
+   *[no] Aprobar el examen
+}
+trophy-ladder = { $earned ->
+    [yes] Escalera subida
+   *[no] Subir la escalera
+}
 trophy-earned = Conseguido: { $trophy }.
 trophy-locked = Por conseguir: { $trophy }.
 trophy-unaided = Hazlo sin Pista, Pronóstico ni Deshacer.
 trophy-in-learn = Está en «Aprender».
 new-trophy = ¡Nuevo trofeo: { $trophy }!
-trophy-missed = Sin ayuda, eso vale un trofeo.
+trophy-missed = Te quedas sin trofeo por usar { $help }.
+trophy-missed-earlier = Te quedas sin trofeo: antes usaste Pista, Pronóstico o Deshacer.
 best-draw = ¡Es el mejor resultado posible!
 
 ## How to play

@@ -293,6 +293,7 @@ mistakes-of = { $player } : { mistakes }.
 first-steps = Premiers pas
 never-lose = Ne jamais perdre
 challenges = Pour aller plus loin
+you-are-x = Tu joues X.
 win = Gagner
 win-task = Aligne trois pions.
 win-idea = Tu joues X. Trouve la case qui complète ta ligne.
@@ -302,15 +303,19 @@ block-idea = Tu joues X. Prends la case qu’il faut à O.
 fork = Double menace
 fork-task = Crée deux façons de gagner.
 fork-idea = Tu joues X. C’est une double menace : O ne peut en bloquer qu’une.
+block-and-fork-task = Bloque O, et crée deux façons de gagner.
+block-and-fork-idea = Tu joues X. O va gagner : un seul coup doit faire les deux.
+now-fork-task = Crée maintenant deux façons de gagner.
+now-finish-task = Maintenant, aligne trois pions.
 plan = Prévoir
 plan-task = Gagne en trois coups.
 plan-idea = Tu joues X. Trouve le coup qui mène à une double menace, quoi que fasse O.
 first-answer = Première réponse
-first-answer-task = Le centre, ou un coin.
-first-answer-idea = Tu joues X. Prends le centre. S’il est pris, prends un coin.
+first-answer-task = Prends le centre si tu peux. Sinon, un coin.
+first-answer-idea = Tu joues X. O a joué le premier coup.
 traps = Pièges
-traps-task = Évite la double menace.
-traps-idea = Tu joues X. Deux O dans des coins opposés ? Prends un bord. Sinon, le coin de la double menace.
+traps-task = Empêche la double menace de O.
+edge-task = Deux O dans des coins opposés : prends le milieu d’un côté.
 exam = Examen
 exam-task = Cinq parties sans perdre.
 exam-idea = Tu joues X, sans aide. Un match nul suffit.
@@ -332,20 +337,30 @@ rung-task = Gagne { part-in-moves }.
 ## The six rules
 
 six-rules = Les six règles
-six-rules-about = Tu joues X. Applique la première règle possible. Fais-le dès ton premier coup, et tu ne perdras jamais.
-rule-win = Si tu peux finir une ligne, finis-la.
-rule-block = Si O peut finir une ligne, bloque-la.
-rule-centre = Prends le centre.
-rule-edge = S’il n’y a que deux O, dans des coins opposés, prends un bord.
-rule-fork-corner = Prends un coin où O pourrait faire une double menace.
-rule-corner = Prends un coin, ou sinon n’importe quelle case.
-fork-meaning = Une double menace, c’est deux façons de gagner à la fois.
+six-rules-task = Tout ce qu’il te faut.
+six-rules-about = Tu joues X. Applique la première règle possible. Fais-le dès ton premier coup, et tu ne perdras jamais en Classique. Si tu joues O, échange les lettres.
+rule-win = Si tu peux aligner trois pions, fais-le.
+rule-block = Si O peut aligner trois pions, bloque-le.
+rule-centre = Prends le centre si tu peux.
+rule-edge = S’il n’y a que deux O, dans deux coins opposés, prends le milieu d’un côté.
+rule-edge-about = C’est la case entre deux coins, pas un coin.
+rule-fork-corner = Prends un coin où O aurait deux façons de gagner.
+rule-fork-corner-about = Imagine un O dans chaque coin libre : aurait-il deux façons ?
+rule-corner = Prends un coin. Si aucun n’est libre, prends n’importe quelle case.
+fork-meaning = C’est une double menace.
 rule-number = Règle { $number }
 numbered = { $number }. { $text }
+centre = Centre
+edge = Côté
+os-fork = Menace
+corner = Coin
+read-then-go-on = Lis les règles, puis continue.
 
 ## A puzzle
 
 next-puzzle = Défi suivant
+next-lesson = Leçon suivante
+play-perfect = Défier « Parfait »
 show-me = Montre-moi
 done = Terminé
 watch = Regarde comment faire, coup par coup.
@@ -358,14 +373,16 @@ comes-back = Ce défi reviendra.
 helped = Réussis avec de l’aide : { $count }.
 exam-passed = Examen réussi !
 unbeatable = Personne ne te battra plus !
-unbeatable-how = Suis simplement les six règles dès ton premier coup.
+unbeatable-name = { $name } est imbattable !
+unbeatable-how = En Classique, suis les six règles dès ton premier coup.
 ladder-climbed = Échelle gravie !
 ladder-top = Te voilà tout en haut !
 ladder-next = Essaie maintenant de battre « Parfait » en « Éphémère ».
 enter-goes-on = Entrée pour continuer.
+enter-plays-perfect = Entrée pour défier « Parfait ».
 enter-tries-again = Entrée pour réessayer.
 all-learned = Tu as fini toutes les leçons ! Choisis-en une pour la refaire.
-choose-a-lesson = Choisis une leçon.
+next-is = Ensuite : { $label }.
 
 ## What a lesson says about a move
 
@@ -373,7 +390,12 @@ missed-line = Avec la case { $square }, tu aurais aligné trois pions.
 missed-fork = Avec la case { $square }, tu aurais eu deux façons de gagner.
 missed-aim = Avec la case { $square }, ta ligne aurait visé le O qui va disparaître.
 own-line = Tu as aligné trois pions, et ici cela fait perdre.
-escapes = O peut répondre sur la case { $square }, et s’en sort.
+is-blocked = O bloque ta ligne sur la case { $square }, et il ne reste que le match nul.
+loses-time = O prend la case { $square } et menace la case { $threat }. Tu dois bloquer, et n’as pas le temps de gagner.
+loses-fork = O prend la case { $square }, qu’il te fallait pour avoir deux façons de gagner.
+only-draws = O prend la case { $square }, qui est sûre, et il ne reste que le match nul.
+allows-win = O prend la case { $square } et gagne { part-in-moves }, quoi que tu fasses.
+no-safe-square = O prend la case { $square } et ne te laisse aucune case sûre.
 allows-line = Maintenant, O peut finir sa ligne sur la case { $square }.
 allows-fork = { $blocks ->
     [yes] O bloque sur la case { $square }, et a deux façons de gagner : { $squares }.
@@ -392,12 +414,18 @@ answers = { $blocks ->
     [yes] O bloque sur la case { $square }.
    *[no] O prend la case { $square }.
 }
-rule-instead = La règle dit : { $rule }
+rule-instead = La règle { $number } choisit la case { $square }.
 makes-line = Cela fait trois pions alignés.
 forks = Cela te donne deux façons de gagner.
 aims = Ta ligne vise ainsi le O qui va disparaître.
 blocks = Cela bloque la ligne de O.
+could-fork = Le O pâle montre les deux façons.
 stops-fork = C’est là que O pouvait faire une double menace.
+leaves-no-time = O doit bloquer ta ligne, sans faire sa double menace.
+plans-fork = { $forced ->
+    [yes] O doit bloquer la case { $reply }, puis tu fais une double menace sur la case { $fork }.
+   *[no] Ta double menace est imparable. Si O prend la case { $reply }, fais-la sur la case { $fork }.
+}
 threatens = Cela fait deux pions alignés, donc O doit bloquer.
 leaves-no-safe-square = Cela ne laisse aucune case sûre à O.
 keeps-the-win = De là, tu peux gagner quoi que fasse O.
@@ -449,19 +477,26 @@ removed = { $name } n’est plus dans la liste.
 ## Trophies
 
 trophies-of = Trophées : { $name }
-trophy-easy = Battre « Facile » en Classique
-trophy-medium = Battre « Moyen » en Classique
-trophy-hard = Battre « Difficile » en Classique
+trophy-easy = Victoire contre « Facile » en Classique
+trophy-medium = Victoire contre « Moyen » en Classique
+trophy-hard = Victoire contre « Difficile » en Classique
 trophy-perfect = Match nul contre « Parfait » en Classique
-trophy-vanishing = Battre « Parfait » en Éphémère
-trophy-exam = Réussir l’examen
-trophy-ladder = Gravir l’échelle
+trophy-vanishing = Victoire contre « Parfait » en Éphémère
+trophy-exam = { $earned ->
+    [yes] Examen réussi
+   *[no] Réussir l’examen
+}
+trophy-ladder = { $earned ->
+    [yes] Échelle gravie
+   *[no] Gravir l’échelle
+}
 trophy-earned = Gagné : { $trophy }.
 trophy-locked = À gagner : { $trophy }.
 trophy-unaided = Fais-le sans Indice, Pronostic ni Annuler.
 trophy-in-learn = C’est dans « Apprendre ».
 new-trophy = Nouveau trophée : { $trophy } !
-trophy-missed = Sans aide, cela vaut un trophée.
+trophy-missed = Trophée manqué : tu as utilisé { $help }.
+trophy-missed-earlier = Trophée manqué : Indice, Pronostic ou Annuler a servi plus tôt.
 best-draw = C’est le meilleur résultat possible !
 
 ## How to play

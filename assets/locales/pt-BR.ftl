@@ -325,6 +325,7 @@ mistakes-of = { $player }: { mistakes }.
 first-steps = Primeiros passos
 never-lose = Nunca perder
 challenges = Para ir além
+you-are-x = Você é o xis.
 win = Ganhar
 win-task = Faça três em linha.
 win-idea = Você é o xis. Ache a casa que fecha a sua linha.
@@ -334,15 +335,19 @@ block-idea = Você é o xis. Pegue a casa de que a bolinha precisa.
 fork = Ameaça dupla
 fork-task = Crie dois jeitos de ganhar.
 fork-idea = Você é o xis. É uma ameaça dupla: a bolinha só bloqueia um deles.
+block-and-fork-task = Bloqueie a bolinha e crie dois jeitos de ganhar.
+block-and-fork-idea = Você é o xis. A bolinha vai ganhar: uma jogada faz as duas coisas.
+now-fork-task = Agora crie dois jeitos de ganhar.
+now-finish-task = Agora faça três em linha.
 plan = Planejar
 plan-task = Ganhe em três jogadas.
 plan-idea = Você é o xis. Ache a jogada que sempre leva a uma ameaça dupla.
 first-answer = Primeira resposta
-first-answer-task = O centro ou um canto.
-first-answer-idea = Você é o xis. Pegue o centro. Se estiver ocupado, pegue um canto.
+first-answer-task = Pegue o centro, se puder. Se não, um canto.
+first-answer-idea = Você é o xis. A bolinha fez a primeira jogada.
 traps = Armadilhas
-traps-task = Evite a ameaça dupla.
-traps-idea = Você é o xis. Bolinhas em cantos opostos? Pegue uma lateral. Se não, o canto da ameaça dupla.
+traps-task = Impeça a ameaça dupla da bolinha.
+edge-task = Duas bolinhas em cantos opostos: pegue o meio de um lado.
 exam = Prova
 exam-task = Cinco partidas sem perder.
 exam-idea = Você é o xis e não tem ajuda. Basta empatar.
@@ -364,20 +369,30 @@ rung-task = Ganhe { part-in-moves }.
 ## The six rules
 
 six-rules = As seis regras
-six-rules-about = Você é o xis. Use a primeira regra que servir. Faça isso desde a primeira jogada e você nunca perde.
-rule-win = Se puder fechar uma linha, feche.
-rule-block = Se a bolinha puder fechar uma linha, bloqueie.
-rule-centre = Pegue o centro.
-rule-edge = Se só há duas bolinhas, em cantos opostos, pegue uma lateral.
-rule-fork-corner = Pegue um canto onde a bolinha faria uma ameaça dupla.
-rule-corner = Pegue um canto ou, se não houver, qualquer casa.
-fork-meaning = Ameaça dupla é ter dois jeitos de ganhar de uma vez.
+six-rules-task = Tudo de que você precisa.
+six-rules-about = Você é o xis. Use a primeira regra que servir. Faça isso desde a primeira jogada e você nunca perde no Clássico. Se jogar com a bolinha, troque os dois.
+rule-win = Se puder fazer três em linha, faça.
+rule-block = Se a bolinha puder fazer três em linha, bloqueie.
+rule-centre = Pegue o centro, se puder.
+rule-edge = Se só há duas bolinhas, em cantos opostos, pegue o meio de um lado.
+rule-edge-about = É a casa entre dois cantos, e não um canto.
+rule-fork-corner = Pegue um canto onde a bolinha teria dois jeitos de ganhar.
+rule-fork-corner-about = Imagine a bolinha em cada canto livre: ela teria dois jeitos?
+rule-corner = Pegue um canto. Se nenhum estiver livre, pegue qualquer casa.
+fork-meaning = Isso é uma ameaça dupla.
 rule-number = Regra { $number }
 numbered = { $number }. { $text }
+centre = Centro
+edge = Lado
+os-fork = Ameaça
+corner = Canto
+read-then-go-on = Leia as regras e depois siga.
 
 ## A puzzle
 
 next-puzzle = Próximo desafio
+next-lesson = Próxima lição
+play-perfect = Desafiar o “Perfeito”
 show-me = Mostre
 done = Pronto
 watch = Veja como se faz, uma jogada de cada vez.
@@ -390,14 +405,16 @@ comes-back = Este desafio vai voltar.
 helped = Resolvidos com ajuda: { $count }.
 exam-passed = Você passou na prova!
 unbeatable = Ninguém mais vence você!
-unbeatable-how = É só seguir as seis regras desde a primeira jogada.
+unbeatable-name = { $name } é invencível!
+unbeatable-how = No Clássico, siga as seis regras desde a primeira jogada.
 ladder-climbed = Você subiu a escada!
 ladder-top = Você chegou ao topo!
 ladder-next = Agora tente vencer o “Perfeito” no “Sumiço”.
 enter-goes-on = Siga com Enter.
+enter-plays-perfect = Aperte Enter para desafiar o “Perfeito”.
 enter-tries-again = Tente de novo com Enter.
 all-learned = Você terminou todas as lições! Escolha uma para jogar de novo.
-choose-a-lesson = Escolha uma lição.
+next-is = A seguir: { $label }.
 
 ## What a lesson says about a move
 
@@ -405,7 +422,12 @@ missed-line = Com a casa { $square } você teria feito três em linha.
 missed-fork = Com a casa { $square } você teria dois jeitos de ganhar.
 missed-aim = Com a casa { $square } a sua linha miraria na bolinha que vai sumir.
 own-line = Você fez três em linha, e aqui isso perde.
-escapes = A bolinha pode responder na casa { $square } e escapa.
+is-blocked = A bolinha bloqueia a sua linha na casa { $square }, e aí só resta o empate.
+loses-time = A bolinha pega a casa { $square } e ameaça a casa { $threat }. Você tem de bloquear, e não dá tempo de ganhar.
+loses-fork = A bolinha pega a casa { $square }, de que você precisava para ter dois jeitos de ganhar.
+only-draws = A bolinha pega a casa { $square }, que é segura, e aí só resta o empate.
+allows-win = A bolinha pega a casa { $square } e ganha { part-in-moves }, faça você o que fizer.
+no-safe-square = A bolinha pega a casa { $square } e deixa você sem casa segura.
 allows-line = Agora a bolinha pode fechar uma linha na casa { $square }.
 allows-fork = { $blocks ->
     [yes] A bolinha bloqueia na casa { $square } e tem dois jeitos de ganhar: { $squares }.
@@ -424,12 +446,18 @@ answers = { $blocks ->
     [yes] A bolinha bloqueia na casa { $square }.
    *[no] A bolinha pega a casa { $square }.
 }
-rule-instead = A regra diz: { $rule }
+rule-instead = A regra { $number } escolhe a casa { $square }.
 makes-line = São três em linha.
 forks = Assim você tem dois jeitos de ganhar.
 aims = Assim a sua linha mira na bolinha que vai sumir.
 blocks = Isso bloqueia a linha da bolinha.
+could-fork = A bolinha clara mostra os dois jeitos.
 stops-fork = Ali a bolinha podia fazer uma ameaça dupla.
+leaves-no-time = A bolinha tem de bloquear a sua linha e fica sem a ameaça dupla.
+plans-fork = { $forced ->
+    [yes] A bolinha tem de bloquear a casa { $reply }, e você faz uma ameaça dupla na casa { $fork }.
+   *[no] A sua ameaça dupla é certa. Se a bolinha pegar a casa { $reply }, faça-a na casa { $fork }.
+}
 threatens = São dois em linha, e a bolinha tem de bloquear.
 leaves-no-safe-square = Assim a bolinha fica sem casa segura.
 keeps-the-win = Daí você pode ganhar, faça a bolinha o que fizer.
@@ -481,19 +509,26 @@ removed = { $name } saiu da lista.
 ## Trophies
 
 trophies-of = Troféus: { $name }
-trophy-easy = Vencer o “Fácil” no Clássico
-trophy-medium = Vencer o “Médio” no Clássico
-trophy-hard = Vencer o “Difícil” no Clássico
-trophy-perfect = Empatar com o “Perfeito” no Clássico
-trophy-vanishing = Vencer o “Perfeito” no Sumiço
-trophy-exam = Passar na prova
-trophy-ladder = Subir a escada
+trophy-easy = Vitória sobre o “Fácil” no Clássico
+trophy-medium = Vitória sobre o “Médio” no Clássico
+trophy-hard = Vitória sobre o “Difícil” no Clássico
+trophy-perfect = Empate com o “Perfeito” no Clássico
+trophy-vanishing = Vitória sobre o “Perfeito” no Sumiço
+trophy-exam = { $earned ->
+    [yes] Aprovação na prova
+   *[no] Passar na prova
+}
+trophy-ladder = { $earned ->
+    [yes] Topo da escada
+   *[no] Subir a escada
+}
 trophy-earned = Conquistado: { $trophy }.
 trophy-locked = A conquistar: { $trophy }.
 trophy-unaided = Faça isso sem Dica, Previsão nem Desfazer.
 trophy-in-learn = Fica em “Aprender”.
 new-trophy = Novo troféu: { $trophy }!
-trophy-missed = Sem ajuda, isso vale um troféu.
+trophy-missed = Você ficou sem o troféu por usar { $help }.
+trophy-missed-earlier = Você ficou sem o troféu: antes usou Dica, Previsão ou Desfazer.
 best-draw = É o melhor resultado possível!
 
 ## How to play

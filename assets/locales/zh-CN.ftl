@@ -281,6 +281,7 @@ mistakes-of = { $player }：{ mistakes }。
 first-steps = 入门
 never-lose = 永不输棋
 challenges = 挑战
+you-are-x = 你是X。
 win = 获胜
 win-task = 把三子连成一线。
 win-idea = 你是X。找出连线还差的那一格。
@@ -290,15 +291,19 @@ block-idea = 你是X。先占住O需要的那一格。
 fork = 双杀
 fork-task = 造出两种赢法。
 fork-idea = 你是X。这叫双杀：O只能挡住一种。
+block-and-fork-task = 挡住O，同时造出两种赢法。
+block-and-fork-idea = 你是X。O马上要赢了，所以一步棋要做到两件事。
+now-fork-task = 现在造出两种赢法。
+now-finish-task = 现在把三子连成一线。
 plan = 提前计划
 plan-task = 三步之内获胜。
 plan-idea = 你是X。找出一步棋，不管O怎么下，你都能双杀。
 first-answer = 第一步怎么下
-first-answer-task = 下中心，或者下在角上。
-first-answer-idea = 你是X。先占中心。中心被占了，就下在角上。
+first-answer-task = 能占中心就占中心，不能就占一个角。
+first-answer-idea = 你是X。O已经下了第一步。
 traps = 陷阱
 traps-task = 别让O形成双杀。
-traps-idea = 你是X。两个O在相对的角上，就下在边上。否则，占住O能双杀的那个角。
+edge-task = 两个O在相对的角上：下在边的中间。
 exam = 考试
 exam-task = 下五局，一局也别输。
 exam-idea = 你是X，没有提示。平局就算通过。
@@ -319,21 +324,31 @@ rung-task = 在{ part-in-moves }内获胜。
 
 ## The six rules
 
-six-rules = 六条规则
-six-rules-about = 你是X。按顺序找，用第一条用得上的规则。从第一步起就这样下，你永远不会输。
-rule-win = 能连成一线，就连。
-rule-block = O能连成一线，就挡住。
-rule-centre = 占住中心。
-rule-edge = 如果只有两个O，而且在相对的角上，就下在边上。
-rule-fork-corner = 占住O能形成双杀的角。
-rule-corner = 下在角上；没有角了，就随便下。
-fork-meaning = 双杀就是同时有两种赢法。
-rule-number = 第{ $number }条规则
+six-rules = 六条秘诀
+six-rules-task = 有这些就够了。
+six-rules-about = 你是X。按顺序找，用第一条用得上的秘诀。从第一步起就这样下，在经典玩法里你永远不会输。如果你用O，就把X和O对调。
+rule-win = 如果你能把三子连成一线，就连。
+rule-block = 如果O能把三子连成一线，就挡住。
+rule-centre = 能占中心就占中心。
+rule-edge = 如果只有两个O，而且在两个相对的角上，就下在边的中间。
+rule-edge-about = 也就是两个角之间的格子，不是角。
+rule-fork-corner = 占住能让O有两种赢法的那个角。
+rule-fork-corner-about = 想象每个空角上放一个O：它会有两种赢法吗？
+rule-corner = 占一个角。如果没有空的角，就随便下一格。
+fork-meaning = 这就叫双杀。
+rule-number = 秘诀{ $number }
 numbered = { $number }. { $text }
+centre = 中心
+edge = 边的中间
+os-fork = O的双杀
+corner = 角
+read-then-go-on = 读完秘诀，再继续。
 
 ## A puzzle
 
 next-puzzle = 下一题
+next-lesson = 下一课
+play-perfect = 挑战“完美”
 show-me = 演示
 done = 完成
 watch = 一步一步，看看该怎么下。
@@ -346,14 +361,16 @@ comes-back = 这道题还会再出现。
 helped = 有{ $count }题是靠提示做出的。
 exam-passed = 考试通过了！
 unbeatable = 现在没有人能赢你了！
-unbeatable-how = 只要从第一步起就照六条规则下。
+unbeatable-name = 没有人能赢{ $name }了！
+unbeatable-how = 在经典玩法里，从第一步起就照六条秘诀下。
 ladder-climbed = 你登上了天梯！
 ladder-top = 你到顶了！
 ladder-next = 再试试用“消失”规则打败“完美”吧。
 enter-goes-on = 按回车键继续。
+enter-plays-perfect = 按回车键挑战“完美”。
 enter-tries-again = 按回车键再试一次。
 all-learned = 所有课程都完成了！选一课再玩一遍吧。
-choose-a-lesson = 请选一课。
+next-is = 接下来：{ $label }。
 
 ## What a lesson says about a move
 
@@ -361,7 +378,12 @@ missed-line = 下{ $square }号格就能连成一线。
 missed-fork = 下{ $square }号格就有两种赢法。
 missed-aim = 下{ $square }号格，你的连线就能瞄准即将消失的O。
 own-line = 你连成了一线，在这里就输了。
-escapes = O可以下{ $square }号格，就逃掉了。
+is-blocked = O在{ $square }号格挡住你的连线，你就只能打平了。
+loses-time = O下{ $square }号格，威胁{ $threat }号格。你必须去挡，就来不及赢了。
+loses-fork = O占住{ $square }号格，你本来要靠它造出两种赢法。
+only-draws = O下安全的{ $square }号格，你就只能打平了。
+allows-win = O下{ $square }号格，不管你怎么下，它都能在{ part-in-moves }内获胜。
+no-safe-square = O下{ $square }号格，你就没有安全的格子了。
 allows-line = 现在O下{ $square }号格就能连成一线。
 allows-fork = { $blocks ->
     [yes] O在{ $square }号格一挡，就有两种赢法：{ $squares }号格。
@@ -380,12 +402,18 @@ answers = { $blocks ->
     [yes] O挡在{ $square }号格。
    *[no] O下{ $square }号格。
 }
-rule-instead = 规则是这样说的：{ $rule }
+rule-instead = 按秘诀{ $number }，要下{ $square }号格。
 makes-line = 这样三子就连成一线了。
 forks = 这样就有两种赢法。
 aims = 这样你的连线就瞄准了即将消失的O。
 blocks = 这样就挡住了O的连线。
+could-fork = 淡色的O标出了这两种赢法。
 stops-fork = O本来能在那里形成双杀。
+leaves-no-time = O必须挡你的连线，来不及双杀。
+plans-fork = { $forced ->
+    [yes] O必须挡在{ $reply }号格，然后你下{ $fork }号格形成双杀。
+   *[no] O挡不住双杀。如果O下{ $reply }号格，你就下{ $fork }号格形成双杀。
+}
 threatens = 这样有两子在一条线上，O必须去挡。
 leaves-no-safe-square = 这样O就没有安全的格子了。
 keeps-the-win = 这样不管O怎么下，你都能赢。
@@ -431,19 +459,41 @@ removed = 已删除{ $name }。
 ## Trophies
 
 trophies-of = 奖杯：{ $name }
-trophy-easy = 用经典规则战胜“简单”
-trophy-medium = 用经典规则战胜“中等”
-trophy-hard = 用经典规则战胜“困难”
-trophy-perfect = 用经典规则战平“完美”
-trophy-vanishing = 用消失规则战胜“完美”
-trophy-exam = 通过考试
-trophy-ladder = 登上天梯
+trophy-easy = { $earned ->
+    [yes] 经典玩法中战胜了“简单”
+   *[no] 在经典玩法中战胜“简单”
+}
+trophy-medium = { $earned ->
+    [yes] 经典玩法中战胜了“中等”
+   *[no] 在经典玩法中战胜“中等”
+}
+trophy-hard = { $earned ->
+    [yes] 经典玩法中战胜了“困难”
+   *[no] 在经典玩法中战胜“困难”
+}
+trophy-perfect = { $earned ->
+    [yes] 经典玩法中战平了“完美”
+   *[no] 在经典玩法中战平“完美”
+}
+trophy-vanishing = { $earned ->
+    [yes] 消失玩法中战胜了“完美”
+   *[no] 在消失玩法中战胜“完美”
+}
+trophy-exam = { $earned ->
+    [yes] 通过了考试
+   *[no] 通过考试
+}
+trophy-ladder = { $earned ->
+    [yes] 登上了天梯
+   *[no] 登上天梯
+}
 trophy-earned = 已获得：{ $trophy }。
 trophy-locked = 还没获得：{ $trophy }。
 trophy-unaided = 不能用提示、预测和悔棋。
 trophy-in-learn = 在“学习”里可以找到。
 new-trophy = 新奖杯：{ $trophy }！
-trophy-missed = 不靠帮助做到，就能得到奖杯。
+trophy-missed = 你用了{ $help }，所以错过了奖杯。
+trophy-missed-earlier = 这一局之前用过提示、预测或悔棋，所以错过了奖杯。
 best-draw = 这已经是最好的结果了！
 
 ## How to play

@@ -1,16 +1,27 @@
 //! One game's history: a list of positions and a cursor.
 
+use std::collections::BTreeSet;
+
 use super::{First, Pairing, Seats, Setup};
 use crate::engine::{Ending, Illegal, Mark, Position, Square};
 use crate::strategy::{Finish, Opponent};
+
+/// What keeps a game from earning a trophy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Help {
+    Hint,
+    Outcomes,
+    Undo,
+    /// The save says only that there was some.
+    Unknown,
+}
 
 /// A game, with the moves that were taken back and can be redone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
     seats: Seats,
-    /// Whether a hint, the outcomes or Undo has been used in it.
-    pub is_aided: bool,
+    pub help: BTreeSet<Help>,
     /// The empty board, then the position after each move.
     positions: Vec<Position>,
     /// How many moves are on the board, and so the index of the position on the board.
@@ -32,7 +43,7 @@ impl Game {
         Self {
             setup,
             seats: Seats::default(),
-            is_aided: false,
+            help: BTreeSet::new(),
             positions: vec![Position::new(setup.rules, starter)],
             cursor: 0,
         }
@@ -64,6 +75,19 @@ impl Game {
 
     pub fn is_played_by(&self, seats: Seats) -> bool {
         self.seats == seats.against(self.setup.opponent)
+    }
+
+    pub fn is_aided(&self) -> bool {
+        !self.help.is_empty()
+    }
+
+    /// The same game as the save keeps it.
+    pub fn as_saved(&self) -> Self {
+        let help = self.help.iter().map(|_| Help::Unknown).collect();
+        Self {
+            help,
+            ..self.clone()
+        }
     }
 
     pub fn pairing(&self) -> Pairing {
@@ -155,7 +179,7 @@ impl Game {
     /// Takes back a person's move, and the computer's reply to it.
     pub fn undo(&mut self) {
         self.cursor = self.last_persons_turn().unwrap_or(self.cursor);
-        self.is_aided = true;
+        self.help.insert(Help::Undo);
     }
 
     /// Puts back a person's move, and the computer's reply if there was one.

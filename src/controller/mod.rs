@@ -12,7 +12,7 @@ use std::mem;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-pub use game::Game;
+pub use game::{Game, Help};
 pub use score::{Pairing, Score, Scores};
 pub use seats::{Handover, PlayerId, Seats};
 pub use setup::{First, Setup};
@@ -110,9 +110,9 @@ impl Controller {
     }
 
     /// Notes that the player has seen a hint or the outcomes.
-    pub fn note_help(&mut self) {
+    pub fn note_help(&mut self, help: Help) {
         if !self.game.is_over() {
-            self.game.is_aided = true;
+            self.game.help.insert(help);
         }
     }
 

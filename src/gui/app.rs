@@ -101,9 +101,9 @@ impl App {
         match reaction.go {
             Go::Nowhere => {}
             Go::Back if self.screens.is_at_start() => {}
-            Go::To(screen) => {
-                self.focus.remember();
-                self.screens.open(screen);
+            Go::To(screen, closing) => {
+                let behind = self.screens.open(screen, closing);
+                self.focus.remember(behind);
                 self.speech.introduce();
             }
             Go::Back => {

@@ -47,6 +47,8 @@ pub struct Status {
     pub prompt: String,
     /// What to show instead to someone who is using the mouse, if that key is Enter.
     pub mouse_prompt: Option<String>,
+    /// Whether the screen has long sentences, for which the bar is taller.
+    pub is_tall: bool,
 }
 
 /// A status and a message, put together as the text to show and the text to speak.
@@ -57,6 +59,7 @@ pub struct Report {
     pub spoken: String,
     /// Whether there is a refusal or a notice in it.
     pub is_alert: bool,
+    pub is_tall: bool,
 }
 
 impl Status {
@@ -78,6 +81,7 @@ impl Status {
             spoken: words.sentences([&message.spoken, &self.notice, result, spoken, &self.prompt]),
             is_alert: message.is_refusal || !self.notice.is_empty(),
             headline: self.headline,
+            is_tall: self.is_tall,
         }
     }
 }

@@ -6,10 +6,10 @@ use rand_pcg::Pcg32;
 use super::comment::Comment;
 use super::lesson::Goal;
 use super::puzzle::{self, Puzzle};
-use super::{Lesson, Remark, Rule, search};
+use super::{Lesson, Remark, Rule, Task, search};
 use crate::controller::{Game, GameRefusal};
 use crate::engine::{Mark, Position, Square};
-use crate::strategy::{Finish, Grade, Opponent, Picture, Sketch, best_move, solver};
+use crate::strategy::{Finish, Grade, Opponent, Picture, Sketch, best_move};
 
 /// What a pupil can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,10 +88,18 @@ impl Attempt {
         matches!(self.phase, Phase::Solved | Phase::Shown)
     }
 
-    /// In how many moves X could win when the puzzle was set.
-    pub fn moves_to_win(&self) -> u8 {
-        let start = self.game.history()[self.puzzle.moves.len()];
-        solver::value(start).moves().unwrap_or_default()
+    /// Whether the board has changed since the puzzle was set.
+    pub fn has_moved(&self) -> bool {
+        self.game.cursor() > self.puzzle.moves.len()
+    }
+
+    /// What X is asked to do now, or was last asked.
+    pub fn task(&self) -> Task {
+        let is_xs_turn = |position: &&Position| position.turn() == Some(Mark::X);
+        let position = self.game.history().iter().rfind(is_xs_turn);
+        position.map_or(Task::Of(self.lesson), |&it| {
+            Task::in_position(self.lesson, it)
+        })
     }
 
     pub(super) fn answer(&mut self, request: LessonCommand) -> Result<(), LessonRefusal> {

@@ -26,10 +26,10 @@ pub enum Lesson {
     Win,
     Block,
     Fork,
-    PlanAhead,
     FirstAnswer,
     Traps,
     Exam,
+    PlanAhead,
     NeverLoseSecond,
     NeverLoseFirst,
     Misere,
@@ -57,14 +57,20 @@ pub(super) enum Goal {
 impl Lesson {
     pub fn group(self) -> Group {
         match self {
-            Self::Win | Self::Block | Self::Fork | Self::PlanAhead => Group::FirstSteps,
+            Self::Win | Self::Block | Self::Fork => Group::FirstSteps,
             Self::FirstAnswer | Self::Traps | Self::Exam => Group::NeverLose,
-            Self::NeverLoseSecond
+            Self::PlanAhead
+            | Self::NeverLoseSecond
             | Self::NeverLoseFirst
             | Self::Misere
             | Self::Vanishing
             | Self::Ladder => Group::Challenges,
         }
+    }
+
+    /// Whether it is needed for never losing. The others are challenges.
+    pub fn is_on_the_road(self) -> bool {
+        self.group() != Group::Challenges
     }
 
     /// How many puzzles finish it. Where that is all there are, a test confirms the number:
@@ -114,7 +120,7 @@ impl Lesson {
     }
 
     /// Whether its puzzles arise in games that follow the six rules, so that its hints can cite them.
-    pub(super) fn teaches_rules(self) -> bool {
+    pub fn teaches_rules(self) -> bool {
         matches!(self, Self::FirstAnswer | Self::Traps)
     }
 
@@ -128,7 +134,7 @@ impl Lesson {
             Self::Win => return Some(Rule::Win.picture()),
             Self::Block => return Some(Rule::Block.picture()),
             Self::FirstAnswer => return Some(Rule::Centre.picture()),
-            Self::Traps => return Some(Rule::Edge.picture()),
+            Self::Traps => return Some(Rule::ForkCorner.picture()),
             Self::Exam => return None,
             Self::Fork => (Mark::X, &[2, 5, 4, 9, 1]),
             Self::PlanAhead => (Mark::X, &[1, 2, 5]),

@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use strum::IntoEnumIterator;
-
 use super::puzzle::{self, Puzzle};
 use super::{Lesson, search};
 
@@ -110,11 +108,6 @@ impl Progress {
 
     pub fn is_finished(&self, lesson: Lesson) -> bool {
         self.stars(lesson).is_finished()
-    }
-
-    /// The first lesson that isn't finished.
-    pub fn next(&self) -> Option<Lesson> {
-        Lesson::iter().find(|&it| !self.is_finished(it))
     }
 
     /// A lesson that is played again changes nothing.

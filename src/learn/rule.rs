@@ -53,17 +53,22 @@ impl Rule {
         let Some(square) = self.allows(position).first() else {
             return Sketch::default();
         };
+        let mut sketch = Sketch {
+            play: Some((Mark::X, square)),
+            ..Sketch::default()
+        };
         let (mark, lines): (Mark, Vec<Line>) = match self {
             Self::Win => (Mark::X, position.open_lines(Mark::X).collect()),
             Self::Block => (Mark::O, position.open_lines(Mark::O).collect()),
-            Self::ForkCorner => (Mark::O, position.lines_begun(Mark::O, square).collect()),
-            Self::Centre | Self::Edge | Self::Corner => (Mark::O, Vec::new()),
+            Self::Edge => (Mark::X, position.lines_begun(Mark::X, square).collect()),
+            Self::ForkCorner => {
+                sketch.replies.push((Mark::O, square));
+                (Mark::O, position.lines_begun(Mark::O, square).collect())
+            }
+            Self::Centre | Self::Corner => (Mark::O, Vec::new()),
         };
-        Sketch {
-            play: Some((Mark::X, square)),
-            threats: lines.into_iter().map(|line| (mark, line)).collect(),
-            ..Sketch::default()
-        }
+        sketch.threats = lines.into_iter().map(|line| (mark, line)).collect();
+        sketch
     }
 
     /// An example of it.

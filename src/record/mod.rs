@@ -14,7 +14,7 @@ use strum::IntoEnumIterator;
 
 pub use command::{Command, Event, Refusal};
 
-use crate::controller::{Controller, Game, GameCommand, GameEvent, PlayerId, Scores, Seats};
+use crate::controller::{Controller, Game, GameCommand, GameEvent, Help, PlayerId, Scores, Seats};
 use crate::engine::Mark;
 use crate::learn::{Course, Progress};
 use crate::players::{Player, Roster, Trophy};
@@ -134,8 +134,11 @@ impl Record {
         if matches!(event, Event::Game(_)) || self.game().history() != before.game().history() {
             self.hint = None;
         }
-        if self.hint.is_some() || self.shows_outcomes {
-            self.controller.note_help();
+        if self.hint.is_some() {
+            self.controller.note_help(Help::Hint);
+        }
+        if self.shows_outcomes {
+            self.controller.note_help(Help::Outcomes);
         }
         if self.seats().x != before.seats().x {
             self.course = None;
@@ -157,7 +160,7 @@ impl Record {
     }
 
     fn award_game_trophy(&mut self) {
-        self.new_trophy = self.trophy_at_stake().filter(|_| !self.game().is_aided);
+        self.new_trophy = self.trophy_at_stake().filter(|_| !self.game().is_aided());
         if let Some(player) = self.roster.get_mut(self.game().seats().x) {
             player.trophies.extend(self.new_trophy);
         }
@@ -192,7 +195,7 @@ impl Record {
             roster: self.roster.clone(),
             seats: self.seats(),
             scores: self.controller.scores().clone(),
-            game: self.game().clone(),
+            game: self.game().as_saved(),
         }
     }
 
@@ -240,7 +243,7 @@ impl Record {
 
     /// The trophy that the finished game would have earned without help.
     pub fn missed_trophy(&self) -> Option<Trophy> {
-        self.trophy_at_stake().filter(|_| self.game().is_aided)
+        self.trophy_at_stake().filter(|_| self.game().is_aided())
     }
 }
 

@@ -12,7 +12,7 @@ use serde_json::error::Category;
 use super::preferences::Preferences;
 use super::records::{self, FileBoards, FilePlayer, FileRivals, FileScores, FileSeats, Reader};
 use super::{Placement, Saved, Settings};
-use crate::controller::{First, Game, Seats, Setup};
+use crate::controller::{First, Game, Help, Seats, Setup};
 use crate::engine::{Mark, Rules, Square};
 
 use crate::players::Trophy;
@@ -144,7 +144,7 @@ fn encode_game(Snapshot { game, roster, .. }: &Snapshot) -> FileGame {
         moves: game.moves().map(Square::number).collect(),
         cursor: Some(game.cursor()),
         names: Some(Preferences::new(FileSeats::new(game.seats(), roster))),
-        aided: Some(game.is_aided),
+        aided: Some(game.is_aided()),
     }
 }
 
@@ -246,7 +246,9 @@ fn decode_game(file: &FileGame) -> Result<Game, Damage> {
         played.ok_or(Damage::Move(index + 1))?;
     }
     // An older file doesn't say whether its moves were made with help.
-    game.is_aided = file.aided.unwrap_or(!file.moves.is_empty());
+    if file.aided.unwrap_or(!file.moves.is_empty()) {
+        game.help.insert(Help::Unknown);
+    }
     game.wound_to(file.cursor.unwrap_or(file.moves.len()))
         .ok_or(Damage::Cursor)
 }

@@ -15,7 +15,8 @@ pub struct Picture {
     pub is_judged: bool,
     /// A pupil's move, with its tick or cross.
     pub graded: Option<(Square, Grade)>,
-    pub shows_outcomes: bool,
+    /// The position whose moves are labelled with their outcomes.
+    pub outcomes_of: Option<Position>,
     pub finish: Finish,
 }
 
@@ -52,7 +53,7 @@ impl Picture {
             blamed: None,
             is_judged: false,
             graded: None,
-            shows_outcomes: false,
+            outcomes_of: None,
             finish: Finish::Usual,
         }
     }
@@ -73,24 +74,18 @@ impl Picture {
     /// A finished game after so many of its moves, with what was wrong with the last of those.
     pub fn reviewed(history: &[Position], step: usize, shows_outcomes: bool) -> Self {
         let mut picture = Self::of(history[step]);
-        picture.shows_outcomes = shows_outcomes;
+        // They are the choices that the mover of the shown move had, as the sentence is about those.
+        picture.outcomes_of = shows_outcomes.then(|| history[step.saturating_sub(1)]);
         if let Some(mistake) = review::mistake(history, step) {
             picture.is_judged = true;
             picture.blamed = Some(mistake.played);
             picture.sketch = Sketch::of_mistake(mistake, history[step - 1]);
-            if shows_outcomes {
-                // They are for the move to come, and a better last move would contradict them.
-                picture.sketch.play = None;
-            }
         }
         picture
     }
 
     pub fn forecast(&self, square: Square) -> Option<Forecast> {
-        if !self.shows_outcomes {
-            return None;
-        }
-        let next = self.position.play(square).ok()?;
+        let next = self.outcomes_of?.play(square).ok()?;
         let outcome = solver::value(next).earlier();
         let losing = solver::losing(next).len();
         let is_trap = outcome == Outcome::Draw && losing > 0;

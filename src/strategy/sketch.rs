@@ -13,6 +13,8 @@ pub struct Sketch {
     /// The lines that are at stake, and whose they would be.
     pub threats: Vec<(Mark, Line)>,
     pub avoid: Squares,
+    /// A mark that isn't drawn, as it wouldn't be there after the imagined move.
+    pub hidden: Option<Square>,
 }
 
 impl Sketch {
@@ -34,6 +36,7 @@ impl Sketch {
         Self {
             play: Some((us, hint.square)),
             replies: Vec::new(),
+            hidden: None,
             threats,
             avoid: match hint.aside {
                 Some(Aside::Pitfall { losing, .. }) => losing,

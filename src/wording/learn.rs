@@ -3,7 +3,7 @@
 use super::argument::List::All;
 use super::{Words, say};
 use crate::engine::Square;
-use crate::learn::{Attempt, Group, Lesson, Remark, Rule, Stars};
+use crate::learn::{Group, Lesson, Remark, Rule, Stars, Stop, Task};
 
 impl Words {
     pub fn group(&self, group: Group) -> String {
@@ -31,7 +31,7 @@ impl Words {
         }
     }
 
-    pub fn task(&self, lesson: Lesson) -> String {
+    pub fn lesson_task(&self, lesson: Lesson) -> String {
         match lesson {
             Lesson::Win => say!(self, "win-task"),
             Lesson::Block => say!(self, "block-task"),
@@ -48,14 +48,14 @@ impl Words {
         }
     }
 
-    pub fn idea(&self, lesson: Lesson) -> String {
+    fn lesson_idea(&self, lesson: Lesson) -> String {
         match lesson {
             Lesson::Win => say!(self, "win-idea"),
             Lesson::Block => say!(self, "block-idea"),
             Lesson::Fork => say!(self, "fork-idea"),
             Lesson::PlanAhead => say!(self, "plan-idea"),
             Lesson::FirstAnswer => say!(self, "first-answer-idea"),
-            Lesson::Traps => say!(self, "traps-idea"),
+            Lesson::Traps => self.about_rule(Rule::ForkCorner),
             Lesson::Exam => say!(self, "exam-idea"),
             Lesson::NeverLoseSecond => say!(self, "second-idea"),
             Lesson::NeverLoseFirst => say!(self, "first-idea"),
@@ -65,11 +65,35 @@ impl Words {
         }
     }
 
-    /// The task of the puzzle on the board.
-    pub fn puzzle_task(&self, attempt: &Attempt) -> String {
-        match attempt.lesson() {
-            Lesson::Ladder => say!(self, "rung-task", moves = attempt.moves_to_win()),
-            lesson => self.task(lesson),
+    pub fn stop_name(&self, stop: Stop) -> String {
+        match stop {
+            Stop::Lesson(lesson) => self.lesson(lesson),
+            Stop::SixRules => say!(self, "six-rules"),
+        }
+    }
+
+    /// The bold line on a puzzle's card.
+    pub fn task(&self, task: Task) -> String {
+        match task {
+            Task::Of(lesson) => self.lesson_task(lesson),
+            Task::Follow(Rule::Edge) => say!(self, "edge-task"),
+            Task::Follow(rule) => self.rule(rule),
+            Task::BlockAndFork => say!(self, "block-and-fork-task"),
+            Task::NowFork => say!(self, "now-fork-task"),
+            Task::NowFinish => say!(self, "now-finish-task"),
+            Task::WinIn(moves) => say!(self, "rung-task", moves = moves),
+        }
+    }
+
+    /// The sentence under it.
+    pub fn idea(&self, task: Task) -> String {
+        match task {
+            Task::Of(lesson) => self.lesson_idea(lesson),
+            Task::Follow(rule) => self.sentences([say!(self, "you-are-x"), self.about_rule(rule)]),
+            Task::BlockAndFork => say!(self, "block-and-fork-idea"),
+            Task::NowFork => self.lesson_idea(Lesson::Fork),
+            Task::NowFinish => self.lesson_idea(Lesson::Win),
+            Task::WinIn(_) => self.lesson_idea(Lesson::Ladder),
         }
     }
 
@@ -97,7 +121,29 @@ impl Words {
         }
     }
 
-    /// `Rule 3: Take the centre.`
+    /// What a pupil needs to know to follow a rule, if anything.
+    pub fn about_rule(&self, rule: Rule) -> String {
+        match rule {
+            Rule::Edge => say!(self, "rule-edge-about"),
+            Rule::ForkCorner => say!(self, "rule-fork-corner-about"),
+            Rule::Win | Rule::Block | Rule::Centre | Rule::Corner => String::new(),
+        }
+    }
+
+    /// `3. Centre`
+    pub fn rule_in_short(&self, rule: Rule) -> String {
+        let name = match rule {
+            Rule::Win => self.lesson(Lesson::Win),
+            Rule::Block => self.lesson(Lesson::Block),
+            Rule::Centre => say!(self, "centre"),
+            Rule::Edge => say!(self, "edge"),
+            Rule::ForkCorner => say!(self, "os-fork"),
+            Rule::Corner => say!(self, "corner"),
+        };
+        say!(self, "numbered", number = rule.number(), text = name)
+    }
+
+    /// `Rule 3: Take the centre if you can.`
     pub fn numbered_rule(&self, rule: Rule) -> String {
         self.labelled(
             &say!(self, "rule-number", number = rule.number()),
@@ -115,7 +161,16 @@ impl Words {
             Remark::MissedFork(square) => say!(self, "missed-fork", square = square),
             Remark::MissedAim(square) => say!(self, "missed-aim", square = square),
             Remark::OwnLine => say!(self, "own-line"),
-            Remark::Escapes(square) => say!(self, "escapes", square = square),
+            Remark::IsBlocked(square) => say!(self, "is-blocked", square = square),
+            Remark::LosesTime { square, threat } => {
+                say!(self, "loses-time", square = square, threat = threat)
+            }
+            Remark::LosesFork(square) => say!(self, "loses-fork", square = square),
+            Remark::OnlyDraws(square) => say!(self, "only-draws", square = square),
+            Remark::AllowsWin { square, moves } => {
+                say!(self, "allows-win", square = square, moves = moves)
+            }
+            Remark::NoSafeSquare(square) => say!(self, "no-safe-square", square = square),
             Remark::AllowsLine(square) => say!(self, "allows-line", square = square),
             Remark::AllowsFork {
                 square,
@@ -150,11 +205,29 @@ impl Words {
                 say!(self, "answers", square = square, blocks = blocks)
             }
             Remark::Rule(rule) => self.numbered_rule(rule),
-            Remark::RuleInstead(rule) => say!(self, "rule-instead", rule = self.rule(rule)),
+            Remark::RuleInstead(rule, square) => say!(
+                self,
+                "rule-instead",
+                number = rule.number(),
+                square = square
+            ),
             Remark::MakesLine => say!(self, "makes-line"),
             Remark::Forks => say!(self, "forks"),
             Remark::Aims => say!(self, "aims"),
             Remark::Blocks => say!(self, "blocks"),
+            Remark::CouldFork => say!(self, "could-fork"),
+            Remark::LeavesNoTime => say!(self, "leaves-no-time"),
+            Remark::PlansFork {
+                reply,
+                is_forced,
+                fork,
+            } => say!(
+                self,
+                "plans-fork",
+                reply = reply,
+                forced = is_forced,
+                fork = fork
+            ),
             Remark::StopsFork => say!(self, "stops-fork"),
             Remark::Threatens => say!(self, "threatens"),
             Remark::LeavesNoSafeSquare => say!(self, "leaves-no-safe-square"),

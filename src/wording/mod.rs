@@ -83,6 +83,16 @@ impl Words {
         say!(self, "stop", text = text)
     }
 
+    /// `Hint, Outcomes and Undo`
+    pub fn list(&self, mut items: Vec<String>) -> String {
+        let last = items.pop().unwrap_or_default();
+        let most = items.into_iter();
+        match most.reduce(|one, two| say!(self, "list-comma", first = one, second = two)) {
+            Some(most) => say!(self, "and", first = most, second = last),
+            None => last,
+        }
+    }
+
     /// Joins the parts of a name.
     pub fn commas(&self, parts: impl IntoIterator<Item = String>) -> String {
         let joined = parts.into_iter();

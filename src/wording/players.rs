@@ -1,6 +1,7 @@
 //! The players, their results and their trophies.
 
 use super::{Words, say};
+use crate::controller::{Game, Help};
 use crate::engine::Mark;
 use crate::players::{BadName, Name, Player, Roster, Standing, Trophy};
 
@@ -41,23 +42,23 @@ impl Words {
         }
     }
 
-    /// A trophy's name, which is what earns it.
-    pub fn trophy(&self, trophy: Trophy) -> String {
+    /// What to do for a trophy, or what was done once it is earned.
+    pub fn trophy(&self, trophy: Trophy, is_earned: bool) -> String {
         match trophy {
-            Trophy::Easy => say!(self, "trophy-easy"),
-            Trophy::Medium => say!(self, "trophy-medium"),
-            Trophy::Hard => say!(self, "trophy-hard"),
-            Trophy::Perfect => say!(self, "trophy-perfect"),
-            Trophy::Vanishing => say!(self, "trophy-vanishing"),
-            Trophy::Exam => say!(self, "trophy-exam"),
-            Trophy::Ladder => say!(self, "trophy-ladder"),
+            Trophy::Easy => say!(self, "trophy-easy", earned = is_earned),
+            Trophy::Medium => say!(self, "trophy-medium", earned = is_earned),
+            Trophy::Hard => say!(self, "trophy-hard", earned = is_earned),
+            Trophy::Perfect => say!(self, "trophy-perfect", earned = is_earned),
+            Trophy::Vanishing => say!(self, "trophy-vanishing", earned = is_earned),
+            Trophy::Exam => say!(self, "trophy-exam", earned = is_earned),
+            Trophy::Ladder => say!(self, "trophy-ladder", earned = is_earned),
         }
     }
 
     /// That a trophy is earned, or how to earn it.
     pub fn about_trophy(&self, trophy: Trophy, is_earned: bool) -> String {
         if is_earned {
-            return say!(self, "trophy-earned", trophy = self.trophy(trophy));
+            return say!(self, "trophy-earned", trophy = self.trophy(trophy, true));
         }
         let how = if trophy.lesson().is_some() {
             say!(self, "trophy-in-learn")
@@ -65,12 +66,28 @@ impl Words {
             say!(self, "trophy-unaided")
         };
         self.sentences([
-            say!(self, "trophy-locked", trophy = self.trophy(trophy)),
+            say!(self, "trophy-locked", trophy = self.trophy(trophy, false)),
             how,
         ])
     }
 
     pub fn new_trophy(&self, trophy: Trophy) -> String {
-        say!(self, "new-trophy", trophy = self.trophy(trophy))
+        say!(self, "new-trophy", trophy = self.trophy(trophy, true))
+    }
+
+    /// That a game has missed a trophy, and by which help.
+    pub fn missed_trophy(&self, game: &Game) -> String {
+        let names = game.help.iter().filter_map(|help| match help {
+            Help::Hint => Some(say!(self, "hint")),
+            Help::Outcomes => Some(say!(self, "outcomes")),
+            Help::Undo => Some(say!(self, "undo")),
+            Help::Unknown => None,
+        });
+        let help = self.list(names.collect());
+        if help.is_empty() {
+            say!(self, "trophy-missed-earlier")
+        } else {
+            say!(self, "trophy-missed", help = help)
+        }
     }
 }

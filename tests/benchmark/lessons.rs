@@ -8,7 +8,8 @@ use crate::desktop::{Desktop, Process};
 use crate::figures::{median, milliseconds, row};
 use crate::screen::{ENTER, SETTLE, Screen, is_painted};
 
-const LESSONS: usize = 12;
+/// The twelve lessons, and the six rules among them.
+const LESSONS: usize = 13;
 const ROUNDS: usize = 3;
 
 /// Returns whether the target is met.

@@ -24,9 +24,10 @@ impl Focus {
         }
     }
 
-    /// Notes where the focus is, as another screen opens.
-    pub fn remember(&mut self) {
+    /// Notes where the focus is, as a screen opens with so many others behind it.
+    pub fn remember(&mut self, screens: usize) {
         self.behind.push(self.current.take());
+        self.behind.truncate(screens);
         self.is_on_its_way = self.is_in_use;
     }
 

@@ -4,21 +4,21 @@ use egui::Ui;
 
 use super::question::Question;
 use super::review::Review;
-use super::{Reaction, Screen, playing};
-use crate::controller::{GameCommand, Reset, Score};
-use crate::engine::{Ending, Square};
+use super::{Closing, Reaction, Screen, playing};
+use crate::controller::{First, GameCommand, Reset, Score, Setup};
+use crate::engine::{Ending, Rules, Square};
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::message::Message;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
 use crate::gui::validation;
-use crate::gui::widgets::board_page;
+use crate::gui::widgets::board_page::{BoardPage, LEAST_BOARD};
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::scoreboard::{self, Scoreboard};
 use crate::record::{Command, Record, Refusal};
 
-use crate::strategy::{Finish, Picture};
+use crate::strategy::{Finish, Opponent, Picture};
 use crate::wording::{KeyName, Words, say};
 
 pub struct GameScreen;
@@ -40,6 +40,16 @@ pub enum Action {
 }
 
 impl GameScreen {
+    /// Begins a game against Perfect, from a lesson. Its Menu leads to the start screen.
+    pub fn play_perfect(rules: Rules, model: &mut Model) -> Reaction {
+        let setup = Setup {
+            rules,
+            opponent: Opponent::Perfect,
+            first: First::X,
+        };
+        Self::open(Command::Game(GameCommand::New(setup)), model).closing(Closing::AllButStart)
+    }
+
     /// Goes to the game that a command begins or continues.
     pub fn open(command: Command, model: &mut Model) -> Reaction {
         if let Err(refusal) = model.record.apply(command) {
@@ -61,7 +71,7 @@ impl GameScreen {
         // On the computer's turn the outcomes would be its own, and flash by.
         if !game.is_computers_turn() {
             picture.invites = game.position().turn();
-            picture.shows_outcomes = model.record.shows_outcomes();
+            picture.outcomes_of = model.record.shows_outcomes().then(|| game.position());
         }
         picture
     }
@@ -109,7 +119,7 @@ fn comment_on(ending: Ending, record: &Record, words: &Words) -> String {
         parts.push(say!(words, "best-draw"));
     }
     parts.extend(record.new_trophy().map(|it| words.new_trophy(it)));
-    parts.extend(record.missed_trophy().map(|_| say!(words, "trophy-missed")));
+    parts.extend(record.missed_trophy().map(|_| words.missed_trophy(game)));
     words.sentences(parts)
 }
 
@@ -216,14 +226,13 @@ impl Screen for GameScreen {
             reset: (controller.score() != Score::default()).then_some(reset),
             words,
         };
-        board_page::show(
-            ui,
-            &Self::picture(model),
-            Action::Play,
-            &rows,
-            words,
-            scoreboard::HEIGHT,
-            |ui| scoreboard.show(ui),
-        );
+        let page = BoardPage {
+            picture: &Self::picture(model),
+            play: Action::Play,
+            rows: &rows,
+            header_height: scoreboard::HEIGHT,
+            least_board: LEAST_BOARD,
+        };
+        page.show(ui, words, |ui| scoreboard.show(ui));
     }
 }

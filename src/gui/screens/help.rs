@@ -15,6 +15,7 @@ use crate::wording::{Words, say};
 pub const PAGE: Reading = Reading {
     title: |words| say!(words, "help"),
     body,
+    next: None,
 };
 
 fn body(ui: &mut Ui, words: &Words) {

@@ -4,29 +4,31 @@ use egui::accesskit::Role;
 use egui::{Ui, WidgetInfo};
 use strum::IntoEnumIterator;
 
-use super::lesson::Puzzles;
 use super::players::Players;
-use super::{Reaction, Screen, six_rules};
-
+use super::{Reaction, Screen, lesson};
 use crate::gui::input::AnyAction;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
 use crate::gui::theme::{self, GAP, HEADING};
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::idea::Idea;
+use crate::gui::widgets::idea::{Idea, Image};
 use crate::gui::widgets::{self, page, pupil, tile};
-use crate::learn::{Group, Lesson, Stars};
+use crate::learn::{Group, Lesson, Progress, Stars, Stop};
 use crate::wording::{Words, say};
 
 pub struct Learn;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
-    Study(Lesson),
-    SixRules,
+    Open(Stop),
+    NextLesson,
     Players,
     Back,
+}
+
+fn next_stop(model: &Model) -> Option<Stop> {
+    model.record.progress().next_stop(None)
 }
 
 impl Screen for Learn {
@@ -38,37 +40,33 @@ impl Screen for Learn {
 
     fn status(&self, enter: Option<Action>, model: &Model) -> Status {
         let words = &model.words();
-        let prompt = match enter {
-            Some(Action::Study(lesson)) => say!(words, "enter-opens", label = words.lesson(lesson)),
-            Some(Action::SixRules) => say!(words, "enter-opens", label = say!(words, "six-rules")),
-            Some(Action::Players) => say!(words, "enter-opens", label = say!(words, "players")),
-            _ if model.record.progress().next().is_none() => say!(words, "all-learned"),
-            _ => say!(words, "esc-goes-back"),
+        let next = next_stop(model);
+        let prompt = match (enter, next) {
+            (Some(Action::Open(stop)), _) | (Some(Action::NextLesson), Some(stop)) => {
+                say!(words, "enter-opens", label = words.stop_name(stop))
+            }
+            (Some(Action::Players), _) => {
+                say!(words, "enter-opens", label = say!(words, "players"))
+            }
+            (_, None) => say!(words, "all-learned"),
+            (_, Some(_)) => say!(words, "esc-goes-back"),
         };
         Status {
             notice: model.troubles(),
             prompt,
-            mouse_prompt: model
-                .record
-                .progress()
-                .next()
-                .map(|_| say!(words, "choose-a-lesson")),
+            mouse_prompt: next.map(|it| say!(words, "next-is", label = words.stop_name(it))),
             ..Status::default()
         }
     }
 
     fn first_focus(&self, model: &Model) -> Action {
-        model
-            .record
-            .progress()
-            .next()
-            .map_or(Action::Back, Action::Study)
+        next_stop(model).map_or(Action::Back, Action::Open)
     }
 
     fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
         match action {
-            Action::Study(lesson) => Puzzles::open(lesson, model),
-            Action::SixRules => Reaction::open(six_rules::PAGE),
+            Action::Open(stop) => lesson::open(stop, model),
+            Action::NextLesson => self.react(self.first_focus(model), model),
             Action::Players => Reaction::open(Players::default()),
             Action::Back => Reaction::back(),
         }
@@ -76,53 +74,68 @@ impl Screen for Learn {
 
     fn show(&self, ui: &mut Ui, model: &Model) {
         let words = &model.words();
-        let main = self.first_focus(model);
-        let back = Button::back(Action::Back, words).primary(main == Action::Back);
-        let rules =
-            Button::new(Action::SixRules, say!(words, "six-rules")).icon(Glyph::ListOrdered);
-        page::show(ui, &[vec![rules, back]], |ui| {
+        let next = next_stop(model);
+        let mut footer = vec![Button::back(Action::Back, words).primary(next.is_none())];
+        footer.extend(next.map(|_| Button::next_lesson(Action::NextLesson, words)));
+        page::show(ui, &[footer], |ui| {
             ui.spacing_mut().item_spacing.y = tile::PADDING;
             pupil::beside(ui, Action::Players, words, |ui| {
                 widgets::heading(ui, &self.title(model), HEADING);
             });
-            let section = |group: Group| {
-                move |ui: &mut Ui| {
-                    widgets::subheading(ui, &words.group(group));
-                    for lesson in Lesson::iter().filter(|it| it.group() == group) {
-                        entry(
-                            ui,
-                            lesson,
-                            model.record.progress().stars(lesson),
-                            main == Action::Study(lesson),
-                            words,
-                        );
-                    }
-                    ui.add_space(GAP / 2.0);
-                }
-            };
-            let sections: Vec<_> = Group::iter().map(section).collect();
-            page::columns(ui, &sections);
+            let progress = model.record.progress();
+            let section =
+                |group: Group| move |ui: &mut Ui| section(ui, group, progress, next, words);
+            page::columns(ui, &Group::iter().map(section).collect::<Vec<_>>());
         });
     }
 }
 
-/// A lesson's button: a picture, its name and task, and how far the pupil has come.
-fn entry(ui: &mut Ui, lesson: Lesson, stars: Stars, is_next: bool, words: &Words) {
-    let idea = Idea {
-        picture: lesson.picture(),
-        icon: stars.is_finished().then_some(Glyph::CircleCheck.into()),
-        title: words.lesson(lesson),
-        text: words.task(lesson),
-        stars: Some(stars),
-        scale: if theme::is_wide(ui) { 1.15 } else { 1.0 },
-    };
-    let action = AnyAction::new(Action::Study(lesson));
+fn section(ui: &mut Ui, group: Group, progress: &Progress, next: Option<Stop>, words: &Words) {
+    widgets::subheading(ui, &words.group(group));
+    for lesson in Lesson::iter().filter(|it| it.group() == group) {
+        if Stop::on_the_way_to(lesson) == Stop::SixRules {
+            let image = Image::Icon(Glyph::ListOrdered);
+            let idea = Idea::new(
+                image,
+                say!(words, "six-rules"),
+                say!(words, "six-rules-task"),
+            );
+            entry(ui, Stop::SixRules, idea, next, words);
+        }
+        let image = Image::of_lesson(lesson.picture());
+        let idea = Idea {
+            stars: Some(progress.stars(lesson)),
+            ..Idea::new(image, words.lesson(lesson), words.lesson_task(lesson))
+        };
+        entry(ui, Stop::Lesson(lesson), idea, next, words);
+    }
+    ui.add_space(GAP / 2.0);
+}
+
+/// A stop's button, with a tick if it is finished, and highlighted if it is the `next`.
+fn entry(ui: &mut Ui, stop: Stop, mut idea: Idea, next: Option<Stop>, words: &Words) {
+    let p = theme::palette(ui);
+    let is_next = next == Some(stop);
+    if is_next {
+        idea.sign = Some((Glyph::Play, p.accent().colour));
+    } else if idea.stars.is_some_and(Stars::is_finished) {
+        idea.sign = Some((Glyph::CircleCheck, p.good));
+    }
+    if theme::is_wide(ui) {
+        idea.scale = 1.1;
+    }
+    let action = AnyAction::new(Action::Open(stop));
     let response = tile::show(ui, &action, Look::Choice(is_next), |ui| {
         idea.show(ui, words);
     });
-    let name = words.commas([words.lesson(lesson), words.progress(stars)]);
+    if is_next {
+        page::reveal(ui, &response);
+    }
+    let progress = idea.stars.map(|it| words.progress(it));
+    let name = words.commas([idea.title].into_iter().chain(progress));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+    let helped = idea.stars.map(|it| words.helped(it));
     widgets::describe(&response, || {
-        words.sentences([words.task(lesson), words.helped(stars)])
+        words.sentences([idea.text].into_iter().chain(helped))
     });
 }

@@ -1,6 +1,7 @@
 //! The screens. Each has its own state and actions, reacts to them, describes itself and draws
 //! itself. `docs/architecture.md` says how to add one.
 
+mod finale;
 mod game;
 pub mod help;
 mod learn;
@@ -19,7 +20,7 @@ mod start;
 
 use egui::Ui;
 
-pub use reaction::{Go, Reaction};
+pub use reaction::{Closing, Go, Reaction};
 pub use stack::{AnyScreen, Stack};
 
 use super::input::{Action, Press};

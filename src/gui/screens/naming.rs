@@ -105,9 +105,7 @@ impl Screen for Naming {
     fn show(&self, ui: &mut Ui, model: &Model) {
         let words = &model.words();
         let buttons = vec![
-            Button::new(Action::Done, say!(words, "done"))
-                .icon(Glyph::Check)
-                .primary(true),
+            Button::done(Action::Done, words).primary(true),
             Button::new(Action::Cancel, say!(words, "cancel")).icon(Glyph::X),
         ];
         ui.add_space(MARGIN);

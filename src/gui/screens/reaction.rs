@@ -21,10 +21,18 @@ pub struct Reaction {
 
 pub enum Go {
     Nowhere,
-    To(Box<dyn AnyScreen>),
+    To(Box<dyn AnyScreen>, Closing),
     Back,
     FullScreen(bool),
     Quit,
+}
+
+/// The screens that close as another opens.
+#[derive(Clone, Copy, Debug)]
+pub enum Closing {
+    None,
+    ThisOne,
+    AllButStart,
 }
 
 impl Reaction {
@@ -43,7 +51,15 @@ impl Reaction {
     }
 
     pub fn open(screen: impl Screen) -> Self {
-        Self::go(Go::To(Box::new(screen)))
+        Self::go(Go::To(Box::new(screen), Closing::None))
+    }
+
+    /// Closes screens first, if this opens one.
+    pub fn closing(mut self, which: Closing) -> Self {
+        if let Go::To(_, closing) = &mut self.go {
+            *closing = which;
+        }
+        self
     }
 
     pub fn back() -> Self {

@@ -13,45 +13,64 @@ use crate::wording::{Words, say};
 pub struct Reading {
     pub title: fn(&Words) -> String,
     pub body: fn(&mut Ui, &Words),
+    /// What `Next lesson` does, on a page that has it.
+    pub next: Option<fn(&mut Model) -> Reaction>,
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
-pub struct Back;
+pub enum Action {
+    Next,
+    Back,
+}
 
 impl Screen for Reading {
-    type Action = Back;
+    type Action = Action;
 
     fn kind(&self) -> Kind {
-        Kind::Overlay
+        if self.next.is_some() {
+            Kind::Page
+        } else {
+            Kind::Overlay
+        }
     }
 
     fn title(&self, model: &Model) -> String {
         (self.title)(&model.words())
     }
 
-    fn status(&self, _enter: Option<Back>, model: &Model) -> Status {
+    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
         let words = &model.words();
+        let then = if self.next.is_some() {
+            say!(words, "enter-goes-on")
+        } else {
+            say!(words, "esc-goes-back")
+        };
         Status {
-            prompt: words.sentences([say!(words, "tab-reads"), say!(words, "esc-goes-back")]),
+            prompt: words.sentences([say!(words, "tab-reads"), then]),
+            mouse_prompt: self.next.map(|_| say!(words, "read-then-go-on")),
             ..Status::default()
         }
     }
 
-    fn first_focus(&self, _model: &Model) -> Back {
-        Back
+    fn first_focus(&self, _model: &Model) -> Action {
+        self.next.map_or(Action::Back, |_| Action::Next)
     }
 
-    fn react(&mut self, _action: Back, _model: &mut Model) -> Reaction {
-        Reaction::back()
+    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
+        match (action, self.next) {
+            (Action::Next, Some(next)) => next(model),
+            _ => Reaction::back(),
+        }
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) {
         let words = &model.words();
         let title = self.title(model);
-        let footer = [vec![Button::back(Back, words).primary(true)]];
+        let mut footer = vec![Button::back(Action::Back, words).primary(self.next.is_none())];
+        footer.extend(self.next.map(|_| Button::next_lesson(Action::Next, words)));
         // Each text has its own scroll position.
         ui.push_id(&title, |ui| {
-            page::show(ui, &footer, |ui| {
+            page::show(ui, &[footer], |ui| {
                 widgets::heading(ui, &title, HEADING);
                 (self.body)(ui, words);
             });

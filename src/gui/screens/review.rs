@@ -10,7 +10,7 @@ use crate::gui::input::{AnyAction, Press, Shortcut, Step};
 use crate::gui::message::Message;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
-use crate::gui::widgets::board_page;
+use crate::gui::widgets::board_page::{BoardPage, LEAST_BOARD};
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::moves::Reviewed;
@@ -22,6 +22,8 @@ use crate::wording::{KeyName, say};
 pub struct Review {
     /// How many moves are on the board.
     step: usize,
+    /// Outcomes that are switched on here end with the review, so they cost no later trophy.
+    shows_outcomes: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,7 +50,12 @@ impl Review {
         let step = first.map_or(history.len() - 1, |(step, _)| step);
         let [x, o] = Mark::BOTH.map(|it| words.mistakes_of(setup, it, review::count(history, it)));
         let summary = words.sentences([x, o, say!(words, "review-how")]);
-        Ok(Reaction::open(Self { step }).saying(Message::spoken(summary)))
+        let shows_outcomes = model.record.shows_outcomes();
+        Ok(Reaction::open(Self {
+            step,
+            shows_outcomes,
+        })
+        .saying(Message::spoken(summary)))
     }
 
     fn leave(command: GameCommand, model: &mut Model) -> Reaction {
@@ -135,11 +142,15 @@ impl Screen for Review {
             Action::Leave(command) => return Self::leave(command, model),
             Action::TryAgain => return Self::leave(GameCommand::Retry(self.step), model),
             Action::Outcomes => {
-                if let Err(refusal) = model.record.apply(Command::SwitchOutcomes) {
+                self.shows_outcomes = !self.shows_outcomes;
+                // Switching them off does hold for the game too.
+                if model.record.shows_outcomes()
+                    && let Err(refusal) = model.record.apply(Command::SwitchOutcomes)
+                {
                     return Reaction::refused(&refusal, model);
                 }
                 return Reaction::say(Message::spoken(
-                    words.outcomes_switched(model.record.shows_outcomes()),
+                    words.outcomes_switched(self.shows_outcomes),
                 ));
             }
             Action::ReadBoard => {
@@ -167,7 +178,7 @@ impl Screen for Review {
             ],
             vec![
                 Button::new(Action::TryAgain, say!(words, "try-again")).icon(Glyph::RotateCcw),
-                outcomes.look(Look::Toggle(model.record.shows_outcomes())),
+                outcomes.look(Look::Toggle(self.shows_outcomes)),
                 Button::back(Action::Back, words),
             ],
         ];
@@ -181,19 +192,15 @@ impl Screen for Review {
             reset: None,
             words,
         };
-        let mut picture =
-            Picture::reviewed(game.history(), self.step, model.record.shows_outcomes());
+        let mut picture = Picture::reviewed(game.history(), self.step, self.shows_outcomes);
         picture.finish = game.finish();
-        board_page::show(
-            ui,
-            &picture,
-            Action::Play,
-            &rows,
-            words,
-            scoreboard::HEIGHT,
-            |ui| {
-                scoreboard.show(ui);
-            },
-        );
+        let page = BoardPage {
+            picture: &picture,
+            play: Action::Play,
+            rows: &rows,
+            header_height: scoreboard::HEIGHT,
+            least_board: LEAST_BOARD,
+        };
+        page.show(ui, words, |ui| scoreboard.show(ui));
     }
 }

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::reading::Reading;
 use crate::gui::theme;
-use crate::gui::widgets::idea::Idea;
+use crate::gui::widgets::idea::{Idea, Image};
 use crate::gui::widgets::{self, page, passage, tile};
 use crate::learn::Rule;
 use crate::wording::{Words, say};
@@ -13,6 +13,7 @@ use crate::wording::{Words, say};
 pub const PAGE: Reading = Reading {
     title: |words| say!(words, "six-rules"),
     body,
+    next: None,
 };
 
 fn body(ui: &mut Ui, words: &Words) {
@@ -31,22 +32,26 @@ fn body(ui: &mut Ui, words: &Words) {
 
 fn cards(ui: &mut Ui, rules: &[Rule], words: &Words) {
     for &rule in rules {
-        let idea = Idea {
-            picture: Some(rule.picture()),
-            icon: None,
-            title: say!(
-                words,
-                "numbered",
-                number = rule.number(),
-                text = words.rule(rule)
-            ),
-            text: match rule {
-                Rule::ForkCorner => say!(words, "fork-meaning"),
-                _ => String::new(),
-            },
-            stars: None,
-            scale: if theme::is_wide(ui) { 1.6 } else { 1.0 },
-        };
+        let mut parts = vec![words.about_rule(rule)];
+        match rule {
+            Rule::Edge => parts.push(say!(words, "leaves-no-time")),
+            Rule::ForkCorner => parts.push(say!(words, "fork-meaning")),
+            _ => {}
+        }
+        let title = say!(
+            words,
+            "numbered",
+            number = rule.number(),
+            text = words.rule(rule)
+        );
+        let mut idea = Idea::new(Image::Board(rule.picture()), title, words.sentences(parts));
+        if theme::is_wide(ui) {
+            idea.side = 88.0;
+            idea.scale = 1.45;
+        } else {
+            // So all six are in view in the usual window.
+            idea.side = 46.0;
+        }
         idea.card(
             ui,
             &words.sentences([&words.numbered_rule(rule), &idea.text]),

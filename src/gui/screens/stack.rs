@@ -5,7 +5,7 @@ use std::any::TypeId;
 use egui::Ui;
 
 use super::start::Start;
-use super::{Kind, Reaction, Screen};
+use super::{Closing, Kind, Reaction, Screen};
 use crate::gui::input::{AnyAction, Press};
 use crate::gui::model::Model;
 use crate::gui::status::Status;
@@ -30,8 +30,15 @@ impl Stack {
         self.above.is_empty()
     }
 
-    pub fn open(&mut self, screen: Box<dyn AnyScreen>) {
+    /// Returns how many screens are then behind the new one.
+    pub fn open(&mut self, screen: Box<dyn AnyScreen>, closing: Closing) -> usize {
+        match closing {
+            Closing::None => {}
+            Closing::ThisOne => self.close(),
+            Closing::AllButStart => self.above.clear(),
+        }
         self.above.push(screen);
+        self.above.len()
     }
 
     pub fn close(&mut self) {

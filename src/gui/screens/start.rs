@@ -23,9 +23,6 @@ use crate::record::Command;
 use crate::strategy::{Opponent, Picture};
 use crate::wording::{Words, say};
 
-/// In a window lower than this, the title and the pictures are smaller.
-const ROOMY: f32 = 590.0;
-
 #[derive(Default)]
 pub struct Start;
 
@@ -135,7 +132,7 @@ impl Screen for Start {
         let words = &model.words();
         let main = self.first_focus(model);
         let button = |action: Action| action.button(words).primary(action == main);
-        let is_roomy = ui.available_height() >= ROOMY;
+        let is_roomy = page::is_roomy(ui);
         let way_in = |action: Action| {
             if is_roomy {
                 button(action).large()

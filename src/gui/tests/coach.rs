@@ -141,9 +141,12 @@ fn a_click_in_the_list_goes_to_that_move_and_outcomes_work_there() {
         let mut window = Window::sized(size);
         window.key(Key::Enter).keys(FORKED).ctrl(Key::R);
         assert!(window.has("Move 4: Player 2 (O) played square 3. Mistake"));
+        window.click("Outcomes").says("Square 2 would have drawn");
+        assert!(window.has("Square 2, empty, Draws, 4 of 5 replies lose, Better"));
+        assert!(window.is_legible().has("Square 3, O, Loses in 2, Mistake"));
         window
             .click("Move 3: Player 1 (X) played square 9.")
             .shows("X...O...X");
-        assert!(window.click("Outcomes").has("Square 3, empty, Loses in 2"));
+        assert!(!window.key(Key::Escape).is_chosen("Outcomes"));
     }
 }

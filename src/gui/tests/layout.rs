@@ -199,6 +199,13 @@ impl Window {
             check(self.answer(false));
             assert_eq!(self.0.get_by_role(Role::Group).rect().size(), board.size());
             check(self.key(Key::Enter).answer(true));
+            if matches!(lesson, Lesson::Traps | Lesson::Exam) {
+                for _ in 0..lesson.size() {
+                    check(self.key(Key::Enter));
+                    self.answer(true);
+                }
+                check(self);
+            }
             self.key(Key::Escape);
         }
         check(self);
@@ -354,7 +361,7 @@ fn assert_fits(language: Language, prepare: impl Fn(&Context)) {
     ctx.set_zoom_factor(window.0.ctx.zoom_factor());
     ctx.run_ui(RawInput::default(), |_| ())
         .drop_without_applying_deltas();
-    let coach = hints.chain(mistakes).map(|text| (None, text));
+    let coach = hints.chain(mistakes).map(|text| (None, text, false));
     let remarks = SAMPLES.remarks.iter().map(|(phase, remarks)| {
         let goes_on = words.sentences([say!(words, "comes-back"), say!(words, "enter-goes-on")]);
         let (headline, more) = match phase {
@@ -366,9 +373,9 @@ fn assert_fits(language: Language, prepare: impl Fn(&Context)) {
             _ => (None, goes_on),
         };
         let text = words.sentences([words.remarks(remarks), more]);
-        (headline.map(|it| (it, Mood::Correct)), text)
+        (headline.map(|it| (it, Mood::Correct)), text, true)
     });
-    for (headline, text) in coach.chain(remarks) {
+    for (headline, text, is_tall) in coach.chain(remarks) {
         let screen_rect = Some(Rect::from_min_size(
             Pos2::ZERO,
             MIN_SIZE / ctx.zoom_factor(),
@@ -378,6 +385,7 @@ fn assert_fits(language: Language, prepare: impl Fn(&Context)) {
             ..RawInput::default()
         };
         let status = Report {
+            is_tall,
             headline,
             shown: text,
             ..Report::default()
@@ -385,6 +393,21 @@ fn assert_fits(language: Language, prepare: impl Fn(&Context)) {
         let mut output = ctx.run_ui(input, |ui| _ = status_bar::show(ui, &status));
         output.textures_delta.clear();
         assert_legible(&output.shapes, &ctx, false);
+        let (painted, _) = texts(&output.shapes).next().unwrap();
+        let size = painted
+            .galley
+            .job
+            .sections
+            .last()
+            .unwrap()
+            .format
+            .font_id
+            .size;
+        assert!(
+            !is_tall || size >= theme::BUTTON,
+            "{} is small",
+            status.shown
+        );
     }
 }
 

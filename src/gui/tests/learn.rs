@@ -5,12 +5,11 @@ use tempfile::TempDir;
 use super::remember::launch;
 use super::*;
 
-use crate::learn::{Attempt, Lesson, Phase};
+use crate::learn::{Attempt, Phase};
 use crate::strategy::solver::outcomes;
-use crate::wording::Words;
 
 impl Window {
-    fn attempt(&self) -> &Attempt {
+    pub(super) fn attempt(&self) -> &Attempt {
         self.model().record.course().unwrap().attempt()
     }
 
@@ -44,50 +43,6 @@ impl Window {
             .iter()
             .any(|it| it.contains(phrase))
     }
-}
-
-#[test]
-fn a_pupil_finishes_every_lesson_with_enter_and_the_digits() {
-    let mut window = Window::open();
-    window
-        .set(|model| model.settings.animations = Some(false))
-        .click("Learn");
-    for lesson in Lesson::iter() {
-        let (name, size) = (Words::default().lesson(lesson), lesson.size());
-        assert!(window.has(&format!("{name}, 0 of {size}")));
-        window.key(Key::Enter).tells("Board: ").tells("You are X");
-        for solved in 1..=size {
-            window.answer(true);
-            let headline = match lesson {
-                _ if solved < size => "Correct!",
-                Lesson::Exam => "You passed the exam!",
-                Lesson::Ladder => "You climbed the ladder!",
-                _ => "Lesson complete",
-            };
-            window.says(headline);
-            assert_eq!(window.paints("You are X"), !headline.starts_with("You"));
-            assert_eq!(
-                window.paints("nobody can beat you"),
-                headline.contains("exam")
-            );
-            assert_eq!(
-                window.status().contains("New trophy"),
-                headline.starts_with("You")
-            );
-            assert_eq!(window.celebrates(), solved == size);
-            assert!(window.has(if solved == size {
-                "Done"
-            } else {
-                "Next puzzle"
-            }));
-            window.key(Key::Enter);
-        }
-        assert!(window.has(&format!("{name}, {size} of {size}")));
-    }
-    window
-        .says("finished every lesson")
-        .press("Win, 5 of 5")
-        .tells("0 of 5");
 }
 
 #[test]
@@ -171,8 +126,36 @@ fn the_hint_for_a_trap_is_the_rule_and_the_exam_has_neither() {
 fn the_six_rules_can_be_read_and_heard() {
     let mut window = Window::open();
     window.click("Learn").click("The six rules");
-    assert!(window.paints("3. Take the centre.") && window.has("Rule 3: Take the centre."));
-    assert!(window.key(Key::Enter).has("Win, 0 of 5"));
+    assert!(
+        window.paints("3. Take the centre") && window.has("Rule 3: Take the centre if you can.")
+    );
+    assert!(window.key(Key::Enter).has("First answer"));
+}
+
+#[test]
+fn the_six_rules_are_no_help_in_a_puzzle_and_are_not_in_the_exam() {
+    let mut window = Window::studying("Traps, 0 of 4");
+    let board = window.board();
+    assert!(!window.click("The six rules").has("Next lesson"));
+    window.key(Key::Enter).shows(&board).answer(true);
+    assert!(window.has("1 of 4"));
+    assert!(
+        !window
+            .key(Key::Escape)
+            .press("Exam, 0 of 5")
+            .has("The six rules")
+    );
+}
+
+#[test]
+fn after_a_fork_the_card_asks_for_the_line() {
+    let mut window = Window::studying("Fork, 0 of 5");
+    let (square, _) = crate::strategy::best_move(window.attempt().game().position()).unwrap();
+    window
+        .keys(&square.to_string())
+        .wait()
+        .tells("Now make three in a line.");
+    assert!(window.paints("Now make three") && !window.paints("two ways"));
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod painted;
 mod play;
 mod players;
 mod remember;
+mod road;
 mod screens;
 mod settings;
 

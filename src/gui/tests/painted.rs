@@ -13,7 +13,7 @@ fn palette() -> &'static Palette {
 
 impl Window {
     /// The shapes whose middle is in a place.
-    fn shapes_in(&self, place: Rect) -> Vec<Shape> {
+    pub(super) fn shapes_in(&self, place: Rect) -> Vec<Shape> {
         let all = self
             .0
             .output()

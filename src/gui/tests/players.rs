@@ -193,11 +193,11 @@ fn a_trophy_is_celebrated_once_and_a_draw_with_perfect_is_praised() {
         .says("New trophy");
     window.key(Key::Escape).press("Players");
     assert!(
-        window.has("Earned: Beat Perfect in vanishing.")
+        window.has("Earned: A win against Perfect in Vanishing.")
             && window.table()[0].contains("2 trophies")
     );
     window
-        .press("Locked: Beat Easy in classic. Do it without Hint, Outcomes or Undo.")
+        .press("Locked: Beat Easy in Classic. Do it without Hint, Outcomes or Undo.")
         .says("without Hint");
     window.press("Start again").press("Yes, start again");
     assert!(window.table()[0].contains("0 trophies"));
@@ -216,7 +216,7 @@ fn a_hint_the_outcomes_or_undo_cost_the_trophy_also_across_a_restart() {
         let outcome = if keys.is_empty() {
             "New trophy"
         } else {
-            "Without help"
+            "missed a trophy"
         };
         launch(&folder)
             .press("Continue")
@@ -224,6 +224,13 @@ fn a_hint_the_outcomes_or_undo_cost_the_trophy_also_across_a_restart() {
             .says(outcome)
             .is_legible();
     }
+}
+
+#[test]
+fn a_missed_trophy_says_which_help_was_used() {
+    let mut window = Window::choosing(&["Perfect"]);
+    window.ctrl(Key::I).keys("5").ctrl(Key::Z).plays_best();
+    window.says("You missed a trophy, as you used Hint and Undo.");
 }
 
 #[test]

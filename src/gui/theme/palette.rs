@@ -31,6 +31,7 @@ pub struct Palette {
     pub good_background: Color32,
     /// For stars and trophies, never for text.
     pub gold: Color32,
+    pub gold_background: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -61,6 +62,7 @@ const LIGHT: Palette = Palette {
     good: rgb(0x17_70_3F),
     good_background: rgb(0xDF_F3_E5),
     gold: rgb(0xB3_71_00),
+    gold_background: rgb(0xFC_E9_BF),
 };
 
 const DARK: Palette = Palette {
@@ -79,6 +81,7 @@ const DARK: Palette = Palette {
     good: rgb(0x7B_DC_A0),
     good_background: rgb(0x1B_3B_2A),
     gold: rgb(0xF2_B1_2E),
+    gold_background: rgb(0x47_38_17),
 };
 
 const LIGHT_HIGH_CONTRAST: Palette = Palette {
@@ -154,6 +157,7 @@ mod tests {
                     assert!(contrast(icon, ground) >= 3.0, "{icon:?} on {ground:?}");
                 }
             }
+            assert!(contrast(p.gold, p.gold_background) >= 3.0);
             assert!(contrast(p.strong_edge, p.square) >= 1.8);
         }
     }

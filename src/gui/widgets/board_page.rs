@@ -11,62 +11,76 @@ use crate::gui::theme::{GAP, MARGIN};
 use crate::strategy::Picture;
 use crate::wording::Words;
 
-/// Below this a board's captions wouldn't fit, so the column scrolls instead.
-const LEAST_BOARD: f32 = 250.0;
+/// Below this a board's captions wouldn't fit.
+pub const LEAST_BOARD: f32 = 250.0;
 /// Four buttons in a row need about this.
 pub const LEAST_COLUMN: f32 = 372.0;
 const LEAST_PANEL: f32 = 326.0;
 const USUAL_PANEL: f32 = 340.0;
 const MOST_PANEL: f32 = 480.0;
 
-/// Shows the board and the buttons. `header` gets the room that is left, and is drawn last, so
-/// that Tab begins on the board. It needs `header_height`.
-pub fn show<A: Action>(
-    ui: &mut Ui,
-    picture: &Picture,
-    play: fn(Square) -> A,
-    rows: &[Row],
-    words: &Words,
-    header_height: f32,
-    header: impl FnOnce(&mut Ui),
-) {
-    let room = ui.available_size();
-    let around = |buttons: f32| header_height + buttons + 2.0 * GAP + MARGIN + GAP / 2.0;
-    let in_column = (room.x - 2.0 * MARGIN).min(room.y - around(row::height(ui, rows, f32::MAX)));
-    let by_panel = (room.y - 2.0 * MARGIN)
-        .min(room.x - USUAL_PANEL - 4.0 * MARGIN)
-        .max(LEAST_BOARD);
-    let panel = (room.x - by_panel - 4.0 * MARGIN).clamp(LEAST_PANEL, MOST_PANEL);
-    let between = (room.x - by_panel - panel - 2.0 * GAP).min(2.0 * MARGIN);
-    let fill = |ui: &mut Ui, rect: Rect| header(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
-    let board = |ui: &mut Ui, side: f32| board::show(ui, side, picture, play, words);
+pub struct BoardPage<'a, A> {
+    pub picture: &'a Picture,
+    /// The action of a square.
+    pub play: fn(Square) -> A,
+    pub rows: &'a [Row],
+    /// The least that the header needs.
+    pub header_height: f32,
+    /// The page scrolls rather than make the board smaller than this.
+    pub least_board: f32,
+}
 
-    page::scrolling(ui, room.y, |ui| {
-        if by_panel > in_column && between >= GAP {
-            let above = by_panel - row::height(ui, rows, panel) - GAP;
-            ui.add_space(((room.y - by_panel) / 2.0).max(GAP));
-            page::centred(ui, by_panel + between + panel, |ui| {
-                ui.horizontal_top(|ui| {
-                    board(ui, by_panel);
-                    ui.add_space(between - GAP);
-                    ui.vertical(|ui| {
-                        let (_, rect) = ui.allocate_space(vec2(panel, above.max(header_height)));
-                        row::show(ui, rows);
-                        fill(ui, rect);
+impl<A: Action> BoardPage<'_, A> {
+    /// `header` gets the room that is left, and is drawn last, so that Tab begins on the board.
+    pub fn show(self, ui: &mut Ui, words: &Words, header: impl FnOnce(&mut Ui)) {
+        let Self {
+            picture,
+            play,
+            rows,
+            header_height,
+            least_board,
+        } = self;
+        let room = ui.available_size();
+        let around = |buttons: f32| header_height + buttons + 2.0 * GAP + MARGIN + GAP / 2.0;
+        let in_column =
+            (room.x - 2.0 * MARGIN).min(room.y - around(row::height(ui, rows, f32::MAX)));
+        let by_panel = (room.y - 2.0 * MARGIN)
+            .min(room.x - USUAL_PANEL - 4.0 * MARGIN)
+            .max(least_board);
+        let panel = (room.x - by_panel - 4.0 * MARGIN).clamp(LEAST_PANEL, MOST_PANEL);
+        let between = (room.x - by_panel - panel - 2.0 * GAP).min(2.0 * MARGIN);
+        let fill =
+            |ui: &mut Ui, rect: Rect| header(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
+        let board = |ui: &mut Ui, side: f32| board::show(ui, side, picture, play, words);
+
+        page::scrolling(ui, room.y, |ui| {
+            if by_panel > in_column && between >= GAP {
+                let above = by_panel - row::height(ui, rows, panel) - GAP;
+                ui.add_space(((room.y - by_panel) / 2.0).max(GAP));
+                page::centred(ui, by_panel + between + panel, |ui| {
+                    ui.horizontal_top(|ui| {
+                        board(ui, by_panel);
+                        ui.add_space(between - GAP);
+                        ui.vertical(|ui| {
+                            let (_, rect) =
+                                ui.allocate_space(vec2(panel, above.max(header_height)));
+                            row::show(ui, rows);
+                            fill(ui, rect);
+                        });
                     });
                 });
-            });
-        } else {
-            let width = in_column.max(LEAST_COLUMN).min(room.x - 2.0 * MARGIN);
-            let around = around(row::height(ui, rows, width));
-            let side = (room.y - around).max(LEAST_BOARD).min(width);
-            ui.add_space(GAP / 2.0 + (room.y - around - side).max(0.0) / 2.0);
-            page::centred(ui, width, |ui| {
-                let (_, rect) = ui.allocate_space(vec2(width, header_height));
-                page::centred(ui, side, |ui| board(ui, side));
-                row::show(ui, rows);
-                fill(ui, rect);
-            });
-        }
-    });
+            } else {
+                let width = in_column.max(LEAST_COLUMN).min(room.x - 2.0 * MARGIN);
+                let around = around(row::height(ui, rows, width));
+                let side = (room.y - around).max(least_board).min(width);
+                ui.add_space(GAP / 2.0 + (room.y - around - side).max(0.0) / 2.0);
+                page::centred(ui, width, |ui| {
+                    let (_, rect) = ui.allocate_space(vec2(width, header_height));
+                    page::centred(ui, side, |ui| board(ui, side));
+                    row::show(ui, rows);
+                    fill(ui, rect);
+                });
+            }
+        });
+    }
 }

@@ -119,6 +119,16 @@ impl Button {
         Self::new(action, say!(words, "back")).icon(Glyph::ArrowLeft)
     }
 
+    pub fn next_lesson(action: impl Action, words: &Words) -> Self {
+        Self::new(action, say!(words, "next-lesson"))
+            .icon(Glyph::ArrowRight)
+            .primary(true)
+    }
+
+    pub fn done(action: impl Action, words: &Words) -> Self {
+        Self::new(action, say!(words, "done")).icon(Glyph::Check)
+    }
+
     pub fn icon(self, icon: impl Into<Icon>) -> Self {
         Self {
             icon: Some(icon.into()),

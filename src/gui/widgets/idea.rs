@@ -1,6 +1,6 @@
 //! An idea as a small picture, a line in bold and a sentence: a rule, or what a lesson is about.
 
-use egui::{Align, RichText, Ui};
+use egui::{Align, Color32, Frame, Rect, RichText, Ui, Vec2, vec2};
 
 use super::button::Look;
 use super::icon::{self, Glyph, Icon};
@@ -10,20 +10,52 @@ use crate::learn::Stars;
 use crate::strategy::Picture;
 use crate::wording::Words;
 
-const PICTURE: f32 = 58.0;
+const PICTURE: f32 = 62.0;
+const PICTURE_MARGIN: f32 = 4.0;
+const SIGN: f32 = 22.0;
+
+pub enum Image {
+    Board(Picture),
+    Icon(Glyph),
+    /// Only for a trophy that is won.
+    Cup,
+}
+
+impl Image {
+    /// A lesson's or a task's picture. The exam has none, so as to give nothing away.
+    pub fn of_lesson(picture: Option<Picture>) -> Self {
+        picture.map_or(Self::Icon(Glyph::GraduationCap), Self::Board)
+    }
+}
 
 pub struct Idea {
-    /// Without one, a trophy.
-    pub picture: Option<Picture>,
+    pub image: Image,
+    /// The side of its place, which includes a margin.
+    pub side: f32,
     /// It stands before the title.
     pub icon: Option<Icon>,
     pub title: String,
     pub text: String,
     pub stars: Option<Stars>,
+    /// It stands at the far end.
+    pub sign: Option<(Glyph, Color32)>,
     pub scale: f32,
 }
 
 impl Idea {
+    pub fn new(image: Image, title: String, text: String) -> Self {
+        Self {
+            image,
+            side: PICTURE,
+            icon: None,
+            title,
+            text,
+            stars: None,
+            sign: None,
+            scale: 1.0,
+        }
+    }
+
     fn texts(&self, ui: &Ui) -> [RichText; 2] {
         [
             theme::bold(&self.title, BODY * self.scale),
@@ -37,7 +69,7 @@ impl Idea {
 
     /// The height of what stands beside the picture, if the two have this width.
     fn texts_height(&self, ui: &Ui, width: f32) -> f32 {
-        let room = width - PICTURE * self.scale - GAP;
+        let room = width - self.side * self.scale - GAP;
         let height = |text: RichText, width: f32| {
             if text.is_empty() {
                 0.0
@@ -53,7 +85,21 @@ impl Idea {
     /// The height of its card, which a board has to leave free.
     pub fn card_height(&self, ui: &Ui, width: f32) -> f32 {
         let texts = self.texts_height(ui, width - 2.0 * tile::PADDING);
-        texts.max(PICTURE * self.scale) + 2.0 * tile::PADDING
+        texts.max(self.side * self.scale) + 2.0 * tile::PADDING
+    }
+
+    /// Shows it on a card that is as large as the `Ui` has room for.
+    pub fn fill(&mut self, ui: &mut Ui, spoken: &str, words: &Words) {
+        let room = ui.available_size();
+        // The picture must leave the texts most of the width.
+        let most = room.x / (4.2 * self.side);
+        for scale in [1.8, 1.65, 1.5, 1.35, 1.2, 1.0] {
+            self.scale = scale;
+            if scale <= most && self.card_height(ui, room.x) <= room.y {
+                break;
+            }
+        }
+        self.card(ui, spoken, words);
     }
 
     /// Shows it on a card, which a screen reader knows as `spoken`.
@@ -64,16 +110,42 @@ impl Idea {
         });
     }
 
+    fn show_image(&self, ui: &mut Ui, words: &Words) {
+        let p = theme::palette(ui);
+        let margin = match self.image {
+            Image::Board(_) => PICTURE_MARGIN,
+            Image::Icon(_) | Image::Cup => 3.0 * PICTURE_MARGIN,
+        };
+        let margin = (margin * self.scale).round();
+        let side = self.side * self.scale - 2.0 * margin;
+        Frame::NONE
+            .inner_margin(margin)
+            .show(ui, |ui| match &self.image {
+                Image::Board(picture) => board::illustration(ui, side, picture, words),
+                Image::Icon(glyph) => icon::add(ui, *glyph, side, p.text),
+                Image::Cup => icon::add(ui, Glyph::Trophy, side, p.gold),
+            });
+    }
+
     pub fn show(&self, ui: &mut Ui, words: &Words) {
-        let spare = PICTURE * self.scale - self.texts_height(ui, ui.available_width());
+        let sign_width = self.sign.map_or(0.0, |_| SIGN + GAP);
+        let width = ui.available_width() - sign_width;
+        let spare = self.side * self.scale - self.texts_height(ui, width);
         let p = theme::palette(ui);
         let [title, text] = self.texts(ui);
+        if let Some((glyph, colour)) = self.sign {
+            let centre =
+                ui.max_rect().right_top() + vec2(-sign_width, self.side * self.scale) / 2.0;
+            Icon::from(glyph).paint(
+                ui,
+                Rect::from_center_size(centre, Vec2::splat(SIGN)),
+                colour,
+            );
+        }
         ui.horizontal_top(|ui| {
+            ui.set_max_width(width);
             ui.spacing_mut().item_spacing = [GAP, 0.0].into();
-            match &self.picture {
-                Some(picture) => board::illustration(ui, PICTURE * self.scale, picture, words),
-                None => icon::add(ui, Glyph::Trophy, PICTURE * self.scale, p.gold),
-            }
+            self.show_image(ui, words);
             ui.vertical(|ui| {
                 ui.add_space(spare.max(0.0) / 2.0);
                 ui.horizontal_top(|ui| {

@@ -25,7 +25,7 @@ pub mod trophies;
 use egui::accesskit::Role;
 use egui::{Id, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo};
 
-pub use text::{can_draw, caption, in_visual_order};
+pub use text::{can_draw, caption, in_visual_order, width as text_width};
 
 use super::input;
 use super::theme::{self, GAP, OUTLINE, RADIUS};

@@ -1,6 +1,6 @@
 //! The layout of a screen without a board.
 
-use egui::{Context, Id, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align, Context, Id, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use super::row::{self, Row};
 use crate::gui::input;
@@ -63,6 +63,11 @@ pub fn with_panel(
             scrolled(ui, height, width, &[list, panel]);
         }
     });
+}
+
+/// Whether a screen, given the whole of its `Ui`, has the height for large titles and pictures.
+pub fn is_roomy(ui: &Ui) -> bool {
+    ui.available_height() >= 590.0
 }
 
 /// How far a page's contents spread.
@@ -129,6 +134,19 @@ pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
 /// Scrolls the screen down by so many pages, when it is next drawn.
 pub fn scroll(ctx: &Context, pages: f32) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("pages"), pages));
+}
+
+/// Scrolls to a control when it is first drawn, or drawn again after another screen. The focus
+/// would do that too, but someone who uses the mouse has none.
+pub fn reveal(ui: &Ui, response: &Response) {
+    let id = Id::unique("revealed");
+    let frame = ui.cumulative_frame_nr();
+    let last: Option<(Id, u64)> = ui.data(|data| data.get_temp(id));
+    ui.data_mut(|data| data.insert_temp(id, (response.id, frame)));
+    let was_drawn = last.is_some_and(|(it, then)| it == response.id && then + 1 >= frame);
+    if !was_drawn && !ui.clip_rect().contains_rect(response.rect) {
+        response.scroll_to_me(Some(Align::Center));
+    }
 }
 
 /// Adds contents in a column in the middle of the `Ui`.

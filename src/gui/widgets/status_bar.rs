@@ -14,6 +14,8 @@ use crate::gui::status::{Mood, Report};
 use crate::gui::theme::{self, BODY, BUTTON, HEADING, MARGIN, OUTLINE, Palette};
 
 const HEIGHT: f32 = 66.0;
+/// In a lesson: room for a headline and four lines of the buttons' type.
+const TALL_HEIGHT: f32 = 104.0;
 /// In a wide window, for text that can be read from the back of a classroom.
 const WIDE_HEIGHT: f32 = 84.0;
 
@@ -49,6 +51,8 @@ pub fn show(ui: &mut Ui, report: &Report) -> Response {
     let (fill, ink, _) = look(report, theme::palette(ui));
     let height = if theme::is_wide(ui) {
         WIDE_HEIGHT
+    } else if report.is_tall {
+        TALL_HEIGHT
     } else {
         HEIGHT
     };
@@ -97,7 +101,13 @@ fn fitted(ui: &Ui, report: &Report, room: Vec2) -> Arc<Galley> {
     let headline = headline.map(|(text, _)| format!(" {}{gap}", drawable(ui, text)));
     let lay_out = |step: u8, width: f32| {
         let shrunk = f32::from(step) / f32::from(STEPS);
-        let size = lerp(usual.max(smallest)..=smallest, shrunk);
+        // In a tall bar only the last resort, for a long notice, is smaller than the buttons' type.
+        let least = if report.is_tall && step < STEPS {
+            BUTTON.max(smallest)
+        } else {
+            smallest
+        };
+        let size = lerp(usual.max(least)..=least, shrunk);
         let leading = (step == STEPS).then_some(CLOSE * size);
         let text = RichText::new(&body).size(size).line_height(leading);
         let mut text = text.color(ink);
@@ -106,7 +116,7 @@ fn fitted(ui: &Ui, report: &Report, room: Vec2) -> Arc<Galley> {
             text.append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);
         };
         if let (Some(headline), Some(picture)) = (&headline, picture) {
-            let size = lerp(large..=smallest + 1.0, shrunk);
+            let size = lerp(large..=least + 1.0, shrunk);
             add(icon::in_text(picture, 1.1 * size).color(ink));
             add(theme::bold(headline, size).color(ink));
             if report.is_alert {

@@ -41,7 +41,7 @@ pub fn show<A: Action>(ui: &mut Ui, player: &Player, action: fn(Trophy) -> A, wo
                 let picture = Atom::paint(Vec2::splat(DISC), move |ui, place| {
                     paint_disc(ui, place.rect, is_earned);
                 });
-                let name = RichText::new(words.trophy(trophy)).size(BODY);
+                let name = RichText::new(words.trophy(trophy, is_earned)).size(BODY);
                 let button = Button::new((picture, name, Atom::grow())).gap(GAP).wrap();
                 add(ui, trophy, button.min_size(vec2(ui.available_width(), 0.0)));
             }
@@ -71,19 +71,24 @@ pub fn show<A: Action>(ui: &mut Ui, player: &Player, action: fn(Trophy) -> A, wo
 
 /// A cup or a lock, at the top of a place.
 fn paint_disc(ui: &Ui, place: Rect, is_earned: bool) {
+    paint_cup(
+        ui,
+        Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(DISC), place),
+        is_earned,
+    );
+}
+
+/// A disc that fills a square, with a cup in it, or else a lock.
+pub fn paint_cup(ui: &Ui, square: Rect, is_earned: bool) {
     let p = theme::palette(ui);
-    let centre = place.center_top() + vec2(0.0, DISC / 2.0);
     let (fill, ink, glyph) = if is_earned {
-        (p.gold, p.background, Glyph::Trophy)
+        (p.gold_background, p.gold, Glyph::Trophy)
     } else {
         (p.bar, p.quiet_text, Glyph::Lock)
     };
-    ui.painter().circle_filled(centre, DISC / 2.0, fill);
-    Icon::from(glyph).paint(
-        ui,
-        Rect::from_center_size(centre, Vec2::splat(0.6 * DISC)),
-        ink,
-    );
+    ui.painter()
+        .circle_filled(square.center(), square.width() / 2.0, fill);
+    Icon::from(glyph).paint(ui, square.scale_from_center(0.6), ink);
 }
 
 /// What tells a trophy from the others: for an opponent, its stars on the start screen.

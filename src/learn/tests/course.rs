@@ -29,7 +29,7 @@ fn the_ladder_keeps_its_order_across_help_and_breaks() {
         if turn % 4 == 0 {
             course.answer(LessonCommand::Hint, &mut progress).unwrap();
         } else {
-            counted.push(course.attempt().moves_to_win());
+            counted.push(course.attempt().task());
         }
         course.play_by(&mut progress, best);
         assert_eq!(course.stars(), progress.stars(Lesson::Ladder));
@@ -41,7 +41,10 @@ fn the_ladder_keeps_its_order_across_help_and_breaks() {
             course.next_puzzle();
         }
     }
-    assert_eq!(counted, [3, 4, 5, 6, 7, 8].map(|it| [it; 3]).concat());
+    assert_eq!(
+        counted,
+        [3, 4, 5, 6, 7, 8].map(|it| [Task::WinIn(it); 3]).concat()
+    );
 }
 
 #[test]
@@ -82,4 +85,35 @@ fn a_seed_gives_the_same_puzzles() {
     let first = |seed| Course::new(Lesson::Fork, &Progress::default(), seed).position();
     assert_eq!(first(1), first(1));
     assert!((2..6).any(|seed| first(seed) != first(1)));
+}
+
+#[test]
+fn the_road_passes_the_rules_and_returns_to_what_was_skipped_before_the_challenges() {
+    let finished = |lessons: &[Lesson]| {
+        let mut progress = Progress::default();
+        for &lesson in lessons {
+            all(lesson).for_each(|it| progress.add_solved(lesson, it));
+        }
+        progress
+    };
+    let [win, first, traps, exam] = [
+        Lesson::Win,
+        Lesson::FirstAnswer,
+        Lesson::Traps,
+        Lesson::Exam,
+    ]
+    .map(Stop::Lesson);
+    let first_steps = [Lesson::Win, Lesson::Block, Lesson::Fork];
+    for (done, from, next) in [
+        (&[][..], None, win),
+        (&first_steps, None, Stop::SixRules),
+        (&first_steps, Some(win), Stop::SixRules),
+        (&[], Some(Stop::SixRules), first),
+        (&[Lesson::FirstAnswer], Some(Stop::SixRules), traps),
+        (&[Lesson::Traps], Some(traps), exam),
+        (&[Lesson::Traps, Lesson::Exam], Some(traps), win),
+    ] {
+        assert_eq!(finished(done).next_stop(from), Some(next));
+    }
+    assert_eq!(solved_in_full().next_stop(None), None);
 }

@@ -78,6 +78,36 @@ fn aims(position: Position) -> bool {
         .any(|it| it.squares().contains(gap))
 }
 
+/// Whether O's move from `before` to `after` does what is said of it, short of a line or a fork.
+fn is_true_answer(remark: Remark, before: Position, after: Position, picture: &Picture) -> bool {
+    let [ours, theirs] = Mark::BOTH.map(|it| drawn(picture, it));
+    let square = after.last_move().unwrap();
+    let passes = |lines: &HashSet<Line>, square: Square| {
+        lines
+            .iter()
+            .filter(|it| it.squares().contains(square))
+            .count()
+    };
+    let draws = value(after) == Draw;
+    match remark {
+        Remark::IsBlocked(_) => {
+            draws && before.threats(Mark::X).contains(square) && passes(&ours, square) > 0
+        }
+        Remark::LosesTime { threat, .. } => {
+            draws && after.threats(Mark::O).contains(threat) && passes(&theirs, threat) > 0
+        }
+        Remark::LosesFork(_) => {
+            draws && before.forks(Mark::X).contains(square) && passes(&ours, square) >= 2
+        }
+        Remark::OnlyDraws(_) => draws,
+        Remark::AllowsWin { moves, .. } => {
+            value(after) < Draw && value(before).moves() == Some(moves) && (2..=9).contains(&moves)
+        }
+        Remark::NoSafeSquare(_) => after.moves().all(|(_, it)| it.lines().next().is_some()),
+        _ => false,
+    }
+}
+
 /// Checks what is said of a wrong move from `before` to `after`.
 fn check_fault(remark: Remark, [before, after]: [Position; 2], picture: &Picture) {
     let [ours, theirs] = Mark::BOTH.map(|it| drawn(picture, it));
@@ -103,7 +133,15 @@ fn check_fault(remark: Remark, [before, after]: [Position; 2], picture: &Picture
             vec![square],
         ),
         Remark::OwnLine => (!ours.is_empty(), vec![]),
-        Remark::Escapes(square) => (value(play(after, square)) <= Draw, vec![square]),
+        Remark::IsBlocked(square)
+        | Remark::LosesTime { square, .. }
+        | Remark::LosesFork(square)
+        | Remark::OnlyDraws(square)
+        | Remark::AllowsWin { square, .. }
+        | Remark::NoSafeSquare(square) => (
+            is_true_answer(remark, after, play(after, square), picture),
+            vec![square],
+        ),
         Remark::AllowsLine(square) => (
             theirs == made(play(after, square)) && !theirs.is_empty(),
             vec![square],
@@ -163,13 +201,36 @@ fn check_merit(remark: Remark, history: &[Position], picture: &Picture) {
         Remark::Answers { square: it, blocks } => {
             it == square && blocks == (before.threats(Mark::X).contains(it) && !ours.is_empty())
         }
-        Remark::Rule(rule) | Remark::RuleInstead(rule) => {
-            let allowed = rule.allows(before);
+        Remark::Rule(rule) => {
+            rule == Rule::of(before) && (rule.allows(before) - losing(before)).contains(square)
+        }
+        Remark::RuleInstead(rule, instead) => {
+            let allowed = Rule::of(before).allows(before) - losing(before);
             rule == Rule::of(before)
-                && allowed - losing(before) == allowed
-                && allowed.contains(picture.sketch.play.unwrap().1)
-                && allowed.contains(square) == (remark == Remark::Rule(rule))
-                && (theirs.len() == 2) == (rule == Rule::ForkCorner)
+                && allowed.contains(instead)
+                && !allowed.contains(square)
+                && picture.sketch.play == Some((Mark::X, instead))
+        }
+        Remark::CouldFork => {
+            before.forks(Mark::O).contains(square)
+                && picture.sketch.replies == [(Mark::O, square)]
+                && theirs.len() == 2
+                && through(&theirs)
+        }
+        Remark::LeavesNoTime => {
+            let block = after.threats(Mark::X).first().unwrap();
+            ours == open(after, Mark::X)
+                && !after.forks(Mark::O).is_empty()
+                && !after.forks(Mark::O).contains(block)
+        }
+        Remark::PlansFork {
+            reply,
+            is_forced,
+            fork,
+        } => {
+            value(after) < Draw
+                && is_forced == (after.threats(Mark::X) == reply.into())
+                && play(after, reply).forks(Mark::X).contains(fork)
         }
         Remark::MakesLine => has_won && ours == made(after),
         Remark::Forks => ours == open(after, Mark::X) && after.threats(Mark::X).len() == 2,
@@ -178,7 +239,10 @@ fn check_merit(remark: Remark, history: &[Position], picture: &Picture) {
             before.threats(Mark::O).contains(square) && !theirs.is_empty() && through(&theirs)
         }
         Remark::StopsFork => {
-            before.forks(Mark::O).contains(square) && theirs.len() == 2 && through(&theirs)
+            before.forks(Mark::O).contains(square)
+                && after.forks(Mark::O).is_empty()
+                && theirs.len() == 2
+                && through(&theirs)
         }
         Remark::Threatens => {
             ours == open(after, Mark::X)
@@ -237,11 +301,51 @@ fn every_sentence_is_true_and_each_line_that_it_names_is_drawn() {
             }
         }
     });
-    assert_eq!(kinds.len(), 29);
+    assert_eq!(kinds.len(), 37);
 }
 
 #[test]
-fn a_miss_answers_the_lessons_own_question() {
+fn a_line_that_o_can_make_comes_first_and_no_picture_shows_a_line_that_is_not_there() {
+    let mut lines = 0;
+    every_comment(|attempt| {
+        if attempt.phase() != Phase::Wrong {
+            return;
+        }
+        let Picture {
+            position, sketch, ..
+        } = attempt.picture();
+        let first = attempt.remarks()[0];
+        let can_make_line = position.turn().is_some() && !position.threats(Mark::O).is_empty();
+        // That the line is drawn is checked with the sentence.
+        let says_so = matches!(first, Remark::AllowsLine(_));
+        assert_eq!(says_so, can_make_line && attempt.lesson() != Lesson::Win);
+        lines += usize::from(says_so);
+        for mark in Mark::BOTH {
+            let imagined = sketch
+                .replies
+                .iter()
+                .chain(&sketch.play)
+                .filter(|it| it.0 == mark);
+            let seen = imagined.fold(position.board().marks(mark), |all, it| all | it.1);
+            let seen = sketch.hidden.map_or(seen, |it| seen - it);
+            let is_named = match first {
+                Remark::AllowsLine(_) => mark == Mark::O,
+                Remark::MissedLine(_) | Remark::OwnLine => mark == Mark::X,
+                _ => false,
+            };
+            for line in Line::within(seen) {
+                assert!(
+                    is_named && drawn(&attempt.picture(), mark).contains(&line),
+                    "{attempt:?}"
+                );
+            }
+        }
+    });
+    assert!(lines > 1000);
+}
+
+#[test]
+fn any_other_miss_answers_the_lessons_own_question() {
     for lesson in [Lesson::Win, Lesson::Fork, Lesson::Vanishing] {
         for puzzle in all(lesson) {
             for square in search::wrong_moves(lesson, start(puzzle)).iter() {
@@ -250,10 +354,57 @@ fn a_miss_answers_the_lessons_own_question() {
                 assert!(matches!(
                     (lesson, &attempt.remarks()[..]),
                     (Lesson::Win, [Remark::MissedLine(_)])
-                        | (Lesson::Fork, [Remark::MissedFork(_)])
-                        | (Lesson::Vanishing, [Remark::MissedAim(_)])
+                        | (
+                            Lesson::Fork,
+                            [Remark::MissedFork(_) | Remark::AllowsLine(_)]
+                        )
+                        | (
+                            Lesson::Vanishing,
+                            [Remark::MissedAim(_) | Remark::AllowsLine(_)]
+                        )
                 ));
             }
         }
     }
+}
+
+#[test]
+fn a_hint_in_plan_ahead_names_the_fork() {
+    for puzzle in all(Lesson::PlanAhead) {
+        let mut attempt = Attempt::new(Lesson::PlanAhead, puzzle, 0, 0);
+        attempt.answer(LessonCommand::Hint).unwrap();
+        assert!(matches!(
+            attempt.remarks()[..],
+            [_, Remark::PlansFork { .. }]
+        ));
+    }
+}
+
+#[test]
+fn a_pupil_who_does_what_the_card_says_is_right_and_the_card_has_room_for_it() {
+    every_comment(|attempt| {
+        let task = attempt.task();
+        assert!(Task::all_in(attempt.lesson()).contains(&task), "{task:?}");
+        let position = attempt.game().position();
+        if attempt.phase() != Phase::Hinted {
+            return;
+        }
+        let [wins, blocks] = Mark::BOTH.map(|it| position.threats(it));
+        let forks = position.forks(Mark::X);
+        let asked = match task {
+            Task::Of(Lesson::Win) | Task::NowFinish => wins,
+            Task::Of(Lesson::Block) => blocks,
+            Task::Of(Lesson::Fork) | Task::NowFork => forks,
+            Task::BlockAndFork => forks - (forks - blocks),
+            Task::Of(Lesson::FirstAnswer) => Rule::of(position).allows(position),
+            Task::Follow(rule) => rule.allows(position),
+            // These name a goal, and no square.
+            _ => return,
+        };
+        let wrong = search::wrong_moves(attempt.lesson(), position);
+        assert!(
+            !asked.is_empty() && asked - wrong == asked,
+            "{task:?} in {position:?}"
+        );
+    });
 }

@@ -353,7 +353,7 @@ fn any_saved() -> impl Strategy<Value = Saved> {
             },
             record: Snapshot {
                 scores: controller.scores().clone(),
-                game: controller.game().clone(),
+                game: controller.game().as_saved(),
                 ..sample().record
             },
             ..sample()

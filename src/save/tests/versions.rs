@@ -63,7 +63,7 @@ fn version_2_opens_whole_under_its_names() {
     assert!(
         saved.record.seats == seats
             && saved.record.game.is_played_by(seats)
-            && saved.record.game.is_aided
+            && saved.record.game.is_aided()
     );
     assert_eq!(saved.record.game.history(), older.record.game.history());
     assert_eq!(saved.record.scores.iter().count(), 5);
@@ -110,7 +110,7 @@ fn version_3_opens_whole_and_is_what_is_written() {
     let saved = sample();
     let [ada, ming, cara] = ["Ada", "李明", "Cara"].map(|it| id(&saved, it));
     assert_eq!(saved.record.seats, Seats { x: cara, o: ming });
-    assert!(saved.record.game.seats().x == ada && !saved.record.game.is_aided);
+    assert!(saved.record.game.seats().x == ada && !saved.record.game.is_aided());
     let stars = saved.record.roster[ada].lessons.stars(Lesson::Traps);
     assert!((stars.solved, stars.helped) == (1, 1) && saved.record.roster[ada].has(Trophy::Easy));
     assert_eq!(saved.record.roster[PlayerId::GUEST].star_count(), 1);

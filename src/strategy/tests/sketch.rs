@@ -3,11 +3,11 @@
 use strum::IntoEnumIterator;
 
 use super::open_positions;
-use crate::engine::tests::{after, square};
+use crate::engine::tests::{after, every_position, square};
 use crate::engine::{Line, Mark, Position, Rules, Squares};
 use crate::strategy::hint::hint;
-use crate::strategy::review::mistake;
-use crate::strategy::{Outcome, Sketch, solver};
+use crate::strategy::review::{Slip, mistake};
+use crate::strategy::{Outcome, Picture, Sketch, solver};
 
 /// Whether a side has a line, or can complete it with its next move.
 fn is_at_stake(position: Position, (mark, line): (Mark, Line)) -> bool {
@@ -70,4 +70,28 @@ fn a_fork_is_two_lines_and_a_threat_is_not_a_square_to_avoid() {
     assert_eq!(sketch("1593").threats, fork);
     assert_eq!(sketch("159").threats, [(Mark::O, middle)]);
     assert_eq!(sketch("159").avoid, Squares::from(square(3)) | square(7));
+}
+
+#[test]
+fn a_reviews_outcomes_agree_with_its_sentence() {
+    for before in Rules::iter().flat_map(every_position) {
+        for (played, after) in before.moves() {
+            let history = [before, after];
+            let picture = Picture::reviewed(&history, 1, true);
+            let label = |square| picture.forecast(square).unwrap().outcome;
+            let result = |square| label(square).cmp(&Outcome::Draw);
+            let best = before.moves().map(|(it, _)| result(it)).max().unwrap();
+            let Some(mistake) = mistake(&history, 1) else {
+                assert_eq!(result(played), best);
+                continue;
+            };
+            assert!(label(mistake.better) == mistake.outcome && result(played) < best);
+            let loses = matches!(mistake.slip, Slip::Loses(_));
+            assert_eq!(result(played).is_lt(), loses);
+            assert_eq!(
+                (picture.blamed, picture.sketch.play),
+                (Some(played), Some((mistake.by, mistake.better)))
+            );
+        }
+    }
 }

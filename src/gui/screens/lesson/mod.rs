@@ -5,15 +5,18 @@ mod view;
 
 use egui::Ui;
 
-use super::{Reaction, Screen};
+use super::finale::Finale;
+use super::game::GameScreen;
+use super::reading::Reading;
+use super::{Closing, Reaction, Screen, six_rules};
 use crate::controller::GameEvent;
-use crate::engine::Square;
+use crate::engine::{Rules, Square};
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::message::Message;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
 use crate::gui::validation;
-use crate::learn::{Lesson, LessonCommand};
+use crate::learn::{Lesson, LessonCommand, Stop};
 use crate::record::{Command, Refusal};
 use crate::wording::KeyName;
 use view::View;
@@ -26,9 +29,44 @@ pub enum Action {
     Ask(LessonCommand),
     ComputerMoves,
     NextPuzzle,
+    NextLesson,
+    PlayPerfect,
+    SixRules,
     Done,
     ReadBoard,
     Back,
+}
+
+/// Goes to a stop on the road.
+pub fn open(stop: Stop, model: &mut Model) -> Reaction {
+    match stop {
+        Stop::Lesson(lesson) => Puzzles::open(lesson, model),
+        Stop::SixRules if model.record.progress().next_stop(None).is_none() => {
+            Reaction::open(six_rules::PAGE)
+        }
+        Stop::SixRules => Reaction::open(Reading {
+            next: Some(|model| go_on(Stop::SixRules, model)),
+            ..six_rules::PAGE
+        }),
+    }
+}
+
+/// Goes to the next stop in place of this one, so that Back still leads to the list.
+fn go_on(from: Stop, model: &mut Model) -> Reaction {
+    match model.record.progress().next_stop(Some(from)) {
+        Some(next) => open(next, model).closing(Closing::ThisOne),
+        None => Reaction::back(),
+    }
+}
+
+/// Tells of a move. The one that passes the exam opens the finale.
+fn report(view: &View<'_>, event: GameEvent) -> Reaction {
+    let reaction = view.report(event);
+    if view.course.lesson() == Lesson::Exam && view.course.is_complete() {
+        let go = Reaction::open(Finale).closing(Closing::ThisOne).go;
+        return Reaction { go, ..reaction };
+    }
+    reaction
 }
 
 fn play(square: Square) -> Action {
@@ -47,10 +85,10 @@ fn main_action(model: &Model) -> Option<Action> {
 }
 
 impl Puzzles {
-    pub fn open(lesson: Lesson, model: &mut Model) -> Reaction {
+    fn open(lesson: Lesson, model: &mut Model) -> Reaction {
         model.notices.begin_lesson();
         match apply(Command::OpenLesson(lesson), model) {
-            Ok(view) => Reaction::open(Self).saying(view.introduction(view.words.idea(lesson))),
+            Ok(view) => Reaction::open(Self).saying(view.introduction(true)),
             Err(refusal) => Reaction::refused(&refusal, model),
         }
     }
@@ -60,7 +98,7 @@ impl Puzzles {
             Action::Ask(command) => {
                 let view = apply(Command::Lesson(command), model)?;
                 match command {
-                    LessonCommand::Play(_) => view.report(GameEvent::Played),
+                    LessonCommand::Play(_) => report(&view, GameEvent::Played),
                     LessonCommand::NextMove => view.report_shown_move(),
                     LessonCommand::TryAgain => {
                         Reaction::say(Message::new(view.words.event(GameEvent::Retried)))
@@ -68,12 +106,19 @@ impl Puzzles {
                     LessonCommand::Hint | LessonCommand::ShowMe => Reaction::tell_status(),
                 }
             }
-            Action::ComputerMoves => {
-                apply(Command::ComputerMovesInLesson, model)?.report(GameEvent::Replied)
-            }
+            Action::ComputerMoves => report(
+                &apply(Command::ComputerMovesInLesson, model)?,
+                GameEvent::Replied,
+            ),
             Action::NextPuzzle => {
-                Reaction::say(apply(Command::NextPuzzle, model)?.introduction(String::new()))
+                Reaction::say(apply(Command::NextPuzzle, model)?.introduction(false))
             }
+            Action::NextLesson => {
+                let lesson = model.record.course().ok_or(Refusal::NotNow)?.lesson();
+                go_on(Stop::Lesson(lesson), model)
+            }
+            Action::PlayPerfect => GameScreen::play_perfect(Rules::Vanishing, model),
+            Action::SixRules => Reaction::open(six_rules::PAGE),
             Action::ReadBoard => View::of(model).ok_or(Refusal::NotNow)?.read_out(),
             Action::Done | Action::Back => Reaction::back(),
         })

@@ -1,4 +1,4 @@
-//! How a puzzle looks: the lesson's name and stars, its idea, the board and the buttons.
+//! How a puzzle looks: the lesson's name and stars, its task, the board and the buttons.
 
 use egui::accesskit::Role;
 use egui::{Sides, Ui, WidgetInfo};
@@ -6,94 +6,121 @@ use egui::{Sides, Ui, WidgetInfo};
 use super::{Action, View, play};
 use crate::engine::Mark;
 use crate::gui::input::Shortcut;
-
-use crate::gui::theme::{self, GAP, LARGE, MARGIN};
+use crate::gui::theme::{self, BODY, GAP, LARGE, MARGIN};
+use crate::gui::widgets::board_page::{self, BoardPage};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::idea::Idea;
+use crate::gui::widgets::idea::{Idea, Image};
 use crate::gui::widgets::row::Row;
-use crate::gui::widgets::{self, board_page, stars};
-use crate::learn::LessonCommand;
-use crate::wording::{Words, say};
+use crate::gui::widgets::{self, in_visual_order, stars};
+use crate::learn::{LessonCommand, Task};
+use crate::wording::say;
 
 /// The height of the line with the lesson's name and stars.
 const TITLE_ROW: f32 = 30.0;
 
+/// A puzzle's squares have no captions, so its board can be small.
+const LEAST_BOARD: f32 = 180.0;
+
 impl View<'_> {
     pub(super) fn page(&self, ui: &mut Ui) {
         let words = &self.words;
-        let attempt = self.course.attempt();
-        let mut picture = attempt.picture();
+        let mut picture = self.attempt().picture();
         picture.blamed = self.model.message.blames;
-        let mut idea = Idea {
-            picture: attempt.lesson().picture(),
-            icon: Some(Mark::X.into()),
-            title: words.puzzle_task(attempt),
-            text: words.idea(attempt.lesson()),
-            stars: None,
-            scale: if theme::is_wide(ui) { 1.5 } else { 1.0 },
-        };
+        // The card has the room of the longest task, so that the board stays where it is.
         let width = board_page::LEAST_COLUMN.min(ui.available_width() - 2.0 * MARGIN);
-        let height = TITLE_ROW + GAP / 2.0 + idea.card_height(ui, width);
-        if let Some([_, title, text]) = self.finale() {
-            idea = Idea {
-                picture: None,
-                icon: None,
-                title,
-                text,
-                ..idea
-            };
-        }
-        board_page::show(
-            ui,
-            &picture,
+        let tasks = Task::all_in(self.course.lesson()).into_iter();
+        let heights = tasks.map(|it| self.card(it).card_height(ui, width));
+        let page = BoardPage {
+            picture: &picture,
             play,
-            &[self.buttons(words)],
-            words,
-            height,
-            |ui| {
-                ui.spacing_mut().item_spacing.y = GAP / 2.0;
-                self.title_row(ui, words);
-                idea.card(ui, &words.sentences([&idea.title, &idea.text]), words);
-            },
-        );
+            rows: &[self.buttons()],
+            header_height: TITLE_ROW + GAP / 2.0 + heights.fold(0.0, f32::max),
+            least_board: LEAST_BOARD,
+        };
+        let mut card = if self.is_top_of_ladder() {
+            Idea::new(
+                Image::Cup,
+                say!(words, "ladder-top"),
+                say!(words, "ladder-next"),
+            )
+        } else {
+            self.card(self.attempt().task())
+        };
+        page.show(ui, words, |ui| {
+            ui.spacing_mut().item_spacing.y = GAP / 2.0;
+            self.title_row(ui);
+            let spoken = words.sentences([&card.title, &card.text]);
+            card.fill(ui, &spoken, words);
+        });
     }
 
-    fn buttons(&self, words: &Words) -> Row {
-        let hint = Button::for_shortcut(Action::Ask(LessonCommand::Hint), Shortcut::Hint, words);
-        let show_me = Button::new(Action::Ask(LessonCommand::ShowMe), say!(words, "show-me"))
-            .icon(Glyph::Eye);
-        let main = |action: Action, label: String, icon: Glyph| {
-            Button::new(action, label).icon(icon).primary(true)
-        };
-        let helps = self.course.lesson().allows_help();
-        let mut row = match self.main_action() {
-            None if helps => vec![hint, show_me],
-            None => Vec::new(),
-            Some(again @ Action::Ask(LessonCommand::TryAgain)) => {
-                let again = main(again, say!(words, "try-again"), Glyph::RotateCcw);
-                if helps {
-                    vec![again, show_me]
-                } else {
-                    vec![again]
-                }
+    fn card(&self, task: Task) -> Idea {
+        let image = Image::of_lesson(task.picture());
+        Idea {
+            icon: Some(Mark::X.into()),
+            ..Idea::new(image, self.words.task(task), self.words.idea(task))
+        }
+    }
+
+    fn buttons(&self) -> Row {
+        use LessonCommand::{Hint, NextMove, ShowMe, TryAgain};
+        let lesson = self.course.lesson();
+        let main = self.main_action();
+        let mut actions = match main {
+            None if lesson.teaches_rules() => {
+                vec![Action::Ask(Hint), Action::Ask(ShowMe), Action::SixRules]
             }
-            Some(Action::Done) => vec![main(Action::Done, say!(words, "done"), Glyph::Check)],
-            Some(Action::NextPuzzle) => vec![main(
-                Action::NextPuzzle,
-                say!(words, "next-puzzle"),
-                Glyph::ArrowRight,
-            )],
-            Some(step) => vec![main(step, say!(words, "next-move"), Glyph::ChevronRight)],
+            None => vec![Action::Ask(Hint), Action::Ask(ShowMe)],
+            Some(Action::Ask(TryAgain)) => vec![Action::Ask(TryAgain), Action::Ask(ShowMe)],
+            Some(Action::NextLesson) if self.is_top_of_ladder() => {
+                vec![Action::NextLesson, Action::PlayPerfect]
+            }
+            Some(Action::Done) => Vec::new(),
+            Some(action) => vec![action],
         };
-        row.push(Button::back(Action::Back, words));
-        row
+        actions.retain(|it| {
+            lesson.allows_help() || !matches!(it, Action::Ask(Hint | ShowMe | NextMove))
+        });
+        actions.push(if self.course.is_complete() {
+            Action::Done
+        } else {
+            Action::Back
+        });
+        let button = |action: Action| self.button(action).primary(Some(action) == main);
+        actions.into_iter().map(button).collect()
     }
 
-    /// The lesson's name and stars.
-    fn title_row(&self, ui: &mut Ui, words: &Words) {
-        let name = |ui: &mut Ui| {
-            widgets::heading(ui, &words.lesson(self.course.lesson()), LARGE);
+    fn button(&self, action: Action) -> Button {
+        let words = &self.words;
+        let (label, icon) = match action {
+            Action::Ask(LessonCommand::Hint) => {
+                return Button::for_shortcut(action, Shortcut::Hint, words);
+            }
+            Action::NextLesson => return Button::next_lesson(action, words),
+            Action::Done => return Button::done(action, words),
+            Action::Ask(LessonCommand::ShowMe) => (say!(words, "show-me"), Glyph::Eye),
+            Action::Ask(LessonCommand::TryAgain) => (say!(words, "try-again"), Glyph::RotateCcw),
+            Action::Ask(LessonCommand::NextMove) => (say!(words, "next-move"), Glyph::ChevronRight),
+            Action::NextPuzzle => (say!(words, "next-puzzle"), Glyph::ArrowRight),
+            Action::PlayPerfect => (say!(words, "play-perfect"), Glyph::Bot),
+            Action::SixRules => (say!(words, "six-rules"), Glyph::ListOrdered),
+            _ => return Button::back(action, words),
+        };
+        Button::new(action, label).icon(icon)
+    }
+
+    /// The lesson's name, the pupil's, and the stars.
+    fn title_row(&self, ui: &mut Ui) {
+        let words = &self.words;
+        let names = |ui: &mut Ui| {
+            let lesson = words.lesson(self.course.lesson());
+            let is_long =
+                widgets::text_width(ui, theme::bold(&lesson, LARGE)) > 0.65 * ui.available_width();
+            widgets::heading(ui, &lesson, if is_long { BODY } else { LARGE });
+            if let Some(pupil) = self.pupil() {
+                ui.label(theme::note(ui, in_visual_order(pupil)).size(BODY));
+            }
         };
         let stars = |ui: &mut Ui| {
             stars::add(ui, self.course.stars(), 0.9 * LARGE, words);
@@ -104,7 +131,7 @@ impl View<'_> {
         Sides::new()
             .height(TITLE_ROW)
             .shrink_left()
-            .wrap()
-            .show(ui, name, stars);
+            .truncate()
+            .show(ui, names, stars);
     }
 }

@@ -2,11 +2,12 @@
 
 use super::Action;
 use crate::controller::GameEvent;
+use crate::engine::Mark;
 use crate::gui::message::Message;
 use crate::gui::model::Model;
 use crate::gui::screens::{Reaction, playing};
 use crate::gui::status::{Mood, Status};
-use crate::learn::{Attempt, Course, Lesson, LessonCommand, Phase};
+use crate::learn::{Attempt, Course, Lesson, LessonCommand, Phase, Stop, Task};
 use crate::sound::Tone;
 use crate::wording::{Words, say};
 
@@ -29,8 +30,16 @@ impl<'a> View<'a> {
         self.course.attempt()
     }
 
+    /// `Fork`, or `Fork, Ada`.
     pub fn title(&self) -> String {
-        self.words.lesson(self.course.lesson())
+        let lesson = self.words.lesson(self.course.lesson());
+        self.words
+            .commas([lesson].into_iter().chain(self.pupil().map(String::from)))
+    }
+
+    /// Whose lesson it is, unless it is the guest's.
+    pub fn pupil(&self) -> Option<&str> {
+        self.model.record.seated(Mark::X).name.shown()
     }
 
     /// The highlighted button, unless it is for the pupil to choose a square.
@@ -39,28 +48,20 @@ impl<'a> View<'a> {
             Phase::Trying | Phase::Hinted => None,
             Phase::Wrong => Some(Action::Ask(LessonCommand::TryAgain)),
             Phase::AboutToShow | Phase::Showing => Some(Action::Ask(LessonCommand::NextMove)),
-            Phase::Solved | Phase::Shown if self.course.is_complete() => Some(Action::Done),
-            Phase::Solved | Phase::Shown => Some(Action::NextPuzzle),
+            _ if !self.course.is_complete() => Some(Action::NextPuzzle),
+            _ if self.next_stop().is_some() => Some(Action::NextLesson),
+            _ if self.is_top_of_ladder() => Some(Action::PlayPerfect),
+            Phase::Solved | Phase::Shown => Some(Action::Done),
         }
     }
 
-    /// The headline and the card of a lesson that ends in a trophy, once it is complete.
-    pub fn finale(&self) -> Option<[String; 3]> {
-        let words = &self.words;
-        match self.course.lesson() {
-            _ if !self.course.is_complete() => None,
-            Lesson::Exam => Some([
-                say!(words, "exam-passed"),
-                say!(words, "unbeatable"),
-                say!(words, "unbeatable-how"),
-            ]),
-            Lesson::Ladder => Some([
-                say!(words, "ladder-climbed"),
-                say!(words, "ladder-top"),
-                say!(words, "ladder-next"),
-            ]),
-            _ => None,
-        }
+    fn next_stop(&self) -> Option<Stop> {
+        let here = Stop::Lesson(self.course.lesson());
+        self.model.record.progress().next_stop(Some(here))
+    }
+
+    pub fn is_top_of_ladder(&self) -> bool {
+        self.course.lesson() == Lesson::Ladder && self.course.is_complete()
     }
 
     pub fn status(&self) -> Status {
@@ -69,10 +70,19 @@ impl<'a> View<'a> {
         let mut status = Status {
             text: words.remarks(&attempt.remarks()),
             mouse_prompt: Some(String::new()),
+            is_tall: true,
             ..Status::default()
         };
         match attempt.phase() {
-            Phase::Trying => status.text = words.turn_in_full(attempt.game()),
+            Phase::Trying => {
+                status.text = words.turn_in_full(attempt.game());
+                if attempt.has_moved()
+                    && !attempt.is_computers_turn()
+                    && attempt.task() != Task::Of(attempt.lesson())
+                {
+                    status.on_screen = words.task(attempt.task());
+                }
+            }
             Phase::AboutToShow => status.text = say!(words, "watch"),
             Phase::Wrong => status.headline = Some((say!(words, "not-quite"), Mood::Wrong)),
             Phase::Solved if self.course.is_complete() => {
@@ -85,9 +95,10 @@ impl<'a> View<'a> {
         if matches!(attempt.phase(), Phase::Trying | Phase::Solved) {
             status.notice = self.model.troubles();
         }
-        if let Some([headline, title, text]) = self.finale() {
-            status.headline = Some((headline, Mood::Triumph));
-            status.on_screen = words.sentences([title, text]);
+        if self.is_top_of_ladder() {
+            status.headline = Some((say!(words, "ladder-climbed"), Mood::Triumph));
+            status.on_screen =
+                words.sentences([say!(words, "ladder-top"), say!(words, "ladder-next")]);
             if let Some(trophy) = self.model.record.new_trophy() {
                 status.text = words.new_trophy(trophy);
             }
@@ -98,6 +109,7 @@ impl<'a> View<'a> {
         status.prompt = match self.main_action() {
             None => String::new(),
             Some(Action::Ask(LessonCommand::TryAgain)) => say!(words, "enter-tries-again"),
+            Some(Action::PlayPerfect) => say!(words, "enter-plays-perfect"),
             Some(_) => say!(words, "enter-goes-on"),
         };
         status
@@ -109,12 +121,17 @@ impl<'a> View<'a> {
         words.sentences([words.stop(&words.progress(stars)), words.helped(stars)])
     }
 
-    /// Tells a screen reader what can be seen when a puzzle is set.
-    pub fn introduction(&self, idea: String) -> Message {
+    /// Tells a screen reader what can be seen when a puzzle is set. The lesson's own idea is told
+    /// only with the first.
+    pub fn introduction(&self, is_first: bool) -> Message {
         let words = &self.words;
+        let task = self.attempt().task();
         let board = words.position(self.attempt().game().position());
-        let task = words.puzzle_task(self.attempt());
-        Message::spoken(words.sentences([self.progress(), board, task, idea]))
+        let mut parts = vec![self.progress(), board, words.task(task)];
+        if is_first || matches!(task, Task::Follow(_) | Task::BlockAndFork) {
+            parts.push(words.idea(task));
+        }
+        Message::spoken(words.sentences(parts))
     }
 
     /// Tells of a move by the pupil or by O.
@@ -153,7 +170,7 @@ impl<'a> View<'a> {
             None => words.turn(attempt.game()),
         };
         let progress = self.progress();
-        let full = words.sentences([&words.puzzle_task(attempt), &progress]);
+        let full = words.sentences([&words.task(attempt.task()), &progress]);
         playing::read_out(attempt.game().position(), &turn, [&full, &progress], words)
     }
 }

@@ -1,6 +1,6 @@
 //! The text in a square: its digit, its outcome, and a review's judgement.
 
-use egui::{Align, Align2, Pos2, RichText, Ui, Vec2, vec2};
+use egui::{Align, Align2, Color32, Pos2, RichText, Ui, Vec2, vec2};
 
 use super::{Face, INSET};
 use crate::gui::theme::{self, SMALL, THICK};
@@ -20,7 +20,8 @@ impl Face<'_> {
         let side = rect.width();
         let forecast = self.picture.forecast(self.square);
         let small = SMALL.max(CAPTION * side);
-        if self.mark().is_none() && self.picture.position.turn().is_some() {
+        let looks_empty = self.mark().is_none() || self.is_hidden();
+        if looks_empty && self.picture.position.turn().is_some() {
             let digit = self.words.numbering.number(self.square).to_string();
             let has_sign =
                 self.imagined().is_some() || self.picture.sketch.avoid.contains(self.square);
@@ -39,8 +40,10 @@ impl Face<'_> {
         }
         if let Some(forecast) = forecast {
             let (verdict, size) = self.verdict(ui, forecast, small);
-            let verdict = verdict.color(self.colours(forecast).0);
-            if let Some(traps) = self.traps().map(RichText::new) {
+            let verdict = verdict.color(self.on_fill(self.colours(forecast).0));
+            // A judgement takes the place of the traps.
+            let traps = self.traps().filter(|_| self.judgement().is_none());
+            if let Some(traps) = traps.map(RichText::new) {
                 let seam = rect.lerp_inside(vec2(0.5, 0.56));
                 self.write(ui, verdict, size, Align2::CENTER_BOTTOM, seam);
                 self.write(
@@ -55,11 +58,7 @@ impl Face<'_> {
             }
         }
         if let Some((text, colour)) = self.judgement() {
-            let colour = if self.is_filled() {
-                p.background
-            } else {
-                colour
-            };
+            let colour = self.on_fill(colour);
             let foot = rect.lerp_inside(vec2(0.5, 0.93));
             self.write(
                 ui,
@@ -68,6 +67,15 @@ impl Face<'_> {
                 Align2::CENTER_BOTTOM,
                 foot,
             );
+        }
+    }
+
+    /// A colour for text, unless the square is filled with a strong one.
+    fn on_fill(&self, colour: Color32) -> Color32 {
+        if self.is_filled() {
+            self.palette.background
+        } else {
+            colour
         }
     }
 

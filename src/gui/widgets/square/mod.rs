@@ -40,6 +40,10 @@ impl Face<'_> {
         self.picture.position.board().get(self.square)
     }
 
+    fn is_hidden(&self) -> bool {
+        self.picture.sketch.hidden == Some(self.square)
+    }
+
     fn is_to_play(&self) -> bool {
         self.picture
             .sketch
@@ -90,7 +94,7 @@ impl Face<'_> {
     /// `7 traps for O`
     pub fn traps(&self) -> Option<String> {
         let (count, _) = self.picture.forecast(self.square)?.traps?;
-        let them = self.picture.position.mover().other();
+        let them = self.picture.outcomes_of?.mover().other();
         Some(say!(self.words, "traps-for", count = count, them = them))
     }
 
@@ -179,7 +183,7 @@ impl Face<'_> {
 
         for mark in Mark::BOTH {
             let (ink, pen) = self.pen(mark);
-            let progress = progress(mark, self.mark() == Some(mark));
+            let progress = progress(mark, self.mark() == Some(mark) && !self.is_hidden());
             let pen = Stroke::new(pen * scale, ink);
             marks::mark(ui.painter(), mark, centre, MARK * scale, pen, progress);
             if self.imagined() == Some(mark) {
@@ -194,6 +198,7 @@ impl Face<'_> {
             marks::grade(ui.painter(), grade, corner, 0.1 * side, p);
         } else if let (Some(mark), None) = (self.mark(), position.ending())
             && position.last_move() == Some(self.square)
+            && centre != corner
         {
             ui.painter()
                 .circle_filled(corner, 0.04 * side, p.side(mark).colour);
@@ -224,8 +229,8 @@ impl Face<'_> {
 
     /// Three dots, of which as many are full as the mark has moves left before it vanishes.
     pub fn paint_lifetime(&self, ui: &Ui) {
-        let (Some(mark), Some(moves)) = (self.mark(), self.picture.position.lifetime(self.square))
-        else {
+        let lifetime = self.picture.position.lifetime(self.square);
+        let (Some(mark), Some(moves), false) = (self.mark(), lifetime, self.is_hidden()) else {
             return;
         };
         let side = self.rect.width();

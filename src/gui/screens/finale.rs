@@ -1,0 +1,119 @@
+//! The end of the road: the exam is passed.
+
+use egui::{Ui, Vec2};
+use strum::IntoEnumIterator;
+
+use super::game::GameScreen;
+use super::{Reaction, Screen};
+use crate::engine::{Mark, Rules};
+use crate::gui::model::Model;
+use crate::gui::status::{Mood, Status};
+use crate::gui::theme::{self, GAP, HEADING, SMALL};
+use crate::gui::widgets::button::{Button, Look};
+use crate::gui::widgets::icon::Glyph;
+use crate::gui::widgets::{self, board, in_visual_order, page, passage, tile, trophies};
+use crate::learn::Rule;
+use crate::wording::{Words, say};
+
+pub struct Finale;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    PlayPerfect,
+    Done,
+}
+
+impl Screen for Finale {
+    type Action = Action;
+
+    fn title(&self, model: &Model) -> String {
+        say!(model.words(), "exam")
+    }
+
+    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
+        let words = &model.words();
+        let trophy = model.record.new_trophy();
+        Status {
+            notice: model.troubles(),
+            headline: Some((say!(words, "exam-passed"), Mood::Triumph)),
+            on_screen: words.sentences([praise(model), say!(words, "unbeatable-how")]),
+            text: trophy.map(|it| words.new_trophy(it)).unwrap_or_default(),
+            prompt: if enter == Some(Action::Done) {
+                say!(words, "enter-goes-on")
+            } else {
+                say!(words, "enter-plays-perfect")
+            },
+            mouse_prompt: Some(String::new()),
+            ..Status::default()
+        }
+    }
+
+    fn first_focus(&self, _model: &Model) -> Action {
+        Action::PlayPerfect
+    }
+
+    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
+        match action {
+            Action::PlayPerfect => GameScreen::play_perfect(Rules::Classic, model),
+            Action::Done => Reaction::back(),
+        }
+    }
+
+    fn show(&self, ui: &mut Ui, model: &Model) {
+        let words = &model.words();
+        let play = Button::new(Action::PlayPerfect, say!(words, "play-perfect"));
+        let footer = vec![
+            play.icon(Glyph::Bot).primary(true),
+            Button::done(Action::Done, words),
+        ];
+        let (cup, picture, columns, scale) = match (theme::is_wide(ui), page::is_roomy(ui)) {
+            (true, true) => (170.0, 140.0, 6, 1.5),
+            (true, false) => (70.0, 90.0, 6, 1.0),
+            (false, true) => (130.0, 100.0, 3, 1.0),
+            (false, false) => (76.0, 72.0, 3, 1.0),
+        };
+        page::show(ui, &[footer], |ui| {
+            ui.vertical_centered(|ui| {
+                let (_, place) = ui.allocate_space(Vec2::splat(cup));
+                trophies::paint_cup(ui, place, true);
+                widgets::heading(ui, &in_visual_order(&praise(model)), HEADING * scale);
+                ui.label(theme::note(ui, say!(words, "unbeatable-how")).size(SMALL * scale));
+            });
+            let rules: Vec<Rule> = Rule::iter().collect();
+            for row in rules.chunks(columns) {
+                ui.columns(columns, |cells| {
+                    for (ui, &rule) in cells.iter_mut().zip(row) {
+                        reminder(ui, rule, picture, words);
+                    }
+                });
+            }
+        });
+    }
+}
+
+fn praise(model: &Model) -> String {
+    let words = &model.words();
+    if let Some(name) = model.record.seated(Mark::X).name.shown() {
+        say!(words, "unbeatable-name", name = name)
+    } else {
+        say!(words, "unbeatable")
+    }
+}
+
+/// A rule as its picture and one word. A screen reader gets all of it.
+fn reminder(ui: &mut Ui, rule: Rule, side: f32, words: &Words) {
+    let [surface, _] = Look::Plain.surfaces(theme::palette(ui));
+    passage(ui, &words.numbered_rule(rule), |ui| {
+        tile::card(ui, surface, |ui| {
+            ui.spacing_mut().item_spacing.y = GAP / 2.0;
+            ui.vertical_centered(|ui| {
+                ui.add_space(GAP / 2.0);
+                board::illustration(ui, side, &rule.picture(), words);
+                widgets::caption(
+                    ui,
+                    theme::bold(words.rule_in_short(rule), theme::small_text(ui)),
+                );
+            });
+        });
+    });
+}

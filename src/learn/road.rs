@@ -1,0 +1,43 @@
+//! The one way through the lessons.
+
+use strum::IntoEnumIterator;
+
+use super::{Lesson, Progress};
+
+/// A place on the road.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stop {
+    Lesson(Lesson),
+    SixRules,
+}
+
+impl Stop {
+    /// A lesson, or the six rules if they lead to it.
+    pub fn on_the_way_to(lesson: Lesson) -> Self {
+        if lesson == Lesson::FirstAnswer {
+            Self::SixRules
+        } else {
+            Self::Lesson(lesson)
+        }
+    }
+}
+
+impl Progress {
+    /// Where `Next lesson` leads from a stop, or from the list: to the next lesson that isn't
+    /// finished. One that was skipped on the road comes before the challenges.
+    pub fn next_stop(&self, from: Option<Stop>) -> Option<Stop> {
+        let is_ahead = |lesson: &Lesson| match from {
+            Some(Stop::Lesson(last)) => {
+                *lesson > last && lesson.is_on_the_road() == last.is_on_the_road()
+            }
+            Some(Stop::SixRules) => *lesson >= Lesson::FirstAnswer && lesson.is_on_the_road(),
+            None => false,
+        };
+        let mut lessons = Lesson::iter().filter(is_ahead).chain(Lesson::iter());
+        let next = lessons.find(|&it| !self.is_finished(it))?;
+        Some(match from {
+            Some(Stop::SixRules) => Stop::Lesson(next),
+            _ => Stop::on_the_way_to(next),
+        })
+    }
+}
