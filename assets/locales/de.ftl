@@ -76,7 +76,7 @@ hint-tip = Den besten Zug zeigen und erklären
 outcomes-tip = Zeigen, wohin jedes Feld führt
 review-tip = Das Spiel und seine Fehler durchgehen
 new-game-tip = Das Brett leeren
-menu-tip = Zum Startbildschirm
+menu-tip = Das Spielbrett verlassen
 help-tip = Die Regeln und die Tasten
 quiet-button = Hier gibt es gerade nichts zu tun.
 
@@ -439,7 +439,7 @@ exam-why = O konnte dich nicht schlagen.
 players = Spieler
 guest = Gast
 seated = { $name } spielt { $mark }.
-chosen = { $name } ist ausgewählt.
+one-on-both-seats = Dieses Spiel zählt nicht für die Tabelle.
 star-count = { $count ->
     [one] { $count } Stern
    *[other] { $count } Sterne
@@ -449,19 +449,32 @@ trophy-count = { $count ->
    *[other] { $count } Pokale
 }
 results = gewonnen { $won }, unentschieden { $drawn }, verloren { $lost }
-column-won = S
-column-drawn = U
-column-lost = N
+place-and-points = Platz { $place }, mit { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkten
+}.
+column-won = Siege
+column-drawn = Remis
+column-lost = Verloren
+column-points = Punkte
+column-fork = Zwickmühle
+column-first-answer = Antwort
+no-name-begins = Kein Name beginnt mit { $key }.
 play-as = Als { $mark } spielen
 rename = Umbenennen
 start-again = Von vorn
 remove = Entfernen
 new-player = Neuer Spieler
+next-match = Nächste Partie
+too-few-players = Eine Partie braucht zwei Spieler mit Namen. Füge sie zuerst hinzu.
 name = Name
 new-player-about = Gib einen Namen ein. Neue Spieler fangen ohne Sterne an.
 rename-about = Gib den neuen Namen ein. Sterne und Pokale bleiben.
 name-blank = Gib zuerst einen Namen ein.
 name-in-use = Diesen Namen gibt es schon. Wähle einen anderen.
+name-is-guest = Dieses Wort steht für alle ohne Namen. Wähle ein anderes.
+name-cut = Auf { $longest } Zeichen gekürzt: { $names }.
+name-is-new = { $name } ist neu in der Liste. Einen Namen korrigierst du unter „Spieler“ mit „Umbenennen“.
 too-many-players = Es gibt schon { $count } Spieler, mehr geht nicht. Entferne zuerst einen.
 guest-stays = Der Gast lässt sich nicht entfernen.
 start-again-question = Lektionen und Pokale von { $name } löschen? Das lässt sich nicht rückgängig machen.
@@ -470,10 +483,22 @@ started-again = { $name } fängt von vorn an.
 remove-question = { $name } mit allen Lektionen, Pokalen und Spielen entfernen? Das lässt sich nicht rückgängig machen.
 confirm-remove = Ja, entfernen
 removed = { $name } ist entfernt.
+remove-everyone = Alle entfernen
+remove-everyone-question = Alle Spieler ({ $count }) mit ihren Lektionen, Pokalen und Spielen entfernen? Das lässt sich nicht rückgängig machen.
+removed-everyone = Nur der Gast ist noch da.
+add-class = Klasse hinzufügen
+names = Namen
+add-class-about = Tippe die Namen ein oder füge sie ein, einen pro Zeile.
+tab-to-done = Drücke dann Tab und Enter.
+class-added = { $count } Spieler hinzugefügt.
+class-skipped = Schon in der Liste, daher übersprungen: { $names }.
+more-names = { $count } weitere
+class-refused = Niemand wurde hinzugefügt.
+class-too-large = Es gehen höchstens { $most } Spieler. Neue Namen: { $new }. Freie Plätze: { $room }.
+class-clash = Auf { $longest } Zeichen gekürzt, ergeben zwei Zeilen „{ $name }“. Kürze eine anders.
 
 ## Trophies
 
-trophies-of = Pokale: { $name }
 trophy-easy = Sieg gegen „Leicht“ (Klassisch)
 trophy-medium = Sieg gegen „Mittel“ (Klassisch)
 trophy-hard = Sieg gegen „Schwer“ (Klassisch)

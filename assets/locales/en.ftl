@@ -79,7 +79,7 @@ hint-tip = Show a best move, and why
 outcomes-tip = Show where each square leads
 review-tip = Go through the game and its mistakes
 new-game-tip = Clear the board
-menu-tip = Go to the start screen
+menu-tip = Leave the board
 help-tip = The rules and the keys
 quiet-button = It has nothing to do now.
 
@@ -473,7 +473,7 @@ exam-why = O could not beat you.
 players = Players
 guest = Guest
 seated = { $name } plays { $mark }.
-chosen = { $name } is chosen.
+one-on-both-seats = The table won't count that game.
 star-count = { $count ->
     [one] { $count } star
    *[other] { $count } stars
@@ -483,20 +483,33 @@ trophy-count = { $count ->
    *[other] { $count } trophies
 }
 results = won { $won }, drawn { $drawn }, lost { $lost }
+place-and-points = Place { $place }, with { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}.
 # Above narrow columns, as in a league table.
 column-won = Won
 column-drawn = Drawn
 column-lost = Lost
+column-points = Points
+column-fork = Fork
+column-first-answer = First
+no-name-begins = No name begins with { $key }.
 play-as = Play as { $mark }
 rename = Rename
 start-again = Start again
 remove = Remove
 new-player = New player
+next-match = Next match
+too-few-players = A match needs two players with names. Add them first.
 name = Name
 new-player-about = Type a name. A new player starts with no stars.
 rename-about = Type the new name. The stars and trophies stay.
 name-blank = Type a name first.
 name-in-use = That name is in use. Choose another.
+name-is-guest = That word stands for whoever has no name. Choose another.
+name-cut = Cut to { $longest } characters: { $names }.
+name-is-new = { $name } is a new player. To correct a name, use Rename in Players.
 too-many-players = There are { $count } players already, which is the limit. Remove one first.
 guest-stays = The guest can't be removed.
 start-again-question = Clear the lessons and trophies of { $name }? This can't be undone.
@@ -505,10 +518,25 @@ started-again = { $name } starts again.
 remove-question = Remove { $name }, with their lessons, trophies and games? This can't be undone.
 confirm-remove = Yes, remove
 removed = { $name } is removed.
+remove-everyone = Remove everyone
+remove-everyone-question = Remove all the players ({ $count }), with their lessons, trophies and games? This can't be undone.
+removed-everyone = Only the guest is left.
+add-class = Add a class
+names = Names
+add-class-about = Type or paste the names, one on each line.
+tab-to-done = Then press Tab and Enter.
+class-added = { $count ->
+    [one] { $count } player is added.
+   *[other] { $count } players are added.
+}
+class-skipped = Already in the list, and skipped: { $names }.
+more-names = { $count } more
+class-refused = Nobody is added.
+class-too-large = The limit is { $most } players. New names: { $new }. Free places: { $room }.
+class-clash = Two lines both become "{ $name }" when cut to { $longest } characters. Shorten one.
 
 ## Trophies
 
-trophies-of = Trophies: { $name }
 trophy-easy = { $earned ->
     [yes] A win against Easy in Classic
    *[no] Beat Easy in Classic

@@ -79,7 +79,7 @@ hint-tip = Mostrar la mejor jugada y por qué
 outcomes-tip = Mostrar adónde lleva cada casilla
 review-tip = Repasar la partida y sus errores
 new-game-tip = Vaciar el tablero
-menu-tip = Ir a la pantalla de inicio
+menu-tip = Salir del tablero
 help-tip = Las reglas y las teclas
 quiet-button = Ahora no tiene nada que hacer.
 
@@ -449,7 +449,7 @@ exam-why = La O no pudo ganarte.
 players = Jugadores
 guest = Invitado
 seated = { $name } juega con la { $mark }.
-chosen = Has elegido a { $name }.
+one-on-both-seats = Esa partida no cuenta para la tabla.
 star-count = { $count ->
     [one] { $count } estrella
    *[other] { $count } estrellas
@@ -459,19 +459,32 @@ trophy-count = { $count ->
    *[other] { $count } trofeos
 }
 results = ganadas { $won }, empatadas { $drawn }, perdidas { $lost }
-column-won = G
-column-drawn = E
-column-lost = P
+place-and-points = Puesto { $place }, con { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+}.
+column-won = Ganadas
+column-drawn = Empates
+column-lost = Perdidas
+column-points = Puntos
+column-fork = Doble
+column-first-answer = Respuesta
+no-name-begins = Ningún nombre empieza por { $key }.
 play-as = Jugar con la { $mark }
 rename = Renombrar
 start-again = Reiniciar
 remove = Eliminar
 new-player = Nuevo jugador
+next-match = Otro duelo
+too-few-players = Un duelo necesita dos jugadores con nombre. Añádelos primero.
 name = Nombre
 new-player-about = Escribe un nombre. Un jugador nuevo empieza sin estrellas.
 rename-about = Escribe el nombre nuevo. Las estrellas y los trofeos se quedan.
 name-blank = Primero escribe un nombre.
 name-in-use = Ese nombre ya existe. Elige otro.
+name-is-guest = Esa palabra es para quien no tiene nombre. Elige otra.
+name-cut = Recortado a { $longest } caracteres: { $names }.
+name-is-new = { $name } entra en la lista desde cero. Para corregir un nombre, usa «Renombrar» en «Jugadores».
 too-many-players = Ya hay { $count } jugadores, que es el límite. Elimina uno primero.
 guest-stays = No se puede eliminar al invitado.
 start-again-question = ¿Borrar las lecciones y los trofeos de { $name }? No se puede deshacer.
@@ -480,10 +493,22 @@ started-again = { $name } empieza de nuevo.
 remove-question = ¿Eliminar a { $name }, con sus lecciones, trofeos y partidas? No se puede deshacer.
 confirm-remove = Sí, eliminar
 removed = Se eliminó a { $name }.
+remove-everyone = Eliminar a todos
+remove-everyone-question = ¿Eliminar a todos los jugadores ({ $count }), con sus lecciones, trofeos y partidas? No se puede deshacer.
+removed-everyone = Solo queda el invitado.
+add-class = Añadir una clase
+names = Nombres
+add-class-about = Escribe o pega los nombres, uno en cada línea.
+tab-to-done = Luego pulsa Tab e Intro.
+class-added = Jugadores añadidos: { $count }.
+class-skipped = Ya en la lista, y sin añadir otra vez: { $names }.
+more-names = { $count } más
+class-refused = No se añadió a nadie.
+class-too-large = El límite es de { $most } jugadores. Nombres nuevos: { $new }. Plazas libres: { $room }.
+class-clash = Dos líneas quedan en «{ $name }» al recortarlas a { $longest } caracteres. Acorta una.
 
 ## Trophies
 
-trophies-of = Trofeos: { $name }
 trophy-easy = Victoria contra «Fácil» en Clásico
 trophy-medium = Victoria contra «Medio» en Clásico
 trophy-hard = Victoria contra «Difícil» en Clásico

@@ -76,7 +76,7 @@ hint-tip = Montrer le meilleur coup, et pourquoi
 outcomes-tip = Montrer où mène chaque case
 review-tip = Revoir la partie et ses erreurs
 new-game-tip = Vider la grille
-menu-tip = Aller à l’écran d’accueil
+menu-tip = Quitter la grille
 help-tip = Les règles et les touches
 quiet-button = Il n’a rien à faire pour l’instant.
 
@@ -442,7 +442,7 @@ exam-why = O n’a pas pu te battre.
 players = Joueurs
 guest = Invité
 seated = { $name } joue { $mark }.
-chosen = Tu as choisi { $name }.
+one-on-both-seats = Cette partie ne compte pas pour le classement.
 star-count = { $count ->
     [one] { $count } étoile
    *[other] { $count } étoiles
@@ -452,19 +452,32 @@ trophy-count = { $count ->
    *[other] { $count } trophées
 }
 results = victoires { $won }, matchs nuls { $drawn }, défaites { $lost }
-column-won = V
-column-drawn = N
-column-lost = D
+place-and-points = Place { $place }, avec { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}.
+column-won = Victoires
+column-drawn = Nuls
+column-lost = Défaites
+column-points = Points
+column-fork = Double
+column-first-answer = Réponse
+no-name-begins = Aucun nom ne commence par { $key }.
 play-as = Jouer avec { $mark }
 rename = Renommer
 start-again = Recommencer
 remove = Supprimer
 new-player = Nouveau joueur
+next-match = Match suivant
+too-few-players = Il faut deux joueurs avec un nom pour un match. Ajoute-les d’abord.
 name = Nom
 new-player-about = Écris un nom. Un nouveau joueur commence sans étoile.
 rename-about = Écris le nouveau nom. Les étoiles et les trophées restent.
 name-blank = Écris d’abord un nom.
 name-in-use = Ce nom est déjà pris. Choisis-en un autre.
+name-is-guest = Ce mot désigne qui n’a pas de nom. Choisis-en un autre.
+name-cut = Coupé à { $longest } caractères : { $names }.
+name-is-new = { $name } entre dans la liste et part de zéro. Pour corriger un nom, utilise « Renommer » dans « Joueurs ».
 too-many-players = Il y a déjà { $count } joueurs, c’est la limite. Supprimes-en un d’abord.
 guest-stays = L’invité ne peut pas être supprimé.
 start-again-question = Effacer les leçons et les trophées de { $name } ? C’est définitif.
@@ -473,10 +486,22 @@ started-again = { $name } recommence.
 remove-question = Supprimer { $name }, avec ses leçons, ses trophées et ses parties ? C’est définitif.
 confirm-remove = Oui, supprimer
 removed = { $name } n’est plus dans la liste.
+remove-everyone = Tout supprimer
+remove-everyone-question = Supprimer tous les joueurs ({ $count }), avec leurs leçons, leurs trophées et leurs parties ? C’est définitif.
+removed-everyone = Il ne reste que l’invité.
+add-class = Ajouter une classe
+names = Noms
+add-class-about = Écris ou colle les noms, un par ligne.
+tab-to-done = Appuie ensuite sur Tab, puis sur Entrée.
+class-added = Joueurs ajoutés : { $count }.
+class-skipped = Déjà dans la liste, donc pas ajoutés : { $names }.
+more-names = { $count } de plus
+class-refused = Personne n’a été ajouté.
+class-too-large = La limite est de { $most } joueurs. Nouveaux noms : { $new }. Places libres : { $room }.
+class-clash = Deux lignes donnent « { $name } » une fois coupées à { $longest } caractères. Abrèges-en une.
 
 ## Trophies
 
-trophies-of = Trophées : { $name }
 trophy-easy = Victoire contre « Facile » en Classique
 trophy-medium = Victoire contre « Moyen » en Classique
 trophy-hard = Victoire contre « Difficile » en Classique

@@ -104,7 +104,7 @@ hint-tip = Mostrar a melhor jogada e o porquê
 outcomes-tip = Mostrar aonde cada casa leva
 review-tip = Rever a partida e seus erros
 new-game-tip = Limpar o tabuleiro
-menu-tip = Ir para a tela inicial
+menu-tip = Sair do tabuleiro
 help-tip = As regras e as teclas
 quiet-button = Não tem nada a fazer agora.
 
@@ -474,7 +474,7 @@ exam-why = A bolinha não conseguiu vencer você.
 players = Jogadores
 guest = Visitante
 seated = { $name } joga com { part-mark }.
-chosen = Você escolheu { $name }.
+one-on-both-seats = Essa partida não conta para a tabela.
 star-count = { $count ->
     [1] { $count } estrela
    *[other] { $count } estrelas
@@ -484,19 +484,32 @@ trophy-count = { $count ->
    *[other] { $count } troféus
 }
 results = vitórias { $won }, empates { $drawn }, derrotas { $lost }
-column-won = V
-column-drawn = E
-column-lost = D
+place-and-points = Posição { $place }, com { $points ->
+    [1] { $points } ponto
+   *[other] { $points } pontos
+}.
+column-won = Vitórias
+column-drawn = Empates
+column-lost = Derrotas
+column-points = Pontos
+column-fork = Dupla
+column-first-answer = Resposta
+no-name-begins = Nenhum nome começa com { $key }.
 play-as = Jogar com { part-mark }
 rename = Renomear
 start-again = Recomeçar
 remove = Remover
 new-player = Novo jogador
+next-match = Próximo duelo
+too-few-players = Um duelo precisa de dois jogadores com nome. Adicione-os primeiro.
 name = Nome
 new-player-about = Digite um nome. Um novo jogador começa sem estrelas.
 rename-about = Digite o novo nome. As estrelas e os troféus ficam.
 name-blank = Primeiro digite um nome.
 name-in-use = Esse nome já existe. Escolha outro.
+name-is-guest = Essa palavra é para quem não tem nome. Escolha outra.
+name-cut = Cortado para { $longest } caracteres: { $names }.
+name-is-new = { $name } entra na lista do zero. Para corrigir um nome, use “Renomear” em “Jogadores”.
 too-many-players = Já há { $count } jogadores, que é o limite. Remova um primeiro.
 guest-stays = Não dá para remover o visitante.
 start-again-question = Apagar as lições e os troféus de { $name }? Não dá para desfazer.
@@ -505,10 +518,22 @@ started-again = { $name } começa de novo.
 remove-question = Remover { $name }, com suas lições, troféus e partidas? Não dá para desfazer.
 confirm-remove = Sim, remover
 removed = { $name } saiu da lista.
+remove-everyone = Remover todos
+remove-everyone-question = Remover todos os jogadores ({ $count }), com suas lições, troféus e partidas? Não dá para desfazer.
+removed-everyone = Só ficou o visitante.
+add-class = Adicionar turma
+names = Nomes
+add-class-about = Digite ou cole os nomes, um em cada linha.
+tab-to-done = Depois aperte Tab e Enter.
+class-added = Jogadores adicionados: { $count }.
+class-skipped = Já na lista, sem adicionar de novo: { $names }.
+more-names = mais { $count }
+class-refused = Ninguém foi adicionado.
+class-too-large = O limite é de { $most } jogadores. Nomes novos: { $new }. Vagas: { $room }.
+class-clash = Duas linhas viram “{ $name }” ao serem cortadas para { $longest } caracteres. Encurte uma.
 
 ## Trophies
 
-trophies-of = Troféus: { $name }
 trophy-easy = Vitória sobre o “Fácil” no Clássico
 trophy-medium = Vitória sobre o “Médio” no Clássico
 trophy-hard = Vitória sobre o “Difícil” no Clássico

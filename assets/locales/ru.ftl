@@ -120,7 +120,7 @@ hint-tip = Показать и объяснить лучший ход
 outcomes-tip = Показать, к чему ведёт каждая клетка
 review-tip = Разобрать партию и её ошибки
 new-game-tip = Очистить поле
-menu-tip = Перейти на начальный экран
+menu-tip = Выйти из партии
 help-tip = Правила и клавиши
 quiet-button = Сейчас ей нечего делать.
 
@@ -493,7 +493,7 @@ exam-why = Нолик не смог тебя обыграть.
 players = Игроки
 guest = Гость
 seated = { $name } играет за { part-marks }.
-chosen = Выбран игрок { $name }.
+one-on-both-seats = Такая партия в таблицу не попадёт.
 star-count = { $count ->
     [one] { $count } звезда
     [few] { $count } звезды
@@ -505,19 +505,29 @@ trophy-count = { $count ->
    *[many] { $count } кубков
 }
 results = побед: { $won }, ничьих: { $drawn }, поражений: { $lost }
-column-won = В
-column-drawn = Н
-column-lost = П
+place-and-points = Место { $place }, очков: { $points }.
+column-won = Победы
+column-drawn = Ничьи
+column-lost = Поражения
+column-points = Очки
+column-fork = Вилка
+column-first-answer = Ответ
+no-name-begins = Нет имени, которое начинается на { $key }.
 play-as = Играть за { part-marks }
 rename = Изменить имя
 start-again = Заново
 remove = Удалить
 new-player = Новый игрок
+next-match = Новая пара
+too-few-players = Для пары нужны два игрока с именами. Сначала добавь их.
 name = Имя
 new-player-about = Введи имя. Новый игрок начинает без звёзд.
 rename-about = Введи новое имя. Звёзды и кубки останутся.
 name-blank = Сначала введи имя.
 name-in-use = Такое имя уже есть. Выбери другое.
+name-is-guest = Так называется игрок без имени. Выбери другое имя.
+name-cut = Сокращено до { $longest } знаков: { $names }.
+name-is-new = { $name } — новый игрок. Чтобы исправить имя, открой «Игроки» и нажми «Изменить имя».
 too-many-players = Игроков уже { $count }, больше нельзя. Сначала удали кого-нибудь.
 guest-stays = Гостя удалить нельзя.
 start-again-question = Стереть уроки и кубки игрока { $name }? Это нельзя отменить.
@@ -526,10 +536,22 @@ started-again = { $name } начинает заново.
 remove-question = Удалить игрока { $name } вместе с уроками, кубками и партиями? Это нельзя отменить.
 confirm-remove = Да, удалить
 removed = Игрок { $name } удалён.
+remove-everyone = Удалить всех
+remove-everyone-question = Удалить всех игроков ({ $count }) вместе с уроками, кубками и партиями? Это нельзя отменить.
+removed-everyone = Остался только гость.
+add-class = Добавить класс
+names = Имена
+add-class-about = Введи или вставь имена, по одному в строке.
+tab-to-done = Потом нажми Tab и Enter.
+class-added = Добавлено игроков: { $count }.
+class-skipped = Уже есть в списке и пропущены: { $names }.
+more-names = ещё { $count }
+class-refused = Никто не добавлен.
+class-too-large = Игроков может быть не больше { $most }. Новых имён: { $new }. Свободных мест: { $room }.
+class-clash = Две строки после сокращения до { $longest } знаков дают «{ $name }». Сократи одну иначе.
 
 ## Trophies
 
-trophies-of = Кубки: { $name }
 trophy-easy = Победа на уровне «Легко» в обычной игре
 trophy-medium = Победа на уровне «Средне» в обычной игре
 trophy-hard = Победа на уровне «Трудно» в обычной игре

@@ -76,7 +76,7 @@ hint-tip = 显示最好的一步和理由
 outcomes-tip = 显示每一格的结果
 review-tip = 回顾这一局和其中的失误
 new-game-tip = 清空棋盘
-menu-tip = 回到开始画面
+menu-tip = 离开棋盘
 help-tip = 规则和按键
 quiet-button = 现在用不上。
 
@@ -430,23 +430,33 @@ exam-why = O没能赢你。
 players = 玩家
 guest = 访客
 seated = { $name }用{ $mark }。
-chosen = 已选中{ $name }。
+one-on-both-seats = 这样的对局不计入积分榜。
 star-count = { $count }颗星
 trophy-count = { $count }个奖杯
 results = 胜{ $won }局，平{ $drawn }局，负{ $lost }局
+place-and-points = 第{ $place }名，积{ $points }分。
 column-won = 胜
 column-drawn = 平
 column-lost = 负
+column-points = 积分
+column-fork = 双杀
+column-first-answer = 第一步
+no-name-begins = 没有以{ $key }开头的名字。
 play-as = 用{ $mark }下棋
 rename = 改名
 start-again = 重新开始
 remove = 删除
 new-player = 新玩家
+next-match = 下一场比赛
+too-few-players = 比赛需要两位有名字的玩家，请先添加。
 name = 名字
 new-player-about = 请输入名字。新玩家从零颗星开始。
 rename-about = 请输入新名字。星星和奖杯都会保留。
 name-blank = 请先输入名字。
 name-in-use = 这个名字已经有人用了，请换一个。
+name-is-guest = 这个词指的是没有名字的玩家，请换一个。
+name-cut = 已截短为{ $longest }个字符：{ $names }。
+name-is-new = { $name }是新玩家。要改正名字，请在“玩家”里点“改名”。
 too-many-players = 已经有{ $count }位玩家了，不能再多。请先删除一位。
 guest-stays = 访客不能删除。
 start-again-question = 清空{ $name }的课程进度和奖杯吗？清空后无法恢复。
@@ -455,10 +465,22 @@ started-again = { $name }重新开始了。
 remove-question = 删除{ $name }以及其课程进度、奖杯和对局吗？删除后无法恢复。
 confirm-remove = 是的，删除
 removed = 已删除{ $name }。
+remove-everyone = 删除所有人
+remove-everyone-question = 删除全部{ $count }位玩家及其课程进度、奖杯和对局吗？删除后无法恢复。
+removed-everyone = 现在只剩下访客了。
+add-class = 添加班级
+names = 名单
+add-class-about = 输入或粘贴名字，每行一个。
+tab-to-done = 然后按Tab键，再按回车键。
+class-added = 已添加{ $count }位玩家。
+class-skipped = 名单里已有，因此跳过：{ $names }。
+more-names = 另外{ $count }人
+class-refused = 没有添加任何人。
+class-too-large = 最多{ $most }位玩家。新名字有{ $new }个，空位只有{ $room }个。
+class-clash = 有两行截短为{ $longest }个字符后都是“{ $name }”。请改短其中一行。
 
 ## Trophies
 
-trophies-of = 奖杯：{ $name }
 trophy-easy = { $earned ->
     [yes] 经典玩法中战胜了“简单”
    *[no] 在经典玩法中战胜“简单”

@@ -19,10 +19,7 @@ pub struct Pairing {
 impl Pairing {
     /// The same two on each other's seats.
     pub(super) fn swapped(self) -> Self {
-        let seats = Seats {
-            x: self.seats.o,
-            o: self.seats.x,
-        };
+        let seats = self.seats.swapped();
         Self { seats, ..self }
     }
 }
@@ -43,6 +40,12 @@ impl Scores {
 
     pub fn iter(&self) -> impl Iterator<Item = (Pairing, Score)> {
         self.0.iter().map(|(&pairing, &score)| (pairing, score))
+    }
+
+    /// The scores of two different people, which are those that a tournament counts.
+    pub fn between_people(&self) -> impl Iterator<Item = (Seats, Score)> {
+        let all = self.iter().map(|(pairing, score)| (pairing.seats, score));
+        all.filter(|(seats, _)| seats.x != seats.o)
     }
 
     pub fn entry(&mut self, pairing: Pairing) -> &mut Score {
@@ -77,6 +80,10 @@ impl Score {
             Mark::X => self.x,
             Mark::O => self.o,
         }
+    }
+
+    pub fn games(self) -> u128 {
+        [self.x, self.o, self.draws].map(u128::from).iter().sum()
     }
 
     /// With X's and O's wins exchanged.

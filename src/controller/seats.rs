@@ -12,7 +12,7 @@ impl PlayerId {
     pub const GUEST: Self = Self(0);
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seats {
     pub x: PlayerId,
     pub o: PlayerId,
@@ -35,6 +35,18 @@ impl Seats {
 
     pub fn has(self, player: PlayerId) -> bool {
         self.x == player || self.o == player
+    }
+
+    pub fn swapped(self) -> Self {
+        Self {
+            x: self.o,
+            o: self.x,
+        }
+    }
+
+    /// Whether these are the same two, on whichever seats.
+    pub fn is_pair(self, other: Self) -> bool {
+        self == other || self == other.swapped()
     }
 
     /// Those who take part in a game against an opponent. One against the computer is X's alone,

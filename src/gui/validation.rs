@@ -22,6 +22,8 @@ pub fn message(refusal: &Refusal, model: &Model) -> Message {
         Refusal::Lesson(LessonRefusal::IsShowing) => say!(words, "watch"),
         Refusal::Lesson(LessonRefusal::IsExam) => say!(words, "no-help"),
         Refusal::Name(why) => words.bad_name(why),
+        Refusal::List(ref why) => words.bad_list(why),
+        Refusal::TooFewForAMatch => say!(words, "too-few-players"),
         Refusal::GuestStays => say!(words, "guest-stays"),
         Refusal::NotNow => say!(words, "quiet-button"),
     };

@@ -22,6 +22,13 @@ impl Stop {
     }
 }
 
+impl Lesson {
+    /// From Win to the exam.
+    pub fn road() -> impl Iterator<Item = Self> {
+        Self::iter().filter(|it| it.is_on_the_road())
+    }
+}
+
 impl Progress {
     /// Where `Next lesson` leads from a stop, or from the list: to the next lesson that isn't
     /// finished. One that was skipped on the road comes before the challenges.

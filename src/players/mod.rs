@@ -1,5 +1,7 @@
 //! The players, and what each has earned. Their scores and seats are the controller's, by their ids.
 
+mod class;
+mod matches;
 mod name;
 mod roster;
 mod table;
@@ -9,6 +11,8 @@ mod trophy;
 
 use std::collections::BTreeSet;
 
+pub use class::{BadList, Intake};
+pub use matches::Matches;
 pub use name::Name;
 pub use roster::{BadName, Roster};
 pub use table::Standing;

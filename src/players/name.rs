@@ -1,7 +1,9 @@
 //! A player's name, which stays the text that was typed.
 
+use caseless::Caseless;
 use unicode_general_category::{GeneralCategory, get_general_category};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// One short line. The guest's is blank.
@@ -10,7 +12,7 @@ pub struct Name(String);
 
 impl Name {
     /// In characters as a reader counts them, so that a flag or an accented letter is one.
-    const LONGEST: usize = 16;
+    pub const LONGEST: usize = 16;
 
     /// A character can carry any number of accents. No real one has this many bytes.
     const LARGEST_CHARACTER: usize = 40;
@@ -26,6 +28,13 @@ impl Name {
             }
             name = again;
         }
+    }
+
+    /// Whether a text is too long for a name.
+    pub fn cuts(typed: &str) -> bool {
+        let line = one_line(typed);
+        let characters = line.graphemes(true).skip_while(|it| is_blank(it));
+        characters.skip(Self::LONGEST).any(|it| !is_blank(it))
     }
 
     /// `Ada 2`, for a second Ada.
@@ -52,19 +61,61 @@ impl Name {
         Self(self.shown().unwrap_or_default().into())
     }
 
-    /// What is the same for one name, whatever its letter case, its outer spaces and the way that
-    /// its accents were typed.
+    /// With one space between its words, as a new player gets it.
+    pub(super) fn tidied(&self) -> Self {
+        Self::new(&single_spaced(self.shown().unwrap_or_default())).trimmed()
+    }
+
     pub(super) fn key(&self) -> String {
-        let shown = self.shown().unwrap_or_default();
-        shown.to_lowercase().to_uppercase().nfd().collect()
+        key(self.shown().unwrap_or_default())
+    }
+
+    /// Émile stands with the other Es.
+    pub(super) fn sort_key(&self) -> String {
+        self.key().replace(is_combining_mark, "")
+    }
+
+    /// Whether it is what one of the game's languages calls the guest.
+    pub fn is_the_guests(&self) -> bool {
+        const WORDS: [&str; 7] = [
+            "Guest",
+            "Gast",
+            "Invitado",
+            "Invité",
+            "Visitante",
+            "Гость",
+            "访客",
+        ];
+        WORDS.into_iter().any(|word| key(word) == self.key())
+    }
+
+    /// Whatever the letter case, and whatever the accent on a plain letter.
+    pub fn begins_with(&self, letter: &str) -> bool {
+        self.key().starts_with(&key(letter))
     }
 }
 
-fn cleaned(typed: &str) -> String {
+/// What is equal for texts that look the same: Unicode's compatibility caseless form, without what
+/// can't be seen.
+pub(super) fn key(text: &str) -> String {
+    let visible = text.chars().filter(|&c| !is_invisible(c));
+    let folded = visible.nfd().default_case_fold().nfkd();
+    single_spaced(&folded.default_case_fold().nfkd().collect::<String>())
+}
+
+pub(super) fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<&str>>().join(" ")
+}
+
+fn one_line(typed: &str) -> String {
     let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
     // These would turn round the rest of any sentence that the name stands in.
     let steers = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let line = typed.replace(breaks, " ").replace(steers, "");
+    typed.replace(breaks, " ").replace(steers, "")
+}
+
+fn cleaned(typed: &str) -> String {
+    let line = one_line(typed);
     let characters = line.graphemes(true).skip_while(|it| is_blank(it));
     characters.take(Name::LONGEST).map(shortened).collect()
 }
@@ -81,17 +132,21 @@ fn shortened(character: &str) -> String {
 
 /// Whether a character shows nothing of its own.
 fn is_blank(character: &str) -> bool {
-    // Hangul's fillers and the empty Braille cell count as letters and a symbol.
-    const FILLERS: [char; 5] = ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}', '\u{2800}'];
     character.chars().all(|c| {
-        let category = get_general_category(c);
         c.is_whitespace()
-            || FILLERS.contains(&c)
-            || matches!(
-                category,
-                GeneralCategory::Format | GeneralCategory::NonspacingMark
-            )
+            || is_invisible(c)
+            || get_general_category(c) == GeneralCategory::NonspacingMark
     })
+}
+
+fn is_invisible(c: char) -> bool {
+    // Hangul's fillers and the empty Braille cell count as letters and a symbol.
+    let is_filler = matches!(
+        c,
+        '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{2800}'
+    );
+    let is_variation_selector = matches!(c, '\u{fe00}'..='\u{fe0f}');
+    is_filler || is_variation_selector || get_general_category(c) == GeneralCategory::Format
 }
 
 #[cfg(test)]

@@ -11,6 +11,8 @@ use crate::controller::PlayerId;
 pub enum BadName {
     Blank,
     InUse,
+    /// It is the word for the guest.
+    Guest,
     TooMany,
 }
 
@@ -42,6 +44,11 @@ impl Roster {
         self.0.keys().copied()
     }
 
+    /// Everyone but the guest.
+    pub fn named(&self) -> impl Iterator<Item = PlayerId> {
+        self.ids().skip(1)
+    }
+
     pub fn get(&self, player: PlayerId) -> Option<&Player> {
         self.0.get(&player)
     }
@@ -50,8 +57,16 @@ impl Roster {
         self.0.get_mut(&player)
     }
 
-    pub fn is_full(&self) -> bool {
-        self.0.len() > usize::from(Self::MOST)
+    /// How many more players there can be.
+    pub fn room(&self) -> usize {
+        usize::from(Self::MOST) - self.named().count()
+    }
+
+    /// The id that the next new player gets.
+    pub fn free_id(&self) -> Option<PlayerId> {
+        (1..=Self::MOST)
+            .map(PlayerId)
+            .find(|it| !self.0.contains_key(it))
     }
 
     /// The player with exactly this name, or else with one that counts as the same.
@@ -61,14 +76,15 @@ impl Roster {
             .or_else(|| self.ids().find(|&it| self[it].name.key() == key))
     }
 
-    fn find_exact(&self, name: &Name) -> Option<PlayerId> {
+    pub fn find_exact(&self, name: &Name) -> Option<PlayerId> {
         self.ids().find(|&it| self[it].name.shown() == name.shown())
     }
 
     /// Makes a player who begins with nothing.
     pub fn add(&mut self, name: &Name) -> Result<PlayerId, BadName> {
-        self.check(name, None)?;
-        self.insert(name)
+        let name = name.tidied();
+        self.check(&name)?;
+        self.insert(&name)
     }
 
     /// Makes a player whom a save lists, even if the name would be refused today. Only one that is
@@ -81,10 +97,15 @@ impl Roster {
     }
 
     pub fn rename(&mut self, player: PlayerId, name: &Name) -> Result<(), BadName> {
-        self.check(name, Some(player))?;
-        self.0
-            .entry(player)
-            .and_modify(|it| it.name = name.trimmed());
+        // An old save may have a name that would be refused today, and its player may keep it.
+        if self.find_exact(name) == Some(player) {
+            return Ok(());
+        }
+        let name = name.tidied();
+        if self.find(&name) != Some(player) {
+            self.check(&name)?;
+        }
+        self.0.entry(player).and_modify(|it| it.name = name);
         Ok(())
     }
 
@@ -96,9 +117,7 @@ impl Roster {
     }
 
     fn insert(&mut self, name: &Name) -> Result<PlayerId, BadName> {
-        let mut ids = (1..=Self::MOST).map(PlayerId);
-        let id = ids.find(|it| !self.0.contains_key(it));
-        let id = id.ok_or(BadName::TooMany)?;
+        let id = self.free_id().ok_or(BadName::TooMany)?;
         let player = Player {
             name: name.trimmed(),
             ..Player::default()
@@ -107,12 +126,13 @@ impl Roster {
         Ok(id)
     }
 
-    /// Whether a name is free, but for its `owner`.
-    fn check(&self, name: &Name, owner: Option<PlayerId>) -> Result<(), BadName> {
+    /// Whether a name is free.
+    pub(super) fn check(&self, name: &Name) -> Result<(), BadName> {
         match self.find(name) {
             Some(PlayerId::GUEST) => Err(BadName::Blank),
-            Some(other) if Some(other) != owner => Err(BadName::InUse),
-            _ => Ok(()),
+            Some(_) => Err(BadName::InUse),
+            None if name.is_the_guests() => Err(BadName::Guest),
+            None => Ok(()),
         }
     }
 }

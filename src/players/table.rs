@@ -10,24 +10,36 @@ use crate::controller::{PlayerId, Score, Scores};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub player: PlayerId,
+    /// From 1. Someone who hasn't played has none.
+    pub place: Option<usize>,
     pub won: u64,
     pub drawn: u64,
     pub lost: u64,
 }
 
 impl Standing {
-    fn points(self) -> u128 {
-        2 * u128::from(self.won) + u128::from(self.drawn)
+    pub fn points(self) -> u64 {
+        self.won.saturating_mul(2).saturating_add(self.drawn)
+    }
+
+    fn has_played(self) -> bool {
+        self.points() > 0 || self.lost > 0
+    }
+
+    /// The less, the higher in the table.
+    fn rank(self) -> (bool, Reverse<u64>, u64) {
+        (!self.has_played(), Reverse(self.points()), self.lost)
     }
 }
 
 impl Roster {
-    /// Everyone, with the most points first. Equals stand by name, and the guest after them.
+    /// Everyone, by most points and then by fewest losses. Equals share a place and stand by name,
+    /// with the guest after them.
     pub fn table(&self, scores: &Scores) -> Vec<Standing> {
         // Each player's own wins are summed as X's.
         let mut sums = BTreeMap::<PlayerId, Score>::new();
-        for (pairing, score) in scores.iter().filter(|(it, _)| it.seats.x != it.seats.o) {
-            for (player, score) in [(pairing.seats.x, score), (pairing.seats.o, score.swapped())] {
+        for (seats, score) in scores.between_people() {
+            for (player, score) in [(seats.x, score), (seats.o, score.swapped())] {
                 let sum = sums.entry(player).or_default();
                 *sum = sum.plus(score);
             }
@@ -36,19 +48,29 @@ impl Roster {
             let sum = sums.get(&player).copied().unwrap_or_default();
             Standing {
                 player,
+                place: None,
                 won: sum.x,
                 drawn: sum.draws,
                 lost: sum.o,
             }
         };
-        let mut table: Vec<Standing> = self.ids().map(standing).collect();
-        table.sort_by_cached_key(|it| {
-            (
-                Reverse(it.points()),
-                it.player == PlayerId::GUEST,
-                self[it.player].name.key(),
-            )
-        });
-        table
+        let mut table: Vec<Standing> = self.by_name().map(standing).collect();
+        table.sort_by_key(|it| it.rank());
+        let placed = |&standing: &Standing| {
+            let ahead = table.partition_point(|it| it.rank() < standing.rank());
+            Standing {
+                place: standing.has_played().then_some(ahead + 1),
+                ..standing
+            }
+        };
+        table.iter().map(placed).collect()
+    }
+
+    /// Pupil 2 comes before Pupil 10, and the guest last.
+    fn by_name(&self) -> impl Iterator<Item = PlayerId> {
+        let keyed = self.named().map(|it| (self[it].name.sort_key(), it));
+        let mut keyed: Vec<(String, PlayerId)> = keyed.collect();
+        keyed.sort_by(|(one, _), (other, _)| alphanumeric_sort::compare_str(one, other));
+        keyed.into_iter().map(|(_, it)| it).chain([PlayerId::GUEST])
     }
 }

@@ -1,7 +1,7 @@
-//! Names, and the limit.
+//! Names, lists of names, and the order of the table.
 
 use super::*;
-use crate::controller::Score;
+use crate::controller::{Pairing, PlayerId, Score, Scores, Seats};
 use crate::record::tests::fullest;
 
 #[test]
@@ -10,6 +10,10 @@ fn a_name_is_one_player_however_it_is_typed_and_fifty_is_the_limit() {
     for [first, again] in [
         ["Zoë", " ZOE\u{308}"],
         ["Straße", "STRASSE"],
+        ["Ann Lee", "Ann  Lee"],
+        ["Bo Ek", "Bo\u{a0}Ek"],
+        ["Cy Ng", "Cy \u{200b}Ng"],
+        ["Dev", "Ｄｅ\u{ad}ｖ"],
         ["Οδυσσέας", "ΟΔΥΣΣΈΑΣ"],
     ] {
         roster.add(&Name::new(first)).unwrap();
@@ -18,4 +22,123 @@ fn a_name_is_one_player_however_it_is_typed_and_fifty_is_the_limit() {
     assert_eq!(roster.add(&Name::new(" \u{200b}")), Err(BadName::Blank));
     let mut full = fullest(|it| it.to_string(), Score::default()).roster;
     assert_eq!(full.add(&Name::new("One more")), Err(BadName::TooMany));
+}
+
+fn roster_of(names: &[&str]) -> Roster {
+    let mut roster = Roster::default();
+    for name in names {
+        roster.add(&Name::new(name)).unwrap();
+    }
+    roster
+}
+
+fn texts(names: &[Name]) -> Vec<&str> {
+    names.iter().map(Name::typed).collect()
+}
+
+#[test]
+fn names_that_look_different_are_different_and_none_is_the_guests() {
+    let mut roster = roster_of(&["Sıla", "Sila", "İrem", "irem", "Zoe", "Zoë"]);
+    assert_eq!(roster.add(&Name::new(" GUEST")), Err(BadName::Guest));
+    assert_eq!(
+        roster.rename(PlayerId(1), &Name::new("Gast")),
+        Err(BadName::Guest)
+    );
+    let ann = roster.add(&Name::new("Ann \u{a0}Lee")).unwrap();
+    assert_eq!(roster[ann].name.typed(), "Ann Lee");
+}
+
+#[test]
+fn a_list_is_read_as_a_spreadsheet_a_word_processor_or_a_mail_gives_it() {
+    for list in [
+        "Ann Lee\nBen O'Day\nPupil 2",
+        "\u{feff}Ann\tLee\r\n\t\r\nBen\tO'Day\t\r\n\r\nPupil\t\t2\r\n",
+        "1\tAnn\tLee\r2\tBen\tO'Day\r3\tPupil 2\r",
+        "•\tAnn Lee\r\n\u{f0b7}\tBen\u{a0}O'Day\u{b}- Pupil 2\u{2029}",
+        "1. Ann Lee\n2) Ben O'Day\n10.\tPupil 2",
+        "> Ann Lee \n>\n>> Ben O'Day\n  * Pupil 2",
+        "Ann Lee <a@example.org>; \"Ben O'Day\" <b@example.org>,\r\n Pupil 2 <c@example.org>",
+    ] {
+        let intake = Roster::default().intake(list).unwrap();
+        assert_eq!(
+            texts(&intake.new),
+            ["Ann Lee", "Ben O'Day", "Pupil 2"],
+            "{list:?}"
+        );
+        assert!(intake.cut.is_empty() && intake.skipped.is_empty());
+    }
+    let intake = Roster::default().intake("7\n2 Pac\n<Bo>").unwrap();
+    assert_eq!(texts(&intake.new), ["7", "2 Pac", "<Bo>"]);
+}
+
+#[test]
+fn a_list_says_what_it_skips_and_cuts_and_why_it_is_refused() {
+    let roster = roster_of(&["Ada"]);
+    let intake = roster
+        .intake("ADA\nBen\nben\nGuest\nAlexander Papadopoulos")
+        .unwrap();
+    assert_eq!(texts(&intake.new), ["Ben", "Alexander Papado"]);
+    assert_eq!(texts(&intake.skipped), ["ADA", "ben", "Guest"]);
+    assert_eq!(texts(&intake.cut), ["Alexander Papado"]);
+
+    let numbered = |count| {
+        (0..count)
+            .map(|it| format!("P{it}"))
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    assert_eq!(roster.intake(&numbered(49)).unwrap().new.len(), 49);
+    for (list, why) in [
+        (numbered(50), BadList::TooMany { new: 50, room: 49 }),
+        (" \n\t\u{200b}\n".into(), BadList::Empty),
+        (
+            "Alexander Papadopoulos\nAlexander Papadopoulou".into(),
+            BadList::SameWhenCut(Name::new("Alexander Papado")),
+        ),
+    ] {
+        assert_eq!(roster.intake(&list), Err(why));
+    }
+}
+
+#[test]
+fn the_table_goes_by_points_then_losses_and_equals_share_a_place() {
+    let roster = roster_of(&["Ada", "Zoe", "Pupil 10", "Pupil 2", "Abe", "Ben"]);
+    let mut scores = Scores::default();
+    // Zoe beats Ada, who beats Ben. The pupils draw, and Abe plays only himself.
+    for (x, o, [wins, draws]) in [
+        (2, 1, [1, 0]),
+        (1, 6, [1, 0]),
+        (3, 4, [0, 1]),
+        (5, 5, [9, 0]),
+    ] {
+        let seats = Seats {
+            x: PlayerId(x),
+            o: PlayerId(o),
+        };
+        *scores.entry(Pairing {
+            seats,
+            ..Pairing::default()
+        }) = Score {
+            x: wins,
+            o: 0,
+            draws,
+        };
+    }
+    let row = |it: Standing| (it.place, roster[it.player].name.typed(), it.points());
+    assert_eq!(
+        roster
+            .table(&scores)
+            .into_iter()
+            .map(row)
+            .collect::<Vec<_>>(),
+        [
+            (Some(1), "Zoe", 2),
+            (Some(2), "Ada", 2),
+            (Some(3), "Pupil 2", 1),
+            (Some(3), "Pupil 10", 1),
+            (Some(5), "Ben", 0),
+            (None, "Abe", 0),
+            (None, "", 0),
+        ]
+    );
 }

@@ -1,9 +1,9 @@
 //! What can be asked of the record, and how it answers.
 
-use crate::controller::{GameCommand, GameEvent, GameRefusal, PlayerId, Reset};
-use crate::engine::Mark;
+use crate::controller::{GameCommand, GameEvent, GameRefusal, PlayerId, Reset, Seats};
+use crate::engine::{Mark, Rules};
 use crate::learn::{Lesson, LessonCommand, LessonRefusal};
-use crate::players::{BadName, Name};
+use crate::players::{BadList, BadName, Name};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
@@ -22,14 +22,23 @@ pub enum Command {
     NextPuzzle,
 
     Seat(Mark, PlayerId),
+    SeatBoth(Seats),
+    /// Seats a player as X. If they were O, the two swap.
+    TakeTurn(PlayerId),
+    /// Seats the two who are due, and begins their game.
+    NextMatch(Rules),
     /// Makes the player if the name is new. On the guest's seat that names the guest.
     SeatByName(Mark, Name),
     /// Makes a player who begins with nothing, and seats them as X.
     AddPlayer(Name),
+    /// Makes a player of each new name in a list.
+    AddClass(String),
     Rename(PlayerId, Name),
     /// Clears a player's lessons and trophies.
     StartAgain(PlayerId),
     Remove(PlayerId),
+    /// All but the guest.
+    RemoveEveryone,
 }
 
 /// What a command did.
@@ -48,7 +57,9 @@ pub enum Refusal {
     Game(GameRefusal),
     Lesson(LessonRefusal),
     Name(BadName),
+    List(BadList),
     GuestStays,
+    TooFewForAMatch,
     /// No screen offers it now: its player is gone or isn't seated, or it isn't that step's turn.
     NotNow,
 }
@@ -68,5 +79,11 @@ impl From<LessonRefusal> for Refusal {
 impl From<BadName> for Refusal {
     fn from(why: BadName) -> Self {
         Self::Name(why)
+    }
+}
+
+impl From<BadList> for Refusal {
+    fn from(why: BadList) -> Self {
+        Self::List(why)
     }
 }

@@ -14,16 +14,19 @@ use strum::IntoEnumIterator;
 
 pub use command::{Command, Event, Refusal};
 
-use crate::controller::{Controller, Game, GameCommand, GameEvent, Help, PlayerId, Scores, Seats};
+use crate::controller::{
+    Controller, Game, GameCommand, GameEvent, Help, PlayerId, Reset, Scores, Seats,
+};
 use crate::engine::Mark;
 use crate::learn::{Course, Progress};
-use crate::players::{Player, Roster, Trophy};
+use crate::players::{Matches, Player, Roster, Standing, Trophy};
 use crate::strategy::hint::Hint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     controller: Controller,
     roster: Roster,
+    matches: Matches,
     hint: Option<Hint>,
     shows_outcomes: bool,
     /// The lesson that X opened last.
@@ -52,6 +55,7 @@ impl Record {
         Self {
             controller,
             roster: saved.roster,
+            matches: Matches::default(),
             hint: None,
             shows_outcomes: false,
             course: None,
@@ -92,7 +96,12 @@ impl Record {
             }
             Command::Hint => self.hint = Some(self.controller.hint()?),
             Command::SwitchOutcomes => self.shows_outcomes = !self.shows_outcomes,
-            Command::Reset(reset) => self.controller.reset(reset),
+            Command::Reset(reset) => {
+                self.controller.reset(reset);
+                if reset == Reset::All {
+                    self.matches = Matches::default();
+                }
+            }
 
             Command::OpenLesson(lesson) => {
                 let seed = self.lesson_seeds.random();
@@ -117,19 +126,32 @@ impl Record {
             }
 
             Command::Seat(mark, player) => self.seat(mark, player)?,
+            Command::SeatBoth(seats) => self.seat_both(seats)?,
+            Command::TakeTurn(player) => self.take_turn(player)?,
+            Command::NextMatch(rules) => return self.next_match(rules),
             Command::SeatByName(mark, name) => self.seat_by_name(mark, &name)?,
             Command::AddPlayer(name) => {
                 let player = self.roster.add(&name)?;
                 self.seat(Mark::X, player)?;
             }
+            Command::AddClass(list) => {
+                for name in self.roster.intake(&list)?.new {
+                    self.roster.add(&name)?;
+                }
+            }
             Command::Rename(player, name) => self.rename(player, &name)?,
             Command::StartAgain(player) => self.start_again(player)?,
             Command::Remove(player) => self.remove(player)?,
+            Command::RemoveEveryone => {
+                for player in self.roster.clone().named() {
+                    self.remove(player)?;
+                }
+            }
         }
         Ok(Event::Other)
     }
 
-    /// Brings the hint, help, trophies and the lesson up to date, after any command.
+    /// Brings the hint, help, trophies, the lesson and the matches up to date, after any command.
     fn settle(&mut self, event: Event, before: &Self) {
         if matches!(event, Event::Game(_)) || self.game().history() != before.game().history() {
             self.hint = None;
@@ -142,6 +164,9 @@ impl Record {
         }
         if self.seats().x != before.seats().x {
             self.course = None;
+        }
+        if event == Event::Game(GameEvent::Played) {
+            self.matches.note_move(self.game().seats());
         }
         match event {
             Event::Game(GameEvent::Played | GameEvent::Replied) => self.award_game_trophy(),
@@ -209,6 +234,10 @@ impl Record {
 
     pub fn roster(&self) -> &Roster {
         &self.roster
+    }
+
+    pub fn table(&self) -> Vec<Standing> {
+        self.roster.table(self.controller.scores())
     }
 
     pub fn seats(&self) -> Seats {

@@ -2,17 +2,41 @@
 
 use std::mem;
 
-use super::{Record, Refusal, require};
-use crate::controller::{Handover, PlayerId};
-use crate::engine::Mark;
+use super::{Event, Record, Refusal, require};
+use crate::controller::{GameCommand, Handover, PlayerId, Seats, Setup};
+use crate::engine::{Mark, Rules};
 use crate::learn::Progress;
-use crate::players::{Name, Player};
+use crate::players::{Matches, Name, Player};
 
 impl Record {
     pub(super) fn seat(&mut self, mark: Mark, player: PlayerId) -> Result<(), Refusal> {
         require(self.roster.get(player).is_some())?;
         self.controller.seat(mark, player);
         Ok(())
+    }
+
+    pub(super) fn seat_both(&mut self, seats: Seats) -> Result<(), Refusal> {
+        self.seat(Mark::X, seats.x)?;
+        self.seat(Mark::O, seats.o)
+    }
+
+    pub(super) fn take_turn(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        if self.seats().o == player {
+            self.seat_both(self.seats().swapped())
+        } else {
+            self.seat(Mark::X, player)
+        }
+    }
+
+    /// X begins, so that sharing out X shares out the first move.
+    pub(super) fn next_match(&mut self, rules: Rules) -> Result<Event, Refusal> {
+        let seats = self.matches.next(&self.roster, self.controller.scores());
+        self.seat_both(seats.ok_or(Refusal::TooFewForAMatch)?)?;
+        let setup = Setup {
+            rules,
+            ..Setup::default()
+        };
+        Ok(Event::Game(self.controller.apply(GameCommand::New(setup))?))
     }
 
     pub(super) fn seat_by_name(&mut self, mark: Mark, name: &Name) -> Result<(), Refusal> {
@@ -50,6 +74,8 @@ impl Record {
         require(self.roster.get(player).is_some())?;
         self.roster.remove(player);
         self.controller.forget(player);
+        // The next new player gets this id.
+        self.matches = Matches::default();
         Ok(())
     }
 

@@ -168,9 +168,14 @@ impl Reader {
             return Ok(listed);
         }
         let name = Name::new(written);
-        self.roster
+        // Names that only look alike may be two players of version 2, so only letter case is ignored.
+        let lower = |name: &Name| name.shown().map(str::to_lowercase);
+        let alike = self
+            .roster
             .find(&name)
-            .map_or_else(|| self.admit(&name), Ok)
+            .filter(|&it| lower(&self.roster[it].name) == lower(&name));
+        let known = self.roster.find_exact(&name).or(alike);
+        known.map_or_else(|| self.admit(&name), Ok)
     }
 
     fn admit(&mut self, name: &Name) -> Result<PlayerId, Damage> {

@@ -3,7 +3,8 @@
 use super::{Words, say};
 use crate::controller::{Game, Help};
 use crate::engine::Mark;
-use crate::players::{BadName, Name, Player, Roster, Standing, Trophy};
+use crate::learn::Lesson;
+use crate::players::{BadList, BadName, Intake, Name, Player, Roster, Standing, Trophy};
 
 impl Words {
     /// A name in the list of players.
@@ -34,10 +35,88 @@ impl Words {
         ])
     }
 
+    /// `Place 2. 5 points. Win, 5 of 5. Block, 2 of 5.`, and so on along the road.
+    pub fn place_and_lessons(&self, player: &Player, standing: Standing) -> String {
+        let points = usize::try_from(standing.points()).unwrap_or(usize::MAX);
+        let place = standing
+            .place
+            .map(|it| say!(self, "place-and-points", place = it, points = points));
+        let lessons = Lesson::road().map(|it| {
+            let progress = self.progress(player.lessons.stars(it));
+            self.stop(&self.commas([self.lesson(it), progress]))
+        });
+        self.sentences(place.into_iter().chain(lessons))
+    }
+
+    /// A lesson's name above a narrow column.
+    pub fn lesson_in_short(&self, lesson: Lesson) -> String {
+        match lesson {
+            Lesson::Fork => say!(self, "column-fork"),
+            Lesson::FirstAnswer => say!(self, "column-first-answer"),
+            _ => self.lesson(lesson),
+        }
+    }
+
+    /// That names were too long.
+    pub fn cut(&self, names: &[Name]) -> String {
+        self.about_names(names, |names| {
+            say!(self, "name-cut", longest = Name::LONGEST, names = names)
+        })
+    }
+
+    /// What adding a class has done.
+    pub fn intake(&self, intake: &Intake) -> String {
+        self.sentences([
+            say!(self, "class-added", count = intake.new.len()),
+            self.about_names(&intake.skipped, |names| {
+                say!(self, "class-skipped", names = names)
+            }),
+            self.cut(&intake.cut),
+        ])
+    }
+
+    /// A sentence about the first few of some names, if there are any.
+    fn about_names(&self, names: &[Name], sentence: impl Fn(String) -> String) -> String {
+        const FEW: usize = 3;
+        if names.is_empty() {
+            return String::new();
+        }
+        let mut few: Vec<String> = names.iter().take(FEW).map(|it| self.person(it)).collect();
+        if names.len() > FEW {
+            few.push(say!(self, "more-names", count = names.len() - FEW));
+        }
+        sentence(self.list(few))
+    }
+
+    pub fn bad_list(&self, why: &BadList) -> String {
+        let cause = match *why {
+            BadList::Empty => return say!(self, "name-blank"),
+            BadList::TooMany { new, room } => {
+                say!(
+                    self,
+                    "class-too-large",
+                    new = new,
+                    room = room,
+                    most = Roster::MOST
+                )
+            }
+            BadList::SameWhenCut(ref name) => {
+                say!(
+                    self,
+                    "class-clash",
+                    name = self.person(name),
+                    longest = Name::LONGEST
+                )
+            }
+        };
+        self.sentences([say!(self, "class-refused"), cause])
+    }
+
     pub fn bad_name(&self, why: BadName) -> String {
         match why {
             BadName::Blank => say!(self, "name-blank"),
             BadName::InUse => say!(self, "name-in-use"),
+            BadName::Guest => say!(self, "name-is-guest"),
             BadName::TooMany => say!(self, "too-many-players", count = Roster::MOST),
         }
     }

@@ -46,6 +46,8 @@ pub struct Controls {
     all: Vec<Control>,
     /// Whether the screen is higher than the window.
     pub scrolls: bool,
+    /// A text field of many lines.
+    pub(super) lines: Option<Id>,
 }
 
 impl Controls {

@@ -37,10 +37,11 @@ impl Focus {
         self.is_on_its_way = self.is_in_use;
     }
 
-    /// Moves the focus to the control for an action, if someone is using it.
+    /// Moves the focus to the control for an action, unless the mouse is doing without one.
     pub fn send_to(&mut self, ctx: &Context, action: AnyAction) {
-        if self.is_in_use {
+        if self.is_in_use || !super::uses_pointer(ctx) {
             ctx.memory_mut(egui::Memory::stop_text_input);
+            self.is_in_use = true;
             self.current = Some(action);
         }
     }

@@ -118,6 +118,11 @@ pub fn record_scrolling(ctx: &Context) {
     ctx.with_plugin(|input: &mut Input| input.controls.scrolls = true);
 }
 
+/// Notes that a text field has many lines, so that it gets Enter, Up and Down.
+pub fn record_lines(ctx: &Context, field: egui::Id) {
+    ctx.with_plugin(|input: &mut Input| input.controls.lines = Some(field));
+}
+
 /// Passes a text field's action to the screen, once the frame is drawn.
 pub fn report_typing(ctx: &Context, action: impl Action) {
     ctx.with_plugin(|input: &mut Input| input.press = Some(Press::Click(AnyAction::new(action))));
@@ -127,34 +132,51 @@ pub fn take_typed(ctx: &Context) -> Option<Press> {
     ctx.with_plugin(|input: &mut Input| input.press.take())?
 }
 
-/// Whether an event is for the text field that has the focus. The keys that leave it are not.
-fn is_for_a_field(event: &Event) -> bool {
-    let &Event::Key { key, modifiers, .. } = event else {
-        return matches!(
-            event,
-            Event::Text(_) | Event::Paste(_) | Event::Ime(_) | Event::ModifiersChanged(_)
-        );
-    };
-    let edits = matches!(
-        Shortcut::for_key(key, modifiers),
-        None | Some((Shortcut::Undo | Shortcut::Redo, _))
-    );
-    edits
-        && !matches!(
-            key,
-            Key::Tab | Key::Enter | Key::ArrowUp | Key::ArrowDown | Key::PageUp | Key::PageDown
-        )
+/// The kind of text field that has the focus.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Field {
+    OneLine,
+    ManyLines,
+}
+
+impl Field {
+    /// Whether an event is for the field. The keys that leave it are not.
+    fn takes(self, event: &Event) -> bool {
+        let &Event::Key { key, modifiers, .. } = event else {
+            return matches!(
+                event,
+                Event::Text(_) | Event::Paste(_) | Event::Ime(_) | Event::ModifiersChanged(_)
+            );
+        };
+        match key {
+            Key::Tab | Key::PageUp | Key::PageDown => false,
+            Key::Enter | Key::ArrowUp | Key::ArrowDown => self == Self::ManyLines,
+            _ => matches!(
+                Shortcut::for_key(key, modifiers),
+                None | Some((Shortcut::Undo | Shortcut::Redo, _))
+            ),
+        }
+    }
 }
 
 impl Input {
-    fn read_one_press(&mut self, is_editing: bool, for_egui: &mut Vec<Event>) {
-        let is_ours = |(event, _): &mut (Event, f64)| !(is_editing && is_for_a_field(event));
+    fn focused_field(&self, ctx: &Context) -> Option<Field> {
+        let has_lines = self.controls.lines == ctx.memory(egui::Memory::focused);
+        ctx.text_edit_focused().then_some(if has_lines {
+            Field::ManyLines
+        } else {
+            Field::OneLine
+        })
+    }
+
+    fn read_one_press(&mut self, field: Option<Field>, for_egui: &mut Vec<Event>) {
+        let is_ours = |(event, _): &mut (Event, f64)| !field.is_some_and(|it| it.takes(event));
         while let Some((event, time)) = self.waiting.pop_front_if(is_ours) {
             // This may give a text field the focus, and with it the keys that follow.
             let is_grab = matches!(event, Event::PointerButton { pressed: true, .. });
             let is_button = matches!(event, Event::PointerButton { .. });
             self.press = self.read(event, time, for_egui);
-            if is_editing && matches!(self.press, Some(Press::Enter)) {
+            if field.is_some() && matches!(self.press, Some(Press::Enter)) {
                 self.press = Some(Press::EnterInField);
             }
             if is_grab || self.press.is_some() {
@@ -202,13 +224,13 @@ impl Plugin for Input {
         let now = input.time.unwrap_or_else(|| ctx.time());
         let arrived = input.events.drain(..).map(|event| (event, now));
         self.waiting.extend(arrived);
-        let is_editing = ctx.text_edit_focused();
-        let typed = |(event, _): &mut (Event, f64)| is_editing && is_for_a_field(event);
+        let field = self.focused_field(ctx);
+        let typed = |(event, _): &mut (Event, f64)| field.is_some_and(|it| it.takes(event));
         while let Some((event, _)) = self.waiting.pop_front_if(typed) {
             input.events.push(event);
         }
         if input.events.is_empty() {
-            self.read_one_press(is_editing, &mut input.events);
+            self.read_one_press(field, &mut input.events);
         } else {
             // The text field got the keys' releases, so the keyboard here has missed them.
             self.keyboard.release_all();

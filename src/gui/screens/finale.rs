@@ -11,7 +11,7 @@ use crate::gui::status::{Mood, Status};
 use crate::gui::theme::{self, GAP, HEADING, SMALL};
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::{self, board, in_visual_order, page, passage, tile, trophies};
+use crate::gui::widgets::{self, board, drawable_name, page, passage, tile, trophies};
 use crate::learn::Rule;
 use crate::wording::{Words, say};
 
@@ -76,7 +76,7 @@ impl Screen for Finale {
             ui.vertical_centered(|ui| {
                 let (_, place) = ui.allocate_space(Vec2::splat(cup));
                 trophies::paint_cup(ui, place, true);
-                widgets::heading(ui, &in_visual_order(&praise(model)), HEADING * scale);
+                widgets::heading(ui, &drawable_name(&praise(model)), HEADING * scale);
                 ui.label(theme::note(ui, say!(words, "unbeatable-how")).size(SMALL * scale));
             });
             let rules: Vec<Rule> = Rule::iter().collect();

@@ -164,7 +164,7 @@ impl Screen for GameScreen {
         }
     }
 
-    fn on_key(&self, press: &Press, model: &Model) -> Option<Action> {
+    fn on_key(&self, press: &Press, _focused: Option<Action>, model: &Model) -> Option<Action> {
         match *press {
             Press::Digit(digit) => model.settings.numbering.square(digit).map(Action::Play),
             Press::Shortcut(Shortcut::Undo, _) => Some(Action::Undo),

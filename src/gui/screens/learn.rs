@@ -1,11 +1,12 @@
 //! The list of lessons.
 
 use egui::accesskit::Role;
-use egui::{Ui, WidgetInfo};
+use egui::{Align, Ui, WidgetInfo};
 use strum::IntoEnumIterator;
 
 use super::players::Players;
 use super::{Reaction, Screen, lesson};
+use crate::engine::Mark;
 use crate::gui::input::AnyAction;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
@@ -79,7 +80,7 @@ impl Screen for Learn {
         footer.extend(next.map(|_| Button::next_lesson(Action::NextLesson, words)));
         page::show(ui, &[footer], |ui| {
             ui.spacing_mut().item_spacing.y = tile::PADDING;
-            pupil::beside(ui, Action::Players, words, |ui| {
+            pupil::beside(ui, Action::Players, &[Mark::X], words, |ui| {
                 widgets::heading(ui, &self.title(model), HEADING);
             });
             let progress = model.record.progress();
@@ -129,7 +130,7 @@ fn entry(ui: &mut Ui, stop: Stop, mut idea: Idea, next: Option<Stop>, words: &Wo
         idea.show(ui, words);
     });
     if is_next {
-        page::reveal(ui, &response);
+        page::reveal(ui, &response, Align::Center);
     }
     let progress = idea.stars.map(|it| words.progress(it));
     let name = words.commas([idea.title].into_iter().chain(progress));

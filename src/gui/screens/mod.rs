@@ -1,6 +1,8 @@
 //! The screens. Each has its own state and actions, reacts to them, describes itself and draws
 //! itself. `docs/architecture.md` says how to add one.
 
+mod add_class;
+mod draft;
 mod finale;
 mod game;
 pub mod help;
@@ -67,7 +69,12 @@ pub trait Screen: 'static {
     }
 
     /// What a digit, a shortcut or an arrow does, if that is special here.
-    fn on_key(&self, _press: &Press, _model: &Model) -> Option<Self::Action> {
+    fn on_key(
+        &self,
+        _press: &Press,
+        _focused: Option<Self::Action>,
+        _model: &Model,
+    ) -> Option<Self::Action> {
         None
     }
 

@@ -2,17 +2,15 @@
 
 use egui::Ui;
 
+use super::draft::Draft;
 use super::{Kind, Reaction, Screen};
 use crate::controller::PlayerId;
-
 use crate::gui::input::{self, Press};
 use crate::gui::model::Model;
 use crate::gui::status::Status;
 use crate::gui::theme::{COLUMN, HEADING, MARGIN};
 use crate::gui::widgets::button::Button;
-use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::{self, page, row};
-use crate::players::Name;
+use crate::gui::widgets::{self, field, page, row};
 use crate::record::Command;
 use crate::wording::say;
 
@@ -20,7 +18,7 @@ use crate::wording::say;
 pub struct Naming {
     /// Who is renamed, unless the player is new.
     player: Option<PlayerId>,
-    name: Name,
+    draft: Draft,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -34,14 +32,14 @@ impl Naming {
     pub fn rename(player: PlayerId, model: &Model) -> Self {
         Self {
             player: Some(player),
-            name: model.record.roster()[player].name.clone(),
+            draft: Draft::new(model.record.roster()[player].name.typed()),
         }
     }
 
     fn command(&self) -> Command {
         match self.player {
-            Some(player) => Command::Rename(player, self.name.clone()),
-            None => Command::AddPlayer(self.name.clone()),
+            Some(player) => Command::Rename(player, self.draft.name.clone()),
+            None => Command::AddPlayer(self.draft.name.clone()),
         }
     }
 }
@@ -84,18 +82,19 @@ impl Screen for Naming {
         Action::Done
     }
 
-    fn on_key(&self, press: &Press, _model: &Model) -> Option<Action> {
+    fn on_key(&self, press: &Press, _focused: Option<Action>, _model: &Model) -> Option<Action> {
         matches!(press, Press::EnterInField).then_some(Action::Done)
     }
 
     fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
+        let words = &model.words();
         match action {
             Action::Type(typed) => {
-                self.name = Name::new(&typed);
-                Reaction::silent()
+                self.draft = Draft::new(&typed);
+                self.draft.typed(words)
             }
             Action::Done => match model.record.apply(self.command()) {
-                Ok(_) => Reaction::back(),
+                Ok(_) => Reaction::back().adding(&self.draft.warning(words), words),
                 Err(why) => Reaction::refused(&why, model),
             },
             Action::Cancel => Reaction::back(),
@@ -106,21 +105,20 @@ impl Screen for Naming {
         let words = &model.words();
         let buttons = vec![
             Button::done(Action::Done, words).primary(true),
-            Button::new(Action::Cancel, say!(words, "cancel")).icon(Glyph::X),
+            Button::cancel(Action::Cancel, words),
         ];
         ui.add_space(MARGIN);
         page::centred(ui, COLUMN.min(page::width(ui)), |ui| {
             widgets::heading(ui, &self.title(model), HEADING);
-            let mut text = self.name.typed().to_owned();
-            let field = widgets::name_field(ui, &say!(words, "name"), &mut text, "");
+            let mut text = self.draft.name.typed().to_owned();
+            let label = say!(words, "name");
+            field::focus_if_new(ui, &label);
+            let field = field::name(ui, &label, &mut text, "");
             if field.changed() {
                 input::report_typing(ui, Action::Type(text));
             }
             row::show(ui, &[buttons]);
-            if input::drawn(ui).focused(ui).is_none() {
-                field.request_focus();
-                ui.request_repaint();
-            }
+            field::keep_focus(ui, &field);
         });
     }
 }

@@ -11,7 +11,7 @@ use crate::gui::status::Status;
 use crate::gui::theme::{self, BODY, MARGIN};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::{in_visual_order, row};
+use crate::gui::widgets::{drawable_name, row};
 use crate::record::Command;
 use crate::wording::say;
 
@@ -118,11 +118,9 @@ impl Screen for Question {
         let frame = Frame::popup(ui.style()).inner_margin(MARGIN);
         Modal::new(id).area(area).frame(frame).show(ui, |ui| {
             ui.set_width(WIDTH);
-            ui.vertical_centered(|ui| ui.label(theme::bold(in_visual_order(&self.text), BODY)));
+            ui.vertical_centered(|ui| ui.label(theme::bold(drawable_name(&self.text), BODY)));
             ui.add_space(MARGIN / 2.0);
-            let cancel = Button::new(Action::Cancel, say!(model.words(), "cancel"))
-                .icon(Glyph::X)
-                .primary(true);
+            let cancel = Button::cancel(Action::Cancel, &model.words()).primary(true);
             row::show(
                 ui,
                 &[vec![

@@ -7,7 +7,7 @@ use crate::gui::model::Model;
 use crate::gui::validation;
 use crate::record::Refusal;
 use crate::sound::Tone;
-use crate::wording::say;
+use crate::wording::{Words, say};
 
 pub struct Reaction {
     pub go: Go,
@@ -94,6 +94,16 @@ impl Reaction {
 
     pub fn saying(mut self, message: Message) -> Self {
         self.message = Some(message);
+        self
+    }
+
+    /// Says this too, unless it is empty.
+    pub fn adding(mut self, text: &str, words: &Words) -> Self {
+        if !text.is_empty() {
+            let message = self.message.get_or_insert_default();
+            message.shown = words.sentences([text, &message.shown]);
+            message.spoken = words.sentences([text, &message.spoken]);
+        }
         self
     }
 

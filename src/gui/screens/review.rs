@@ -109,7 +109,7 @@ impl Screen for Review {
         }
     }
 
-    fn on_key(&self, press: &Press, model: &Model) -> Option<Action> {
+    fn on_key(&self, press: &Press, _focused: Option<Action>, model: &Model) -> Option<Action> {
         let again = GameCommand::New(model.record.game().setup());
         match *press {
             Press::Digit(digit) => model.settings.numbering.square(digit).map(Action::Play),

@@ -3,9 +3,10 @@
 use egui::Ui;
 use strum::IntoEnumIterator;
 
+use super::draft::Draft;
 use super::question::Question;
 use super::{Reaction, Screen};
-use crate::controller::Reset;
+use crate::controller::{PlayerId, Reset};
 use crate::engine::Mark;
 use crate::gui::input::{self, Press, Shortcut};
 use crate::gui::model::Model;
@@ -14,8 +15,7 @@ use crate::gui::theme::{self, BUTTON_HEIGHT, GAP, HEADING};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::choice::{self, Radio};
 use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::{self, page, row};
-use crate::players::Name;
+use crate::gui::widgets::{self, field, page, row};
 use crate::record::{Command, Refusal};
 use crate::save::{Numbering, Theme};
 use crate::sound::Tone;
@@ -24,7 +24,7 @@ use crate::wording::{Language, Words, say};
 #[derive(Default)]
 pub struct SettingsScreen {
     /// A name that is being typed. Its player takes the seat when the typing ends.
-    draft: Option<(Mark, Name)>,
+    draft: Option<(Mark, Draft)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -42,6 +42,8 @@ pub enum Action {
     FullScreen,
     ResetScores,
     Back,
+    /// The same, but it drops a name that is being typed.
+    Escape,
 }
 
 /// Draws one setting.
@@ -56,11 +58,57 @@ impl Action {
 }
 
 impl SettingsScreen {
-    fn end_typing(&mut self, model: &mut Model) -> Result<(), Refusal> {
-        if let Some((mark, name)) = self.draft.take() {
-            model.record.apply(Command::SeatByName(mark, name))?;
+    /// Seats the player whose name was typed, and returns what there is to say about that.
+    fn end_typing(&mut self, model: &mut Model) -> Result<String, Refusal> {
+        let Some((mark, draft)) = self.draft.take() else {
+            return Ok(String::new());
+        };
+        let replaces_a_name = model.record.seats().of(mark) != PlayerId::GUEST;
+        let is_new = model.record.roster().find(&draft.name).is_none();
+        model
+            .record
+            .apply(Command::SeatByName(mark, draft.name.clone()))?;
+        let words = &model.words();
+        let mut parts = vec![draft.warning(words)];
+        if replaces_a_name && is_new {
+            parts.push(say!(
+                words,
+                "name-is-new",
+                name = words.person(&model.record.seated(mark).name)
+            ));
         }
-        Ok(())
+        Ok(words.sentences(parts))
+    }
+
+    fn act(&mut self, action: Action, model: &mut Model) -> Reaction {
+        match action {
+            Action::Theme(theme) => model.settings.theme = theme,
+            Action::Language(language) => {
+                model.settings.language = language.map(|it| it.tag().into());
+                model.language_flag = None;
+            }
+            Action::Numbering(numbering) => model.settings.numbering = numbering,
+            Action::Type(mark, typed) => {
+                let (_, draft) = self.draft.insert((mark, Draft::new(&typed)));
+                return draft.typed(&model.words());
+            }
+            Action::EndTyping => {}
+            Action::Sound => {
+                model.settings.sound = !model.settings.sound;
+                return Reaction::silent().sounding(Tone::Move(Mark::X));
+            }
+            Action::Animations => model.settings.animations = Some(!model.animates()),
+            Action::SmallerText => {
+                return Reaction::say(model.resize_text(model.text_size().smaller()));
+            }
+            Action::LargerText => {
+                return Reaction::say(model.resize_text(model.text_size().larger()));
+            }
+            Action::FullScreen => return Reaction::switch_full_screen(model),
+            Action::ResetScores => return Question::before_reset(Reset::All, action, model),
+            Action::Back | Action::Escape => return Reaction::back(),
+        }
+        Reaction::silent()
     }
 
     fn names(&self, ui: &mut Ui, model: &Model, words: &Words) {
@@ -72,13 +120,13 @@ impl SettingsScreen {
 
     fn name(&self, ui: &mut Ui, mark: Mark, model: &Model, words: &Words) {
         let draft = self.draft.as_ref().filter(|(it, _)| *it == mark);
-        let name = draft.map_or(&model.record.seated(mark).name, |(_, name)| name);
+        let name = draft.map_or(&model.record.seated(mark).name, |(_, it)| &it.name);
         let mut text = name.typed().to_owned();
         let label = say!(words, "name-for", mark = mark);
-        let field = widgets::name_field(ui, &label, &mut text, &words.nameless(mark));
+        let field = field::name(ui, &label, &mut text, &words.nameless(mark));
         if field.changed() {
             input::report_typing(ui, Action::Type(mark, text));
-        } else if draft.is_some() && !widgets::is_edited(&field) {
+        } else if draft.is_some() && !field::is_edited(&field) {
             input::report_typing(ui, Action::EndTyping);
         }
     }
@@ -109,8 +157,8 @@ impl Screen for SettingsScreen {
             .or(Some(Action::Back))
     }
 
-    fn on_key(&self, press: &Press, _model: &Model) -> Option<Action> {
-        matches!(press, Press::Shortcut(Shortcut::Menu, _)).then_some(Action::Back)
+    fn on_key(&self, press: &Press, _focused: Option<Action>, _model: &Model) -> Option<Action> {
+        matches!(press, Press::Shortcut(Shortcut::Menu, _)).then_some(Action::Escape)
     }
 
     fn on_quit(&mut self, model: &mut Model) {
@@ -118,35 +166,15 @@ impl Screen for SettingsScreen {
     }
 
     fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
-        let types_on = matches!((&action, &self.draft), (Action::Type(now, _), Some((mark, _))) if now == mark);
-        if !types_on && let Err(why) = self.end_typing(model) {
-            return Reaction::refused(&why, model);
+        let news = match (&action, &self.draft) {
+            (Action::Escape, _) => Ok(String::new()),
+            (Action::Type(now, _), Some((mark, _))) if now == mark => Ok(String::new()),
+            _ => self.end_typing(model),
+        };
+        match news {
+            Ok(news) => self.act(action, model).adding(&news, &model.words()),
+            Err(refusal) => Reaction::refused(&refusal, model),
         }
-        match action {
-            Action::Theme(theme) => model.settings.theme = theme,
-            Action::Language(language) => {
-                model.settings.language = language.map(|it| it.tag().into());
-                model.language_flag = None;
-            }
-            Action::Numbering(numbering) => model.settings.numbering = numbering,
-            Action::Type(mark, typed) => self.draft = Some((mark, Name::new(&typed))),
-            Action::EndTyping => {}
-            Action::Sound => {
-                model.settings.sound = !model.settings.sound;
-                return Reaction::silent().sounding(Tone::Move(Mark::X));
-            }
-            Action::Animations => model.settings.animations = Some(!model.animates()),
-            Action::SmallerText => {
-                return Reaction::say(model.resize_text(model.text_size().smaller()));
-            }
-            Action::LargerText => {
-                return Reaction::say(model.resize_text(model.text_size().larger()));
-            }
-            Action::FullScreen => return Reaction::switch_full_screen(model),
-            Action::ResetScores => return Question::before_reset(Reset::All, action, model),
-            Action::Back => return Reaction::back(),
-        }
-        Reaction::silent()
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) {

@@ -98,7 +98,7 @@ impl<S: Screen> AnyScreen for S {
             Press::Click(action) => action.get(),
             Press::Enter => self.on_enter(focused, model),
             Press::Space => focused,
-            key => self.on_key(key, model),
+            key => self.on_key(key, focused, model),
         };
         Some(self.react(action?, model))
     }

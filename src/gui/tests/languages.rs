@@ -33,7 +33,12 @@ fn without_a_font_for_the_language_the_window_is_in_english_and_says_why() {
 
 impl Window {
     pub(super) fn types(&mut self, field: &str, events: Vec<Event>) -> &mut Self {
-        self.0.get_by_role_and_label(Role::TextInput, field).focus();
+        let mut labelled = self.0.query_all_by_label(field);
+        labelled
+            .find(|it| it.accesskit_node().is_text_input())
+            .unwrap()
+            .focus();
+        drop(labelled);
         self.send(Vec::new()).send(events)
     }
 }
@@ -136,7 +141,7 @@ fn the_words_of_a_hebrew_name_are_drawn_from_right_to_left() {
     let name = vec![Event::Paste("דוד לוי".into())];
     window.click("Settings").types("Name for X", name);
     window
-        .key(Key::Escape)
+        .click("Back")
         .click("Start")
         .tells("דוד לוי (X) starts");
     assert!(

@@ -113,12 +113,18 @@ impl Window {
         let is_button = |it: &egui_kittest::kittest::AccessKitNode<'_>| {
             matches!(it.role(), Role::Button | Role::RadioButton | Role::CheckBox)
         };
-        // The low ones are moves, which may have scrolled behind something else.
+        // One that has scrolled behind something else doesn't count.
+        let is_in_view = |place: &Rect| {
+            self.0.output().shapes.iter().any(|it| {
+        let is_its_surface = matches!(&it.shape, Shape::Rect(it) if (it.rect.center() - place.center()).length() < 1.0);
+        is_its_surface && it.clip_rect.contains_rect(*place)
+    })
+        };
         let buttons: Vec<Rect> = self
             .0
             .query_all_by(is_button)
             .map(|it| it.rect())
-            .filter(|it| it.height() > 32.0)
+            .filter(is_in_view)
             .collect();
         for (shape, clip) in texts(&self.0.output().shapes).filter(|_| !self.has_question()) {
             let place = shape.visual_bounding_rect();
@@ -136,7 +142,7 @@ impl Window {
         self
     }
 
-    fn has_scrolling(&self) -> bool {
+    pub(super) fn has_scrolling(&self) -> bool {
         self.0.query_all_by_role(Role::ScrollBar).next().is_some()
     }
 
@@ -189,6 +195,19 @@ impl Window {
             .key(Key::Enter);
         check(self.press(&say!(words, "remove")));
         check(self.press(&say!(words, "confirm-remove")));
+        check(self.press(&say!(words, "add-class")));
+        self.types(
+            &say!(words, "names"),
+            vec![Event::Paste(format!("Ben\nCara\nben\nA{}", "W".repeat(16)))],
+        );
+        check(self.press(&say!(words, "done")));
+        check(
+            self.press(&say!(words, "next-match"))
+                .keys(X_WINS)
+                .key(Key::Escape),
+        );
+        check(self.press(&say!(words, "remove-everyone")));
+        self.key(Key::Escape);
         self.key(Key::Escape);
         check(self.press(&say!(words, "six-rules")));
         self.key(Key::Escape);
@@ -216,7 +235,11 @@ impl Window {
         let is_control = |it: &egui_kittest::kittest::AccessKitNode<'_>| {
             matches!(
                 it.role(),
-                Role::Button | Role::RadioButton | Role::CheckBox | Role::TextInput
+                Role::Button
+                    | Role::RadioButton
+                    | Role::CheckBox
+                    | Role::TextInput
+                    | Role::MultilineTextInput
             )
         };
         let ids = |window: &Self| -> Vec<_> {

@@ -1,5 +1,6 @@
 //! The app, played through `egui_kittest` by accessible names and with real keyboards' events.
 
+mod class;
 mod clicks;
 mod coach;
 mod computer;
@@ -8,6 +9,7 @@ mod keyboard;
 mod languages;
 mod layout;
 mod learn;
+mod names;
 mod painted;
 mod play;
 mod players;

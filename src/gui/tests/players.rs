@@ -11,7 +11,7 @@ use crate::strategy::best_move;
 
 impl Window {
     /// From the start screen and back.
-    fn names(&mut self, [x, o]: [&str; 2]) -> &mut Self {
+    pub(super) fn names(&mut self, [x, o]: [&str; 2]) -> &mut Self {
         self.press("Settings");
         for (field, name) in [("Name for X", x), ("Name for O", o)] {
             let all = stroke(Key::A, Key::A, CTRL, "");
@@ -20,17 +20,17 @@ impl Window {
                 [all, tap(Key::Backspace), vec![Event::Paste(name.into())]].concat(),
             );
         }
-        self.key(Key::Escape)
+        self.key(Key::Enter).key(Key::Escape)
     }
 
-    fn adds(&mut self, name: &str) -> &mut Self {
+    pub(super) fn adds(&mut self, name: &str) -> &mut Self {
         self.press("New player")
             .send(vec![Event::Paste(name.into())])
             .key(Key::Enter)
     }
 
     /// The names of the table's buttons, from the top.
-    fn table(&self) -> Vec<String> {
+    pub(super) fn table(&self) -> Vec<String> {
         let rows = self.0.query_all_by_label_contains(", won ");
         rows.filter_map(|it| it.accesskit_node().label()).collect()
     }
@@ -138,10 +138,7 @@ fn a_name_that_is_blank_in_use_or_one_too_many_is_refused() {
         .key(Key::Escape)
         .adds("Ben")
         .press("Rename");
-    window
-        .send([[Key::Backspace; 3].map(tap).concat(), taps("ada")].concat())
-        .key(Key::Enter)
-        .says("in use");
+    window.keys("ada").key(Key::Enter).says("in use");
     window.keys("m").key(Key::Enter).says("adam plays X");
 
     window
@@ -153,7 +150,7 @@ fn a_name_that_is_blank_in_use_or_one_too_many_is_refused() {
         .press("Settings");
     window
         .types("Name for O", taps("eve"))
-        .key(Key::Escape)
+        .key(Key::Enter)
         .says("50 players");
 }
 
@@ -284,6 +281,7 @@ fn fifty_players_open_and_their_list_scrolls() {
         table[50],
         "Guest, 105 stars, 7 trophies, won 450, drawn 300, lost 450"
     );
+    window.key(Key::Home);
     assert!(window.place(&table[50]).top() > window.place("Play as X").top());
     window.key(Key::End);
     assert!(window.place(&table[50]).bottom() < window.place("Play as X").top());

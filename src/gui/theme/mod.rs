@@ -22,6 +22,8 @@ pub const LARGE: f32 = 20.0;
 pub const BODY: f32 = 16.0;
 pub const BUTTON: f32 = 15.0;
 pub const SMALL: f32 = 14.0;
+/// No text gets smaller than this on the screen, whatever the zoom.
+pub const SMALLEST: f32 = 11.1;
 
 /// Between the window's edge and its contents, and between unlike things.
 pub const MARGIN: f32 = 14.0;

@@ -129,6 +129,10 @@ impl Button {
         Self::new(action, say!(words, "done")).icon(Glyph::Check)
     }
 
+    pub fn cancel(action: impl Action, words: &Words) -> Self {
+        Self::new(action, say!(words, "cancel")).icon(Glyph::X)
+    }
+
     pub fn icon(self, icon: impl Into<Icon>) -> Self {
         Self {
             icon: Some(icon.into()),

@@ -6,8 +6,10 @@ pub mod board_page;
 pub mod button;
 pub mod choice;
 pub mod confetti;
+pub mod field;
 pub mod icon;
 pub mod idea;
+pub mod lesson_signs;
 pub mod marks;
 pub mod moves;
 pub mod page;
@@ -15,20 +17,20 @@ pub mod pupil;
 pub mod row;
 pub mod scoreboard;
 mod square;
-pub mod standing;
 pub mod stars;
 pub mod status_bar;
+pub mod table;
 mod text;
 pub mod tile;
 pub mod trophies;
 
 use egui::accesskit::Role;
-use egui::{Id, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo};
+use egui::{Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo};
 
-pub use text::{can_draw, caption, in_visual_order, width as text_width};
+pub use text::{can_draw, caption, drawable_name, width as text_width};
 
 use super::input;
-use super::theme::{self, GAP, OUTLINE, RADIUS};
+use super::theme::{self, OUTLINE, RADIUS};
 
 /// A screen's title.
 pub fn heading(ui: &mut Ui, text: &str, size: f32) {
@@ -52,28 +54,6 @@ pub fn passage(ui: &mut Ui, text: &str, contents: impl FnOnce(&mut Ui)) {
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
     input::record(ui, &response, None);
     focus_ring(ui, &response, RADIUS / 2.0);
-}
-
-/// A field for a name, under its label.
-pub fn name_field(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Response {
-    let id = Id::unique(("name", label));
-    let label = subheading(ui, label);
-    // While it is edited, the words must stand where egui's cursor takes them to be.
-    let mut at_rest = in_visual_order(text);
-    let is_edited = ui.memory(|memory| memory.has_focus(id));
-    let field = TextEdit::singleline(if is_edited { text } else { &mut at_rest })
-        .id(id)
-        .hint_text(hint)
-        .margin(GAP + 2.0)
-        .desired_width(f32::INFINITY);
-    let response = ui.add(field).labelled_by(label.id);
-    input::record(ui, &response, None);
-    response
-}
-
-/// Whether a field has the keyboard, even while the window is in the background.
-pub fn is_edited(field: &Response) -> bool {
-    field.ctx.memory(|memory| memory.has_focus(field.id))
 }
 
 /// Draws a ring a little outside the control that has the focus. Nothing else has such a ring.

@@ -7,10 +7,9 @@ use crate::gui::input;
 use crate::gui::theme::{self, COLUMN, GAP, MARGIN};
 
 /// The most that a page spreads.
-const LARGEST: Vec2 = vec2(1120.0, 660.0);
+const LARGEST: Vec2 = vec2(1180.0, 660.0);
+/// For up to three buttons in a row.
 const WIDEST_FOOTER: f32 = 620.0;
-/// The least height that a list is left with.
-const LEAST_LIST: f32 = 150.0;
 
 /// A body that scrolls if it must, above buttons that are always in view.
 pub fn show(ui: &mut Ui, footer: &[Row], body: impl FnOnce(&mut Ui)) {
@@ -19,49 +18,6 @@ pub fn show(ui: &mut Ui, footer: &[Row], body: impl FnOnce(&mut Ui)) {
             ui.add_space(MARGIN);
             centred(ui, width(ui), body);
         });
-    });
-}
-
-/// The same for a list, with a panel about its chosen item. That stays in view beside or below
-/// the list, unless the window is too low.
-pub fn with_panel(
-    ui: &mut Ui,
-    footer: &[Row],
-    list: &dyn Fn(&mut Ui),
-    panel_height: f32,
-    panel: &dyn Fn(&mut Ui),
-) {
-    let width = width(ui);
-    let scrolled = |ui: &mut Ui, height: f32, width: f32, parts: &[&dyn Fn(&mut Ui)]| {
-        scrolling(ui, height, |ui| {
-            ui.add_space(MARGIN);
-            for part in parts {
-                centred(ui, width, part);
-            }
-        });
-    };
-    above_footer(ui, footer, |ui, height| {
-        if theme::is_wide(ui) {
-            let half = |ui: &mut Ui, part: &dyn Fn(&mut Ui)| {
-                scrolled(ui, height, ui.available_width() - MARGIN, &[part]);
-            };
-            centred(ui, width, |ui| {
-                two_columns(
-                    ui,
-                    [&|ui| half(ui, list), &|ui| {
-                        _ = ui.push_id("panel", |ui| half(ui, panel));
-                    }],
-                );
-            });
-        } else if height - panel_height >= LEAST_LIST {
-            scrolled(ui, height - panel_height - GAP, width, &[list]);
-            centred(ui, width, |ui| {
-                ui.set_min_height(panel_height);
-                panel(ui);
-            });
-        } else {
-            scrolled(ui, height, width, &[list, panel]);
-        }
     });
 }
 
@@ -81,11 +37,15 @@ pub fn width(ctx: &Context) -> f32 {
 }
 
 /// Adds a body, which is told the height that it has, and then the footer.
-fn above_footer(ui: &mut Ui, footer: &[Row], body: impl FnOnce(&mut Ui, f32)) {
+pub fn above_footer(ui: &mut Ui, footer: &[Row], body: impl FnOnce(&mut Ui, f32)) {
     let all = ui.max_rect();
     let page = Rect::from_center_size(all.center(), vec2(all.width(), all.height().min(LARGEST.y)));
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(page));
-    let footer_width = width(ui).min(WIDEST_FOOTER);
+    let footer_width = if footer.iter().any(|row| row.len() > 3) {
+        width(ui)
+    } else {
+        width(ui).min(WIDEST_FOOTER)
+    };
     let height = page.height() - row::height(ui, footer, footer_width) - GAP - MARGIN;
     body(ui, height);
     centred(ui, footer_width, |ui| row::show(ui, footer));
@@ -118,7 +78,11 @@ pub fn columns(ui: &mut Ui, sections: &[impl Fn(&mut Ui)]) {
 
 /// The part of a screen that the wheel and the paging keys scroll.
 pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
-    let area = ScrollArea::vertical().auto_shrink(false).max_height(height);
+    // An animated area moves a frame late, and would add up the wishes of two frames.
+    let area = ScrollArea::vertical()
+        .animated(false)
+        .auto_shrink(false)
+        .max_height(height);
     let output = area.show(ui, |ui| {
         contents(ui);
         if let Some(pages) = ui.data_mut(|data| data.remove_temp::<f32>(Id::unique("pages"))) {
@@ -138,14 +102,14 @@ pub fn scroll(ctx: &Context, pages: f32) {
 
 /// Scrolls to a control when it is first drawn, or drawn again after another screen. The focus
 /// would do that too, but someone who uses the mouse has none.
-pub fn reveal(ui: &Ui, response: &Response) {
+pub fn reveal(ui: &Ui, response: &Response, align: Align) {
     let id = Id::unique("revealed");
     let frame = ui.cumulative_frame_nr();
     let last: Option<(Id, u64)> = ui.data(|data| data.get_temp(id));
     ui.data_mut(|data| data.insert_temp(id, (response.id, frame)));
     let was_drawn = last.is_some_and(|(it, then)| it == response.id && then + 1 >= frame);
     if !was_drawn && !ui.clip_rect().contains_rect(response.rect) {
-        response.scroll_to_me(Some(Align::Center));
+        response.scroll_to_me(Some(align));
     }
 }
 

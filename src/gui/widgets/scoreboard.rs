@@ -7,7 +7,7 @@ use egui::{Align, Color32, Layout, RichText, Sides, Ui, WidgetInfo, vec2};
 use super::button::{Button, Surface};
 use super::icon::{self, Glyph};
 use super::moves::Reviewed;
-use super::{caption, describe, in_visual_order, marks, moves, text, tile};
+use super::{caption, describe, drawable_name, marks, moves, text, tile};
 use crate::controller::{Game, Score};
 use crate::engine::{Ending, Mark, Position, Rules};
 
@@ -137,7 +137,7 @@ impl Scoreboard<'_> {
             ui.add_space(GAP / 2.0 * scale);
             marks::add(ui, mark, 16.0 * scale, icon);
             ui.add_space(GAP / 2.0 * scale);
-            let name = RichText::new(in_visual_order(&name))
+            let name = RichText::new(drawable_name(&name))
                 .size(BUTTON * scale)
                 .color(ink);
             let Some(detail) = &detail else {

@@ -9,9 +9,9 @@ use egui::{
 };
 
 use super::icon::{self, Glyph};
-use super::text::{can_draw, in_visual_order, paint};
+use super::text::{can_draw, drawable_name, paint};
 use crate::gui::status::{Mood, Report};
-use crate::gui::theme::{self, BODY, BUTTON, HEADING, MARGIN, OUTLINE, Palette};
+use crate::gui::theme::{self, BODY, BUTTON, HEADING, MARGIN, OUTLINE, Palette, SMALLEST};
 
 const HEIGHT: f32 = 66.0;
 /// In a lesson: room for a headline and four lines of the buttons' type.
@@ -21,9 +21,6 @@ const WIDE_HEIGHT: f32 = 84.0;
 
 /// What the text leaves free on each side.
 const PADDING: Vec2 = vec2(MARGIN, 5.0);
-
-/// The smallest that its text gets, in the desktop's points.
-const SMALLEST: f32 = 11.1;
 
 /// Room for four lines of the smallest text, or five with little space between them.
 const LEAST_HEIGHT: f32 = 68.0;
@@ -147,5 +144,5 @@ fn drawable(ui: &Ui, text: &str) -> String {
         text if c == '\n' || can_draw(ui, &text) => text,
         _ => format!("U+{:04X}", u32::from(c)),
     };
-    in_visual_order(text).chars().map(draw).collect()
+    drawable_name(text).chars().map(draw).collect()
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Context, FontId, FontSelection, Galley, Label, Pos2, RichText, Ui};
 use unicode_bidi::{BidiInfo, Level};
+use unicode_normalization::char::canonical_combining_class;
 
 use crate::gui::theme::BODY;
 
@@ -36,14 +37,43 @@ pub fn paint(ui: &Ui, galley: Arc<Galley>, anchor: Align2, at: Pos2) {
         .galley(origin, galley, ui.visuals().text_color());
 }
 
+/// The same for a text in one line.
+pub fn paint_line(ui: &Ui, text: RichText, anchor: Align2, at: Pos2) {
+    paint(
+        ui,
+        lay_out(ui, text, f32::INFINITY, Align::LEFT),
+        anchor,
+        at,
+    );
+}
+
 /// Whether some font, built in or installed, has every character of a text.
 pub fn can_draw(ctx: &Context, text: &str) -> bool {
     ctx.fonts_mut(|fonts| fonts.has_glyphs(&FontId::proportional(BODY), text))
 }
 
+/// A name, or a text with a name in it, as it is to be drawn.
+pub fn drawable_name(text: &str) -> String {
+    in_visual_order(&with_few_accents(text))
+}
+
+/// Drops the accents that would pile up into the next line. No language stacks more than two.
+fn with_few_accents(text: &str) -> String {
+    let mut stacked = 0_usize;
+    let fits = |&c: &char| {
+        stacked = if canonical_combining_class(c) >= 200 {
+            stacked + 1
+        } else {
+            0
+        };
+        stacked <= 2
+    };
+    text.chars().filter(fits).collect()
+}
+
 /// egui shapes a Hebrew or Arabic word, but sets the words from left to right. This puts them in
 /// the order in which they stand on the screen.
-pub fn in_visual_order(text: &str) -> String {
+fn in_visual_order(text: &str) -> String {
     let bidi = BidiInfo::new(text, Some(Level::ltr()));
     let mut visual = String::new();
     for paragraph in &bidi.paragraphs {

@@ -1,81 +1,48 @@
 //! A player's trophies. Each is a button that says how it is earned.
 
 use egui::accesskit::Role;
-use egui::{Align, Align2, Atom, Button, Rect, RichText, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Button, Rect, RichText, Ui, Vec2, WidgetInfo, vec2};
 use strum::IntoEnumIterator;
 
 use super::button::{self, Look};
 use super::icon::{self, Glyph, Icon};
 use super::{row, text};
 use crate::gui::input::{Action, AnyAction};
-use crate::gui::theme::{self, BODY, GAP, RADIUS, SMALL};
+use crate::gui::theme::{self, BODY, RADIUS, SMALL};
 use crate::players::{Player, Trophy};
 use crate::wording::Words;
 
-/// The height of the row in a narrow window.
-pub const HEIGHT: f32 = 60.0;
-const DISC: f32 = 34.0;
+pub const HEIGHT: f32 = 56.0;
+const DISC: f32 = 32.0;
 const PADDING: f32 = 3.0;
 
-/// A row of pictures, or in a wide window a list with their names.
+/// A row of pictures.
 pub fn show<A: Action>(ui: &mut Ui, player: &Player, action: fn(Trophy) -> A, words: &Words) {
-    let add = |ui: &mut Ui, trophy: Trophy, button: Button<'_>| {
-        let surfaces = Look::Flat(false).surfaces(theme::palette(ui));
-        let response = button::control(
-            ui,
-            &AnyAction::new(action(trophy)),
-            surfaces,
-            RADIUS,
-            button,
-        );
-        let about = words.about_trophy(trophy, player.has(trophy));
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &about));
-        response.on_hover_text(about);
-    };
+    let all: Vec<Trophy> = Trophy::iter().collect();
+    let width = |&it: &Trophy| DISC.max(text::width(ui, emblem(ui, it))) + 2.0 * PADDING;
+    let widths: Vec<f32> = all.iter().map(width).collect();
+    let surfaces = Look::Flat(false).surfaces(theme::palette(ui));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = Vec2::ZERO;
-        ui.spacing_mut().button_padding = Vec2::splat(PADDING);
-        if theme::is_wide(ui) {
-            for trophy in Trophy::iter() {
-                let is_earned = player.has(trophy);
-                let picture = Atom::paint(Vec2::splat(DISC), move |ui, place| {
-                    paint_disc(ui, place.rect, is_earned);
-                });
-                let name = RichText::new(words.trophy(trophy, is_earned)).size(BODY);
-                let button = Button::new((picture, name, Atom::grow())).gap(GAP).wrap();
-                add(ui, trophy, button.min_size(vec2(ui.available_width(), 0.0)));
-            }
-        } else {
-            let all: Vec<Trophy> = Trophy::iter().collect();
-            let width = |&it: &Trophy| DISC.max(text::width(ui, emblem(ui, it))) + 2.0 * PADDING;
-            let widths: Vec<f32> = all.iter().map(width).collect();
-            row::spread(ui, &widths, |ui, index, width| {
-                let trophy = all[index];
-                let is_earned = player.has(trophy);
-                let size = vec2(width, HEIGHT) - Vec2::splat(2.0 * PADDING);
-                let picture = Atom::paint(size, move |ui, place| {
-                    paint_disc(ui, place.rect, is_earned);
-                    let galley = text::lay_out(ui, emblem(ui, trophy), f32::INFINITY, Align::LEFT);
-                    text::paint(
-                        ui,
-                        galley,
-                        Align2::CENTER_BOTTOM,
-                        place.rect.center_bottom(),
-                    );
-                });
-                add(ui, trophy, Button::new(picture));
-            });
-        }
+        row::spread(ui, &widths, |ui, index, width| {
+            let trophy = all[index];
+            let action = AnyAction::new(action(trophy));
+            let button = Button::new(()).min_size(vec2(width, HEIGHT));
+            let response = button::control(ui, &action, surfaces, RADIUS, button);
+            let inside = response.rect.shrink(PADDING);
+            let disc = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(DISC), inside);
+            paint_cup(ui, disc, player.has(trophy));
+            text::paint_line(
+                ui,
+                emblem(ui, trophy),
+                Align2::CENTER_BOTTOM,
+                inside.center_bottom(),
+            );
+            let about = words.about_trophy(trophy, player.has(trophy));
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &about));
+            response.on_hover_text(about);
+        });
     });
-}
-
-/// A cup or a lock, at the top of a place.
-fn paint_disc(ui: &Ui, place: Rect, is_earned: bool) {
-    paint_cup(
-        ui,
-        Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(DISC), place),
-        is_earned,
-    );
 }
 
 /// A disc that fills a square, with a cup in it, or else a lock.

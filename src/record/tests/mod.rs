@@ -1,6 +1,7 @@
 //! The record, by example and by property.
 
 mod examples;
+mod matches;
 mod property;
 
 use strum::IntoEnumIterator;

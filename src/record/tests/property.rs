@@ -72,6 +72,22 @@ fn among_the_players() -> impl Strategy<Value = Command> {
     ]
 }
 
+fn in_a_class() -> impl Strategy<Value = Command> {
+    let lists = select(&[
+        "",
+        "Ada\nBen",
+        "ben\r\nCara\tLee\nGuest",
+        "Alexander Papadopoulos\nAlexander Papadopoulou",
+    ]);
+    prop_oneof![
+        4 => any_id().prop_map(Command::TakeTurn),
+        2 => (any_id(), any_id()).prop_map(|(x, o)| Command::SeatBoth(Seats { x, o })),
+        3 => lists.prop_map(|it| Command::AddClass(it.into())),
+        4 => Just(Command::NextMatch(Rules::Classic)),
+        1 => Just(Command::RemoveEveryone),
+    ]
+}
+
 fn any_step() -> impl Strategy<Value = Step> {
     prop_oneof![
         24 => in_a_game().prop_map(Step::Command),
@@ -79,6 +95,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         6 => in_a_lesson().prop_map(Step::Command),
         2 => any::<bool>().prop_map(Step::Solve),
         8 => among_the_players().prop_map(Step::Command),
+        4 => in_a_class().prop_map(Step::Command),
         1 => Just(Step::Restart),
     ]
 }
@@ -175,8 +192,13 @@ impl Onlooker {
     fn note_help(&mut self, command: &Command, event: Event, before: &Record) {
         let (record, game) = (&self.record, self.record.game());
         let is_replaced = event == Event::Other && game.history() != before.game().history();
-        let is_removed = matches!(*command, Command::Remove(it) if before.game().seats().has(it));
-        if is_replaced || is_removed || matches!(command, Command::Game(GameCommand::New(_))) {
+        let players = Mark::BOTH.map(|it| before.game().seats().of(it));
+        let is_removed = players.iter().any(|&it| record.roster.get(it).is_none());
+        let is_begun = matches!(
+            command,
+            Command::Game(GameCommand::New(_)) | Command::NextMatch(_)
+        );
+        if is_replaced || is_removed || is_begun {
             if before.game().can_undo() {
                 self.saw_help[1] = self.saw_help[0];
             }
@@ -243,6 +265,15 @@ impl Onlooker {
 
     fn check_results(&self, command: &Command, before: &Record) {
         let record = &self.record;
+        let is_removal = matches!(command, Command::Remove(_) | Command::RemoveEveryone);
+        assert!(
+            is_removal
+                || before
+                    .roster
+                    .ids()
+                    .all(|it| record.roster.get(it).is_some()),
+            "a player was lost"
+        );
         let named_guest = named_guest(command, before, record);
         let ids: Vec<PlayerId> = before.roster.ids().collect();
         for (&x, &o) in ids
@@ -257,7 +288,7 @@ impl Onlooker {
             let are_both = |seats: Seats| seats.has(x) && seats.has(o);
             let may_change = match *command {
                 Command::Game(_) => are_both(before.seats()) && are_both(before.game().seats()),
-                Command::Reset(Reset::All) => true,
+                Command::Reset(Reset::All) | Command::RemoveEveryone => true,
                 Command::Reset(Reset::ThisScore) => are_both(before.game().seats()),
                 Command::Remove(it) => it == x || it == o,
                 _ => false,
@@ -267,8 +298,8 @@ impl Onlooker {
                 "a result changed without its players"
             );
         }
-        if matches!(command, Command::Game(_)) {
-            assert_eq!(record.seats(), before.seats(), "a game changed the seats");
+        if matches!(command, Command::Game(_) | Command::AddClass(_)) {
+            assert_eq!(record.seats(), before.seats(), "the seats changed");
         }
         let seated = |it: &Record| between(it, it.seats().x, it.seats().o);
         if named_guest.is_some() {
@@ -278,7 +309,7 @@ impl Onlooker {
                 "naming yourself lost a result"
             );
         }
-        let table = record.roster.table(record.controller.scores());
+        let table = record.table();
         assert_eq!(
             table.iter().map(|it| it.won).sum::<u64>(),
             table.iter().map(|it| it.lost).sum::<u64>()

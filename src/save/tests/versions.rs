@@ -7,6 +7,7 @@ use crate::record::tests::fullest;
 
 const VERSION_1: &str = include_str!("../../../tests/saves/version-1.json");
 const VERSION_2: &str = include_str!("../../../tests/saves/version-2.json");
+const TWINS: &str = include_str!("../../../tests/saves/version-3-twins.json");
 
 fn id(saved: &Saved, name: &str) -> PlayerId {
     saved.record.roster.find(&Name::new(name)).unwrap()
@@ -147,4 +148,29 @@ fn the_largest_save_that_the_game_can_write_opens() {
     assert_eq!(saved.record.roster[PlayerId(1)].name.typed().len(), 16 * 40);
     let (folder, _) = holding(written(&saved));
     assert!(open(&folder).saved() == &saved);
+}
+
+#[test]
+fn names_that_would_now_be_refused_open_and_are_written_back_with_all_they_earned() {
+    let saved = decode(TWINS.as_bytes()).unwrap();
+    let roster = &saved.record.roster;
+    let names: Vec<&str> = roster.named().map(|it| roster[it].name.typed()).collect();
+    assert_eq!(names, ["Ann Lee", "Guest", "İrem", "irem", "Ann  Lee"]);
+    let second_ann = &roster[id(&saved, "Ann  Lee")];
+    assert_eq!(second_ann.lessons.stars(Lesson::PlanAhead).solved, 2);
+    let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
+    assert_eq!(json(&written(&saved)), json(TWINS.as_bytes()));
+
+    let older = VERSION_2
+        .replace("Ada", "Ann Lee")
+        .replace("李明", "Ann  Lee");
+    assert_eq!(
+        decode(older.as_bytes())
+            .unwrap()
+            .record
+            .roster
+            .named()
+            .count(),
+        2
+    );
 }

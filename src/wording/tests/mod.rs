@@ -250,3 +250,18 @@ fn a_hint_that_names_a_taken_square_as_a_move_says_that_its_mark_vanishes() {
     }
     assert!(met > 1000);
 }
+
+#[test]
+fn no_languages_word_for_the_guest_can_be_a_name() {
+    for language in Language::all() {
+        let words = Words {
+            language,
+            ..Words::default()
+        };
+        assert!(
+            Name::new(&say!(words, "guest")).is_the_guests(),
+            "{}",
+            language.tag()
+        );
+    }
+}

@@ -152,7 +152,7 @@ impl Screen for Puzzles {
         }
     }
 
-    fn on_key(&self, press: &Press, model: &Model) -> Option<Action> {
+    fn on_key(&self, press: &Press, _focused: Option<Action>, model: &Model) -> Option<Action> {
         match *press {
             Press::Digit(digit) => model.settings.numbering.square(digit).map(play),
             Press::Shortcut(Shortcut::Undo, _) => Some(Action::Ask(LessonCommand::TryAgain)),

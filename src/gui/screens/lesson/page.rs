@@ -6,18 +6,18 @@ use egui::{Sides, Ui, WidgetInfo};
 use super::{Action, View, play};
 use crate::engine::Mark;
 use crate::gui::input::Shortcut;
-use crate::gui::theme::{self, BODY, GAP, LARGE, MARGIN};
+use crate::gui::theme::{self, BUTTON, GAP, LARGE, MARGIN};
 use crate::gui::widgets::board_page::{self, BoardPage};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::idea::{Idea, Image};
 use crate::gui::widgets::row::Row;
-use crate::gui::widgets::{self, in_visual_order, stars};
+use crate::gui::widgets::{self, drawable_name, stars};
 use crate::learn::{LessonCommand, Task};
 use crate::wording::say;
 
 /// The height of the line with the lesson's name and stars.
-const TITLE_ROW: f32 = 30.0;
+const TITLE_ROW: f32 = 32.0;
 
 /// A puzzle's squares have no captions, so its board can be small.
 const LEAST_BOARD: f32 = 180.0;
@@ -115,11 +115,20 @@ impl View<'_> {
         let words = &self.words;
         let names = |ui: &mut Ui| {
             let lesson = words.lesson(self.course.lesson());
-            let is_long =
-                widgets::text_width(ui, theme::bold(&lesson, LARGE)) > 0.65 * ui.available_width();
-            widgets::heading(ui, &lesson, if is_long { BODY } else { LARGE });
-            if let Some(pupil) = self.pupil() {
-                ui.label(theme::note(ui, in_visual_order(pupil)).size(BODY));
+            let pupil = self.pupil().map(|it| theme::note(ui, drawable_name(it)));
+            let parts = pupil.iter().cloned().chain([theme::bold(&lesson, LARGE)]);
+            let width: f32 = parts.map(|it| widgets::text_width(ui, it) + GAP).sum();
+            let both = |ui: &mut Ui, size: f32| {
+                widgets::heading(ui, &lesson, size);
+                if let Some(pupil) = pupil {
+                    ui.label(pupil);
+                }
+            };
+            if width <= ui.available_width() {
+                both(ui, LARGE);
+            } else {
+                ui.spacing_mut().item_spacing.y = -GAP / 2.0;
+                ui.vertical(|ui| both(ui, BUTTON));
             }
         };
         let stars = |ui: &mut Ui| {

@@ -1,0 +1,36 @@
+//! A name that is being typed.
+
+use std::slice;
+
+use super::Reaction;
+use crate::players::Name;
+use crate::wording::Words;
+
+#[derive(Default)]
+pub struct Draft {
+    pub name: Name,
+    is_cut: bool,
+}
+
+impl Draft {
+    pub fn new(typed: &str) -> Self {
+        Self {
+            name: Name::new(typed),
+            is_cut: Name::cuts(typed),
+        }
+    }
+
+    /// That it was cut, or else nothing.
+    pub fn warning(&self, words: &Words) -> String {
+        if self.is_cut {
+            words.cut(slice::from_ref(&self.name))
+        } else {
+            String::new()
+        }
+    }
+
+    /// The reaction to the key that made it so.
+    pub fn typed(&self, words: &Words) -> Reaction {
+        Reaction::silent().adding(&self.warning(words), words)
+    }
+}

@@ -1,0 +1,232 @@
+//! The players: the tournament table, and what can be done for the chosen one and for the class.
+
+mod page;
+
+use egui::Ui;
+
+use super::add_class::AddClass;
+use super::game::GameScreen;
+use super::naming::Naming;
+use super::question::Question;
+use super::{Reaction, Screen};
+use crate::controller::{PlayerId, Seats};
+use crate::engine::Mark;
+use crate::gui::input::{AnyAction, Press};
+use crate::gui::message::Message;
+use crate::gui::model::Model;
+use crate::gui::status::Status;
+use crate::players::{BadName, Name, Standing, Trophy};
+use crate::record::{Command, Refusal};
+use crate::wording::{KeyName, Words, say};
+
+#[derive(Default)]
+pub struct Players {
+    /// Without one, whoever plays X.
+    chosen: Option<PlayerId>,
+    /// The player whom the last dialog has made, unless it was cancelled. They are then chosen.
+    newcomer: Option<PlayerId>,
+    /// The seats before names were clicked, until something else is done.
+    seats_before: Option<Seats>,
+    /// Whether the last action was `Next match`, to which the focus then comes back.
+    is_after_match: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    Choose(PlayerId),
+    /// Only moves the focus.
+    Find(PlayerId),
+    Trophy(Trophy),
+    PlayAs(Mark),
+    Rename,
+    StartAgain,
+    Remove,
+    NewPlayer,
+    AddClass,
+    RemoveEveryone,
+    NextMatch,
+    Back,
+}
+
+impl Players {
+    fn chosen(&self, model: &Model) -> PlayerId {
+        let mut wanted = self.newcomer.into_iter().chain(self.chosen);
+        let found = wanted.find(|&it| model.record.roster().get(it).is_some());
+        found.unwrap_or(model.record.seats().x)
+    }
+
+    /// A click on a name seats that player. Some buttons show that it was only meant to choose them.
+    fn put_seats_back(&mut self, action: Action, model: &mut Model) -> Result<(), Refusal> {
+        match action {
+            Action::Choose(_) => _ = self.seats_before.get_or_insert(model.record.seats()),
+            Action::Find(_) | Action::Trophy(_) => {}
+            Action::PlayAs(Mark::O) | Action::Rename | Action::StartAgain | Action::Remove => {
+                if let Some(seats) = self.seats_before.take() {
+                    model.record.apply(Command::SeatBoth(seats))?;
+                }
+            }
+            _ => self.seats_before = None,
+        }
+        Ok(())
+    }
+
+    fn attempt(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+        let chosen = self.chosen(model);
+        self.chosen = Some(chosen);
+        self.newcomer = None;
+        self.is_after_match = action == Action::NextMatch;
+        if action == Action::Remove && chosen == PlayerId::GUEST {
+            return Err(Refusal::GuestStays);
+        }
+        self.put_seats_back(action, model)?;
+
+        let words = &model.words();
+        let roster = model.record.roster();
+        let name = words.person(&roster[chosen].name);
+        Ok(match action {
+            // The focus jumps to the buttons and back, as Tab would pass up to fifty rows.
+            Action::Choose(player) => {
+                model.record.apply(Command::TakeTurn(player))?;
+                self.chosen = Some(player);
+                Reaction::tell_status().focusing(Action::PlayAs(Mark::X))
+            }
+            Action::PlayAs(mark) => {
+                model.record.apply(Command::Seat(mark, chosen))?;
+                Reaction::tell_status().focusing(Action::Choose(chosen))
+            }
+            Action::Find(player) => Reaction::silent().focusing(Action::Choose(player)),
+            Action::Trophy(trophy) => {
+                let about = words.about_trophy(trophy, roster[chosen].has(trophy));
+                Reaction::say(Message::new(about).without_status())
+            }
+            Action::Rename => {
+                self.newcomer = roster.free_id();
+                Reaction::open(Naming::rename(chosen, model))
+            }
+            Action::StartAgain => ask_to_start_again(chosen, &name, words),
+            Action::Remove => ask_to_remove(chosen, &name, words),
+            Action::NewPlayer => {
+                self.newcomer = Some(roster.free_id().ok_or(BadName::TooMany)?);
+                Reaction::open(Naming::default())
+            }
+            Action::AddClass => Reaction::open(AddClass::default()),
+            Action::RemoveEveryone => match roster.named().count() {
+                0 => return Err(Refusal::GuestStays),
+                count => ask_to_remove_everyone(count, words),
+            },
+            Action::NextMatch => {
+                self.chosen = None;
+                GameScreen::open(Command::NextMatch(model.choices.rules), model)
+            }
+            Action::Back => Reaction::back(),
+        })
+    }
+}
+
+fn ask_to_start_again(player: PlayerId, name: &str, words: &Words) -> Reaction {
+    Reaction::open(Question {
+        title: say!(words, "start-again"),
+        text: say!(words, "start-again-question", name = name),
+        yes: say!(words, "confirm-start-again"),
+        asker: AnyAction::new(Action::StartAgain),
+        command: Command::StartAgain(player),
+        done: say!(words, "started-again", name = name),
+    })
+}
+
+fn ask_to_remove(player: PlayerId, name: &str, words: &Words) -> Reaction {
+    Reaction::open(Question {
+        title: say!(words, "remove"),
+        text: say!(words, "remove-question", name = name),
+        yes: say!(words, "confirm-remove"),
+        asker: AnyAction::new(Action::Remove),
+        command: Command::Remove(player),
+        done: say!(words, "removed", name = name),
+    })
+}
+
+fn ask_to_remove_everyone(count: usize, words: &Words) -> Reaction {
+    Reaction::open(Question {
+        title: say!(words, "remove-everyone"),
+        text: say!(words, "remove-everyone-question", count = count),
+        yes: say!(words, "confirm-remove"),
+        asker: AnyAction::new(Action::RemoveEveryone),
+        command: Command::RemoveEveryone,
+        done: say!(words, "removed-everyone"),
+    })
+}
+
+/// The next name in the table that begins with a letter, going round from the row with the focus.
+fn find(letter: &str, focused: Option<Action>, model: &Model) -> Option<PlayerId> {
+    let words = &model.words();
+    let mut table = model.record.table();
+    let has_focus = |it: &Standing| focused == Some(Action::Choose(it.player));
+    let next = table.iter().position(has_focus).map_or(0, |row| row + 1);
+    table.rotate_left(next);
+    let shown = |player: PlayerId| Name::new(&words.person(&model.record.roster()[player].name));
+    let mut players = table.iter().map(|it| it.player);
+    players.find(|&it| shown(it).begins_with(letter))
+}
+
+impl Screen for Players {
+    type Action = Action;
+
+    fn title(&self, model: &Model) -> String {
+        say!(model.words(), "players")
+    }
+
+    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
+        let words = &model.words();
+        let seats = model.record.seats();
+        let mut parts = Vec::from(Mark::BOTH.map(|mark| words.seated(mark)));
+        if seats.x == seats.o && model.record.roster().named().next().is_some() {
+            parts.push(say!(words, "one-on-both-seats"));
+        }
+        Status {
+            notice: model.troubles(),
+            text: words.sentences(parts),
+            ..Status::default()
+        }
+    }
+
+    fn first_focus(&self, model: &Model) -> Action {
+        if self.is_after_match {
+            Action::NextMatch
+        } else {
+            Action::Choose(self.chosen(model))
+        }
+    }
+
+    fn on_enter(&self, focused: Option<Action>, _model: &Model) -> Option<Action> {
+        focused.or(Some(Action::Back))
+    }
+
+    fn on_key(&self, press: &Press, focused: Option<Action>, model: &Model) -> Option<Action> {
+        let KeyName::Typed(letter) = press.clone().key()? else {
+            return None;
+        };
+        find(&letter, focused, model).map(Action::Find)
+    }
+
+    fn invalid_key(&self, key: &KeyName, model: &Model) -> String {
+        let words = &model.words();
+        match key {
+            KeyName::Typed(_) => say!(words, "no-name-begins", key = words.key(key)),
+            KeyName::Named { .. } => words.does_nothing(key),
+        }
+    }
+
+    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
+        self.attempt(action, model)
+            .unwrap_or_else(|refusal| Reaction::refused(&refusal, model))
+    }
+
+    fn show(&self, ui: &mut Ui, model: &Model) {
+        let page = page::Page {
+            record: &model.record,
+            chosen: self.chosen(model),
+            words: &model.words(),
+        };
+        page.show(ui);
+    }
+}

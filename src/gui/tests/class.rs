@@ -1,0 +1,232 @@
+//! A teacher with a class and a projector.
+
+use super::*;
+use crate::gui::platform::placement::MIN_SIZE;
+use crate::save::TextSize;
+use crate::wording::{Language, say};
+
+const PROJECTOR: Vec2 = vec2(1920.0, 1080.0);
+
+fn pupils(count: usize) -> String {
+    let names: Vec<String> = (1..=count).map(|it| format!("Pupil {it}")).collect();
+    names.join("\r\n")
+}
+
+impl Window {
+    fn pastes_class(&mut self, list: &str) -> &mut Self {
+        self.press("Add a class")
+            .send(vec![Event::Paste(list.into())])
+            .press("Done")
+    }
+
+    fn with_class(size: Vec2, list: &str) -> Self {
+        let mut window = Self::sized(size);
+        window.press("Players").pastes_class(list);
+        window
+    }
+
+    fn row(&self, name: &str) -> String {
+        let start = format!("{name}, ");
+        self.table()
+            .into_iter()
+            .find(|it| it.starts_with(&start))
+            .unwrap()
+    }
+
+    #[track_caller]
+    fn has_the_buttons_in_view(&self) {
+        for button in ["Play as X", "Play as O", "Rename", "Start again", "Remove"] {
+            let place = self.node(button).rect();
+            assert!(
+                place.top() > self.0.get_by_role(Role::Heading).rect().bottom(),
+                "{button}"
+            );
+            assert!(place.bottom() < self.place("Back").top(), "{button}");
+        }
+    }
+
+    fn clicks_on(&mut self, name: &str) -> &mut Self {
+        let row = self.row(name);
+        self.click(&row)
+    }
+}
+
+#[test]
+fn one_click_hands_over_the_computer() {
+    let mut window = Window::with_class(SIZE, "Ada\nBen");
+    window.clicks_on("Ada").says("Ada plays X. Guest plays O.");
+    window
+        .key(Key::Escape)
+        .press("Learn")
+        .press("Win, 0 of 5")
+        .answer(true)
+        .key(Key::Escape);
+    window.press("Players").clicks_on("Ben").key(Key::Escape);
+    assert!(window.has("Win, 0 of 5"));
+    assert!(window.press("Players").row("Ada").contains("1 star"));
+}
+
+#[test]
+fn a_click_on_o_swaps_the_seats_and_one_player_on_both_is_warned() {
+    let mut window = Window::open();
+    window.names(["Ada", "Ben"]).press("Players");
+    assert_eq!(
+        window.clicks_on("Ben").visible_status(),
+        "Ben plays X. Ada plays O."
+    );
+    window
+        .press("Play as X")
+        .press("Play as O")
+        .says("Ben plays X. Ben plays O.")
+        .says("won't count");
+}
+
+#[test]
+fn a_button_after_the_click_puts_the_seats_back_and_the_choice_outlasts_a_dialog() {
+    let mut window = Window::open();
+    window
+        .names(["Ada", "Ben"])
+        .press("Players")
+        .pastes_class("Cara");
+    for button in ["Rename", "Start again", "Remove"] {
+        window
+            .clicks_on("Ben")
+            .clicks_on("Cara")
+            .press(button)
+            .press("Cancel");
+        window.says("Ada plays X. Ben plays O.");
+    }
+    window
+        .press("New player")
+        .press("Cancel")
+        .press("Play as O")
+        .says("Ada plays X. Cara plays O.");
+    window.clicks_on("Guest").press("Rename").press("Cancel");
+    window
+        .press("Rename")
+        .keys("dev")
+        .key(Key::Enter)
+        .says("Ada plays X.");
+    window.press("Play as X").says("dev plays X.");
+}
+
+#[test]
+fn a_class_is_typed_or_pasted_and_nobodys_seat_changes() {
+    let mut window = Window::open();
+    window
+        .names(["Ada", ""])
+        .press("Players")
+        .press("Add a class");
+    window
+        .keys("ben")
+        .key(Key::Enter)
+        .keys("ada")
+        .key(Key::Tab)
+        .key(Key::Enter);
+    window.says("1 player is added. Already in the list, and skipped: ada.");
+    window
+        .pastes_class(&pupils(49))
+        .says("Nobody is added")
+        .says("50 players");
+    window
+        .types("Names", vec![])
+        .ctrl(Key::A)
+        .send(vec![Event::Paste(pupils(25))])
+        .press("Done");
+    assert_eq!(window.says("25 players are added").table().len(), 28);
+    window.pastes_class(&pupils(25)).says("Pupil 3 and 22 more");
+    window
+        .key(Key::Escape)
+        .key(Key::Enter)
+        .says("Ada (X) starts");
+}
+
+#[test]
+fn next_match_plays_under_the_chosen_rules_and_comes_back_to_the_table() {
+    let mut window = Window::open();
+    window
+        .press("Misère")
+        .press("Hard")
+        .press("O")
+        .press("Players");
+    window
+        .press("Next match")
+        .says("two players")
+        .pastes_class("Ada\nBen\nCara");
+    window
+        .focus("Next match")
+        .key(Key::Enter)
+        .says("Ada (X) starts");
+    window.keys(X_WINS).says("Ben (O) wins").key(Key::Escape);
+    assert!(window.table()[0].starts_with("Ben"));
+    let description = window
+        .node(&window.row("Ben"))
+        .accesskit_node()
+        .description()
+        .unwrap();
+    assert!(description.starts_with("Ben plays O. Place 1, with 2 points. Win, 0 of 5."));
+    window.key(Key::Enter).says("Cara (X) starts");
+    window.key(Key::Escape).key(Key::Escape);
+    assert!(window.paints("Cara") && window.paints("Ada"));
+    assert!(!window.press("Easy").paints("Ada"));
+}
+
+#[test]
+fn a_new_term_takes_two_clicks() {
+    let mut window = Window::with_class(SIZE, &pupils(25));
+    window
+        .click("Remove everyone")
+        .tells("(25)")
+        .key(Key::Enter);
+    assert_eq!(window.table().len(), 26);
+    window.click("Remove everyone").click("Yes, remove");
+    assert_eq!(window.says("Only the guest").table().len(), 1);
+}
+
+#[test]
+fn a_letter_goes_to_the_next_name_that_begins_with_it_and_seats_nobody() {
+    let mut window = Window::with_class(SIZE, "Ada\nEve\nÉmile\nZoe");
+    window.clicks_on("Ada");
+    for (letter, name) in [("e", "Émile"), ("e", "Eve"), ("g", "Guest"), ("e", "Émile")] {
+        assert_eq!(window.keys(letter).focused(), Some(window.row(name)));
+    }
+    window
+        .says("Ada plays X")
+        .keys("q")
+        .says("No name begins with \"q\"");
+}
+
+#[test]
+fn a_class_of_25_is_on_one_screen_in_every_language() {
+    let mut window = Window::with_class(PROJECTOR, &pupils(25));
+    window.press("Next match").keys(X_WINS).key(Key::Escape);
+    for language in Language::all() {
+        window.set(|model| model.language_flag = Some(language.tag().into()));
+        assert!(!window.is_legible().has_scrolling(), "{}", language.tag());
+        let words = window.model().words();
+        assert!(window.paints("Pupil 25") && window.paints(&say!(words, "guest")));
+    }
+}
+
+#[test]
+fn the_chosen_players_buttons_and_the_captions_are_in_view_at_any_text_size() {
+    for size in [MIN_SIZE, SIZE, PROJECTOR] {
+        for text in [TextSize::NORMAL, TextSize::from(160.0), TextSize::LARGEST] {
+            let mut window = Window::with_class(size, &pupils(50));
+            window.set(|model| model.settings.text_size = text);
+            for name in ["Pupil 1", "Pupil 30", "Guest"] {
+                let row = window.row(name);
+                window.press(&row).is_legible().has_the_buttons_in_view();
+                window
+                    .key(Key::Escape)
+                    .focus("Players")
+                    .key(Key::Enter)
+                    .has_the_buttons_in_view();
+                assert!(
+                    window.place(&row).top() > window.0.get_by_role(Role::Heading).rect().bottom()
+                );
+                assert!(window.paints("Points"));
+            }
+        }
+    }
+}

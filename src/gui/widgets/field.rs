@@ -1,0 +1,87 @@
+//! Text fields, each under its label.
+
+use egui::text::{CCursor, CCursorRange};
+use egui::text_edit::TextEditState;
+use egui::{Id, Response, ScrollArea, TextEdit, Ui, vec2};
+
+use super::{drawable_name, subheading};
+use crate::gui::input;
+use crate::gui::theme::GAP;
+
+const PADDING: f32 = GAP + 2.0;
+
+/// Many times what fifty names need. It keeps a document that is pasted by mistake from slowing
+/// the window down.
+const LONGEST_LIST: usize = 10_000;
+
+pub fn name(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Response {
+    let id = fresh_id(ui, label, text);
+    let label = subheading(ui, label);
+    // While it is edited, the words must stand where egui's cursor takes them to be.
+    let mut at_rest = drawable_name(text);
+    let is_edited = ui.memory(|memory| memory.has_focus(id));
+    let field = TextEdit::singleline(if is_edited { text } else { &mut at_rest })
+        .id(id)
+        .hint_text(hint)
+        .margin(PADDING)
+        .desired_width(f32::INFINITY);
+    let response = ui.add(field).labelled_by(label.id);
+    input::record(ui, &response, None);
+    response
+}
+
+/// A field of many lines, which takes the `Ui`'s height but for what is to stay free below it.
+pub fn list(ui: &mut Ui, label: &str, text: &mut String, below: f32) -> Response {
+    let id = fresh_id(ui, label, text);
+    let label = subheading(ui, label);
+    let height = ui.available_height() - below;
+    let field = TextEdit::multiline(text)
+        .id(id)
+        .char_limit(LONGEST_LIST)
+        .margin(PADDING)
+        .desired_width(f32::INFINITY)
+        .min_size(vec2(0.0, height));
+    let area = ScrollArea::vertical().id_salt(id).max_height(height);
+    let output = area.show(ui, |ui| ui.add(field));
+    let response = output.inner.labelled_by(label.id);
+    input::record(ui, &response.clone().with_new_rect(output.inner_rect), None);
+    input::record_lines(ui, id);
+    response
+}
+
+/// A field's id. egui keeps the caret and the undo history by that, so a field that has just
+/// appeared is given new ones, with all its text selected.
+fn fresh_id(ui: &Ui, label: &str, text: &str) -> Id {
+    let id = id(label);
+    if ui.read_response(id).is_none() {
+        let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+        let mut state = TextEditState::default();
+        state.cursor.set_char_range(Some(all));
+        state.store(ui, id);
+    }
+    id
+}
+
+fn id(label: &str) -> Id {
+    Id::unique(("field", label))
+}
+
+/// Gives a field the focus before it first appears, as egui drops the selection of one without it.
+pub fn focus_if_new(ui: &Ui, label: &str) {
+    if ui.read_response(id(label)).is_none() {
+        ui.memory_mut(|memory| memory.request_focus(id(label)));
+    }
+}
+
+/// Gives a dialog's field the focus while nothing else has it, also for someone who uses the mouse.
+pub fn keep_focus(ui: &Ui, field: &Response) {
+    if input::drawn(ui).focused(ui).is_none() {
+        field.request_focus();
+        ui.request_repaint();
+    }
+}
+
+/// Whether a field has the keyboard, even while the window is in the background.
+pub fn is_edited(field: &Response) -> bool {
+    field.ctx.memory(|memory| memory.has_focus(field.id))
+}
