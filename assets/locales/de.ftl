@@ -23,7 +23,7 @@ medium = Mittel
 hard = Schwer
 perfect = Perfekt
 friend-about = Ihr spielt zu zweit in diesem Fenster.
-easy-about = Der Computer achtet nie auf deinen Zug.
+easy-about = Der Computer achtet nie auf deinen nächsten Zug.
 medium-about = Der Computer sieht deinen nächsten Zug.
 hard-about = Der Computer denkt voraus. Denk weiter voraus!
 perfect-about = Der Computer macht nie einen Fehler.
@@ -78,7 +78,7 @@ review-tip = Das Spiel und seine Fehler durchgehen
 new-game-tip = Das Brett leeren
 menu-tip = Das Spielbrett verlassen
 help-tip = Die Regeln und die Tasten
-quiet-button = Hier gibt es gerade nichts zu tun.
+quiet-button = Das kannst du gerade nicht benutzen.
 
 ## The board and the score
 
@@ -88,6 +88,7 @@ player-o = Spieler 2
 you = Du
 computer = Computer
 player = { $name } ({ $mark })
+computer-player = Der Computer (O)
 board = Brett: { $top }; { $middle }; { $bottom }
 square = Feld { $square }
 empty = leer
@@ -202,39 +203,39 @@ part-attack = { $kind ->
     [no-safe-square] Feld { $target } nehmen und { $victim } kein sicheres Feld lassen
    *[forces] mit Feld { $target } sicher gewinnen
 }
-hint-completes = Setze auf Feld { $square }: Damit gewinnst du, mit Feld { $squares } in { part-line }.
+hint-completes = Setze auf Feld { $square }: Damit gewinnst du, mit den Feldern { $squares } in { part-line }.
 hint-fork = { $blocks ->
-    [yes] Setze auf Feld { $square }: Damit blockierst du { $them } und baust eine Zwickmühle. Du kannst dann auf Feld { $squares } gewinnen.
-   *[no] Setze auf Feld { $square }: Damit baust du eine Zwickmühle. Du kannst dann auf Feld { $squares } gewinnen.
+    [yes] Setze auf Feld { $square }: Damit blockierst du { $them } und baust eine Zwickmühle. Du kannst dann auf den Feldern { $squares } gewinnen.
+   *[no] Setze auf Feld { $square }: Damit baust du eine Zwickmühle. Du kannst dann auf den Feldern { $squares } gewinnen.
 }
 hint-awaits-gap = { $blocks ->
     [yes] Setze auf Feld { $square }: Damit blockierst du { $them } und zielst auf Feld { $threat }. Das { $them } dort verschwindet gleich, also kann { $them } dich nicht aufhalten.
    *[no] Setze auf Feld { $square }: Damit zielst du auf Feld { $threat }. Das { $them } dort verschwindet gleich, also kann { $them } dich nicht aufhalten.
 }
-hint-no-safe-square = Setze auf Feld { $square }: Dann hat { $them } kein sicheres Feld mehr und muss mit Feld { $squares } eine Reihe schließen.
+hint-no-safe-square = Setze auf Feld { $square }: Dann hat { $them } kein sicheres Feld mehr und muss mit Feld { $squares } eine Reihe vollenden.
 hint-outlasts = Setze auf Feld { $square }: Damit gewinnst du { part-in-moves }, denn { $them } hat zuerst kein sicheres Feld mehr.
 hint-only-safe = { $squares-count ->
     [one] Nur Feld { $squares } ist für { $them } noch sicher.
    *[other] Nur die Felder { $squares } sind für { $them } noch sicher.
 }
 hint-forces-fork = { $blocks ->
-    [yes] Setze auf Feld { $square }: Damit blockierst du { $them } und drohst, auf Feld { $threat } zu gewinnen. { $them } muss dort setzen, dann hast du auf Feld { $fork } eine Zwickmühle.
-   *[no] Setze auf Feld { $square }: Damit drohst du, auf Feld { $threat } zu gewinnen. { $them } muss dort setzen, dann hast du auf Feld { $fork } eine Zwickmühle.
+    [yes] Setze auf Feld { $square }: Damit blockierst du { $them } und drohst, auf Feld { $threat } zu gewinnen. { $them } muss dort setzen, dann gewinnst du mit der Zwickmühle auf Feld { $fork }.
+   *[no] Setze auf Feld { $square }: Damit drohst du, auf Feld { $threat } zu gewinnen. { $them } muss dort setzen, dann gewinnst du mit der Zwickmühle auf Feld { $fork }.
 }
 hint-prepares-fork = { $blocks ->
     [yes] Setze auf Feld { $square }: Damit blockierst du { $them } und kommst sicher zu einer Zwickmühle. Nimmt { $them } Feld { $reply }, baust du sie auf Feld { $fork }.
    *[no] Setze auf Feld { $square }: Damit kommst du sicher zu einer Zwickmühle. Nimmt { $them } Feld { $reply }, baust du sie auf Feld { $fork }.
 }
 hint-wins-by-threat = { $blocks ->
-    [yes] Setze auf Feld { $square }: Damit blockierst du { $them } und gewinnst { part-in-moves }. Zuerst muss { $them } auf Feld { $threat } blockieren.
-   *[no] Setze auf Feld { $square }: Damit gewinnst du { part-in-moves }. Zuerst muss { $them } auf Feld { $threat } blockieren.
+    [yes] Setze auf Feld { $square }: Damit blockierst du { $them } und gewinnst sicher { part-in-moves }. Zuerst muss { $them } auf Feld { $threat } blockieren.
+   *[no] Setze auf Feld { $square }: Damit gewinnst du sicher { part-in-moves }. Zuerst muss { $them } auf Feld { $threat } blockieren.
 }
 hint-wins-later = { $blocks ->
-    [yes] Setze auf Feld { $square }: Damit blockierst du { $them } und gewinnst { part-in-moves }. Nimmt { $them } Feld { $reply }, nimmst du Feld { $answer }.
-   *[no] Setze auf Feld { $square }: Damit gewinnst du { part-in-moves }. Nimmt { $them } Feld { $reply }, nimmst du Feld { $answer }.
+    [yes] Setze auf Feld { $square }: Damit blockierst du { $them } und gewinnst sicher { part-in-moves }. Nimmt { $them } Feld { $reply }, nimmst du Feld { $answer }.
+   *[no] Setze auf Feld { $square }: Damit gewinnst du sicher { part-in-moves }. Nimmt { $them } Feld { $reply }, nimmst du Feld { $answer }.
 }
 hint-last-move = Setze auf Feld { $square }: Das ist der letzte Zug, und das Spiel endet unentschieden.
-hint-stops = Setze auf Feld { $square }: Damit blockierst du { $them }. { $them } hat schon Feld { $squares } in { part-line }.
+hint-stops = Setze auf Feld { $square }: Damit blockierst du { $them }. { $them } hat schon die Felder { $squares } in { part-line }.
 hint-prevents-fork = Setze auf Feld { $square }: Das verhindert eine Zwickmühle. { $them } könnte sie auf Feld { $squares } bauen.
 hint-counters-fork = Setze auf Feld { $square }: { $them } muss auf Feld { $threat } blockieren und kommt nicht zur Zwickmühle.
 hint-only-draw = Setze auf Feld { $square }: Nur mit diesem Zug verlierst du nicht.
@@ -243,21 +244,21 @@ hint-trap = Setze auf Feld { $square }: Damit stellst du eine Falle. Nimmt { $th
 hint-trap-unless = Setze auf Feld { $square }: Damit stellst du eine Falle. { $them } verliert mit jeder Antwort außer Feld { $squares }.
 hint-holds = Setze auf Feld { $square }: Das ist sicher.
 hint-any-draws = Setze auf Feld { $square }: Das ist sicher. Hier verliert kein Zug, und auch keine Antwort von { $them }.
-hint-own-line = Setze auf Feld { $square }: Das schließt deine Reihe, aber kein Feld ist mehr sicher. Das Spiel ist verloren.
+hint-own-line = Setze auf Feld { $square }: Das vollendet deine Reihe, aber kein Feld ist mehr sicher. Das Spiel ist verloren.
 hint-lost = { $blocks ->
     [yes] Setze auf Feld { $square }: Das blockiert, aber { $attacker } kann { part-attack }. Nur ein Fehler von { $attacker } rettet dich.
    *[no] Setze auf Feld { $square }: Besser geht es nicht. { $attacker } kann { part-attack }. Nur ein Fehler von { $attacker } rettet dich.
 }
-harmless = Feld { $gap } ist keine Gefahr: Das { $them } auf Feld { $square } verschwindet.
+harmless = Feld { $gap } musst du nicht blockieren: Das { $them } auf Feld { $square } verschwindet.
 vanishes-first = Das { $mark } auf Feld { $square } verschwindet vorher.
 avoid-one = Meide Feld { $squares }.
 avoid-some = Meide die Felder { $squares }.
 avoid-corners = Eine Ecke ({ $squares }) verliert.
-avoid-sides = Ein Randfeld ({ $squares }) verliert.
+avoid-sides = Eine Seitenmitte ({ $squares }) verliert.
 avoid-the-rest = Alle anderen verlieren.
 pitfall-own-line = { $count ->
-    [1] Sonst schließt du deine eigene Reihe.
-   *[other] Feld { $square } schließt deine eigene Reihe.
+    [1] Sonst vollendest du deine eigene Reihe.
+   *[other] Feld { $square } vollendet deine eigene Reihe.
 }
 pitfall-allows = { $count ->
     [1] Sonst kann { $attacker } { part-attack }.
@@ -325,10 +326,10 @@ first-idea = Du bist X und hast angefangen. Auf manchen Feldern würdest du trot
 misere-task = Lass O kein sicheres Feld.
 misere-idea = Du bist X. Hier verliert, wer drei in einer Reihe hat.
 vanishing-task = Ziele auf das älteste O.
-vanishing-idea = Du bist X. Das O mit einem Punkt verschwindet gleich und macht dir sein Feld frei.
+vanishing-idea = Du bist X. Das O mit einem Pünktchen verschwindet gleich und macht dir sein Feld frei.
 ladder = Leiter
 ladder-task = Von drei Zügen bis zu acht.
-ladder-idea = Du bist X. Ein Zeichen verliert bei jedem Zug seiner Seite einen Punkt und verschwindet mit dem letzten.
+ladder-idea = Du bist X. Ein Zeichen verliert bei jedem Zug seiner Seite ein Pünktchen und verschwindet mit dem letzten.
 rung-task = Gewinne { part-in-moves }.
 
 ## The six rules
@@ -364,7 +365,7 @@ watch = Schau zu, wie es geht, Zug für Zug.
 no-help = In der Prüfung gibt es keine Hilfe. Du schaffst das!
 puzzle-over = Diese Aufgabe ist fertig.
 correct = Richtig!
-not-quite = Nicht ganz.
+not-quite = Nicht dieses Feld.
 lesson-complete = Richtig! Lektion geschafft.
 comes-back = Diese Aufgabe kommt wieder.
 helped = Mit Hilfe gelöst: { $count }.
@@ -395,8 +396,8 @@ allows-win = O nimmt Feld { $square } und gewinnt { part-in-moves }, egal was du
 no-safe-square = O nimmt Feld { $square } und lässt dir kein sicheres Feld.
 allows-line = Jetzt kann O auf Feld { $square } seine Reihe vollenden.
 allows-fork = { $blocks ->
-    [yes] O blockiert auf Feld { $square } und hat dann zwei Wege zum Sieg: Feld { $squares }.
-   *[no] O kann Feld { $square } nehmen und hat dann zwei Wege zum Sieg: Feld { $squares }.
+    [yes] O blockiert auf Feld { $square } und hat dann zwei Wege zum Sieg: die Felder { $squares }.
+   *[no] O kann Feld { $square } nehmen und hat dann zwei Wege zum Sieg: die Felder { $squares }.
 }
 allows-fork-later = { $forced ->
     [yes] O nimmt Feld { $first }, du musst auf Feld { $answer } blockieren, und O hat auf Feld { $fork } eine Zwickmühle.
@@ -406,7 +407,7 @@ play-square = Setze auf Feld { $square }.
 takes = Du nimmst Feld { $square }.
 took-centre = Du hast die Mitte genommen.
 took-corner = Du hast eine Ecke genommen.
-took-edge = Du hast ein Randfeld genommen.
+took-edge = Du hast eine Seitenmitte genommen.
 answers = { $blocks ->
     [yes] O blockiert auf Feld { $square }.
    *[no] O nimmt Feld { $square }.
@@ -528,7 +529,8 @@ picture-line-about = X und O ziehen abwechselnd. Drei in einer Reihe gewinnen.
 picture-block-about = Stopp eine Reihe, bevor sie voll ist.
 picture-fork-about = Drohe mit zwei Reihen zugleich.
 full-board-draws = Ein volles Brett ohne Reihe ist unentschieden.
-limit-draws = Nach Zug 100 ist es unentschieden.
+line-directions = Eine Reihe läuft waagerecht, senkrecht oder diagonal.
+limit-draws = Nach 100 Zügen ist es unentschieden.
 hint-about = Ein blasses Zeichen ist dein Zug, ein Streifen ist eine Drohung, und ein Warnzeichen ist ein Feld, das du meiden sollst.
 outcomes-about = „Gewinnt in 2“ heißt: Du gewinnst in zwei eigenen Zügen, diesen mitgezählt, egal wie gut die andere Seite spielt. Die Fallen sind die Antworten, mit denen die andere Seite verliert.
 keys = Tasten

@@ -35,8 +35,8 @@ misere = Misère
 vanishing = Vanishing
 classic-about = Three in a line wins.
 misere-about = Three in a line loses.
-vanishing-about = Three in a line wins. A fourth mark removes your oldest.
-vanishing-challenge = A fourth mark removes your oldest. The first player can always win: can you find out how?
+vanishing-about = Three in a line wins. Your fourth mark removes your oldest.
+vanishing-challenge = Your fourth mark removes your oldest. The first player can always win: can you find out how?
 first-move = First move
 take-turns = Take turns
 take-turns-about = The other player begins after each finished game.
@@ -81,7 +81,7 @@ review-tip = Go through the game and its mistakes
 new-game-tip = Clear the board
 menu-tip = Leave the board
 help-tip = The rules and the keys
-quiet-button = It has nothing to do now.
+quiet-button = You can't use this now.
 
 ## The board and the score
 
@@ -91,6 +91,8 @@ player-o = Player 2
 you = You
 computer = Computer
 player = { $name } ({ $mark })
+# As the subject of a sentence.
+computer-player = Computer (O)
 board = Board: { $top }; { $middle }; { $bottom }
 square = Square { $square }
 empty = empty
@@ -252,7 +254,7 @@ hint-lost = { $blocks ->
     [no-safe-square] { $attacker } can play square { $target } and leave { $victim } no safe square.
    *[forces] { $attacker } can take square { $target } and go on to win.
 } The game is lost, unless { $attacker } makes a mistake.
-harmless = { $them }'s line to square { $gap } is harmless: its mark on { $square } vanishes next.
+harmless = No need to block square { $gap }: the { $them } on { $square } vanishes next.
 vanishes-first = The { $mark } on { $square } vanishes first.
 avoid-one = Avoid square { $squares }.
 avoid-some = Avoid squares { $squares }.
@@ -581,7 +583,8 @@ picture-line-about = X and O take turns. Three in a line wins.
 picture-block-about = Stop a line before it is finished.
 picture-fork-about = Threaten two lines at once.
 full-board-draws = A full board without a line is a draw.
-limit-draws = Move 100 is a draw.
+line-directions = A line runs across, down or diagonally.
+limit-draws = After 100 moves it is a draw.
 hint-about = A faint mark is the move to make, a stripe is a threat, and a warning sign is a square to avoid.
 outcomes-about = "Wins in 2" means that you win in two of your own moves, this one included, however well the other player plays. Under "Draws", the traps are the other player's replies that lose.
 keys = Keys

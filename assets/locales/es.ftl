@@ -43,7 +43,7 @@ take-turns = Por turnos
 take-turns-about = Tras cada partida empieza el otro jugador.
 begins = { $you ->
     [yes] Empiezas tú.
-   *[no] Empieza { $player }.
+   *[no] { $player } empieza.
 }
 start = Empezar
 continue = Continuar
@@ -81,7 +81,7 @@ review-tip = Repasar la partida y sus errores
 new-game-tip = Vaciar el tablero
 menu-tip = Salir del tablero
 help-tip = Las reglas y las teclas
-quiet-button = Ahora no tiene nada que hacer.
+quiet-button = Ahora no puedes usarlo.
 
 ## The board and the score
 
@@ -91,8 +91,9 @@ player-o = Jugador 2
 you = Tú
 computer = Máquina
 player = { $name } ({ $mark })
+computer-player = La máquina (O)
 board = Tablero: { $top }; { $middle }; { $bottom }
-square = Casilla casilla { $square }
+square = Casilla { $square }
 empty = vacía
 winning-line = línea ganadora
 losing-line = línea perdedora
@@ -109,9 +110,9 @@ moves = Jugadas
 
 starts = { $you ->
     [yes] Empiezas tú. Haz clic en una casilla o pulsa del 1 al 9.
-   *[no] Empieza { $player }. Haz clic en una casilla o pulsa del 1 al 9.
+   *[no] { $player } empieza. Haz clic en una casilla o pulsa del 1 al 9.
 }
-computer-starts = Empieza { $player }.
+computer-starts = { $player } empieza.
 thinking = { $player } está pensando.
 your-turn = { $you ->
     [yes] Te toca.
@@ -127,9 +128,9 @@ your-mark-vanishes = Tu ficha de la casilla { $square } va a desaparecer.
 move-of = Jugada { $number } de { $limit }.
 wins = { $you ->
     [yes] ¡Ganaste!
-   *[no] ¡Gana { $player }!
+   *[no] ¡{ $player } gana!
 }
-computer-wins = Gana { $player }.
+computer-wins = { $player } gana.
 draw = Empate.
 made-a-line = { $you ->
     [yes] Hiciste tres en raya y perdiste.
@@ -225,20 +226,20 @@ hint-only-safe = { $squares-count ->
    *[other] Ahora solo las casillas { $squares } son seguras para la { $them }.
 }
 hint-forces-fork = { $blocks ->
-    [yes] Juega en la casilla { $square }: bloqueas a la { $them } y amenazas con ganar en la casilla { $threat }. La { $them } tiene que taparla, y tú haces una doble amenaza en la casilla { $fork }.
-   *[no] Juega en la casilla { $square }: amenazas con ganar en la casilla { $threat }. La { $them } tiene que taparla, y tú haces una doble amenaza en la casilla { $fork }.
+    [yes] Juega en la casilla { $square }: bloqueas a la { $them } y amenazas con ganar en la casilla { $threat }. La { $them } tiene que taparla, y tú ganas con una doble amenaza en la casilla { $fork }.
+   *[no] Juega en la casilla { $square }: amenazas con ganar en la casilla { $threat }. La { $them } tiene que taparla, y tú ganas con una doble amenaza en la casilla { $fork }.
 }
 hint-prepares-fork = { $blocks ->
-    [yes] Juega en la casilla { $square }: bloqueas a la { $them } y preparas una doble amenaza segura. Si la { $them } ocupa la casilla { $reply }, hazla en la casilla { $fork }.
-   *[no] Juega en la casilla { $square }: preparas una doble amenaza segura. Si la { $them } ocupa la casilla { $reply }, hazla en la casilla { $fork }.
+    [yes] Juega en la casilla { $square }: bloqueas a la { $them } y preparas una doble amenaza imparable. Si la { $them } ocupa la casilla { $reply }, hazla en la casilla { $fork }.
+   *[no] Juega en la casilla { $square }: preparas una doble amenaza imparable. Si la { $them } ocupa la casilla { $reply }, hazla en la casilla { $fork }.
 }
 hint-wins-by-threat = { $blocks ->
-    [yes] Juega en la casilla { $square }: bloqueas a la { $them } y ganas { part-in-moves }. Primero la { $them } tiene que tapar la casilla { $threat }.
-   *[no] Juega en la casilla { $square }: ganas { part-in-moves }. Primero la { $them } tiene que tapar la casilla { $threat }.
+    [yes] Juega en la casilla { $square }: bloqueas a la { $them } y ganas seguro { part-in-moves }. Primero la { $them } tiene que tapar la casilla { $threat }.
+   *[no] Juega en la casilla { $square }: ganas seguro { part-in-moves }. Primero la { $them } tiene que tapar la casilla { $threat }.
 }
 hint-wins-later = { $blocks ->
-    [yes] Juega en la casilla { $square }: bloqueas a la { $them } y ganas { part-in-moves }. Si la { $them } ocupa la casilla { $reply }, juega en la casilla { $answer }.
-   *[no] Juega en la casilla { $square }: ganas { part-in-moves }. Si la { $them } ocupa la casilla { $reply }, juega en la casilla { $answer }.
+    [yes] Juega en la casilla { $square }: bloqueas a la { $them } y ganas seguro { part-in-moves }. Si la { $them } ocupa la casilla { $reply }, juega en la casilla { $answer }.
+   *[no] Juega en la casilla { $square }: ganas seguro { part-in-moves }. Si la { $them } ocupa la casilla { $reply }, juega en la casilla { $answer }.
 }
 hint-last-move = Juega en la casilla { $square }: es la última jugada, y la partida acaba en empate.
 hint-stops = Juega en la casilla { $square }: así bloqueas a la { $them }, que tiene las casillas { $squares } en { part-line }.
@@ -246,8 +247,8 @@ hint-prevents-fork = Juega en la casilla { $square }: así evitas una doble amen
 hint-counters-fork = Juega en la casilla { $square }: la { $them } tiene que tapar la casilla { $threat } y no llega a su doble amenaza.
 hint-only-draw = Juega en la casilla { $square }: solo así no pierdes.
 hint-threatens = Juega en la casilla { $square }: amenazas con ganar en la casilla { $threat }. La { $them } tiene que taparla.
-hint-trap = Juega en la casilla { $square }: es una trampa. Si la { $them } ocupa la casilla { $squares }, puedes ganar.
-hint-trap-unless = Juega en la casilla { $square }: es una trampa. La { $them } pierde si no responde en la casilla { $squares }.
+hint-trap = Juega en la casilla { $square }: pones una trampa. Si la { $them } ocupa la casilla { $squares }, puedes ganar.
+hint-trap-unless = Juega en la casilla { $square }: pones una trampa. La { $them } pierde si no responde en la casilla { $squares }.
 hint-holds = Juega en la casilla { $square }: es segura.
 hint-any-draws = Juega en la casilla { $square }: es segura. Toda jugada empata, y toda respuesta de la { $them } también.
 hint-own-line = Juega en la casilla { $square }: completas tu línea, pero ya no hay casillas seguras. La partida está perdida.
@@ -255,12 +256,12 @@ hint-lost = { $blocks ->
     [yes] Juega en la casilla { $square }: bloqueas, pero la { $attacker } aún puede { part-attack }. Solo te salva un error suyo.
    *[no] Juega en la casilla { $square }: no hay nada mejor, pero la { $attacker } puede { part-attack }. Solo te salva un error suyo.
 }
-harmless = La casilla { $gap } no es un peligro: la { $them } de la casilla { $square } va a desaparecer.
+harmless = No hace falta tapar la casilla { $gap }: la { $them } de la casilla { $square } va a desaparecer.
 vanishes-first = La { $mark } de la casilla { $square } desaparece antes.
 avoid-one = Evita la casilla { $squares }.
 avoid-some = Evita las casillas { $squares }.
 avoid-corners = En una esquina ({ $squares }) pierdes.
-avoid-sides = En una casilla lateral ({ $squares }) pierdes.
+avoid-sides = En el medio de un lado ({ $squares }) pierdes.
 avoid-the-rest = En las demás pierdes.
 pitfall-own-line = { $count ->
     [1] Ahí completarías tu propia línea.
@@ -335,10 +336,10 @@ first-idea = Eres la X, y empezaste tú. Aun así, en algunas casillas perdería
 misere-task = Deja a la O sin salida.
 misere-idea = Eres la X. Aquí pierde quien hace tres en raya.
 vanishing-task = Apunta a la O que se borra.
-vanishing-idea = Eres la X. La O con un punto va a desaparecer y te deja libre su casilla.
+vanishing-idea = Eres la X. La O con un puntito va a desaparecer y te deja libre su casilla.
 ladder = Escalera
 ladder-task = De tres jugadas a ocho.
-ladder-idea = Eres la X. Una ficha pierde un punto con cada jugada de su dueño, y desaparece con el último.
+ladder-idea = Eres la X. Una ficha pierde un puntito con cada jugada de su dueño, y desaparece con el último.
 rung-task = Gana { part-in-moves }.
 
 ## The six rules
@@ -374,7 +375,7 @@ watch = Mira cómo se hace, jugada a jugada.
 no-help = En el examen no hay ayuda. ¡Tú puedes!
 puzzle-over = Este reto ya terminó.
 correct = ¡Correcto!
-not-quite = Casi.
+not-quite = Esa casilla no.
 lesson-complete = ¡Correcto! Lección completada.
 comes-back = Este reto volverá.
 helped = Resueltos con ayuda: { $count }.
@@ -406,17 +407,17 @@ no-safe-square = La O ocupa la casilla { $square } y te deja sin casillas segura
 allows-line = Ahora la O puede hacer tres en raya en la casilla { $square }.
 allows-fork = { $blocks ->
     [yes] La O tapa en la casilla { $square } y tiene dos formas de ganar: { $squares }.
-   *[no] La O puede ocupar la casilla { $square } y tiene dos formas de ganar: { $squares }.
+   *[no] La O puede ocupar la casilla { $square } y tener dos formas de ganar: { $squares }.
 }
 allows-fork-later = { $forced ->
-    [yes] La O ocupa la casilla { $first }, tú tapas la casilla { $answer } y hace una doble amenaza en la casilla { $fork }.
-   *[no] La O ocupa la casilla { $first }. Si ocupas la casilla { $answer }, hace una doble amenaza en la casilla { $fork }.
+    [yes] La O ocupa la casilla { $first } y tú tapas la casilla { $answer }. Luego la O hace una doble amenaza en la casilla { $fork }.
+   *[no] La O ocupa la casilla { $first }. Si ocupas la casilla { $answer }, la O hace una doble amenaza en la casilla { $fork }.
 }
 play-square = Juega en la casilla { $square }.
 takes = Ocupas la casilla { $square }.
 took-centre = Ocupaste el centro.
 took-corner = Ocupaste una esquina.
-took-edge = Ocupaste una casilla lateral.
+took-edge = Ocupaste el medio de un lado.
 answers = { $blocks ->
     [yes] La O tapa en la casilla { $square }.
    *[no] La O ocupa la casilla { $square }.
@@ -431,7 +432,7 @@ stops-fork = Ahí la O podía hacer una doble amenaza.
 leaves-no-time = La O tiene que tapar tu línea y no llega a su doble amenaza.
 plans-fork = { $forced ->
     [yes] La O tiene que tapar la casilla { $reply }, y tú haces una doble amenaza en la casilla { $fork }.
-   *[no] Tu doble amenaza es segura. Si la O ocupa la casilla { $reply }, hazla en la casilla { $fork }.
+   *[no] Tu doble amenaza es imparable. Si la O ocupa la casilla { $reply }, hazla en la casilla { $fork }.
 }
 threatens = Así tienes dos en raya, y la O tiene que tapar.
 leaves-no-safe-square = Así la O se queda sin casillas seguras.
@@ -538,7 +539,8 @@ picture-line-about = La X y la O se turnan. Gana quien hace tres en raya.
 picture-block-about = Tapa una línea antes de que se complete.
 picture-fork-about = Amenaza dos líneas a la vez.
 full-board-draws = Un tablero lleno sin línea es un empate.
-limit-draws = La jugada 100 es un empate.
+line-directions = Una línea puede ser horizontal, vertical o diagonal.
+limit-draws = Tras 100 jugadas hay empate.
 hint-about = Una ficha tenue es la jugada que conviene, una franja es una amenaza y un aviso es una casilla que debes evitar.
 outcomes-about = «Gana en 2» significa que ganas en dos jugadas tuyas, contando esta, por muy bien que juegue el rival. Las trampas son las respuestas con las que el rival pierde.
 keys = Teclas

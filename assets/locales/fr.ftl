@@ -23,7 +23,7 @@ medium = Moyen
 hard = Difficile
 perfect = Parfait
 friend-about = Deux personnes partagent cette fenêtre.
-easy-about = L’ordinateur ne regarde jamais ton coup.
+easy-about = L’ordinateur ne regarde jamais ton prochain coup.
 medium-about = L’ordinateur voit ton prochain coup.
 hard-about = L’ordinateur prévoit. À toi de voir plus loin !
 perfect-about = L’ordinateur ne se trompe jamais.
@@ -78,7 +78,7 @@ review-tip = Revoir la partie et ses erreurs
 new-game-tip = Vider la grille
 menu-tip = Quitter la grille
 help-tip = Les règles et les touches
-quiet-button = Il n’a rien à faire pour l’instant.
+quiet-button = Tu ne peux pas l’utiliser pour l’instant.
 
 ## The board and the score
 
@@ -88,6 +88,7 @@ player-o = Joueur 2
 you = Toi
 computer = Ordinateur
 player = { $name } ({ $mark })
+computer-player = L’ordinateur (O)
 board = Grille : { $top } ; { $middle } ; { $bottom }
 square = Case { $square }
 empty = vide
@@ -218,20 +219,20 @@ hint-only-safe = { $squares-count ->
    *[other] Seules les cases { $squares } sont encore sûres pour { $them }.
 }
 hint-forces-fork = { $blocks ->
-    [yes] Joue la case { $square } : tu bloques { $them } et tu menaces de gagner sur la case { $threat }. { $them } doit bloquer, puis tu fais une double menace sur la case { $fork }.
-   *[no] Joue la case { $square } : tu menaces de gagner sur la case { $threat }. { $them } doit bloquer, puis tu fais une double menace sur la case { $fork }.
+    [yes] Joue la case { $square } : tu bloques { $them } et tu menaces de gagner sur la case { $threat }. { $them } doit bloquer, puis tu gagnes par une double menace sur la case { $fork }.
+   *[no] Joue la case { $square } : tu menaces de gagner sur la case { $threat }. { $them } doit bloquer, puis tu gagnes par une double menace sur la case { $fork }.
 }
 hint-prepares-fork = { $blocks ->
     [yes] Joue la case { $square } : tu bloques { $them } et tu prépares une double menace imparable. Si { $them } prend la case { $reply }, fais-la sur la case { $fork }.
    *[no] Joue la case { $square } : tu prépares une double menace imparable. Si { $them } prend la case { $reply }, fais-la sur la case { $fork }.
 }
 hint-wins-by-threat = { $blocks ->
-    [yes] Joue la case { $square } : tu bloques { $them } et tu gagnes { part-in-moves }. D’abord, { $them } doit bloquer sur la case { $threat }.
-   *[no] Joue la case { $square } : tu gagnes { part-in-moves }. D’abord, { $them } doit bloquer sur la case { $threat }.
+    [yes] Joue la case { $square } : tu bloques { $them } et tu gagnes à coup sûr { part-in-moves }. D’abord, { $them } doit bloquer sur la case { $threat }.
+   *[no] Joue la case { $square } : tu gagnes à coup sûr { part-in-moves }. D’abord, { $them } doit bloquer sur la case { $threat }.
 }
 hint-wins-later = { $blocks ->
-    [yes] Joue la case { $square } : tu bloques { $them } et tu gagnes { part-in-moves }. Si { $them } prend la case { $reply }, joue la case { $answer }.
-   *[no] Joue la case { $square } : tu gagnes { part-in-moves }. Si { $them } prend la case { $reply }, joue la case { $answer }.
+    [yes] Joue la case { $square } : tu bloques { $them } et tu gagnes à coup sûr { part-in-moves }. Si { $them } prend la case { $reply }, joue la case { $answer }.
+   *[no] Joue la case { $square } : tu gagnes à coup sûr { part-in-moves }. Si { $them } prend la case { $reply }, joue la case { $answer }.
 }
 hint-last-move = Joue la case { $square } : c’est le dernier coup, et c’est un match nul.
 hint-stops = Joue la case { $square } : elle bloque { $them }, qui a les cases { $squares } sur { part-line }.
@@ -239,8 +240,8 @@ hint-prevents-fork = Joue la case { $square } : elle évite une double menace. 
 hint-counters-fork = Joue la case { $square } : { $them } doit bloquer la case { $threat }, sans faire sa double menace.
 hint-only-draw = Joue la case { $square } : c’est la seule qui ne perd pas.
 hint-threatens = Joue la case { $square } : tu menaces de gagner sur la case { $threat }. { $them } doit bloquer.
-hint-trap = Joue la case { $square } : c’est un piège. Si { $them } prend la case { $squares }, tu peux gagner.
-hint-trap-unless = Joue la case { $square } : c’est un piège. { $them } perd partout, sauf sur la case { $squares }.
+hint-trap = Joue la case { $square } : tu tends un piège. Si { $them } prend la case { $squares }, tu peux gagner.
+hint-trap-unless = Joue la case { $square } : tu tends un piège. { $them } perd partout, sauf sur la case { $squares }.
 hint-holds = Joue la case { $square } : elle est sûre.
 hint-any-draws = Joue la case { $square } : elle est sûre. Ici, aucun coup ne perd, ni aucune réponse de { $them }.
 hint-own-line = Joue la case { $square } : elle complète ta ligne, mais il n’y a plus de case sûre. La partie est perdue.
@@ -248,12 +249,12 @@ hint-lost = { $blocks ->
     [yes] Joue la case { $square } : elle bloque, mais { $attacker } peut encore { part-attack }. Seule une erreur de { $attacker } te sauvera.
    *[no] Joue la case { $square } : rien de mieux, mais { $attacker } peut { part-attack }. Seule une erreur de { $attacker } te sauvera.
 }
-harmless = La case { $gap } est sans danger : le { $them } de la case { $square } va disparaître.
+harmless = Inutile de bloquer la case { $gap } : le { $them } de la case { $square } va disparaître.
 vanishes-first = Le { $mark } de la case { $square } disparaît avant.
 avoid-one = Évite la case { $squares }.
 avoid-some = Évite les cases { $squares }.
 avoid-corners = Un coin ({ $squares }) perd.
-avoid-sides = Un bord ({ $squares }) perd.
+avoid-sides = Le milieu d’un côté ({ $squares }) perd.
 avoid-the-rest = Les autres perdent.
 pitfall-own-line = { $count ->
     [1] Elle complète ta propre ligne.
@@ -319,19 +320,19 @@ edge-task = Deux O dans des coins opposés : prends le milieu d’un côté.
 exam = Examen
 exam-task = Cinq parties sans perdre.
 exam-idea = Tu joues X, sans aide. Un match nul suffit.
-second = Invincible en second
+second = Invincible : O commence
 second-task = Trouve une réponse sûre.
 second-idea = Tu joues X, et O a commencé. Certaines cases te feraient perdre.
-first = Invincible en premier
+first = Invincible : tu commences
 first-task = Évite tous les pièges.
 first-idea = Tu joues X, et tu as commencé. Certaines cases te feraient quand même perdre.
 misere-task = Prive O de case sûre.
 misere-idea = Tu joues X. Ici, qui aligne trois pions perd.
 vanishing-task = Vise le O qui disparaît.
-vanishing-idea = Tu joues X. Le O qui n’a qu’un point va disparaître et te laisser sa case.
+vanishing-idea = Tu joues X. Le O qui n’a qu’un petit point va disparaître et te laisser sa case.
 ladder = Échelle
 ladder-task = De trois coups à huit.
-ladder-idea = Tu joues X. Un pion perd un point à chaque coup de son camp, et disparaît avec le dernier.
+ladder-idea = Tu joues X. Un pion perd un petit point à chaque coup de son camp, et disparaît avec le dernier.
 rung-task = Gagne { part-in-moves }.
 
 ## The six rules
@@ -367,10 +368,10 @@ watch = Regarde comment faire, coup par coup.
 no-help = Pas d’aide pendant l’examen. Tu vas y arriver !
 puzzle-over = Ce défi est terminé.
 correct = Bravo !
-not-quite = Pas tout à fait.
+not-quite = Pas cette case.
 lesson-complete = Bravo ! Leçon terminée.
 comes-back = Ce défi reviendra.
-helped = Réussis avec de l’aide : { $count }.
+helped = Avec de l’aide : { $count }.
 exam-passed = Examen réussi !
 unbeatable = Personne ne te battra plus !
 unbeatable-name = { $name } est imbattable !
@@ -391,7 +392,7 @@ missed-fork = Avec la case { $square }, tu aurais eu deux façons de gagner.
 missed-aim = Avec la case { $square }, ta ligne aurait visé le O qui va disparaître.
 own-line = Tu as aligné trois pions, et ici cela fait perdre.
 is-blocked = O bloque ta ligne sur la case { $square }, et il ne reste que le match nul.
-loses-time = O prend la case { $square } et menace la case { $threat }. Tu dois bloquer, et n’as pas le temps de gagner.
+loses-time = O prend la case { $square } et menace la case { $threat }. Tu dois bloquer, et tu n’as pas le temps de gagner.
 loses-fork = O prend la case { $square }, qu’il te fallait pour avoir deux façons de gagner.
 only-draws = O prend la case { $square }, qui est sûre, et il ne reste que le match nul.
 allows-win = O prend la case { $square } et gagne { part-in-moves }, quoi que tu fasses.
@@ -399,7 +400,7 @@ no-safe-square = O prend la case { $square } et ne te laisse aucune case sûre.
 allows-line = Maintenant, O peut finir sa ligne sur la case { $square }.
 allows-fork = { $blocks ->
     [yes] O bloque sur la case { $square }, et a deux façons de gagner : { $squares }.
-   *[no] O peut prendre la case { $square }, et a deux façons de gagner : { $squares }.
+   *[no] O peut prendre la case { $square } et avoir deux façons de gagner : { $squares }.
 }
 allows-fork-later = { $forced ->
     [yes] O prend la case { $first }, tu dois bloquer la case { $answer }, et O fait une double menace sur la case { $fork }.
@@ -409,7 +410,7 @@ play-square = Joue la case { $square }.
 takes = Tu prends la case { $square }.
 took-centre = Tu as pris le centre.
 took-corner = Tu as pris un coin.
-took-edge = Tu as pris un bord.
+took-edge = Tu as pris le milieu d’un côté.
 answers = { $blocks ->
     [yes] O bloque sur la case { $square }.
    *[no] O prend la case { $square }.
@@ -480,7 +481,7 @@ name-cut = Coupé à { $longest } caractères : { $names }.
 name-is-new = { $name } entre dans la liste et part de zéro. Pour corriger un nom, utilise « Renommer » dans « Joueurs ».
 too-many-players = Il y a déjà { $count } joueurs, c’est la limite. Supprimes-en un d’abord.
 guest-stays = L’invité ne peut pas être supprimé.
-start-again-question = Effacer les leçons et les trophées de { $name } ? C’est définitif.
+start-again-question = { $name } : effacer ses leçons et ses trophées ? C’est définitif.
 confirm-start-again = Oui, effacer
 started-again = { $name } recommence.
 remove-question = Supprimer { $name }, avec ses leçons, ses trophées et ses parties ? C’est définitif.
@@ -531,7 +532,8 @@ picture-line-about = X et O jouent tour à tour. Qui aligne trois pions gagne.
 picture-block-about = Arrête une ligne avant qu’elle soit finie.
 picture-fork-about = Menace deux lignes à la fois.
 full-board-draws = Une grille pleine sans ligne donne un match nul.
-limit-draws = Au coup 100, c’est un match nul.
+line-directions = Une ligne peut être horizontale, verticale ou diagonale.
+limit-draws = Après 100 coups, c’est un match nul.
 hint-about = Un pion pâle est le coup à jouer, une bande est une menace, et un point d’exclamation est une case à éviter.
 outcomes-about = « Gagne en 2 » veut dire que tu gagnes en deux de tes coups, celui-ci compris, même si l’autre joue très bien. Les pièges sont les réponses qui font perdre l’autre.
 keys = Touches
@@ -592,7 +594,7 @@ reset-scores = Effacer les scores
 reset-all-question = Remettre tous les scores à 0 ? C’est définitif.
 reset-this-question = Remettre ce score à 0 ? C’est définitif.
 confirm-reset = Oui, effacer
-cancel = Non, garder
+cancel = Annuler
 esc-cancels = Appuie sur Échap pour renoncer.
 reset-all-done = Tous les scores sont à 0.
 reset-this-done = Le score est à 0.

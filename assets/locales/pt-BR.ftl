@@ -106,7 +106,7 @@ review-tip = Rever a partida e seus erros
 new-game-tip = Limpar o tabuleiro
 menu-tip = Sair do tabuleiro
 help-tip = As regras e as teclas
-quiet-button = Não tem nada a fazer agora.
+quiet-button = Não dá para usar isto agora.
 
 ## The board and the score
 
@@ -116,6 +116,7 @@ player-o = Jogador 2
 you = Você
 computer = Computador
 player = { $name } ({ $mark })
+computer-player = O computador (O)
 board = Tabuleiro: { $top }; { $middle }; { $bottom }
 square = Casa { $square }
 empty = vazia
@@ -243,53 +244,53 @@ hint-awaits-gap = { $blocks ->
     [yes] Jogue na casa { $square }: você bloqueia { part-them } e mira na casa { $threat }. { part-them-first } de lá vai sumir, e nada pode parar você.
    *[no] Jogue na casa { $square }: você mira na casa { $threat }. { part-them-first } de lá vai sumir, e nada pode parar você.
 }
-hint-no-safe-square = Jogue na casa { $square }: { part-them } fica sem casa segura e tem de fechar uma linha na casa { $squares }.
+hint-no-safe-square = Jogue na casa { $square }: { part-them } fica sem casa segura e tem de completar uma linha na casa { $squares }.
 hint-outlasts = Jogue na casa { $square }: você ganha { part-in-moves }, pois { part-them } fica sem casas seguras primeiro.
 hint-only-safe = { $squares-count ->
     [one] Agora só a casa { $squares } é segura para { part-them }.
    *[other] Agora só as casas { $squares } são seguras para { part-them }.
 }
 hint-forces-fork = { $blocks ->
-    [yes] Jogue na casa { $square }: você bloqueia { part-them } e ameaça ganhar na casa { $threat }. { part-them-first } tem de bloquear, e você faz uma ameaça dupla na casa { $fork }.
-   *[no] Jogue na casa { $square }: você ameaça ganhar na casa { $threat }. { part-them-first } tem de bloquear, e você faz uma ameaça dupla na casa { $fork }.
+    [yes] Jogue na casa { $square }: você bloqueia { part-them } e ameaça ganhar na casa { $threat }. { part-them-first } tem de bloquear, e você ganha com uma ameaça dupla na casa { $fork }.
+   *[no] Jogue na casa { $square }: você ameaça ganhar na casa { $threat }. { part-them-first } tem de bloquear, e você ganha com uma ameaça dupla na casa { $fork }.
 }
 hint-prepares-fork = { $blocks ->
-    [yes] Jogue na casa { $square }: você bloqueia { part-them } e prepara uma ameaça dupla certa. Se { part-them } pegar a casa { $reply }, faça-a na casa { $fork }.
-   *[no] Jogue na casa { $square }: você prepara uma ameaça dupla certa. Se { part-them } pegar a casa { $reply }, faça-a na casa { $fork }.
+    [yes] Jogue na casa { $square }: você bloqueia { part-them } e prepara uma ameaça dupla garantida. Se { part-them } pegar a casa { $reply }, faça-a na casa { $fork }.
+   *[no] Jogue na casa { $square }: você prepara uma ameaça dupla garantida. Se { part-them } pegar a casa { $reply }, faça-a na casa { $fork }.
 }
 hint-wins-by-threat = { $blocks ->
-    [yes] Jogue na casa { $square }: você bloqueia { part-them } e ganha { part-in-moves }. Primeiro { part-them } tem de bloquear na casa { $threat }.
-   *[no] Jogue na casa { $square }: você ganha { part-in-moves }. Primeiro { part-them } tem de bloquear na casa { $threat }.
+    [yes] Jogue na casa { $square }: você bloqueia { part-them } e ganha com certeza { part-in-moves }. Primeiro { part-them } tem de bloquear na casa { $threat }.
+   *[no] Jogue na casa { $square }: você ganha com certeza { part-in-moves }. Primeiro { part-them } tem de bloquear na casa { $threat }.
 }
 hint-wins-later = { $blocks ->
-    [yes] Jogue na casa { $square }: você bloqueia { part-them } e ganha { part-in-moves }. Se { part-them } pegar a casa { $reply }, jogue na casa { $answer }.
-   *[no] Jogue na casa { $square }: você ganha { part-in-moves }. Se { part-them } pegar a casa { $reply }, jogue na casa { $answer }.
+    [yes] Jogue na casa { $square }: você bloqueia { part-them } e ganha com certeza { part-in-moves }. Se { part-them } pegar a casa { $reply }, jogue na casa { $answer }.
+   *[no] Jogue na casa { $square }: você ganha com certeza { part-in-moves }. Se { part-them } pegar a casa { $reply }, jogue na casa { $answer }.
 }
 hint-last-move = Jogue na casa { $square }: é a última jogada, e dá velha.
-hint-stops = Jogue na casa { $square }: você bloqueia { part-them }, que tem as casas { $squares } e fecharia { part-line }.
+hint-stops = Jogue na casa { $square }: você bloqueia { part-them }, que tem as casas { $squares } e completaria { part-line }.
 hint-prevents-fork = Jogue na casa { $square }: você evita uma ameaça dupla. { part-them-first } poderia fazê-la na casa { $squares }.
 hint-counters-fork = Jogue na casa { $square }: { part-them } tem de bloquear a casa { $threat } e fica sem a ameaça dupla.
 hint-only-draw = Jogue na casa { $square }: só assim você não perde.
 hint-threatens = Jogue na casa { $square }: você ameaça ganhar na casa { $threat }. { part-them-first } tem de bloquear.
-hint-trap = Jogue na casa { $square }: é uma armadilha. Se { part-them } pegar a casa { $squares }, você pode ganhar.
-hint-trap-unless = Jogue na casa { $square }: é uma armadilha. { part-them-first } perde se não responder na casa { $squares }.
+hint-trap = Jogue na casa { $square }: você arma uma cilada. Se { part-them } pegar a casa { $squares }, você pode ganhar.
+hint-trap-unless = Jogue na casa { $square }: você arma uma cilada. { part-them-first } perde se não responder na casa { $squares }.
 hint-holds = Jogue na casa { $square }: ela é segura.
-hint-any-draws = Jogue na casa { $square }: ela é segura. Aqui nenhuma jogada perde, e nenhuma resposta também.
-hint-own-line = Jogue na casa { $square }: ela fecha a sua linha, mas não há mais casa segura. A partida está perdida.
+hint-any-draws = Jogue na casa { $square }: ela é segura. Aqui nenhuma jogada perde, nem a resposta.
+hint-own-line = Jogue na casa { $square }: ela completa a sua linha, mas não há mais casa segura. A partida está perdida.
 hint-lost = { $blocks ->
     [yes] Jogue na casa { $square }: você bloqueia, mas { part-attacker } ainda pode { part-attack }. Só um erro do adversário salva você.
    *[no] Jogue na casa { $square }: não há nada melhor, mas { part-attacker } pode { part-attack }. Só um erro do adversário salva você.
 }
-harmless = A casa { $gap } não é perigo: { part-them } da casa { $square } vai sumir.
+harmless = Não precisa bloquear a casa { $gap }: { part-them } da casa { $square } vai sumir.
 vanishes-first = { part-mark-first } da casa { $square } some antes.
 avoid-one = Evite a casa { $squares }.
 avoid-some = Evite as casas { $squares }.
 avoid-corners = Um canto ({ $squares }) perde.
-avoid-sides = Uma lateral ({ $squares }) perde.
+avoid-sides = O meio de um lado ({ $squares }) perde.
 avoid-the-rest = As outras perdem.
 pitfall-own-line = { $count ->
-    [1] Ela fecha a sua própria linha.
-   *[other] A casa { $square } fecha a sua própria linha.
+    [1] Ela completa a sua própria linha.
+   *[other] A casa { $square } completa a sua própria linha.
 }
 pitfall-allows = { $count ->
     [1] Se você jogar lá, { part-attacker } pode { part-attack }.
@@ -309,7 +310,7 @@ praise = Mandou bem: nenhum erro nesta partida!
 mistake = Erro
 better = Melhor
 mistake-found = Erro!
-slip-own-line = Isso fecha { part-line }.
+slip-own-line = Isso completa { part-line }.
 slip-allows = Agora { part-attacker } pode { part-attack }.
 slip-misses = Com isso { part-attacker } perdeu a chance de { part-attack }.
 better-draws = A casa { $square } levava ao empate.
@@ -328,9 +329,9 @@ challenges = Para ir além
 you-are-x = Você é o xis.
 win = Ganhar
 win-task = Faça três em linha.
-win-idea = Você é o xis. Ache a casa que fecha a sua linha.
+win-idea = Você é o xis. Ache a casa que completa a sua linha.
 block = Bloquear
-block-task = Bloqueie a linha.
+block-task = Bloqueie a linha da bolinha.
 block-idea = Você é o xis. Pegue a casa de que a bolinha precisa.
 fork = Ameaça dupla
 fork-task = Crie dois jeitos de ganhar.
@@ -351,19 +352,19 @@ edge-task = Duas bolinhas em cantos opostos: pegue o meio de um lado.
 exam = Prova
 exam-task = Cinco partidas sem perder.
 exam-idea = Você é o xis e não tem ajuda. Basta empatar.
-second = Não perder em segundo
+second = Não perder: o outro começa
 second-task = Ache uma resposta segura.
 second-idea = Você é o xis, e a bolinha começou. Em algumas casas você perderia.
-first = Não perder em primeiro
+first = Não perder: você começa
 first-task = Não caia nas armadilhas.
 first-idea = Você é o xis e começou. Mesmo assim, em algumas casas você perderia.
 misere-task = Deixe a bolinha sem saída.
 misere-idea = Você é o xis. Aqui perde quem faz três em linha.
 vanishing-task = Mire na bolinha que vai sumir.
-vanishing-idea = Você é o xis. A bolinha com um ponto vai sumir e deixar a casa para você.
+vanishing-idea = Você é o xis. A bolinha com um pontinho vai sumir e deixar a casa para você.
 ladder = Escada
 ladder-task = De três jogadas a oito.
-ladder-idea = Você é o xis. Uma marca perde um ponto a cada jogada do seu dono, e some com o último.
+ladder-idea = Você é o xis. Uma marca perde um pontinho a cada jogada do seu dono, e some com o último.
 rung-task = Ganhe { part-in-moves }.
 
 ## The six rules
@@ -399,7 +400,7 @@ watch = Veja como se faz, uma jogada de cada vez.
 no-help = Na prova não há ajuda. Você consegue!
 puzzle-over = Este desafio terminou.
 correct = Acertou!
-not-quite = Quase.
+not-quite = Não é essa casa.
 lesson-complete = Acertou! Lição concluída.
 comes-back = Este desafio vai voltar.
 helped = Resolvidos com ajuda: { $count }.
@@ -428,10 +429,10 @@ loses-fork = A bolinha pega a casa { $square }, de que você precisava para ter 
 only-draws = A bolinha pega a casa { $square }, que é segura, e aí só resta o empate.
 allows-win = A bolinha pega a casa { $square } e ganha { part-in-moves }, faça você o que fizer.
 no-safe-square = A bolinha pega a casa { $square } e deixa você sem casa segura.
-allows-line = Agora a bolinha pode fechar uma linha na casa { $square }.
+allows-line = Agora a bolinha pode completar uma linha na casa { $square }.
 allows-fork = { $blocks ->
     [yes] A bolinha bloqueia na casa { $square } e tem dois jeitos de ganhar: { $squares }.
-   *[no] A bolinha pode pegar a casa { $square } e tem dois jeitos de ganhar: { $squares }.
+   *[no] A bolinha pode pegar a casa { $square } e ter dois jeitos de ganhar: { $squares }.
 }
 allows-fork-later = { $forced ->
     [yes] A bolinha pega a casa { $first }, você bloqueia a casa { $answer }, e ela faz ameaça dupla na casa { $fork }.
@@ -441,7 +442,7 @@ play-square = Jogue na casa { $square }.
 takes = Você pega a casa { $square }.
 took-centre = Você pegou o centro.
 took-corner = Você pegou um canto.
-took-edge = Você pegou uma lateral.
+took-edge = Você pegou o meio de um lado.
 answers = { $blocks ->
     [yes] A bolinha bloqueia na casa { $square }.
    *[no] A bolinha pega a casa { $square }.
@@ -451,12 +452,12 @@ makes-line = São três em linha.
 forks = Assim você tem dois jeitos de ganhar.
 aims = Assim a sua linha mira na bolinha que vai sumir.
 blocks = Isso bloqueia a linha da bolinha.
-could-fork = A bolinha clara mostra os dois jeitos.
+could-fork = A bolinha clarinha mostra os dois jeitos.
 stops-fork = Ali a bolinha podia fazer uma ameaça dupla.
 leaves-no-time = A bolinha tem de bloquear a sua linha e fica sem a ameaça dupla.
 plans-fork = { $forced ->
     [yes] A bolinha tem de bloquear a casa { $reply }, e você faz uma ameaça dupla na casa { $fork }.
-   *[no] A sua ameaça dupla é certa. Se a bolinha pegar a casa { $reply }, faça-a na casa { $fork }.
+   *[no] A sua ameaça dupla é garantida. Se a bolinha pegar a casa { $reply }, faça-a na casa { $fork }.
 }
 threatens = São dois em linha, e a bolinha tem de bloquear.
 leaves-no-safe-square = Assim a bolinha fica sem casa segura.
@@ -560,10 +561,11 @@ best-draw = É o melhor resultado possível!
 
 picture-line = Linha
 picture-line-about = O xis e a bolinha se revezam. Ganha quem faz três em linha.
-picture-block-about = Bloqueie uma linha antes que ela se feche.
+picture-block-about = Bloqueie uma linha antes que ela se complete.
 picture-fork-about = Ameace duas linhas de uma vez.
 full-board-draws = Tabuleiro cheio sem linha é empate: dá velha.
-limit-draws = Na jogada 100, dá empate.
+line-directions = Uma linha pode ser horizontal, vertical ou diagonal.
+limit-draws = Depois de 100 jogadas, dá empate.
 hint-about = Uma marca clarinha é a jogada a fazer, uma faixa é uma ameaça, e um aviso é uma casa a evitar.
 outcomes-about = “Ganha em 2” quer dizer que você ganha em duas jogadas suas, contando esta, por melhor que o outro jogue. As ciladas são as respostas com que o outro perde.
 keys = Teclas

@@ -24,10 +24,6 @@ part-of-them = { $them ->
     [X] крестика
    *[O] нолика
 }
-part-to-them = { $them ->
-    [X] крестику
-   *[O] нолику
-}
 part-attacker = { $attacker ->
     [X] крестик
    *[O] нолик
@@ -77,8 +73,8 @@ misere = Поддавки
 vanishing = Исчезающие
 classic-about = Три в ряд — победа.
 misere-about = Три в ряд — поражение.
-vanishing-about = Три в ряд — победа. Четвёртый знак стирает твой самый старый.
-vanishing-challenge = Четвёртый знак стирает твой самый старый. Первый игрок всегда может выиграть. Как?
+vanishing-about = Три в ряд — победа. Твой четвёртый знак стирает самый старый.
+vanishing-challenge = Твой четвёртый знак стирает самый старый. Первый игрок всегда может выиграть. Как?
 first-move = Первый ход
 take-turns = По очереди
 take-turns-about = После каждой партии начинает другой.
@@ -122,7 +118,7 @@ review-tip = Разобрать партию и её ошибки
 new-game-tip = Очистить поле
 menu-tip = Выйти из партии
 help-tip = Правила и клавиши
-quiet-button = Сейчас ей нечего делать.
+quiet-button = Сейчас это недоступно.
 
 ## The board and the score
 
@@ -132,6 +128,7 @@ player-o = Игрок 2
 you = Ты
 computer = Компьютер
 player = { $name } ({ $mark })
+computer-player = Компьютер (O)
 board = Поле: { $top }; { $middle }; { $bottom }
 square = Клетка { $square }
 empty = пусто
@@ -254,11 +251,11 @@ part-attack = { $kind ->
 }
 hint-completes = Ходи в клетку { $square }: это победа, клетки { $squares } { part-line }.
 hint-fork = { $blocks ->
-    [yes] Ходи в клетку { $square }: это мешает { part-to-them } и создаёт вилку — две угрозы выиграть, в клетках { $squares }.
+    [yes] Ходи в клетку { $square }: это перекрывает ряд { part-of-them } и создаёт вилку — две угрозы выиграть, в клетках { $squares }.
    *[no] Ходи в клетку { $square }: это создаёт вилку — две угрозы выиграть, в клетках { $squares }.
 }
 hint-awaits-gap = { $blocks ->
-    [yes] Ходи в клетку { $square }: это мешает { part-to-them } и создаёт угрозу выиграть в клетке { $threat }. { part-them-first } там сейчас исчезнет, и тебя уже не остановить.
+    [yes] Ходи в клетку { $square }: это перекрывает ряд { part-of-them } и создаёт угрозу выиграть в клетке { $threat }. { part-them-first } там сейчас исчезнет, и тебя уже не остановить.
    *[no] Ходи в клетку { $square }: это создаёт угрозу выиграть в клетке { $threat }. { part-them-first } там сейчас исчезнет, и тебя уже не остановить.
 }
 hint-no-safe-square = Ходи в клетку { $square }: у { part-of-them } не останется безопасных ходов. Клетка { $squares } замкнёт его ряд.
@@ -268,29 +265,29 @@ hint-only-safe = { $squares-count ->
    *[other] Сейчас для { part-of-them } безопасны только клетки { $squares }.
 }
 hint-forces-fork = { $blocks ->
-    [yes] Ходи в клетку { $square }: это мешает { part-to-them } и создаёт угрозу выиграть в клетке { $threat }. { part-them-first } закроет её, а ты сделаешь вилку в клетке { $fork }.
-   *[no] Ходи в клетку { $square }: это создаёт угрозу выиграть в клетке { $threat }. { part-them-first } закроет её, а ты сделаешь вилку в клетке { $fork }.
+    [yes] Ходи в клетку { $square }: это перекрывает ряд { part-of-them } и создаёт угрозу выиграть в клетке { $threat }. { part-them-first } закроет её, а ты выиграешь вилкой в клетке { $fork }.
+   *[no] Ходи в клетку { $square }: это создаёт угрозу выиграть в клетке { $threat }. { part-them-first } закроет её, а ты выиграешь вилкой в клетке { $fork }.
 }
 hint-prepares-fork = { $blocks ->
-    [yes] Ходи в клетку { $square }: это мешает { part-to-them } и готовит верную вилку. Если { part-them } займёт клетку { $reply }, делай вилку в клетке { $fork }.
+    [yes] Ходи в клетку { $square }: это перекрывает ряд { part-of-them } и готовит верную вилку. Если { part-them } займёт клетку { $reply }, делай вилку в клетке { $fork }.
    *[no] Ходи в клетку { $square }: это готовит верную вилку. Если { part-them } займёт клетку { $reply }, делай вилку в клетке { $fork }.
 }
 hint-wins-by-threat = { $blocks ->
-    [yes] Ходи в клетку { $square }: это мешает { part-to-them } и выигрывает { part-in-moves }. Сначала { part-them } закроет клетку { $threat }.
-   *[no] Ходи в клетку { $square }: это выигрывает { part-in-moves }. Сначала { part-them } закроет клетку { $threat }.
+    [yes] Ходи в клетку { $square }: это перекрывает ряд { part-of-them } и наверняка выигрывает { part-in-moves }. Сначала { part-them } должен закрыть клетку { $threat }.
+   *[no] Ходи в клетку { $square }: это наверняка выигрывает { part-in-moves }. Сначала { part-them } должен закрыть клетку { $threat }.
 }
 hint-wins-later = { $blocks ->
-    [yes] Ходи в клетку { $square }: это мешает { part-to-them } и выигрывает { part-in-moves }. Если { part-them } займёт клетку { $reply }, займи клетку { $answer }.
-   *[no] Ходи в клетку { $square }: это выигрывает { part-in-moves }. Если { part-them } займёт клетку { $reply }, займи клетку { $answer }.
+    [yes] Ходи в клетку { $square }: это перекрывает ряд { part-of-them } и наверняка выигрывает { part-in-moves }. Если { part-them } займёт клетку { $reply }, займи клетку { $answer }.
+   *[no] Ходи в клетку { $square }: это наверняка выигрывает { part-in-moves }. Если { part-them } займёт клетку { $reply }, займи клетку { $answer }.
 }
 hint-last-move = Ходи в клетку { $square }: это последний ход, и будет ничья.
-hint-stops = Ходи в клетку { $square }: это мешает { part-to-them }, у которого клетки { $squares } { part-line }.
+hint-stops = Ходи в клетку { $square }: это перекрывает ряд { part-of-them }, у которого клетки { $squares } { part-line }.
 hint-prevents-fork = Ходи в клетку { $square }: это спасает от вилки. { part-them-first } мог бы сделать её в клетке { $squares }.
 hint-counters-fork = Ходи в клетку { $square }: { part-them } закроет клетку { $threat } и не успеет сделать вилку.
 hint-only-draw = Ходи в клетку { $square }: только так ты не проиграешь.
 hint-threatens = Ходи в клетку { $square }: это создаёт угрозу выиграть в клетке { $threat }. { part-them-first } должен закрыть её.
-hint-trap = Ходи в клетку { $square }: это ловушка. Если { part-them } займёт клетку { $squares }, ты сможешь выиграть.
-hint-trap-unless = Ходи в клетку { $square }: это ловушка. { part-them-first } проиграет, если не займёт клетку { $squares }.
+hint-trap = Ходи в клетку { $square }: так ты ставишь ловушку. Если { part-them } займёт клетку { $squares }, ты сможешь выиграть.
+hint-trap-unless = Ходи в клетку { $square }: так ты ставишь ловушку. { part-them-first } проиграет, если не займёт клетку { $squares }.
 hint-holds = Ходи в клетку { $square }: это безопасно.
 hint-any-draws = Ходи в клетку { $square }: это безопасно. Любой ход и любой ответ { part-of-them } дают ничью.
 hint-own-line = Ходи в клетку { $square }: это замкнёт твой ряд, но безопасных клеток нет. Партия проиграна.
@@ -298,12 +295,12 @@ hint-lost = { $blocks ->
     [yes] Ходи в клетку { $square }: это защита, но { part-attacker } может { part-attack }. Спасёт только его ошибка.
    *[no] Ходи в клетку { $square }: лучше хода нет, но { part-attacker } может { part-attack }. Спасёт только его ошибка.
 }
-harmless = Клетка { $gap } не опасна: { part-them } в клетке { $square } исчезнет.
+harmless = Клетку { $gap } закрывать не нужно: { part-them } в клетке { $square } исчезнет.
 vanishes-first = { part-mark-first } в клетке { $square } исчезнет раньше.
 avoid-one = Избегай клетки { $squares }.
 avoid-some = Избегай клеток { $squares }.
 avoid-corners = Угол ({ $squares }) проигрывает.
-avoid-sides = Боковая клетка ({ $squares }) проигрывает.
+avoid-sides = Середина стороны ({ $squares }) проигрывает.
 avoid-the-rest = Остальные проигрывают.
 pitfall-own-line = { $count ->
     [1] Она замкнёт твой ряд.
@@ -418,7 +415,7 @@ watch = Смотри, как это делается, ход за ходом.
 no-help = На экзамене подсказок нет. Ты справишься!
 puzzle-over = Эта задача уже решена.
 correct = Верно!
-not-quite = Не совсем.
+not-quite = Не сюда.
 lesson-complete = Верно! Урок пройден.
 comes-back = Эта задача ещё вернётся.
 helped = Решено с подсказкой: { $count }.
@@ -460,7 +457,7 @@ play-square = Ходи в клетку { $square }.
 takes = Ты занимаешь клетку { $square }.
 took-centre = Центр твой.
 took-corner = Твой ход — в угол.
-took-edge = Твой ход — в боковую клетку.
+took-edge = Твой ход — в середину стороны.
 answers = { $blocks ->
     [yes] Нолик защищается в клетке { $square }.
    *[no] Нолик занимает клетку { $square }.
@@ -530,12 +527,12 @@ name-cut = Сокращено до { $longest } знаков: { $names }.
 name-is-new = { $name } — новый игрок. Чтобы исправить имя, открой «Игроки» и нажми «Изменить имя».
 too-many-players = Игроков уже { $count }, больше нельзя. Сначала удали кого-нибудь.
 guest-stays = Гостя удалить нельзя.
-start-again-question = Стереть уроки и кубки игрока { $name }? Это нельзя отменить.
+start-again-question = Стереть уроки и кубки игрока «{ $name }»? Это нельзя отменить.
 confirm-start-again = Да, стереть
 started-again = { $name } начинает заново.
-remove-question = Удалить игрока { $name } вместе с уроками, кубками и партиями? Это нельзя отменить.
+remove-question = Удалить игрока «{ $name }» вместе с уроками, кубками и партиями? Это нельзя отменить.
 confirm-remove = Да, удалить
-removed = Игрок { $name } удалён.
+removed = Игрок «{ $name }» удалён.
 remove-everyone = Удалить всех
 remove-everyone-question = Удалить всех игроков ({ $count }) вместе с уроками, кубками и партиями? Это нельзя отменить.
 removed-everyone = Остался только гость.
@@ -565,8 +562,8 @@ trophy-ladder = { $earned ->
     [yes] Лестница пройдена
    *[no] Пройти лестницу
 }
-trophy-earned = Получен: { $trophy }.
-trophy-locked = Ещё не получен: { $trophy }.
+trophy-earned = Кубок получен: { $trophy }.
+trophy-locked = Кубок ещё не получен: { $trophy }.
 trophy-unaided = Играй без подсказок, прогноза и отмены ходов.
 trophy-in-learn = Ищи в разделе «Уроки».
 new-trophy = Новый кубок: { $trophy }!
@@ -581,7 +578,8 @@ picture-line-about = Крестики и нолики ходят по очере
 picture-block-about = Перекрой ряд, пока он не готов.
 picture-fork-about = Создай две угрозы сразу.
 full-board-draws = Полное поле без ряда — ничья.
-limit-draws = На ходу 100 наступает ничья.
+line-directions = Ряд может идти по горизонтали, вертикали или диагонали.
+limit-draws = После 100 ходов наступает ничья.
 hint-about = Бледный знак — это ход, который стоит сделать, полоса — угроза, а восклицательный знак — опасная клетка.
 outcomes-about = «Победа за 2» значит, что ты выиграешь за два своих хода, считая этот, как бы ни играл соперник. Ловушки — это ответы, после которых соперник проигрывает.
 keys = Клавиши

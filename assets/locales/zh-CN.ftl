@@ -88,6 +88,7 @@ player-o = 玩家2
 you = 你
 computer = 电脑
 player = { $name }（{ $mark }）
+computer-player = 电脑（O）
 board = 棋盘：{ $top }；{ $middle }；{ $bottom }
 square = { $square }号格
 empty = 空
@@ -185,7 +186,7 @@ part-line = { $line ->
     [left] 左边一列
     [down] 中间一列
     [right] 右边一列
-   *[diagonal] 对角线
+   *[diagonal] 对角线上
 }
 part-attack = { $kind ->
     [wins] 下{ $target }号格获胜
@@ -230,21 +231,21 @@ hint-prevents-fork = 下{ $square }号格：防止双杀。不然{ $them }下{ $
 hint-counters-fork = 下{ $square }号格：你下一步就能在{ $threat }号格获胜，{ $them }来不及双杀。
 hint-only-draw = 下{ $square }号格：只有这一步能保住平局。
 hint-threatens = 下{ $square }号格：你下一步就能在{ $threat }号格获胜，{ $them }必须去挡。
-hint-trap = 下{ $square }号格：这是个陷阱。如果{ $them }下{ $squares }号格，你就能赢。
-hint-trap-unless = 下{ $square }号格：这是个陷阱。{ $them }不下{ $squares }号格就会输。
+hint-trap = 下{ $square }号格：这样你就设下了陷阱。如果{ $them }下{ $squares }号格，你就能赢。
+hint-trap-unless = 下{ $square }号格：这样你就设下了陷阱。{ $them }不下{ $squares }号格就会输。
 hint-holds = 下{ $square }号格：能保住平局。
 hint-any-draws = 下{ $square }号格：很安全。这里怎么下都是平局，{ $them }怎么下也一样。
 hint-own-line = 下{ $square }号格：这会连成一线，但已经没有安全的格子了。这一局输了。
 hint-lost = { $blocks ->
-    [yes] 下{ $square }号格：能挡一下，但{ $attacker }还能{ part-attack }。除非{ $attacker }失误，这一局就输了。
-   *[no] 下{ $square }号格：没有更好的棋了，但{ $attacker }能{ part-attack }。除非{ $attacker }失误，这一局就输了。
+    [yes] 下{ $square }号格：能挡一下，但{ $attacker }还能{ part-attack }。除非{ $attacker }失误，否则这一局就输了。
+   *[no] 下{ $square }号格：没有更好的棋了，但{ $attacker }能{ part-attack }。除非{ $attacker }失误，否则这一局就输了。
 }
-harmless = { $gap }号格没有危险：{ $square }号格的{ $them }即将消失。
+harmless = 不用去挡{ $gap }号格：{ $square }号格的{ $them }即将消失。
 vanishes-first = { $square }号格的{ $mark }会先消失。
 avoid-one = 别下{ $squares }号格。
 avoid-some = 别下{ $squares }号格。
 avoid-corners = 下在角上（{ $squares }号格）会输。
-avoid-sides = 下在边上（{ $squares }号格）会输。
+avoid-sides = 下在边的中间（{ $squares }号格）会输。
 avoid-the-rest = 其他格子都会输。
 pitfall-own-line = { $count ->
     [1] 那会让你自己连成一线。
@@ -355,7 +356,7 @@ watch = 一步一步，看看该怎么下。
 no-help = 考试没有提示。你一定行！
 puzzle-over = 这道题已经做完了。
 correct = 答对了！
-not-quite = 还差一点。
+not-quite = 不是这一格。
 lesson-complete = 答对了！本课完成。
 comes-back = 这道题还会再出现。
 helped = 有{ $count }题是靠提示做出的。
@@ -374,9 +375,9 @@ next-is = 接下来：{ $label }。
 
 ## What a lesson says about a move
 
-missed-line = 下{ $square }号格就能连成一线。
-missed-fork = 下{ $square }号格就有两种赢法。
-missed-aim = 下{ $square }号格，你的连线就能瞄准即将消失的O。
+missed-line = 下{ $square }号格本来就能连成一线。
+missed-fork = 下{ $square }号格本来就有两种赢法。
+missed-aim = 下{ $square }号格，你的连线本来就能瞄准即将消失的O。
 own-line = 你连成了一线，在这里就输了。
 is-blocked = O在{ $square }号格挡住你的连线，你就只能打平了。
 loses-time = O下{ $square }号格，威胁{ $threat }号格。你必须去挡，就来不及赢了。
@@ -397,7 +398,7 @@ play-square = 下{ $square }号格。
 takes = 你下{ $square }号格。
 took-centre = 你占住了中心。
 took-corner = 你下在了角上。
-took-edge = 你下在了边上。
+took-edge = 你下在了边的中间。
 answers = { $blocks ->
     [yes] O挡在{ $square }号格。
    *[no] O下{ $square }号格。
@@ -462,7 +463,7 @@ guest-stays = 访客不能删除。
 start-again-question = 清空{ $name }的课程进度和奖杯吗？清空后无法恢复。
 confirm-start-again = 是的，清空
 started-again = { $name }重新开始了。
-remove-question = 删除{ $name }以及其课程进度、奖杯和对局吗？删除后无法恢复。
+remove-question = 删除{ $name }及其课程进度、奖杯和对局吗？删除后无法恢复。
 confirm-remove = 是的，删除
 removed = 已删除{ $name }。
 remove-everyone = 删除所有人
@@ -525,6 +526,7 @@ picture-line-about = X和O轮流下棋，三子连成一线就赢。
 picture-block-about = 在对方连成之前挡住它。
 picture-fork-about = 同时威胁两条线。
 full-board-draws = 棋盘下满还没有连线，就是平局。
+line-directions = 横着、竖着或斜着连都算一线。
 limit-draws = 下到第100步就是平局。
 hint-about = 淡色的棋子是该走的一步，色带是威胁，感叹号是要避开的格子。
 outcomes-about = “2步赢”是说，不管对方怎么下，你连这一步在内两步就能赢。“陷阱”是对方会输的下法。

@@ -42,6 +42,9 @@ impl Words {
 
     /// A side's name with its mark: `Ada (X)`.
     pub fn player(&self, setup: Setup, mark: Mark) -> String {
+        if setup.is_computer(mark) {
+            return say!(self, "computer-player");
+        }
         say!(self, "player", name = self.name(setup, mark), mark = mark)
     }
 

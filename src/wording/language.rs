@@ -23,7 +23,7 @@ macro_rules! entry {
     };
 }
 
-/// A new language needs its file, and a line here.
+/// `docs/languages.md` says how to add one.
 static LANGUAGES: &[Entry] = &[
     entry!("en", "English"),
     entry!("de", "Deutsch"),

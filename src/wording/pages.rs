@@ -47,7 +47,10 @@ impl Words {
             Rules::Classic | Rules::Misere => say!(self, "full-board-draws"),
             Rules::Vanishing => say!(self, "limit-draws"),
         };
-        self.sentences([self.rules_in_short(rules), draw])
+        let mut parts = vec![self.rules_in_short(rules)];
+        parts.extend((rules == Rules::Classic).then(|| say!(self, "line-directions")));
+        parts.push(draw);
+        self.sentences(parts)
     }
 
     /// The size in effect, given the `largest` that the window has room for.

@@ -90,7 +90,7 @@ fn controls_explain_themselves_and_how_to_play_is_read_by_tab() {
     );
     assert_eq!(
         window.key(Key::Enter).description("Undo"),
-        "It has nothing to do now."
+        "You can't use this now."
     );
     assert_eq!(window.keys("5").description("Undo"), "");
     window.key(Key::F1).key(Key::Tab);

@@ -96,7 +96,8 @@ fn every_sentence_of_every_language_is_whole() {
                 !text.contains(['{', '}', '\n']) && !text.contains("  ") && text == text.trim(),
                 "{tag}: {text}"
             );
-            let parts: Vec<&str> = text.split(' ').collect();
+            let lower = text.to_lowercase();
+            let parts: Vec<&str> = lower.split(' ').collect();
             let is_doubled = |pair: &[&str]| pair[0] == pair[1] && pair[0].chars().count() > 3;
             assert!(!parts.windows(2).any(is_doubled), "{tag}: {text}");
             if seen.insert(text.clone()) {
@@ -115,10 +116,17 @@ fn a_language_can_choose_its_words_by_a_square_or_a_mark() {
     let squares = List::Any([6, 8].into_iter().filter_map(Square::new).collect());
     assert_eq!(
         say!(words("es"), "avoid-sides", squares = squares),
-        "En una casilla lateral (6 u 8) pierdes."
+        "En el medio de un lado (6 u 8) pierdes."
     );
     assert_eq!(
         say!(words("ru"), "vanished", mark = Mark::O, square = 3_u8),
         "Нолик в клетке 3 исчез."
     );
+}
+
+#[test]
+fn a_line_that_needs_no_block_is_not_called_a_safe_square() {
+    let position = Position::new(Rules::Vanishing, Mark::X).after(&[1, 2, 4, 3, 8]);
+    let text = Words::default().hint(hint(position).unwrap(), position);
+    assert!(text.contains("No need to block square 7"), "{text}");
 }
