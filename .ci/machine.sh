@@ -67,9 +67,19 @@ cross() {
     cargo "${@:2}" --locked --target "$1" -Zbuild-std
 }
 
-# Prints the notices for the font and the libraries that a system's programs contain.
+# Prints the notices for the fonts and the libraries that a system's programs contain. It fails if
+# a template's placeholder stands where a holder's name should.
 notices() {
   need_tool cargo-about@0.9.3 --features cli >&2
   cargo fetch --locked
-  cargo about generate --frozen --fail --config assets/notices/about.toml --target "$1" assets/notices/notices.hbs
+  local text
+  # lucide-icons ships no licence file. These holders are the ones that Lucide's own names.
+  text=$(cargo about generate --frozen --fail --config assets/notices/about.toml --target "$1" assets/notices/notices.hbs |
+    sed -zE 's/(ISC License\n  lucide-icons \S+\n-+\n[^<]*)<year> <owner> /\1(c) 2026 Lucide Icons and Contributors/
+      s/(MIT License\n  lucide-icons \S+\n-+\n[^<]*)<year> <copyright holders>/\12013-present Cole Bemis/')
+  if grep -E -B6 '<(year|owner|copyright holders)>' <<<"$text" >&2; then
+    echo "A notice above names no holder." >&2
+    return 1
+  fi
+  printf '%s\n' "$text"
 }
