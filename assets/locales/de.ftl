@@ -550,7 +550,7 @@ esc-goes-back = Mit Esc geht es zurück.
 tab-reads = Mit Tab liest du weiter.
 text-size = Schriftgröße: { $percent } %.
 wider-allows-more = In einem breiteren Fenster geht mehr.
-full-screen-on = Vollbild. Mit F11 verlässt du es.
+full-screen-on = Vollbild. Mit { $key } verlässt du es.
 key-typed = „{ $text }“
 key = { $key ->
     [Escape] Esc

@@ -604,7 +604,7 @@ esc-goes-back = Press Esc to go back.
 tab-reads = Press Tab to read on.
 text-size = Text size: { $percent }%.
 wider-allows-more = A wider window allows more.
-full-screen-on = Full screen. Press F11 to leave it.
+full-screen-on = Full screen. Press { $key } to leave it.
 key-typed = "{ $text }"
 # $key is a key's English name. Translate those that your keyboards call something else.
 key = { $key ->

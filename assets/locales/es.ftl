@@ -560,7 +560,7 @@ esc-goes-back = Pulsa Esc para volver.
 tab-reads = Pulsa Tab para seguir leyendo.
 text-size = Tamaño del texto: { $percent } %.
 wider-allows-more = Una ventana más ancha permite más.
-full-screen-on = Pantalla completa. Pulsa F11 para salir de ella.
+full-screen-on = Pantalla completa. Pulsa { $key } para salir de ella.
 key-typed = «{ $text }»
 key = { $key ->
     [Escape] Esc

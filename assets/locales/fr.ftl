@@ -553,7 +553,7 @@ esc-goes-back = Appuie sur Échap pour revenir.
 tab-reads = Appuie sur Tab pour lire la suite.
 text-size = Taille du texte : { $percent } %.
 wider-allows-more = Une fenêtre plus large permet davantage.
-full-screen-on = Plein écran. Appuie sur F11 pour en sortir.
+full-screen-on = Plein écran. Appuie sur { $key } pour en sortir.
 key-typed = « { $text } »
 key = { $key ->
     [Escape] Échap

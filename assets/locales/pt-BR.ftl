@@ -585,7 +585,7 @@ esc-goes-back = Aperte Esc para voltar.
 tab-reads = Aperte Tab para continuar lendo.
 text-size = Tamanho do texto: { $percent }%.
 wider-allows-more = Uma janela mais larga permite mais.
-full-screen-on = Tela cheia. Aperte F11 para sair dela.
+full-screen-on = Tela cheia. Aperte { $key } para sair dela.
 key-typed = “{ $text }”
 key = { $key ->
     [Escape] Esc

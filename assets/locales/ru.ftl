@@ -599,7 +599,7 @@ esc-goes-back = Нажми Esc, чтобы вернуться.
 tab-reads = Нажми Tab, чтобы читать дальше.
 text-size = Размер текста: { $percent } %.
 wider-allows-more = В более широком окне можно крупнее.
-full-screen-on = Полный экран. Чтобы выйти из него, нажми F11.
+full-screen-on = Полный экран. Чтобы выйти из него, нажми { $key }.
 key-typed = «{ $text }»
 key = { $key ->
     [Escape] Esc

@@ -547,7 +547,7 @@ esc-goes-back = 按Esc键返回。
 tab-reads = 按Tab键继续阅读。
 text-size = 文字大小：{ $percent }%。
 wider-allows-more = 把窗口拉宽，还能再放大。
-full-screen-on = 已全屏。按F11退出全屏。
+full-screen-on = 已全屏。按{ $key }退出全屏。
 key-typed = “{ $text }”
 key = { $key ->
     [Escape] Esc

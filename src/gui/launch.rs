@@ -6,8 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use egui::epaint::text::{FallbackRequest, FontProvider};
+use egui::os::OperatingSystem;
 use egui::{ViewportBuilder, ViewportCommand};
 use egui_system_font_provider::SystemFontProvider;
+use winit::dpi::PhysicalPosition;
 use winit::event_loop::EventLoop;
 
 use super::Model;
@@ -38,6 +40,14 @@ pub fn run(folder: Option<&Path>, begin: impl FnOnce(Store) -> Model) -> Result<
         let options = options(last, Rc::clone(&native));
         let create: eframe::AppCreator<'_> = Box::new(|creation| {
             is_open.store(true, Ordering::Relaxed);
+            let place = placement::place_in_pixels(
+                last,
+                &native.screens.borrow(),
+                OperatingSystem::from_target_os(),
+            );
+            if let (Some(window), Some(place)) = (creation.winit_window(), place) {
+                window.set_outer_position(PhysicalPosition::new(place.x, place.y));
+            }
             Ok(Box::new(new_app(creation, &native, folder, begin)))
         });
         let eframe = eframe::create_native(APP_ID, options, create, &events);

@@ -9,6 +9,7 @@ use std::collections::VecDeque;
 use std::mem;
 
 use egui::accesskit::{Live, Role};
+use egui::os::OperatingSystem;
 use egui::{Id, Rect, Response, Sense, Ui, WidgetInfo};
 
 use super::input;
@@ -79,7 +80,9 @@ impl Speech {
             }
             if screen.kind() != Kind::Dialog {
                 input::record(ui, bar, None);
-                park_focus(ui);
+                if ui.os() == OperatingSystem::Nix {
+                    park_focus(ui);
+                }
             }
         } else if pending != Pending::Nothing || has_changed {
             self.announce(status.into());
@@ -137,7 +140,8 @@ impl Speech {
 }
 
 /// Gives the focus to a nameless pane while no control has it. If the window itself had it, Orca
-/// would take the control that the first Tab reaches for one that it has read already.
+/// would take the control that the first Tab reaches for one that it has read already. The
+/// readers of other systems would announce the pane.
 fn park_focus(ui: &Ui) {
     let pane = ui.interact(
         Rect::ZERO,

@@ -5,11 +5,17 @@
 #[cfg_attr(not(target_os = "linux"), path = "native.rs")]
 mod device;
 mod tone;
+#[cfg(any(test, not(target_os = "linux")))]
+mod waiting;
 
 use std::sync::mpsc::{self, Sender};
 use std::thread;
+use std::time::Duration;
 
 pub use tone::Tone;
+
+/// How long a device may take before it is given up. A sleeping one takes a while to wake.
+const PATIENCE: Duration = Duration::from_secs(3);
 
 /// Where to send tones. The device is opened for each, and closed after it.
 pub fn speaker() -> Sender<Tone> {

@@ -8,7 +8,9 @@ use std::time::Duration;
 use rodio::buffer::SamplesBuffer;
 use rodio::{DeviceSinkBuilder, Player};
 
+use super::PATIENCE;
 use super::tone::RATE;
+use super::waiting::wait_until;
 
 /// rodio is done when its mixer has read the last sample, which the device has yet to play.
 const DRAIN: Duration = Duration::from_millis(150);
@@ -20,7 +22,8 @@ pub fn play(samples: Vec<f32>) -> Result<(), Box<dyn Error>> {
     let rate = NonZero::try_from(u32::from(RATE))?;
     let player = Player::connect_new(device.mixer());
     player.append(SamplesBuffer::new(NonZero::<u16>::MIN, rate, samples));
-    player.sleep_until_end();
+    // rodio's own wait has no limit, and macOS pauses a device that is unplugged.
+    wait_until(|| player.empty(), PATIENCE);
     thread::sleep(DRAIN);
     Ok(())
 }

@@ -7,7 +7,6 @@ use std::error::Error;
 use std::io::BufReader;
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
-use std::time::Duration;
 use std::{env, fs};
 
 use pulseaudio::protocol::{
@@ -15,13 +14,11 @@ use pulseaudio::protocol::{
     PlaybackStreamParams, Prop, Props, ProtocolError, SampleFormat, SampleSpec, SetClientNameReply,
 };
 
+use super::PATIENCE;
 use super::tone::RATE;
 
 /// In bytes, of which a sample has four.
 const TENTH_OF_A_SECOND: u32 = 4 * RATE as u32 / 10;
-
-/// How long a server may be silent before it is given up. A sleeping device takes a while to wake.
-const PATIENCE: Duration = Duration::from_secs(3);
 
 const COOKIE_LENGTH: usize = 256;
 

@@ -1,5 +1,6 @@
 //! The keys that stand for a command.
 
+use egui::os::OperatingSystem;
 use egui::{Key, KeyboardShortcut, Modifiers};
 use strum::{EnumIter, IntoEnumIterator};
 
@@ -35,6 +36,15 @@ const fn plain(key: Key) -> KeyboardShortcut {
 const COMMAND_SHIFT_Z: KeyboardShortcut =
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z);
 
+/// On macOS, F11 usually shows the desktop.
+fn full_screen(system: OperatingSystem) -> Vec<KeyboardShortcut> {
+    if system.is_mac() {
+        vec![command(Key::F), plain(Key::F11)]
+    } else {
+        vec![plain(Key::F11)]
+    }
+}
+
 impl Shortcut {
     /// Its keys. Tooltips and How to play read them from here too.
     fn chords(self) -> Vec<KeyboardShortcut> {
@@ -49,7 +59,7 @@ impl Shortcut {
             Self::LargerText => vec![command(Key::Plus)],
             Self::SmallerText => vec![command(Key::Minus)],
             Self::NormalText => vec![command(Key::Num0)],
-            Self::FullScreen => vec![plain(Key::F11)],
+            Self::FullScreen => full_screen(OperatingSystem::from_target_os()),
             Self::Menu => vec![plain(Key::Escape)],
             Self::Help => vec![plain(Key::F1)],
             Self::Quit => vec![command(Key::Q)],
@@ -73,6 +83,11 @@ impl Shortcut {
         let names = self.chords().into_iter().map(|it| words.key(&name(it)));
         let either = names.reduce(|one, two| say!(words, "or", first = one, second = two));
         either.unwrap_or_default()
+    }
+
+    /// The first of those.
+    pub fn key(self, words: &Words) -> String {
+        words.key(&name(self.chords()[0]))
     }
 
     pub fn label(self, words: &Words) -> String {
@@ -135,4 +150,11 @@ fn name(chord: KeyboardShortcut) -> KeyName {
         command: chord.modifiers.command,
         shift: chord.modifiers.shift,
     }
+}
+
+#[test]
+fn only_macos_has_another_first_key_for_the_full_screen() {
+    use OperatingSystem::{Mac, Nix, Windows};
+    let first = [Mac, Nix, Windows].map(|it| full_screen(it)[0]);
+    assert_eq!(first, [command(Key::F), plain(Key::F11), plain(Key::F11)]);
 }

@@ -7,20 +7,22 @@ use std::time::{Duration, Instant};
 use eframe::{EframeWinitApplication, UserEvent};
 use egui::{Rect, pos2, vec2};
 use winit::application::ApplicationHandler;
-use winit::dpi::PhysicalPosition;
+use winit::dpi::{PhysicalPosition, Pixel};
 use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::{Key, KeyLocation, NamedKey};
 use winit::monitor::MonitorHandle;
 use winit::window::{Window, WindowId};
 
+use super::placement::Screen;
+
 /// The state that the filter shares with the app.
 #[derive(Debug, Default)]
 pub struct Native {
     /// The window, once it is open.
     pub window: OnceCell<Weak<Window>>,
-    /// The screens in points, the main one first. They are known just before it opens.
-    pub screens: RefCell<Vec<Rect>>,
+    /// The screens, the main one first. They are known just before it opens.
+    pub screens: RefCell<Vec<Screen>>,
     pub has_reader: Cell<bool>,
     /// Whether anyone has asked for the window to close.
     pub was_closed: Cell<bool>,
@@ -94,7 +96,7 @@ impl Axes {
 
 /// On Wayland winit rounds a screen's scale up, so that 1920 × 1080 at 125% seems to be 960 × 540.
 /// There the compositor is left to fit the window to the screen.
-fn screens(running: &ActiveEventLoop) -> Vec<Rect> {
+fn screens(running: &ActiveEventLoop) -> Vec<Screen> {
     #[cfg(target_os = "linux")]
     if winit::platform::wayland::ActiveEventLoopExtWayland::is_wayland(running) {
         return Vec::new();
@@ -103,7 +105,10 @@ fn screens(running: &ActiveEventLoop) -> Vec<Rect> {
     let in_points = |monitor: MonitorHandle| {
         let corner = monitor.position().to_logical(monitor.scale_factor());
         let size = monitor.size().to_logical(monitor.scale_factor());
-        Rect::from_min_size(pos2(corner.x, corner.y), vec2(size.width, size.height))
+        Screen {
+            points: Rect::from_min_size(pos2(corner.x, corner.y), vec2(size.width, size.height)),
+            scale: monitor.scale_factor().cast(),
+        }
     };
     main.chain(running.available_monitors())
         .map(in_points)

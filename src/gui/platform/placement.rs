@@ -1,6 +1,7 @@
 //! The window among the desktop's others: its size, its place and its name.
 
-use egui::{Context, Id, Rect, Vec2, ViewportBuilder, ViewportCommand, vec2};
+use egui::os::OperatingSystem;
+use egui::{Context, Id, Pos2, Rect, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
 use crate::save::Placement;
 use crate::wording::Language;
@@ -11,20 +12,59 @@ pub const MIN_SIZE: Vec2 = vec2(320.0, 440.0);
 /// What the window leaves of the screen, for its frame, its title bar and the desktop's panels.
 const SPARE: Vec2 = vec2(16.0, 110.0);
 
-/// Opens the window as it was left, on the first screen that has room for that, or else cut to
-/// the first of all.
-pub fn open(window: ViewportBuilder, saved: Placement, screens: &[Rect]) -> ViewportBuilder {
-    let wanted = vec2(saved.width, saved.height).max(MIN_SIZE);
+#[derive(Clone, Copy, Debug)]
+pub struct Screen {
+    /// Its place in pixels, divided by its scale.
+    pub points: Rect,
+    pub scale: f32,
+}
+
+impl Screen {
+    fn room(&self) -> Vec2 {
+        self.points.size() - SPARE
+    }
+
+    /// A little above the middle, as the title bar pushes the window down.
+    fn corner_for(&self, size: Vec2) -> Pos2 {
+        self.points.min + (self.points.size() - size.min(self.room())) * vec2(0.5, 0.3)
+    }
+}
+
+fn wanted_size(saved: Placement) -> Vec2 {
+    vec2(saved.width, saved.height).max(MIN_SIZE)
+}
+
+/// The first screen that has room for a size, or else the first of all.
+fn screen_for(size: Vec2, screens: &[Screen]) -> Option<&Screen> {
     let holds = |size: Vec2| {
-        let has_room = |screen: &&Rect| (screen.size() - SPARE - size).min_elem() >= 0.0;
-        screens.iter().find(has_room)
+        screens
+            .iter()
+            .find(|it| (it.room() - size).min_elem() >= 0.0)
     };
-    let screen = holds(wanted).or(holds(Vec2::splat(1.0)));
-    let room = screen.map_or(Vec2::INFINITY, |screen| screen.size() - SPARE);
+    holds(size).or(holds(Vec2::splat(1.0)))
+}
+
+/// Where the window belongs, in pixels. egui multiplies the place that [`open`] gives by the scale
+/// that the window happens to have, which is wrong if it is bound for a screen with another.
+/// On macOS places are in points, so there is nothing to correct.
+pub fn place_in_pixels(
+    saved: Placement,
+    screens: &[Screen],
+    system: OperatingSystem,
+) -> Option<Pos2> {
+    let size = wanted_size(saved);
+    let screen = screen_for(size, screens).filter(|_| !system.is_mac())?;
+    Some(screen.corner_for(size) * screen.scale)
+}
+
+/// Opens the window as it was left, but cut to its screen.
+pub fn open(window: ViewportBuilder, saved: Placement, screens: &[Screen]) -> ViewportBuilder {
+    let wanted = wanted_size(saved);
+    let screen = screen_for(wanted, screens);
+    let room = screen.map_or(Vec2::INFINITY, Screen::room);
     let size = wanted.min(room);
     ViewportBuilder {
-        // A little above the middle, as the title bar pushes the window down.
-        position: screen.map(|screen| screen.min + (screen.size() - size) * vec2(0.5, 0.3)),
+        position: screen.map(|it| it.corner_for(size)),
         ..window
     }
     .with_inner_size(size)

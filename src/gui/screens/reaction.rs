@@ -1,7 +1,7 @@
 //! How a screen reacts to an action: where to go, what to say, and which tone to play.
 
 use super::{AnyScreen, Screen};
-use crate::gui::input::{Action, AnyAction};
+use crate::gui::input::{Action, AnyAction, Shortcut};
 use crate::gui::message::Message;
 use crate::gui::model::Model;
 use crate::gui::validation;
@@ -86,8 +86,10 @@ impl Reaction {
 
     pub fn switch_full_screen(model: &Model) -> Self {
         let on = !model.desktop.is_full_screen;
+        let words = &model.words();
+        let key = Shortcut::FullScreen.key(words);
         Self {
-            message: on.then(|| Message::new(say!(model.words(), "full-screen-on"))),
+            message: on.then(|| Message::new(say!(words, "full-screen-on", key = key))),
             ..Self::go(Go::FullScreen(on))
         }
     }

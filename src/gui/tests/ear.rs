@@ -145,3 +145,17 @@ fn after_many_quick_presses_the_stale_messages_are_dropped() {
     assert_eq!(heard.len(), 3);
     assert!(heard[2].starts_with("X played square 5."));
 }
+
+#[test]
+fn only_for_orca_does_a_pane_hold_the_focus() {
+    use egui::os::OperatingSystem::{Mac, Nix, Windows};
+    for (system, has_pane) in [(Nix, true), (Windows, false), (Mac, false)] {
+        let mut window = Window::open();
+        window.0.ctx.set_os(system);
+        window.set(|model| model.desktop.has_reader = true).wait();
+        assert_eq!(
+            window.0.ctx.memory(egui::Memory::focused).is_some(),
+            has_pane
+        );
+    }
+}

@@ -137,16 +137,22 @@ fn a_screen_reader_is_told_the_language() {
 
 #[test]
 fn the_words_of_a_hebrew_name_are_drawn_from_right_to_left() {
-    let mut window = Window::open();
-    let name = vec![Event::Paste("דוד לוי".into())];
-    window.click("Settings").types("Name for X", name);
-    window
-        .click("Back")
-        .click("Start")
-        .tells("דוד לוי (X) starts");
-    assert!(
+    for (name, drawn) in [
+        ("דוד לוי", "לוי דוד"),
+        ("בת-אל", "אל-בת"),
+        ("ג'ורג' לוי", "לוי 'ורג'ג"),
+        ("ג’ני", "ני’ג"),
+    ] {
+        let mut window = Window::open();
         window
-            .words_in(window.place("Score X"))
-            .contains(&"לוי דוד".into())
-    );
+            .names([name, ""])
+            .click("Start")
+            .tells(&format!("{name} (X) starts"));
+        assert!(
+            window
+                .words_in(window.place("Score X"))
+                .contains(&drawn.into()),
+            "{name}"
+        );
+    }
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::*;
+use crate::gui::platform::placement::Screen;
 use crate::gui::platform::placement::{self, MIN_SIZE};
 use crate::save::last_placement;
 
@@ -176,7 +177,14 @@ fn any_remembered_size_opens_wholly_on_the_screen_with_room_to_spare() {
                 height,
                 maximized: true,
             };
-            let opened = placement::open(egui::ViewportBuilder::default(), saved, &[screen]);
+            let opened = placement::open(
+                egui::ViewportBuilder::default(),
+                saved,
+                &[Screen {
+                    points: screen,
+                    scale: 1.0,
+                }],
+            );
             let (size, least) = (opened.inner_size.unwrap(), opened.min_inner_size.unwrap());
             let with_bars = Rect::from_min_size(opened.position.unwrap(), size + vec2(0.0, 70.0));
             assert!(screen.contains_rect(with_bars) && size.max(least) == size);
@@ -194,7 +202,31 @@ fn a_size_that_only_the_second_screen_has_room_for_opens_there() {
         height: 1200.0,
         maximized: false,
     };
-    let opened = placement::open(egui::ViewportBuilder::default(), saved, &screens);
+    let opened = placement::open(
+        egui::ViewportBuilder::default(),
+        saved,
+        &screens.map(|points| Screen { points, scale: 1.0 }),
+    );
     assert_eq!(opened.inner_size, Some(vec2(1800.0, 1200.0)));
     assert!(screens[1].contains(opened.position.unwrap()));
+}
+
+#[test]
+fn beside_a_laptop_at_150_percent_the_window_opens_on_the_projector() {
+    use egui::os::OperatingSystem::{Mac, Windows};
+    let screens = [(0.0, 1.5), (1920.0, 1.0)].map(|(x, scale)| Screen {
+        points: Rect::from_min_size(egui::pos2(x, 0.0), vec2(1920.0, 1080.0)) / scale,
+        scale,
+    });
+    let place = |saved, system| placement::place_in_pixels(saved, &screens, system);
+    assert_eq!(
+        place(Placement::FIRST, Windows).map(|it| it.x),
+        Some(2640.0)
+    );
+    let low = Placement {
+        height: 440.0,
+        ..Placement::FIRST
+    };
+    assert_eq!(place(low, Windows).map(|it| it.x), Some(600.0));
+    assert_eq!(place(low, Mac), None);
 }

@@ -71,8 +71,8 @@ fn with_few_accents(text: &str) -> String {
     text.chars().filter(fits).collect()
 }
 
-/// egui shapes a Hebrew or Arabic word, but sets the words from left to right. This puts them in
-/// the order in which they stand on the screen.
+/// egui shapes a Hebrew or Arabic word, but sets the words from left to right, and begins a new
+/// word at each change of font. This puts them in the order in which they stand on the screen.
 fn in_visual_order(text: &str) -> String {
     let bidi = BidiInfo::new(text, Some(Level::ltr()));
     let mut visual = String::new();
@@ -80,13 +80,27 @@ fn in_visual_order(text: &str) -> String {
         let (levels, runs) = bidi.visual_runs(paragraph, paragraph.range.clone());
         for run in runs {
             if levels[run.start].is_rtl() {
-                visual += &text[run].rsplit(' ').collect::<Vec<&str>>().join(" ");
+                visual += &with_words_reversed(&text[run]);
             } else {
                 visual += &text[run];
             }
         }
     }
     visual
+}
+
+/// The spaces and the punctuation between the words come from the built-in font.
+fn with_words_reversed(run: &str) -> String {
+    let is_between =
+        |c: char| c.is_ascii() || matches!(c, '\u{a0}'..='\u{bf}' | '\u{2010}'..='\u{2027}');
+    let mirrored = |c: char| match c {
+        '(' => ')',
+        ')' => '(',
+        _ => c,
+    };
+    let characters: Vec<char> = run.chars().map(mirrored).collect();
+    let parts = characters.chunk_by(|&one, &next| !is_between(one) && !is_between(next));
+    parts.rev().flatten().collect()
 }
 
 /// A count in few digits. One that is too long is still whole in its accessible name.
