@@ -97,6 +97,9 @@ impl Keyboard {
         if let Some((shortcut, name)) = shortcut {
             return Some(Press::Shortcut(shortcut, name));
         }
+        if key == Key::ArrowLeft && modifiers.matches_exact(Modifiers::ALT) {
+            return Some(Press::escape());
+        }
         // `Modifiers` knows neither the Windows key nor AltGr.
         let with_super = self.is_held(&[Key::SuperLeft, Key::SuperRight]);
         if modifiers.ctrl || modifiers.alt || modifiers.command || with_super || is_silent(key) {

@@ -14,7 +14,9 @@ mod shortcut;
 use std::collections::VecDeque;
 use std::mem;
 
-use egui::{Context, Event, Key, Plugin, RawInput, Response, SurrenderFocusOn, Ui, accesskit};
+use egui::{
+    Context, Event, Key, Plugin, PointerButton, RawInput, Response, SurrenderFocusOn, Ui, accesskit,
+};
 
 use crate::wording::KeyName;
 pub use action::{Action, AnyAction};
@@ -44,6 +46,11 @@ pub enum Press {
 }
 
 impl Press {
+    /// For the other ways to go back.
+    fn escape() -> Self {
+        Self::Shortcut(Shortcut::Menu, KeyName::plain(Key::Escape.name()))
+    }
+
     /// The key to name when the press is refused.
     pub fn key(self) -> Option<KeyName> {
         match self {
@@ -195,6 +202,11 @@ impl Input {
                 let text = self.waiting.pop_front_if(is_its_text).map(|(text, _)| text);
                 self.keyboard.key(&event, text.as_ref())
             }
+            Event::PointerButton {
+                button: PointerButton::Extra1,
+                pressed,
+                ..
+            } => pressed.then(Press::escape),
             Event::Text(text) => self.keyboard.keyless(&text, time),
             Event::AccessKitActionRequest(request)
                 if request.action == accesskit::Action::Click =>

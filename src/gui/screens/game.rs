@@ -232,6 +232,7 @@ impl Screen for GameScreen {
             rows: &rows,
             header_height: scoreboard::HEIGHT,
             least_board: LEAST_BOARD,
+            shows_cup: model.record.new_trophy().is_some(),
         };
         page.show(ui, words, |ui| scoreboard.show(ui));
     }

@@ -55,7 +55,7 @@ fn pictures(ui: &mut Ui, words: &Words) {
                     ui.add_space(GAP / 2.0);
                     board::illustration(
                         ui,
-                        (ui.available_width() - GAP).min(130.0),
+                        (ui.available_width() - GAP).min(96.0),
                         &picture,
                         words,
                     );

@@ -123,7 +123,8 @@ fn entry(ui: &mut Ui, stop: Stop, mut idea: Idea, next: Option<Stop>, words: &Wo
         idea.sign = Some((Glyph::CircleCheck, p.good));
     }
     if theme::is_wide(ui) {
-        idea.scale = 1.1;
+        // So the six challenges fit a projector.
+        idea.side = 57.0;
     }
     let action = AnyAction::new(Action::Open(stop));
     let response = tile::show(ui, &action, Look::Choice(is_next), |ui| {

@@ -200,6 +200,7 @@ impl Screen for Review {
             rows: &rows,
             header_height: scoreboard::HEIGHT,
             least_board: LEAST_BOARD,
+            shows_cup: false,
         };
         page.show(ui, words, |ui| scoreboard.show(ui));
     }

@@ -46,7 +46,7 @@ fn cards(ui: &mut Ui, rules: &[Rule], words: &Words) {
         );
         let mut idea = Idea::new(Image::Board(rule.picture()), title, words.sentences(parts));
         if theme::is_wide(ui) {
-            idea.side = 88.0;
+            idea.side = 94.0;
             idea.scale = 1.45;
         } else {
             // So all six are in view in the usual window.

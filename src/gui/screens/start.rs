@@ -17,7 +17,7 @@ use crate::gui::status::Status;
 use crate::gui::theme::{self, BUTTON_HEIGHT, GAP, HEADING, LARGE, MARGIN};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::choice::{self, Art, Radio};
-use crate::gui::widgets::icon::Glyph;
+use crate::gui::widgets::icon::{Glyph, Icon};
 use crate::gui::widgets::{self, marks, page, pupil};
 use crate::record::Command;
 use crate::strategy::{Opponent, Picture};
@@ -146,13 +146,15 @@ impl Screen for Start {
         }
         let more = [Action::Learn, Action::Help, Action::Settings].map(button);
 
-        let (picture, space) = match (is_roomy, theme::is_wide(ui)) {
-            (true, true) => (88.0, MARGIN),
-            (true, false) => (56.0, MARGIN),
-            (false, _) => (34.0, 0.0),
+        // The smallest window has no point to spare.
+        let (picture, first_move_height, space, gap) = match (is_roomy, theme::is_wide(ui)) {
+            (true, true) => (88.0, 130.0, MARGIN, GAP / 2.0),
+            (true, false) => (56.0, BUTTON_HEIGHT, MARGIN, GAP / 2.0),
+            (false, true) => (34.0, 67.0, 0.0, GAP / 2.0),
+            (false, false) => (32.0, 36.0, 0.0, 1.0),
         };
         page::show(ui, &[play, more.into()], |ui| {
-            ui.spacing_mut().item_spacing.y = GAP / 2.0;
+            ui.spacing_mut().item_spacing.y = gap;
             let title = |ui: &mut Ui| {
                 logo(
                     ui,
@@ -168,14 +170,11 @@ impl Screen for Start {
             opponents(ui, model.choices, words, picture);
             ui.add_space(space);
             let rules = |ui: &mut Ui| rules(ui, model.choices, words, picture);
-            let height = if theme::is_wide(ui) {
-                picture + 42.0
-            } else {
-                BUTTON_HEIGHT
-            };
             page::two_columns(
                 ui,
-                [&rules, &|ui| first_move(ui, model.choices, words, height)],
+                [&rules, &|ui| {
+                    first_move(ui, model.choices, words, first_move_height);
+                }],
             );
         });
     }
@@ -217,7 +216,7 @@ fn rules(ui: &mut Ui, choices: Setup, words: &Words, size: f32) {
         let picture = Picture::of(Position::new(rules, Mark::X).after(moves));
         (
             Action::Rules(rules).radio(about, choices, words),
-            Art::Board(picture),
+            Art::Board(picture, rules.line_loses().then_some(Glyph::ThumbsDown)),
         )
     });
     let tiles: Vec<(Radio, Art)> = tiles.collect();
@@ -232,6 +231,15 @@ fn first_move(ui: &mut Ui, choices: Setup, words: &Words, height: f32) {
         if first != First::Alternate {
             // Its picture is its name.
             radio.button.label.clear();
+            if choices.opponent != Opponent::Friend {
+                let mark = first.starter();
+                let who = if choices.is_computer(mark) {
+                    Glyph::Bot
+                } else {
+                    Glyph::User
+                };
+                radio.button = radio.button.icon(Icon::Side(who, mark));
+            }
         }
         if theme::is_wide(ui) {
             radio.button = radio.button.large();

@@ -504,3 +504,43 @@ fn a_wide_window_has_columns_large_type_and_no_sentence_twice() {
         }
     });
 }
+
+#[test]
+fn the_start_screen_fits_the_smallest_window_with_tiles_of_one_width() {
+    let mut window = Window::sized(MIN_SIZE);
+    assert!(!window.has_scrolling());
+    for row in [
+        ["Friend", "Medium", "Perfect"],
+        ["Classic", "Misère", "Vanishing"],
+        ["X", "O", "Take turns"],
+    ] {
+        let widths = row.map(|it| window.node(it).rect().width());
+        assert!(
+            widths.iter().all(|it| (it - widths[0]).abs() < 1.0),
+            "{widths:?}"
+        );
+    }
+    assert!(!window.key(Key::Enter).keys("5").has_scrolling());
+    assert!(!window.key(Key::Escape).has_scrolling());
+}
+
+#[test]
+fn on_a_projector_nine_moves_fit_their_list_and_a_lessons_card_takes_the_height() {
+    let mut window = Window::sized(vec2(1920.0, 1080.0));
+    assert!(!window.key(Key::Enter).keys("519328746").has_scrolling());
+    assert!(!window.ctrl(Key::R).has_scrolling());
+    assert!(
+        !window
+            .key(Key::Escape)
+            .key(Key::Escape)
+            .press("Learn")
+            .has_scrolling()
+    );
+    let task = "Make three in a line. You are X. Find the square that finishes your line.";
+    let card = window
+        .press("Next lesson")
+        .0
+        .get_by_role_and_label(Role::Label, task)
+        .rect();
+    assert!(card.height() > 0.75 * window.0.get_by_role(Role::Group).rect().height());
+}

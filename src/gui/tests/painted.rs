@@ -209,7 +209,8 @@ fn the_focus_has_a_ring() {
 
 #[test]
 fn a_hint_draws_a_faint_mark_its_lines_and_warnings() {
-    let is_stripe = |it: &Shape| matches!(it, Shape::Rect(it) if Mark::BOTH.map(|mark| palette().stripe(mark)).contains(&it.fill) && it.fill.is_opaque());
+    // A stripe is in two parts, with a gap for the middle square's mark or digit.
+    let is_stripe = |it: &Shape| matches!(it, Shape::LineSegment { stroke, .. } if Mark::BOTH.map(|mark| palette().stripe(mark)).contains(&stroke.color));
     let is_warning = |it: &Shape| matches!(it, Shape::Circle(it) if it.fill == palette().error);
     let mut window = Window::playing("159");
     assert_eq!(
@@ -217,7 +218,7 @@ fn a_hint_draws_a_faint_mark_its_lines_and_warnings() {
             window.ctrl(Key::I).count(is_stripe),
             window.count(is_warning)
         ],
-        [1, 2]
+        [2, 2]
     );
     assert_eq!(
         [window.keys("3").count(is_stripe), window.count(is_warning)],
@@ -228,9 +229,16 @@ fn a_hint_draws_a_faint_mark_its_lines_and_warnings() {
             window.ctrl(Key::I).count(is_stripe),
             window.strokes(7).len()
         ],
-        [3, 2]
+        [6, 2]
     );
     assert_ne!(window.strokes(7), window.strokes(1));
+    for square in [1, 5, 7, 9] {
+        let mark = window
+            .place(&format!("Square {square},"))
+            .scale_from_center(0.55);
+        let touches = |it: &Shape| matches!(it, Shape::LineSegment { points, .. } if points.iter().any(|&end| mark.contains(end)));
+        assert_eq!(window.count(|it| is_stripe(it) && touches(it)), 0);
+    }
 }
 
 #[test]

@@ -298,3 +298,18 @@ fn the_focus_starts_in_view_however_far_down_the_chosen_player_is() {
             && window.place(&guest).bottom() < window.place("Play as X").top()
     );
 }
+
+#[test]
+fn a_new_trophys_cup_stands_on_the_board_until_the_next_game() {
+    let cup = char::from(crate::gui::theme::Glyph::Trophy).to_string();
+    let mut window = Window::choosing(&["Perfect"]);
+    let board = window.plays_best().place("Board: ");
+    assert!(window.words_in(board).contains(&cup));
+    assert!(
+        !window
+            .key(Key::Enter)
+            .plays_best()
+            .words_in(board)
+            .contains(&cup)
+    );
+}

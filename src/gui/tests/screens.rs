@@ -79,3 +79,19 @@ fn a_shortcut_that_does_nothing_on_a_screen_says_so() {
         .ctrl(Key::O)
         .says("Ctrl+O does nothing here.");
 }
+
+#[test]
+fn the_mouses_back_button_and_alt_left_do_what_esc_does() {
+    let back_button = [true, false].map(|pressed| Event::PointerButton {
+        pos: egui::pos2(100.0, 300.0),
+        button: egui::PointerButton::Extra1,
+        pressed,
+        modifiers: Modifiers::NONE,
+    });
+    let alt_left = stroke(Key::ArrowLeft, Key::ArrowLeft, Modifiers::ALT, "");
+    for back in [back_button.into(), alt_left] {
+        let mut window = Window::playing(X_WINS);
+        assert!(window.ctrl(Key::R).send(back.clone()).has("Play again"));
+        assert!(window.send(back).has("Start"));
+    }
+}

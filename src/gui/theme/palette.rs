@@ -127,7 +127,7 @@ impl Palette {
 
     /// A threat's stripe. It is opaque, so it is no darker where two cross.
     pub fn stripe(&self, mark: Mark) -> Color32 {
-        self.square.lerp_to_gamma(self.side(mark).colour, 0.27)
+        self.square.lerp_to_gamma(self.side(mark).colour, 0.5)
     }
 
     /// The colour of chosen options and the main button.

@@ -1,13 +1,11 @@
 //! The board: nine buttons, the lines that run between them, and the marks and text on top.
 
 use egui::accesskit::Role;
-use egui::{
-    Button, Color32, Id, Pos2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
-};
+use egui::{Button, Id, Pos2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
 use super::button;
 use super::square::Face;
-use crate::engine::{Line, Position, Square, Squares};
+use crate::engine::{Line, Mark, Position, Square, Squares};
 use crate::gui::input::{Action, AnyAction};
 use crate::gui::theme;
 use crate::strategy::{Finish, Picture};
@@ -17,7 +15,7 @@ use crate::wording::Words;
 const GAP: f32 = 0.03;
 const CORNER: f32 = 0.042;
 const JOIN: f32 = 0.075;
-const THREAT: f32 = 0.06;
+const STRIPE: f32 = 0.022;
 
 /// The board to play on. A taken square stays enabled, so that it keeps the focus and a click on
 /// it can be answered.
@@ -27,7 +25,7 @@ pub fn show<A: Action>(
     picture: &Picture,
     play: fn(Square) -> A,
     words: &Words,
-) {
+) -> Rect {
     let (_, board) = ui.allocate_space(Vec2::splat(side));
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(board));
     ui.expand_to_include_rect(board);
@@ -56,6 +54,7 @@ pub fn show<A: Action>(
         face.paint_lifetime(ui);
         face.paint_text(ui);
     }
+    board
 }
 
 /// Whether the pointer has moved on this position. A square that lit up under a resting pointer
@@ -140,22 +139,39 @@ fn lines(ui: &Ui, board: Rect, picture: &Picture) {
                 ui.painter().line_segment(link, Stroke::new(width, p.error));
             }
         } else if picture.finish == Finish::Defeat {
-            stripe(ui, ends(line), width, p.stripe(position.mover().other()));
+            stripe(ui, board, line, picture, position.mover().other());
         } else {
             ui.painter()
                 .line_segment(ends(line), Stroke::new(width, colour));
         }
     }
     for &(mark, line) in &picture.sketch.threats {
-        stripe(ui, ends(line), THREAT * board.width(), p.stripe(mark));
+        stripe(ui, board, line, picture, mark);
     }
 }
 
-/// A stripe with round ends.
-fn stripe(ui: &Ui, [from, to]: [Pos2; 2], width: f32, colour: Color32) {
-    let rect = Rect::from_center_size(from.lerp(to, 0.5), vec2(from.distance(to) + width, width));
-    let shape = egui::epaint::RectShape::filled(rect, width / 2.0, colour);
-    ui.painter().add(shape.with_angle((to - from).angle()));
+/// A stripe between the squares of a line, which stops short of what stands in them.
+fn stripe(ui: &Ui, board: Rect, line: Line, picture: &Picture, mark: Mark) {
+    let pen = Stroke::new(
+        (STRIPE * board.width()).max(2.0),
+        theme::palette(ui).stripe(mark),
+    );
+    let end = |square: Square, next: Square| {
+        let (own, other) = (cell(board, square), cell(board, next));
+        let direction = (other.center() - own.center()).normalized();
+        // An X reaches furthest along a diagonal.
+        let clear = if picture.has_sign_on(square) {
+            0.36 + 0.16 * (direction.x * direction.y).abs()
+        } else {
+            0.18
+        };
+        own.center() + clear * own.width() * direction
+    };
+    let squares: Vec<Square> = line.squares().iter().collect();
+    for pair in squares.windows(2) {
+        ui.painter()
+            .line_segment([end(pair[0], pair[1]), end(pair[1], pair[0])], pen);
+    }
 }
 
 /// How far a mark has been drawn, from 0 to 1. One that isn't shown is gone at once.

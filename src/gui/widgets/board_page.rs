@@ -4,7 +4,7 @@
 use egui::{Rect, Ui, UiBuilder, vec2};
 
 use super::row::{self, Row};
-use super::{board, page};
+use super::{board, page, trophies};
 use crate::engine::Square;
 use crate::gui::input::Action;
 use crate::gui::theme::{GAP, MARGIN};
@@ -15,6 +15,8 @@ use crate::wording::Words;
 pub const LEAST_BOARD: f32 = 250.0;
 /// Four buttons in a row need about this.
 pub const LEAST_COLUMN: f32 = 372.0;
+/// A header has room of its own above its text, which makes this up to a margin.
+const TOP: f32 = 10.0;
 const LEAST_PANEL: f32 = 326.0;
 const USUAL_PANEL: f32 = 340.0;
 const MOST_PANEL: f32 = 480.0;
@@ -28,6 +30,8 @@ pub struct BoardPage<'a, A> {
     pub header_height: f32,
     /// The page scrolls rather than make the board smaller than this.
     pub least_board: f32,
+    /// Whether the last move has earned a trophy, whose cup then stands on the board.
+    pub shows_cup: bool,
 }
 
 impl<A: Action> BoardPage<'_, A> {
@@ -39,9 +43,10 @@ impl<A: Action> BoardPage<'_, A> {
             rows,
             header_height,
             least_board,
+            shows_cup,
         } = self;
         let room = ui.available_size();
-        let around = |buttons: f32| header_height + buttons + 2.0 * GAP + MARGIN + GAP / 2.0;
+        let around = |buttons: f32| TOP + header_height + buttons + 3.0 * GAP;
         let in_column =
             (room.x - 2.0 * MARGIN).min(room.y - around(row::height(ui, rows, f32::MAX)));
         let by_panel = (room.y - 2.0 * MARGIN)
@@ -51,12 +56,17 @@ impl<A: Action> BoardPage<'_, A> {
         let between = (room.x - by_panel - panel - 2.0 * GAP).min(2.0 * MARGIN);
         let fill =
             |ui: &mut Ui, rect: Rect| header(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
-        let board = |ui: &mut Ui, side: f32| board::show(ui, side, picture, play, words);
+        let board = |ui: &mut Ui, side: f32| {
+            let place = board::show(ui, side, picture, play, words);
+            if shows_cup {
+                trophies::paint_new(ui, place.scale_from_center(0.42));
+            }
+        };
 
         page::scrolling(ui, room.y, |ui| {
             if by_panel > in_column && between >= GAP {
                 let above = by_panel - row::height(ui, rows, panel) - GAP;
-                ui.add_space(((room.y - by_panel) / 2.0).max(GAP));
+                ui.add_space(((room.y - by_panel) / 2.0).max(TOP));
                 page::centred(ui, by_panel + between + panel, |ui| {
                     ui.horizontal_top(|ui| {
                         board(ui, by_panel);
@@ -73,7 +83,7 @@ impl<A: Action> BoardPage<'_, A> {
                 let width = in_column.max(LEAST_COLUMN).min(room.x - 2.0 * MARGIN);
                 let around = around(row::height(ui, rows, width));
                 let side = (room.y - around).max(least_board).min(width);
-                ui.add_space(GAP / 2.0 + (room.y - around - side).max(0.0) / 2.0);
+                ui.add_space(TOP + (room.y - around - side).max(0.0) / 2.0);
                 page::centred(ui, width, |ui| {
                     let (_, rect) = ui.allocate_space(vec2(width, header_height));
                     page::centred(ui, side, |ui| board(ui, side));

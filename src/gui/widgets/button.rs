@@ -19,7 +19,7 @@ pub enum Look {
     Plain,
     /// What Enter does.
     Primary,
-    /// It has nothing to do now. It stays enabled, to keep the focus and to say so when pressed.
+    /// It can't be used now. It stays enabled, to keep the focus and to say so when pressed.
     Idle,
     /// It switches something on and off.
     Toggle(bool),
@@ -199,7 +199,7 @@ impl Button {
         let side = 1.2 * self.text_size();
         match self.icon {
             None => Vec2::ZERO,
-            Some(_) if self.label.is_empty() => Vec2::splat(1.5 * side),
+            Some(icon) if self.label.is_empty() => 1.5 * side * vec2(icon.aspect(), 1.0),
             Some(_) => vec2(1.3 * side, side),
         }
     }
@@ -207,8 +207,12 @@ impl Button {
     pub fn icon_atom(&self) -> Atom<'_> {
         Atom::paint(self.icon_size(), |ui, place| {
             if let Some(icon) = self.icon {
-                let square = Rect::from_min_size(place.rect.min, Vec2::splat(place.rect.height()));
-                icon.paint(ui, square, self.look.ink(theme::palette(ui)));
+                let size = place.rect.height() * vec2(icon.aspect(), 1.0);
+                icon.paint(
+                    ui,
+                    Rect::from_min_size(place.rect.min, size),
+                    self.look.ink(theme::palette(ui)),
+                );
             }
         })
     }

@@ -2,13 +2,13 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Atom, Rect, Response, RichText, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo,
-    vec2,
+    Align, Align2, Atom, Rect, Response, RichText, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
+    WidgetInfo, vec2,
 };
 
 use super::button::{self, Button, Look};
-use super::icon::{self, Glyph};
-use super::{board, caption, describe, row, text, tile};
+use super::icon::{self, Glyph, Icon};
+use super::{board, describe, row, text, tile};
 use crate::gui::theme::{self, BUTTON, BUTTON_HEIGHT, GAP, HAIRLINE, RADIUS, SMALL};
 use crate::strategy::Picture;
 use crate::wording::{Words, say};
@@ -29,7 +29,8 @@ pub struct Radio {
 pub enum Art {
     /// With so many stars under it.
     Figure(Glyph, u8),
-    Board(Picture),
+    /// With a sign on it, if the picture alone would mislead.
+    Board(Picture, Option<Glyph>),
 }
 
 impl Radio {
@@ -101,32 +102,35 @@ pub fn tiles(ui: &mut Ui, words: &Words, heading: &str, tiles: &[(Radio, Art)], 
             }
             Art::Figure(glyph, stars) => {
                 icon::add(ui, glyph, size - text_size, ink);
-                caption(
+                centred_line(
                     ui,
-                    icon::stars(ui, stars, text_size).line_height(Some(text_size)),
+                    icon::tight_stars(ui, stars, text_size).line_height(Some(text_size)),
                 );
             }
-            Art::Board(ref picture) => board::illustration(ui, size, picture, words),
+            Art::Board(ref picture, sign) => {
+                board::illustration(ui, size, picture, words);
+                if let Some(sign) = sign {
+                    let centre = ui.max_rect().center_top() + size * vec2(0.42, 0.68);
+                    ui.painter().circle_filled(centre, 0.32 * size, p.error);
+                    Icon::from(sign).paint(
+                        ui,
+                        Rect::from_center_size(centre, Vec2::splat(0.44 * size)),
+                        p.background,
+                    );
+                }
+            }
         }
         ui.add_space(GAP / 2.0);
-        caption(
+        centred_line(
             ui,
             Look::Choice(radio.is_chosen).label(&radio.name, text_size, p),
         );
     };
     group(ui, heading, |ui| {
-        let width = |(radio, art): &(Radio, Art)| {
-            let stars = if let Art::Figure(_, stars) = *art {
-                stars
-            } else {
-                0
-            };
+        // A label may take some of the padding, so that the tiles can have one width.
+        let width = |(radio, _): &(Radio, Art)| {
             let name = text::width(ui, theme::bold(&radio.name, text_size));
-            name.max(text::width(ui, icon::stars(ui, stars, text_size)))
-                .max(size)
-                .ceil()
-                + 2.0 * tile::PADDING
-                + 1.0
+            (name + GAP).max(size + 2.0 * tile::PADDING).ceil()
         };
         let widths: Vec<f32> = tiles.iter().map(width).collect();
         row::spread(ui, &widths, |ui, index, width| {
@@ -144,6 +148,12 @@ pub fn tiles(ui: &mut Ui, words: &Words, heading: &str, tiles: &[(Radio, Art)], 
             });
         });
     });
+}
+
+fn centred_line(ui: &mut Ui, line: RichText) {
+    let galley = text::lay_out(ui, line, f32::INFINITY, Align::LEFT);
+    let (_, place) = ui.allocate_space(vec2(0.0, galley.size().y));
+    text::paint(ui, galley, Align2::CENTER_CENTER, place.center());
 }
 
 /// The line about the chosen one. It has the room of the longest, so that choosing moves nothing.

@@ -12,6 +12,8 @@ pub enum Icon {
     Glyph(Glyph),
     /// In its side's colour.
     Mark(Mark),
+    /// A mark after whoever plays it.
+    Side(Glyph, Mark),
 }
 
 impl From<Glyph> for Icon {
@@ -27,6 +29,15 @@ impl From<Mark> for Icon {
 }
 
 impl Icon {
+    /// Its width as a multiple of its height.
+    pub fn aspect(self) -> f32 {
+        if matches!(self, Self::Side(..)) {
+            2.2
+        } else {
+            1.0
+        }
+    }
+
     pub fn paint(self, ui: &Ui, rect: Rect, ink: Color32) {
         match self {
             Self::Glyph(glyph) => {
@@ -34,6 +45,19 @@ impl Icon {
                 let text = char::from(glyph);
                 ui.painter()
                     .text(rect.center(), Align2::CENTER_CENTER, text, font, ink);
+            }
+            Self::Side(glyph, mark) => {
+                let square = Vec2::splat(rect.height());
+                Self::Glyph(glyph).paint(
+                    ui,
+                    Align2::LEFT_TOP.align_size_within_rect(square, rect),
+                    ink,
+                );
+                Self::Mark(mark).paint(
+                    ui,
+                    Align2::RIGHT_TOP.align_size_within_rect(square, rect),
+                    ink,
+                );
             }
             Self::Mark(mark) => {
                 let colour = theme::palette(ui).side(mark).colour;
@@ -64,4 +88,9 @@ pub fn in_text(glyph: Glyph, size: f32) -> RichText {
 pub fn stars(ui: &Ui, count: u8, size: f32) -> RichText {
     let stars = RichText::new("★".repeat(count.into()));
     stars.size(size).color(theme::palette(ui).gold)
+}
+
+/// An opponent's strength.
+pub fn tight_stars(ui: &Ui, count: u8, size: f32) -> RichText {
+    stars(ui, count, size).extra_letter_spacing(-0.25 * size)
 }

@@ -1,11 +1,11 @@
 //! An idea as a small picture, a line in bold and a sentence: a rule, or what a lesson is about.
 
-use egui::{Align, Color32, Frame, Rect, RichText, Ui, Vec2, vec2};
+use egui::{Align, Align2, Color32, Frame, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
 use super::button::Look;
 use super::icon::{self, Glyph, Icon};
 use super::{board, caption, passage, stars, text, tile};
-use crate::gui::theme::{self, BODY, GAP, SMALL};
+use crate::gui::theme::{self, BODY, GAP, MARGIN, SMALL};
 use crate::learn::Stars;
 use crate::strategy::Picture;
 use crate::wording::Words;
@@ -13,6 +13,8 @@ use crate::wording::Words;
 const PICTURE: f32 = 62.0;
 const PICTURE_MARGIN: f32 = 4.0;
 const SIGN: f32 = 22.0;
+/// The height from which a card has its picture above its texts.
+const POSTER: f32 = 380.0;
 
 pub enum Image {
     Board(Picture),
@@ -91,6 +93,9 @@ impl Idea {
     /// Shows it on a card that is as large as the `Ui` has room for.
     pub fn fill(&mut self, ui: &mut Ui, spoken: &str, words: &Words) {
         let room = ui.available_size();
+        if room.y >= POSTER {
+            return self.poster(ui, spoken, words);
+        }
         // The picture must leave the texts most of the width.
         let most = room.x / (4.2 * self.side);
         for scale in [1.8, 1.65, 1.5, 1.35, 1.2, 1.0] {
@@ -100,6 +105,33 @@ impl Idea {
             }
         }
         self.card(ui, spoken, words);
+    }
+
+    /// The texts in large type, under a picture that takes the rest of the height.
+    fn poster(&mut self, ui: &mut Ui, spoken: &str, words: &Words) {
+        let inside = ui.available_size() - Vec2::splat(2.0 * (tile::PADDING + MARGIN));
+        self.scale = (inside.x / 230.0).clamp(1.0, 1.9);
+        let texts = self
+            .texts(ui)
+            .map(|it| text::lay_out(ui, it, inside.x, Align::Center));
+        let texts_height: f32 = texts.iter().map(|it| it.size().y + GAP).sum();
+        // A larger picture would pass for the board to play on.
+        self.side = (inside.y - texts_height).min(0.45 * inside.x) / self.scale;
+        let [surface, _] = Look::Plain.surfaces(theme::palette(ui));
+        passage(ui, spoken, |ui| {
+            tile::card(ui, surface, |ui| {
+                let (_, all) = ui.allocate_space(inside + Vec2::splat(2.0 * MARGIN));
+                let side = self.side * self.scale;
+                let top = all.center() - vec2(0.0, side + texts_height) / 2.0;
+                let picture = Align2::CENTER_TOP.anchor_size(top, Vec2::splat(side));
+                self.show_image(&mut ui.new_child(UiBuilder::new().max_rect(picture)), words);
+                let mut place = picture.center_bottom();
+                for galley in texts {
+                    place.y += GAP + galley.size().y;
+                    text::paint(ui, galley, Align2::CENTER_BOTTOM, place);
+                }
+            });
+        });
     }
 
     /// Shows it on a card, which a screen reader knows as `spoken`.

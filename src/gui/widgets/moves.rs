@@ -16,6 +16,7 @@ use crate::strategy::review;
 use crate::wording::{Words, say};
 
 const ROW: f32 = 32.0;
+const LEAST_WIDTH: f32 = 190.0;
 const CHIP: Vec2 = vec2(40.0, 32.0);
 const SIGN: f32 = 16.0;
 const ICON: f32 = 12.0;
@@ -34,7 +35,7 @@ struct Move {
     is_mistake: bool,
 }
 
-/// A line for each move, in all the room that is left.
+/// The moves in all the room that is left: two to a line, if it is wide enough.
 pub fn list(ui: &mut Ui, game: &Game, review: Option<Reviewed>, words: &Words) {
     let p = theme::palette(ui);
     let line = |ui: &mut Ui, it: Move| {
@@ -53,12 +54,7 @@ pub fn list(ui: &mut Ui, game: &Game, review: Option<Reviewed>, words: &Words) {
             RichText::new(words.square(it.square)).size(theme::small_text(ui)),
         );
         if it.is_mistake {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.spacing_mut().item_spacing.x = GAP / 2.0;
-                ui.add_space(GAP);
-                caption(ui, theme::note(ui, say!(words, "mistake")).color(p.error));
-                marks::add_warning(ui, SIGN);
-            });
+            marks::add_warning(ui, SIGN);
         }
     };
     let frame = Frame::NONE.fill(p.bar).corner_radius(RADIUS);
@@ -68,9 +64,13 @@ pub fn list(ui: &mut Ui, game: &Game, review: Option<Reviewed>, words: &Words) {
             .auto_shrink(false)
             .min_scrolled_height(0.0);
         scroll.content_margin(GAP / 2.0).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let size = vec2(ui.available_width(), ROW);
-            each_move(ui, game, review, words, |_| size, line);
+            ui.spacing_mut().item_spacing = Vec2::ZERO;
+            let is_wide = ui.available_width() >= 2.0 * LEAST_WIDTH;
+            let size = vec2(
+                (ui.available_width() / if is_wide { 2.0 } else { 1.0 }).floor(),
+                ROW,
+            );
+            ui.horizontal_wrapped(|ui| each_move(ui, game, review, words, |_| size, line));
         });
     });
 }
@@ -130,6 +130,8 @@ fn each_move(
         let (role, response) = if let Some(review) = review {
             let surfaces = Look::Flat(number == shown).surfaces(theme::palette(ui));
             let button = egui::Button::new(()).min_size(size);
+            let (_, place) = ui.allocate_space(size);
+            let ui = &mut ui.new_child(UiBuilder::new().max_rect(place));
             (
                 Role::Button,
                 button::control(ui, &(review.go_to)(number), surfaces, GAP, button),

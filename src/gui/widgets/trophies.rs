@@ -45,6 +45,14 @@ pub fn show<A: Action>(ui: &mut Ui, player: &Player, action: fn(Trophy) -> A, wo
     });
 }
 
+/// A cup that has just been won, with a rim that sets it off from the board.
+pub fn paint_new(ui: &Ui, square: Rect) {
+    let radius = 0.53 * square.width();
+    ui.painter()
+        .circle_filled(square.center(), radius, theme::palette(ui).gold);
+    paint_cup(ui, square, true);
+}
+
 /// A disc that fills a square, with a cup in it, or else a lock.
 pub fn paint_cup(ui: &Ui, square: Rect, is_earned: bool) {
     let p = theme::palette(ui);
@@ -60,7 +68,7 @@ pub fn paint_cup(ui: &Ui, square: Rect, is_earned: bool) {
 
 /// What tells a trophy from the others: for an opponent, its stars on the start screen.
 fn emblem(ui: &Ui, trophy: Trophy) -> RichText {
-    let stars = |count: u8| icon::stars(ui, count, SMALL).extra_letter_spacing(-3.0);
+    let stars = |count: u8| icon::tight_stars(ui, count, SMALL);
     let glyph = |glyph: Glyph| icon::in_text(glyph, BODY).color(theme::palette(ui).quiet_text);
     match trophy {
         Trophy::Easy => stars(1),

@@ -58,7 +58,8 @@ fn drawn(picture: &Picture, mark: Mark) -> HashSet<Line> {
         .collect()
 }
 
-// Not a closure: Rust 1.95 miscompiles two calls of one with the same `Position`.
+// Not a closure. From `opt-level = 1`, Rust 1.95 miscompiles one that changes its by-value argument,
+// as the inlined `play` does, and is called twice with all its arguments the same.
 fn play(position: Position, square: Square) -> Position {
     position.play(square).unwrap()
 }

@@ -24,7 +24,7 @@ const LEAST_FOR_TWO: f32 = 1080.0;
 /// In the panel: the name's line, and in a wide window the widths of the name and the trophies.
 const NAME_HEIGHT: f32 = 20.0;
 const NAME_WIDTH: f32 = 160.0;
-const TROPHIES_WIDTH: f32 = 330.0;
+const TROPHIES_WIDTH: f32 = 364.0;
 
 pub struct Page<'a> {
     pub record: &'a Record,

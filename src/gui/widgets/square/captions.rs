@@ -23,9 +23,7 @@ impl Face<'_> {
         let looks_empty = self.mark().is_none() || self.is_hidden();
         if looks_empty && self.picture.position.turn().is_some() {
             let digit = self.words.numbering.number(self.square).to_string();
-            let has_sign =
-                self.imagined().is_some() || self.picture.sketch.avoid.contains(self.square);
-            let (size, place) = if has_sign || forecast.is_some() {
+            let (size, place) = if self.picture.has_sign_on(self.square) {
                 (small, rect.min + Vec2::splat(12.0_f32.max(INSET * side)))
             } else {
                 (DIGIT * side, rect.center())

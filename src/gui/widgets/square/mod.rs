@@ -187,7 +187,7 @@ impl Face<'_> {
             let pen = Stroke::new(pen * scale, ink);
             marks::mark(ui.painter(), mark, centre, MARK * scale, pen, progress);
             if self.imagined() == Some(mark) {
-                let pen = Stroke::new(PEN * scale, self.faded(mark, 0.5));
+                let pen = Stroke::new(PEN * scale, self.faded(mark, 0.4));
                 marks::mark(ui.painter(), mark, centre, 0.85 * MARK * scale, pen, 1.0);
             }
         }
