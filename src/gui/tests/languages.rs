@@ -144,10 +144,12 @@ fn the_words_of_a_hebrew_name_are_drawn_from_right_to_left() {
         ("ג’ני", "ני’ג"),
     ] {
         let mut window = Window::open();
-        window
-            .names([name, ""])
-            .click("Start")
-            .tells(&format!("{name} (X) starts"));
+        assert!(
+            window
+                .names([name, ""])
+                .paints(&format!("{drawn} (X) begins."))
+        );
+        window.click("Start").tells(&format!("{name} (X) starts"));
         assert!(
             window
                 .words_in(window.place("Score X"))

@@ -8,7 +8,7 @@ use egui::{
 
 use super::button::{self, Button, Look};
 use super::icon::{self, Glyph, Icon};
-use super::{board, describe, row, text, tile};
+use super::{board, describe, drawable_name, row, text, tile};
 use crate::gui::theme::{self, BUTTON, BUTTON_HEIGHT, GAP, HAIRLINE, RADIUS, SMALL};
 use crate::strategy::Picture;
 use crate::wording::{Words, say};
@@ -162,7 +162,7 @@ pub fn explanation<'a>(ui: &mut Ui, radios: impl Iterator<Item = &'a Radio>) {
     ui.scope(|ui| {
         let mut tallest = 0.0_f32;
         for radio in radios {
-            let about = theme::note(ui, &radio.about).size(size);
+            let about = theme::note(ui, drawable_name(&radio.about)).size(size);
             let galley = text::lay_out(ui, about, ui.available_width(), Align::LEFT);
             tallest = tallest.max(galley.size().y);
             if radio.is_chosen {
