@@ -87,10 +87,10 @@ impl Picture {
     /// Whether a square shows more than its digit.
     pub fn has_sign_on(&self, square: Square) -> bool {
         let sketch = &self.sketch;
-        let mut imagined = sketch.replies.iter().copied().chain(sketch.play);
+
         let has_mark = self.position.board().get(square).is_some() && sketch.hidden != Some(square);
         has_mark
-            || imagined.any(|(_, it)| it == square)
+            || sketch.imagined(square).is_some()
             || sketch.avoid.contains(square)
             || self.outcomes_of.is_some()
     }

@@ -18,6 +18,12 @@ pub struct Sketch {
 }
 
 impl Sketch {
+    /// The mark that is imagined on a square.
+    pub fn imagined(&self, square: Square) -> Option<Mark> {
+        let mut moves = self.replies.iter().copied().chain(self.play);
+        moves.find(|&(_, it)| it == square).map(|(mark, _)| mark)
+    }
+
     pub fn of_hint(hint: Hint, position: Position) -> Self {
         let us = position.mover();
         let them = position.mover().other();

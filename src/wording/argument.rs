@@ -32,8 +32,7 @@ impl Argument for List {
             .collect();
         numbers.sort_unstable();
         let last = numbers.pop().unwrap_or_default();
-        let most = numbers.iter().map(u8::to_string);
-        let most = most.reduce(|one, two| say!(words, "list-comma", first = one, second = two));
+        let most = words.with_list_commas(numbers.iter().map(u8::to_string));
         match (most, self) {
             (None, _) => last.into(),
             (Some(most), Self::All(_)) => say!(words, "and", first = most, second = last).into(),

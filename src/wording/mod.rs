@@ -86,11 +86,17 @@ impl Words {
     /// `Hint, Outcomes and Undo`
     pub fn list(&self, mut items: Vec<String>) -> String {
         let last = items.pop().unwrap_or_default();
-        let most = items.into_iter();
-        match most.reduce(|one, two| say!(self, "list-comma", first = one, second = two)) {
+        match self.with_list_commas(items) {
             Some(most) => say!(self, "and", first = most, second = last),
             None => last,
         }
+    }
+
+    /// The items of a list before its last, if there are any.
+    fn with_list_commas(&self, items: impl IntoIterator<Item = String>) -> Option<String> {
+        items
+            .into_iter()
+            .reduce(|one, two| say!(self, "list-comma", first = one, second = two))
     }
 
     /// Joins the parts of a name.

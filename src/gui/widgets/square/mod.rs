@@ -58,12 +58,8 @@ impl Face<'_> {
 
     /// The mark that the coach imagines here.
     fn imagined(&self) -> Option<Mark> {
-        let sketch = &self.picture.sketch;
-        let mut moves = sketch.replies.iter().copied().chain(sketch.play);
-        let found = moves.find(|&(_, square)| square == self.square);
-        found
-            .map(|(mark, _)| mark)
-            .filter(|_| self.mark().is_none())
+        let imagined = self.picture.sketch.imagined(self.square);
+        imagined.filter(|_| self.mark().is_none())
     }
 
     /// In a review: `Mistake` or `Better`, and its colour.
