@@ -4,7 +4,7 @@ use super::message::Message;
 use super::notices::Notices;
 use super::platform::Desktop;
 use super::theme::Palette;
-use crate::controller::Setup;
+use crate::controller::{PlayerId, Setup};
 use crate::engine::Mark;
 use crate::record::Record;
 use crate::save::{Placement, Saved, Settings, Store, TextSize, Theme};
@@ -17,6 +17,8 @@ pub struct Model {
     pub record: Record,
     /// What the start screen has chosen.
     pub choices: Setup,
+    /// The player whom the buttons in Players are for. Without one, whoever plays X.
+    pub chosen_player: Option<PlayerId>,
     pub settings: Settings,
     /// The tag given with `--lang`, until the player chooses a language.
     pub language_flag: Option<String>,
@@ -37,6 +39,7 @@ impl Model {
         Self {
             record: Record::new(saved.record, seed),
             choices,
+            chosen_player: None,
             settings: saved.settings,
             language_flag: None,
 

@@ -63,7 +63,7 @@ impl Roster {
     }
 
     /// The id that the next new player gets.
-    pub fn free_id(&self) -> Option<PlayerId> {
+    fn free_id(&self) -> Option<PlayerId> {
         (1..=Self::MOST)
             .map(PlayerId)
             .find(|it| !self.0.contains_key(it))

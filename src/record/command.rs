@@ -3,7 +3,7 @@
 use crate::controller::{GameCommand, GameEvent, GameRefusal, PlayerId, Reset, Seats};
 use crate::engine::{Mark, Rules};
 use crate::learn::{Lesson, LessonCommand, LessonRefusal};
-use crate::players::{BadList, BadName, Name};
+use crate::players::{BadList, BadName, Intake, Name, Trophy};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
@@ -42,13 +42,34 @@ pub enum Command {
 }
 
 /// What a command did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// The game's board has changed.
-    Game(GameEvent),
-    /// The lesson has moved on.
-    Lesson,
-    Other,
+    /// The game's board has changed, by a move that may have won a trophy.
+    Game(GameEvent, Option<Trophy>),
+    Continued,
+    Hinted,
+    OutcomesSwitched,
+    ScoresReset,
+    /// The lesson has moved on, by a move that may have won a trophy.
+    Lesson(Option<Trophy>),
+    /// Players who existed already have taken seats.
+    Seated,
+    /// This player is new, or is the guest under a name.
+    PlayerAdded(PlayerId),
+    ClassAdded(Intake),
+    Renamed,
+    StartedAgain,
+    Removed,
+}
+
+impl Event {
+    /// The trophy that the command has just won.
+    pub fn trophy(&self) -> Option<Trophy> {
+        match *self {
+            Self::Game(_, trophy) | Self::Lesson(trophy) => trophy,
+            _ => None,
+        }
+    }
 }
 
 /// Why a command did nothing.

@@ -4,13 +4,13 @@
 //! about help, trophies and seats are here, and in no screen.
 
 mod command;
+mod lessons;
 mod people;
 #[cfg(test)]
 pub mod tests;
 
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use rand_pcg::Pcg32;
-use strum::IntoEnumIterator;
 
 pub use command::{Command, Event, Refusal};
 
@@ -31,8 +31,6 @@ pub struct Record {
     shows_outcomes: bool,
     /// The lesson that X opened last.
     course: Option<Course>,
-    /// The one that the last move, in the game or the lesson, has earned.
-    new_trophy: Option<Trophy>,
     /// Apart from the controller's, so that a lesson changes no seeded game.
     lesson_seeds: Pcg32,
 }
@@ -59,7 +57,6 @@ impl Record {
             hint: None,
             shows_outcomes: false,
             course: None,
-            new_trophy: None,
             lesson_seeds: Pcg32::seed_from_u64(seed),
         }
     }
@@ -69,91 +66,73 @@ impl Record {
     pub fn apply(&mut self, command: Command) -> Result<Event, Refusal> {
         let mut next = self.clone();
         let event = next.execute(command)?;
-        next.settle(event, self);
+        next.settle(&event, self);
         *self = next;
         Ok(event)
     }
 
     fn execute(&mut self, command: Command) -> Result<Event, Refusal> {
         match command {
-            Command::Game(command) => {
-                if !matches!(command, GameCommand::New(_)) {
-                    self.require_the_games_players()?;
-                }
-                return Ok(Event::Game(self.controller.apply(command)?));
-            }
+            Command::Game(command) => self.play(command),
             Command::ComputerMoves => {
                 self.require_the_games_players()?;
-                return self
-                    .controller
-                    .reply()
-                    .map(Event::Game)
-                    .ok_or(Refusal::NotNow);
+                let change = self.controller.reply().ok_or(Refusal::NotNow)?;
+                Ok(Event::Game(change, self.award_game_trophy()))
             }
             Command::Continue => {
                 require(self.game().can_be_continued())?;
                 self.controller.resume();
+                Ok(Event::Continued)
             }
-            Command::Hint => self.hint = Some(self.controller.hint()?),
-            Command::SwitchOutcomes => self.shows_outcomes = !self.shows_outcomes,
+            Command::Hint => {
+                self.hint = Some(self.controller.hint()?);
+                Ok(Event::Hinted)
+            }
+            Command::SwitchOutcomes => {
+                self.shows_outcomes = !self.shows_outcomes;
+                Ok(Event::OutcomesSwitched)
+            }
             Command::Reset(reset) => {
                 self.controller.reset(reset);
                 if reset == Reset::All {
                     self.matches = Matches::default();
                 }
+                Ok(Event::ScoresReset)
             }
 
-            Command::OpenLesson(lesson) => {
-                let seed = self.lesson_seeds.random();
-                self.course = Some(Course::new(lesson, self.progress(), seed));
-                return Ok(Event::Lesson);
-            }
-            Command::Lesson(command) => {
-                let (course, progress) = self.open_lesson()?;
-                course.answer(command, progress)?;
-                return Ok(Event::Lesson);
-            }
-            Command::ComputerMovesInLesson => {
-                let (course, progress) = self.open_lesson()?;
-                require(course.reply(progress))?;
-                return Ok(Event::Lesson);
-            }
-            Command::NextPuzzle => {
-                let (course, _) = self.open_lesson()?;
-                require(course.attempt().is_done() && !course.is_complete())?;
-                course.next_puzzle();
-                return Ok(Event::Lesson);
-            }
+            Command::OpenLesson(lesson) => Ok(self.open_lesson(lesson)),
+            Command::Lesson(command) => self.answer_in_lesson(command),
+            Command::ComputerMovesInLesson => self.move_computer_in_lesson(),
+            Command::NextPuzzle => self.next_puzzle(),
 
-            Command::Seat(mark, player) => self.seat(mark, player)?,
-            Command::SeatBoth(seats) => self.seat_both(seats)?,
-            Command::TakeTurn(player) => self.take_turn(player)?,
-            Command::NextMatch(rules) => return self.next_match(rules),
-            Command::SeatByName(mark, name) => self.seat_by_name(mark, &name)?,
-            Command::AddPlayer(name) => {
-                let player = self.roster.add(&name)?;
-                self.seat(Mark::X, player)?;
-            }
+            Command::Seat(mark, player) => self.seat(mark, player),
+            Command::SeatBoth(seats) => self.seat_both(seats),
+            Command::TakeTurn(player) => self.take_turn(player),
+            Command::NextMatch(rules) => self.next_match(rules),
+            Command::SeatByName(mark, name) => self.seat_by_name(mark, &name),
+            Command::AddPlayer(name) => self.add_player(Mark::X, &name),
             Command::AddClass(list) => {
-                for name in self.roster.intake(&list)?.new {
-                    self.roster.add(&name)?;
+                let intake = self.roster.intake(&list)?;
+                for name in &intake.new {
+                    self.roster.add(name)?;
                 }
+                Ok(Event::ClassAdded(intake))
             }
-            Command::Rename(player, name) => self.rename(player, &name)?,
-            Command::StartAgain(player) => self.start_again(player)?,
-            Command::Remove(player) => self.remove(player)?,
+            Command::Rename(player, name) => self.rename(player, &name),
+            Command::StartAgain(player) => self.start_again(player),
+            Command::Remove(player) => self.remove(player),
             Command::RemoveEveryone => {
                 for player in self.roster.clone().named() {
                     self.remove(player)?;
                 }
+                Ok(Event::Removed)
             }
         }
-        Ok(Event::Other)
     }
 
-    /// Brings the hint, help, trophies, the lesson and the matches up to date, after any command.
-    fn settle(&mut self, event: Event, before: &Self) {
-        if matches!(event, Event::Game(_)) || self.game().history() != before.game().history() {
+    /// Brings the hint, the game's help, the lesson and the matches up to date, after any command.
+    fn settle(&mut self, event: &Event, before: &Self) {
+        if matches!(event, Event::Game(..)) || self.game().history() != before.game().history() {
             self.hint = None;
         }
         if self.hint.is_some() {
@@ -165,30 +144,30 @@ impl Record {
         if self.seats().x != before.seats().x {
             self.course = None;
         }
-        if event == Event::Game(GameEvent::Played) {
+        if matches!(event, Event::Game(GameEvent::Played, _)) {
             self.matches.note_move(self.game().seats());
-        }
-        match event {
-            Event::Game(GameEvent::Played | GameEvent::Replied) => self.award_game_trophy(),
-            Event::Game(_) => self.new_trophy = None,
-            Event::Lesson => {
-                let lesson = self.course().map(Course::lesson);
-                let is_new = |&it: &Trophy| {
-                    it.lesson() == lesson
-                        && self.seated(Mark::X).has(it)
-                        && !before.seated(Mark::X).has(it)
-                };
-                self.new_trophy = Trophy::iter().find(is_new);
-            }
-            Event::Other => {}
         }
     }
 
-    fn award_game_trophy(&mut self) {
-        self.new_trophy = self.trophy_at_stake().filter(|_| !self.game().is_aided());
-        if let Some(player) = self.roster.get_mut(self.game().seats().x) {
-            player.trophies.extend(self.new_trophy);
+    fn play(&mut self, command: GameCommand) -> Result<Event, Refusal> {
+        if !matches!(command, GameCommand::New(_)) {
+            self.require_the_games_players()?;
         }
+        let change = self.controller.apply(command)?;
+        // Undo and Redo can lead to a finished game too, but only a move wins a trophy.
+        let trophy = match change {
+            GameEvent::Played => self.award_game_trophy(),
+            _ => None,
+        };
+        Ok(Event::Game(change, trophy))
+    }
+
+    /// Gives X the trophy that the last move has won, if any, and returns it.
+    fn award_game_trophy(&mut self) -> Option<Trophy> {
+        let trophy = self.trophy_at_stake().filter(|_| !self.game().is_aided())?;
+        let winner = self.roster.get_mut(self.game().seats().x)?;
+        winner.trophies.insert(trophy);
+        Some(trophy)
     }
 
     /// The trophy that the game's result is worth, unless X has it already.
@@ -200,12 +179,6 @@ impl Record {
     /// Nobody may play on, or take back, the game of others.
     fn require_the_games_players(&self) -> Result<(), Refusal> {
         require(self.game().is_played_by(self.seats()))
-    }
-
-    fn open_lesson(&mut self) -> Result<(&mut Course, &mut Progress), Refusal> {
-        let pupil = self.roster.get_mut(self.controller.seats().x);
-        let progress = pupil.map(|it| &mut it.lessons);
-        self.course.as_mut().zip(progress).ok_or(Refusal::NotNow)
     }
 
     fn player_mut(&mut self, player: PlayerId) -> Result<&mut Player, Refusal> {
@@ -264,10 +237,6 @@ impl Record {
 
     pub fn shows_outcomes(&self) -> bool {
         self.shows_outcomes
-    }
-
-    pub fn new_trophy(&self) -> Option<Trophy> {
-        self.new_trophy
     }
 
     /// The trophy that the finished game would have earned without help.

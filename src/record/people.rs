@@ -9,18 +9,18 @@ use crate::learn::Progress;
 use crate::players::{Matches, Name, Player};
 
 impl Record {
-    pub(super) fn seat(&mut self, mark: Mark, player: PlayerId) -> Result<(), Refusal> {
+    pub(super) fn seat(&mut self, mark: Mark, player: PlayerId) -> Result<Event, Refusal> {
         require(self.roster.get(player).is_some())?;
         self.controller.seat(mark, player);
-        Ok(())
+        Ok(Event::Seated)
     }
 
-    pub(super) fn seat_both(&mut self, seats: Seats) -> Result<(), Refusal> {
+    pub(super) fn seat_both(&mut self, seats: Seats) -> Result<Event, Refusal> {
         self.seat(Mark::X, seats.x)?;
         self.seat(Mark::O, seats.o)
     }
 
-    pub(super) fn take_turn(&mut self, player: PlayerId) -> Result<(), Refusal> {
+    pub(super) fn take_turn(&mut self, player: PlayerId) -> Result<Event, Refusal> {
         if self.seats().o == player {
             self.seat_both(self.seats().swapped())
         } else {
@@ -36,38 +36,42 @@ impl Record {
             rules,
             ..Setup::default()
         };
-        Ok(Event::Game(self.controller.apply(GameCommand::New(setup))?))
+        self.play(GameCommand::New(setup))
     }
 
-    pub(super) fn seat_by_name(&mut self, mark: Mark, name: &Name) -> Result<(), Refusal> {
-        let player = match self.roster.find(name) {
-            Some(known) => known,
-            None if self.seats().of(mark) == PlayerId::GUEST => self.name_the_guest(mark, name)?,
-            None => self.roster.add(name)?,
-        };
-        self.seat(mark, player)
+    pub(super) fn seat_by_name(&mut self, mark: Mark, name: &Name) -> Result<Event, Refusal> {
+        match self.roster.find(name) {
+            Some(known) => self.seat(mark, known),
+            None if self.seats().of(mark) == PlayerId::GUEST => self.name_the_guest(mark, name),
+            None => self.add_player(mark, name),
+        }
     }
 
-    pub(super) fn rename(&mut self, player: PlayerId, name: &Name) -> Result<(), Refusal> {
+    pub(super) fn add_player(&mut self, mark: Mark, name: &Name) -> Result<Event, Refusal> {
+        let player = self.roster.add(name)?;
+        self.seat(mark, player)?;
+        Ok(Event::PlayerAdded(player))
+    }
+
+    pub(super) fn rename(&mut self, player: PlayerId, name: &Name) -> Result<Event, Refusal> {
         require(self.roster.get(player).is_some())?;
         if player == PlayerId::GUEST {
-            self.name_the_guest(Mark::X, name)?;
-        } else {
-            self.roster.rename(player, name)?;
+            return self.name_the_guest(Mark::X, name);
         }
-        Ok(())
+        self.roster.rename(player, name)?;
+        Ok(Event::Renamed)
     }
 
-    pub(super) fn start_again(&mut self, player: PlayerId) -> Result<(), Refusal> {
+    pub(super) fn start_again(&mut self, player: PlayerId) -> Result<Event, Refusal> {
         let cleared = self.player_mut(player)?;
         cleared.lessons = Progress::default();
         cleared.trophies.clear();
         // The open lesson was dealt from the stars that are now gone.
         self.course = None;
-        Ok(())
+        Ok(Event::StartedAgain)
     }
 
-    pub(super) fn remove(&mut self, player: PlayerId) -> Result<(), Refusal> {
+    pub(super) fn remove(&mut self, player: PlayerId) -> Result<Event, Refusal> {
         if player == PlayerId::GUEST {
             return Err(Refusal::GuestStays);
         }
@@ -76,11 +80,11 @@ impl Record {
         self.controller.forget(player);
         // The next new player gets this id.
         self.matches = Matches::default();
-        Ok(())
+        Ok(Event::Removed)
     }
 
     /// Makes a player of the guest. Lessons and trophies are earned as X, so only X takes those.
-    fn name_the_guest(&mut self, mark: Mark, name: &Name) -> Result<PlayerId, Refusal> {
+    fn name_the_guest(&mut self, mark: Mark, name: &Name) -> Result<Event, Refusal> {
         let player = self.roster.add(name)?;
         // Of two friends without names, the one on O leaves X's games alone.
         let is_second_guest = mark == Mark::O && self.seats().x == PlayerId::GUEST;
@@ -97,6 +101,6 @@ impl Record {
                 ..earned
             };
         }
-        Ok(player)
+        Ok(Event::PlayerAdded(player))
     }
 }

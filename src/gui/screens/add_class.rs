@@ -10,7 +10,7 @@ use crate::gui::status::Status;
 use crate::gui::theme::{COLUMN, HEADING, MARGIN};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::{self, field, page};
-use crate::record::{Command, Refusal};
+use crate::record::{Command, Event, Refusal};
 use crate::wording::say;
 
 #[derive(Default)]
@@ -27,8 +27,10 @@ pub enum Action {
 
 impl AddClass {
     fn add(&self, model: &mut Model) -> Result<Reaction, Refusal> {
-        let intake = model.record.roster().intake(&self.list)?;
-        model.record.apply(Command::AddClass(self.list.clone()))?;
+        let Event::ClassAdded(intake) = model.record.apply(Command::AddClass(self.list.clone()))?
+        else {
+            return Ok(Reaction::back());
+        };
         let message = Message::new(model.words().intake(&intake)).without_status();
         Ok(Reaction::back().saying(message))
     }

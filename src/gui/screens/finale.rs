@@ -13,9 +13,13 @@ use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{self, board, drawable_name, page, passage, tile, trophies};
 use crate::learn::Rule;
+use crate::players::Trophy;
 use crate::wording::{Words, say};
 
-pub struct Finale;
+pub struct Finale {
+    /// None for a pupil who has passed the exam before.
+    pub new_trophy: Option<Trophy>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -32,12 +36,14 @@ impl Screen for Finale {
 
     fn status(&self, enter: Option<Action>, model: &Model) -> Status {
         let words = &model.words();
-        let trophy = model.record.new_trophy();
         Status {
             notice: model.troubles(),
             headline: Some((say!(words, "exam-passed"), Mood::Triumph)),
             on_screen: words.sentences([praise(model), say!(words, "unbeatable-how")]),
-            text: trophy.map(|it| words.new_trophy(it)).unwrap_or_default(),
+            text: self
+                .new_trophy
+                .map(|it| words.new_trophy(it))
+                .unwrap_or_default(),
             prompt: if enter == Some(Action::Done) {
                 say!(words, "enter-goes-on")
             } else {

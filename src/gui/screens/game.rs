@@ -5,7 +5,7 @@ use egui::Ui;
 use super::question::Question;
 use super::review::Review;
 use super::{Closing, Reaction, Screen, playing};
-use crate::controller::{First, GameCommand, Reset, Score, Setup};
+use crate::controller::{First, Game, GameCommand, Reset, Score, Setup};
 use crate::engine::{Ending, Rules, Square};
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::message::Message;
@@ -16,12 +16,16 @@ use crate::gui::widgets::board_page::{BoardPage, LEAST_BOARD};
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::scoreboard::{self, Scoreboard};
-use crate::record::{Command, Record, Refusal};
-
+use crate::players::Trophy;
+use crate::record::{Command, Event, Record, Refusal};
 use crate::strategy::{Finish, Opponent, Picture};
 use crate::wording::{KeyName, Words, say};
 
-pub struct GameScreen;
+#[derive(Default)]
+pub struct GameScreen {
+    /// A trophy that was won on this screen, with the finished game that won it.
+    won: Option<(Trophy, Game)>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -57,7 +61,7 @@ impl GameScreen {
         }
         model.choices = model.record.game().setup();
         model.notices.begin_game();
-        Reaction::open(Self)
+        Reaction::open(Self::default())
     }
 
     fn picture(model: &Model) -> Picture {
@@ -76,19 +80,32 @@ impl GameScreen {
         picture
     }
 
-    fn attempt(action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+    /// The trophy that the game on the board has just won.
+    fn new_trophy(&self, model: &Model) -> Option<Trophy> {
+        let (trophy, game) = self.won.as_ref()?;
+        (game == model.record.game()).then_some(*trophy)
+    }
+
+    /// Gives the record a command, and says what came of it.
+    fn give(&mut self, command: Command, model: &mut Model) -> Result<Reaction, Refusal> {
+        let event = model.record.apply(command)?;
+        if let Event::Game(_, trophy) = event {
+            self.won = trophy.map(|it| (it, model.record.game().clone()));
+        }
+        Ok(playing::report(&event, model))
+    }
+
+    fn attempt(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
         let game = model.record.game();
         Ok(match action {
-            Action::Play(square) => {
-                playing::command(Command::Game(GameCommand::Play(square)), model)?
-            }
-            Action::ComputerMoves => playing::command(Command::ComputerMoves, model)?,
-            Action::Undo => playing::command(Command::Game(GameCommand::Undo), model)?,
-            Action::Redo => playing::command(Command::Game(GameCommand::Redo), model)?,
+            Action::Play(square) => self.give(Command::Game(GameCommand::Play(square)), model)?,
+            Action::ComputerMoves => self.give(Command::ComputerMoves, model)?,
+            Action::Undo => self.give(Command::Game(GameCommand::Undo), model)?,
+            Action::Redo => self.give(Command::Game(GameCommand::Redo), model)?,
             Action::NewGame | Action::PlayAgain => {
-                playing::command(Command::Game(GameCommand::New(game.setup())), model)?
+                self.give(Command::Game(GameCommand::New(game.setup())), model)?
             }
-            Action::Hint => playing::command(Command::Hint, model)?,
+            Action::Hint => self.give(Command::Hint, model)?,
             Action::Outcomes => {
                 model.record.apply(Command::SwitchOutcomes)?;
                 let switched = model
@@ -112,13 +129,13 @@ impl GameScreen {
 }
 
 /// What there is to say under the result.
-fn comment_on(ending: Ending, record: &Record, words: &Words) -> String {
+fn comment_on(ending: Ending, trophy: Option<Trophy>, record: &Record, words: &Words) -> String {
     let game = record.game();
     let mut parts = vec![words.cause_of_result(game.setup(), ending)];
     if game.finish() == Finish::Praised {
         parts.push(say!(words, "best-draw"));
     }
-    parts.extend(record.new_trophy().map(|it| words.new_trophy(it)));
+    parts.extend(trophy.map(|it| words.new_trophy(it)));
     parts.extend(record.missed_trophy().map(|_| words.missed_trophy(game)));
     words.sentences(parts)
 }
@@ -138,9 +155,10 @@ impl Screen for GameScreen {
             ..Status::default()
         };
         if let Some(ending) = game.position().ending() {
-            let mood = playing::mood(ending, &model.record);
+            let trophy = self.new_trophy(model);
+            let mood = playing::mood(ending, game, trophy);
             status.headline = Some((words.result(game.setup(), ending), mood));
-            status.text = comment_on(ending, &model.record, words);
+            status.text = comment_on(ending, trophy, &model.record, words);
             status.prompt = say!(words, "enter-plays-again");
             status.mouse_prompt = Some(String::new());
         } else if let Some(hint) = model.record.hint() {
@@ -183,7 +201,8 @@ impl Screen for GameScreen {
     }
 
     fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
-        Self::attempt(action, model).unwrap_or_else(|refusal| Reaction::refused(&refusal, model))
+        self.attempt(action, model)
+            .unwrap_or_else(|refusal| Reaction::refused(&refusal, model))
     }
 
     fn computers_move(&self, model: &Model) -> Option<Action> {
@@ -232,7 +251,7 @@ impl Screen for GameScreen {
             rows: &rows,
             header_height: scoreboard::HEIGHT,
             least_board: LEAST_BOARD,
-            shows_cup: model.record.new_trophy().is_some(),
+            shows_cup: self.new_trophy(model).is_some(),
         };
         page.show(ui, words, |ui| scoreboard.show(ui));
     }

@@ -68,7 +68,7 @@ impl Screen for Learn {
         match action {
             Action::Open(stop) => lesson::open(stop, model),
             Action::NextLesson => self.react(self.first_focus(model), model),
-            Action::Players => Reaction::open(Players::default()),
+            Action::Players => Players::open(model),
             Action::Back => Reaction::back(),
         }
     }

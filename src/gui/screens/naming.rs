@@ -11,7 +11,7 @@ use crate::gui::status::Status;
 use crate::gui::theme::{COLUMN, HEADING, MARGIN};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::{self, field, page, row};
-use crate::record::Command;
+use crate::record::{Command, Event};
 use crate::wording::say;
 
 #[derive(Default)]
@@ -94,7 +94,12 @@ impl Screen for Naming {
                 self.draft.typed(words)
             }
             Action::Done => match model.record.apply(self.command()) {
-                Ok(_) => Reaction::back().adding(&self.draft.warning(words), words),
+                Ok(event) => {
+                    if let Event::PlayerAdded(player) = event {
+                        model.chosen_player = Some(player);
+                    }
+                    Reaction::back().adding(&self.draft.warning(words), words)
+                }
                 Err(why) => Reaction::refused(&why, model),
             },
             Action::Cancel => Reaction::back(),

@@ -6,38 +6,39 @@ use crate::engine::{Ending, Position};
 use crate::gui::message::{Message, StatusText};
 use crate::gui::model::Model;
 use crate::gui::status::Mood;
-use crate::record::{Command, Event, Record, Refusal};
+use crate::players::Trophy;
+use crate::record::Event;
 use crate::sound::Tone;
 use crate::strategy::Finish;
 use crate::wording::Words;
 
-/// Gives the record a command about the game, and says what came of it.
-pub fn command(command: Command, model: &mut Model) -> Result<Reaction, Refusal> {
-    let Event::Game(happened) = model.record.apply(command)? else {
-        return Ok(Reaction::tell_status());
+/// Says what came of a command about the game.
+pub fn report(happened: &Event, model: &mut Model) -> Reaction {
+    let &Event::Game(change, trophy) = happened else {
+        return Reaction::tell_status();
     };
     let game = model.record.game();
     // So that Esc, then Enter, always comes back to this game.
     model.choices = game.setup();
-    let mut reaction = Reaction::say(event(happened, game, &model.words()));
+    let mut reaction = Reaction::say(event(change, game, &model.words()));
     if matches!(
-        happened,
+        change,
         GameEvent::Played | GameEvent::Replied | GameEvent::Redone
     ) {
         let tone = match game.position().ending() {
-            Some(ending) => mood(ending, &model.record).tone(),
+            Some(ending) => mood(ending, game, trophy).tone(),
             None => Tone::Move(game.position().mover().other()),
         };
         reaction.tone = Some(tone);
-        reaction.celebrates = tone == Tone::Win && happened != GameEvent::Redone;
+        reaction.celebrates = tone == Tone::Win && change != GameEvent::Redone;
     }
-    Ok(reaction)
+    reaction
 }
 
-/// What the end of the record's game means to its players.
-pub fn mood(ending: Ending, record: &Record) -> Mood {
-    match (ending, record.game().finish()) {
-        _ if record.new_trophy().is_some() => Mood::Triumph,
+/// What the end of a game, which may have won a trophy, means to its players.
+pub fn mood(ending: Ending, game: &Game, trophy: Option<Trophy>) -> Mood {
+    match (ending, game.finish()) {
+        _ if trophy.is_some() => Mood::Triumph,
         (_, Finish::Defeat) => Mood::Lost,
         (_, Finish::Praised) => Mood::BestDraw,
         (Ending::Won(winner), Finish::Usual) => Mood::Won(winner),

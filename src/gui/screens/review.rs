@@ -59,10 +59,10 @@ impl Review {
     }
 
     fn leave(command: GameCommand, model: &mut Model) -> Reaction {
-        match playing::command(Command::Game(command), model) {
-            Ok(reaction) => Reaction {
+        match model.record.apply(Command::Game(command)) {
+            Ok(event) => Reaction {
                 go: Go::Back,
-                ..reaction
+                ..playing::report(&event, model)
             },
             Err(Refusal::Game(refusal)) => Self::refuse(refusal, model),
             Err(refusal) => Reaction::refused(&refusal, model),

@@ -120,7 +120,7 @@ impl Screen for Start {
                 return GameScreen::open(Command::Game(GameCommand::New(model.choices)), model);
             }
             Action::Continue => return GameScreen::open(Command::Continue, model),
-            Action::Players => return Reaction::open(Players::default()),
+            Action::Players => return Players::open(model),
             Action::Learn => return Reaction::open(Learn),
             Action::Help => return Reaction::open(help::PAGE),
             Action::Settings => return Reaction::open(SettingsScreen::default()),

@@ -313,3 +313,29 @@ fn a_new_trophys_cup_stands_on_the_board_until_the_next_game() {
             .contains(&cup)
     );
 }
+
+#[test]
+fn a_cup_is_shown_only_where_it_was_won_and_never_on_the_winning_line() {
+    let cup = char::from(crate::gui::theme::Glyph::Trophy).to_string();
+    let has_cup = |window: &Window, name: &str| window.words_in(window.place(name)).contains(&cup);
+    let mut window = Window::playing("1");
+    window.key(Key::Escape).press("Learn").press("Exam, 0 of 5");
+    for _ in 0..4 {
+        window.answer(true).key(Key::Enter);
+    }
+    window.answer(true).says("New trophy");
+    window.press("Done").press("Back").press("Continue");
+    assert!(!has_cup(window.shows("X........"), "Board: "));
+
+    window.key(Key::Escape).press("Vanishing").press("Perfect");
+    window.press("Start").plays_best().says("New trophy");
+    let position = window.model().record.game().position();
+    let under_cup: Vec<_> = crate::engine::Squares::ALL
+        .iter()
+        .filter(|it| has_cup(&window, &format!("Square {it},")))
+        .collect();
+    assert_eq!(under_cup.len(), 1);
+    assert_eq!(position.board().get(under_cup[0]), None);
+    window.press("Reset this score").press("Yes, reset");
+    assert!(!has_cup(&window, "Board: "));
+}

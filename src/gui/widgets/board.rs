@@ -108,7 +108,8 @@ fn faces<'a>(ui: &Ui, board: Rect, picture: &'a Picture, words: &'a Words) -> Ve
     Squares::ALL.iter().map(face).collect()
 }
 
-fn cell(board: Rect, square: Square) -> Rect {
+/// A square's place on a board.
+pub fn cell(board: Rect, square: Square) -> Rect {
     let gap = GAP * board.width();
     let pitch = (board.width() + gap) / 3.0;
     let steps = vec2(f32::from(square.column() - 1), f32::from(square.row() - 1));

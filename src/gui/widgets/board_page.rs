@@ -5,7 +5,7 @@ use egui::{Rect, Ui, UiBuilder, vec2};
 
 use super::row::{self, Row};
 use super::{board, page, trophies};
-use crate::engine::Square;
+use crate::engine::{Position, Square, Squares};
 use crate::gui::input::Action;
 use crate::gui::theme::{GAP, MARGIN};
 use crate::strategy::Picture;
@@ -59,7 +59,8 @@ impl<A: Action> BoardPage<'_, A> {
         let board = |ui: &mut Ui, side: f32| {
             let place = board::show(ui, side, picture, play, words);
             if shows_cup {
-                trophies::paint_new(ui, place.scale_from_center(0.42));
+                let square = board::cell(place, square_for_cup(picture.position));
+                trophies::paint_new(ui, square.scale_from_center(0.85));
             }
         };
 
@@ -93,4 +94,21 @@ impl<A: Action> BoardPage<'_, A> {
             }
         });
     }
+}
+
+/// The square on which a cup hides least: never one of the winning line, and an empty one if there
+/// is any. Among equals the centre comes first.
+fn square_for_cup(position: Position) -> Square {
+    let hides = |&square: &Square| {
+        let has_mark = position.board().get(square).is_some();
+        (
+            position.is_in_line(square),
+            has_mark,
+            square != Square::CENTRE,
+        )
+    };
+    Squares::ALL
+        .iter()
+        .min_by_key(hides)
+        .unwrap_or(Square::CENTRE)
 }

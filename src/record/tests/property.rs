@@ -183,15 +183,16 @@ impl Onlooker {
             assert!(self.record == before, "a refusal changed something");
             return;
         };
-        self.note_help(command, event, &before);
+        self.note_help(command, &event, &before);
         self.check_trophies(command, &before);
         self.check_stars(command, &before);
         self.check_results(command, &before);
     }
 
-    fn note_help(&mut self, command: &Command, event: Event, before: &Record) {
+    fn note_help(&mut self, command: &Command, event: &Event, before: &Record) {
         let (record, game) = (&self.record, self.record.game());
-        let is_replaced = event == Event::Other && game.history() != before.game().history();
+        let is_replaced =
+            !matches!(event, Event::Game(..)) && game.history() != before.game().history();
         let players = Mark::BOTH.map(|it| before.game().seats().of(it));
         let is_removed = players.iter().any(|&it| record.roster.get(it).is_none());
         let is_begun = matches!(
@@ -205,12 +206,15 @@ impl Onlooker {
             self.saw_help[0] = false;
         } else if matches!(
             event,
-            Event::Game(GameEvent::BroughtBack | GameEvent::Began)
+            Event::Game(GameEvent::BroughtBack | GameEvent::Began, _)
         ) {
             self.saw_help.reverse();
         }
-        self.saw_help[0] |= matches!(event, Event::Game(GameEvent::Undone | GameEvent::Retried))
-            || (record.hint().is_some() || record.shows_outcomes()) && !game.is_over();
+        self.saw_help[0] |= matches!(
+            event,
+            Event::Game(GameEvent::Undone | GameEvent::Retried, _)
+        ) || (record.hint().is_some() || record.shows_outcomes())
+            && !game.is_over();
 
         if matches!(command, Command::OpenLesson(_) | Command::NextPuzzle) {
             self.saw_help_in_puzzle = false;

@@ -17,12 +17,17 @@ use crate::gui::model::Model;
 use crate::gui::status::Status;
 use crate::gui::validation;
 use crate::learn::{Lesson, LessonCommand, Stop};
+use crate::players::Trophy;
 use crate::record::{Command, Refusal};
 use crate::wording::KeyName;
 use view::View;
 
 /// The lesson itself is in the record.
-pub struct Puzzles;
+#[derive(Default)]
+pub struct Puzzles {
+    /// The trophy that the last move has won.
+    new_trophy: Option<Trophy>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -63,7 +68,11 @@ fn go_on(from: Stop, model: &mut Model) -> Reaction {
 fn report(view: &View<'_>, event: GameEvent) -> Reaction {
     let reaction = view.report(event);
     if view.course.lesson() == Lesson::Exam && view.course.is_complete() {
-        let go = Reaction::open(Finale).closing(Closing::ThisOne).go;
+        let go = Reaction::open(Finale {
+            new_trophy: view.new_trophy,
+        })
+        .closing(Closing::ThisOne)
+        .go;
         return Reaction { go, ..reaction };
     }
     reaction
@@ -73,30 +82,40 @@ fn play(square: Square) -> Action {
     Action::Ask(LessonCommand::Play(square))
 }
 
-/// Gives the record a command, and returns the lesson as it then stands.
-fn apply(command: Command, model: &mut Model) -> Result<View<'_>, Refusal> {
-    model.record.apply(command)?;
-    View::of(model).ok_or(Refusal::NotNow)
-}
-
-/// The highlighted button, unless it is for the pupil to choose a square.
-fn main_action(model: &Model) -> Option<Action> {
-    View::of(model)?.main_action()
-}
-
 impl Puzzles {
     fn open(lesson: Lesson, model: &mut Model) -> Reaction {
         model.notices.begin_lesson();
-        match apply(Command::OpenLesson(lesson), model) {
-            Ok(view) => Reaction::open(Self).saying(view.introduction(true)),
+        let mut screen = Self::default();
+        match screen.give(Command::OpenLesson(lesson), model) {
+            Ok(view) => Reaction::open(screen).saying(view.introduction(true)),
             Err(refusal) => Reaction::refused(&refusal, model),
         }
     }
 
-    fn attempt(action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+    fn view<'a>(&self, model: &'a Model) -> Option<View<'a>> {
+        Some(View {
+            model,
+            course: model.record.course()?,
+            new_trophy: self.new_trophy,
+            words: model.words(),
+        })
+    }
+
+    /// Gives the record a command, and returns the lesson as it then stands.
+    fn give<'a>(&mut self, command: Command, model: &'a mut Model) -> Result<View<'a>, Refusal> {
+        self.new_trophy = model.record.apply(command)?.trophy();
+        self.view(model).ok_or(Refusal::NotNow)
+    }
+
+    /// The highlighted button, unless it is for the pupil to choose a square.
+    fn main_action(&self, model: &Model) -> Option<Action> {
+        self.view(model)?.main_action()
+    }
+
+    fn attempt(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
         Ok(match action {
             Action::Ask(command) => {
-                let view = apply(Command::Lesson(command), model)?;
+                let view = self.give(Command::Lesson(command), model)?;
                 match command {
                     LessonCommand::Play(_) => report(&view, GameEvent::Played),
                     LessonCommand::NextMove => view.report_shown_move(),
@@ -107,11 +126,11 @@ impl Puzzles {
                 }
             }
             Action::ComputerMoves => report(
-                &apply(Command::ComputerMovesInLesson, model)?,
+                &self.give(Command::ComputerMovesInLesson, model)?,
                 GameEvent::Replied,
             ),
             Action::NextPuzzle => {
-                Reaction::say(apply(Command::NextPuzzle, model)?.introduction(false))
+                Reaction::say(self.give(Command::NextPuzzle, model)?.introduction(false))
             }
             Action::NextLesson => {
                 let lesson = model.record.course().ok_or(Refusal::NotNow)?.lesson();
@@ -119,7 +138,7 @@ impl Puzzles {
             }
             Action::PlayPerfect => GameScreen::play_perfect(Rules::Vanishing, model),
             Action::SixRules => Reaction::open(six_rules::PAGE),
-            Action::ReadBoard => View::of(model).ok_or(Refusal::NotNow)?.read_out(),
+            Action::ReadBoard => self.view(model).ok_or(Refusal::NotNow)?.read_out(),
             Action::Done | Action::Back => Reaction::back(),
         })
     }
@@ -134,20 +153,20 @@ impl Screen for Puzzles {
     }
 
     fn title(&self, model: &Model) -> String {
-        View::of(model).map(|it| it.title()).unwrap_or_default()
+        self.view(model).map(|it| it.title()).unwrap_or_default()
     }
 
     fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
-        View::of(model).map(|it| it.status()).unwrap_or_default()
+        self.view(model).map(|it| it.status()).unwrap_or_default()
     }
 
     fn first_focus(&self, model: &Model) -> Action {
-        main_action(model).unwrap_or(play(Square::CENTRE))
+        self.main_action(model).unwrap_or(play(Square::CENTRE))
     }
 
     fn on_enter(&self, focused: Option<Action>, model: &Model) -> Option<Action> {
         match focused {
-            None | Some(Action::Ask(LessonCommand::Play(_))) => main_action(model).or(focused),
+            None | Some(Action::Ask(LessonCommand::Play(_))) => self.main_action(model).or(focused),
             _ => focused,
         }
     }
@@ -163,14 +182,15 @@ impl Screen for Puzzles {
     }
 
     fn invalid_key(&self, key: &KeyName, model: &Model) -> String {
-        match View::of(model).filter(|it| it.main_action().is_none()) {
+        match self.view(model).filter(|it| it.main_action().is_none()) {
             Some(view) => validation::invalid_key(key, view.attempt().game(), &view.words),
             None => model.words().not_a_square(key),
         }
     }
 
     fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
-        Self::attempt(action, model).unwrap_or_else(|refusal| Reaction::refused(&refusal, model))
+        self.attempt(action, model)
+            .unwrap_or_else(|refusal| Reaction::refused(&refusal, model))
     }
 
     fn computers_move(&self, model: &Model) -> Option<Action> {
@@ -179,7 +199,7 @@ impl Screen for Puzzles {
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) {
-        if let Some(view) = View::of(model) {
+        if let Some(view) = self.view(model) {
             view.page(ui);
         }
     }

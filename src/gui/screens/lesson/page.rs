@@ -37,7 +37,7 @@ impl View<'_> {
             rows: &[self.buttons()],
             header_height: TITLE_ROW + GAP / 2.0 + heights.fold(0.0, f32::max),
             least_board: LEAST_BOARD,
-            shows_cup: self.model.record.new_trophy().is_some(),
+            shows_cup: self.new_trophy.is_some(),
         };
         let mut card = if self.is_top_of_ladder() {
             Idea::new(

@@ -8,24 +8,18 @@ use crate::gui::model::Model;
 use crate::gui::screens::{Reaction, playing};
 use crate::gui::status::{Mood, Status};
 use crate::learn::{Attempt, Course, Lesson, LessonCommand, Phase, Stop, Task};
+use crate::players::Trophy;
 use crate::sound::Tone;
 use crate::wording::{Words, say};
 
 pub struct View<'a> {
     pub model: &'a Model,
     pub course: &'a Course,
+    pub new_trophy: Option<Trophy>,
     pub words: Words,
 }
 
-impl<'a> View<'a> {
-    pub fn of(model: &'a Model) -> Option<Self> {
-        Some(Self {
-            model,
-            course: model.record.course()?,
-            words: model.words(),
-        })
-    }
-
+impl View<'_> {
     pub fn attempt(&self) -> &Attempt {
         self.course.attempt()
     }
@@ -99,7 +93,7 @@ impl<'a> View<'a> {
             status.headline = Some((say!(words, "ladder-climbed"), Mood::Triumph));
             status.on_screen =
                 words.sentences([say!(words, "ladder-top"), say!(words, "ladder-next")]);
-            if let Some(trophy) = self.model.record.new_trophy() {
+            if let Some(trophy) = self.new_trophy {
                 status.text = words.new_trophy(trophy);
             }
         }

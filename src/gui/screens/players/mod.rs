@@ -21,10 +21,6 @@ use crate::wording::{KeyName, Words, say};
 
 #[derive(Default)]
 pub struct Players {
-    /// Without one, whoever plays X.
-    chosen: Option<PlayerId>,
-    /// The player whom the last dialog has made, unless it was cancelled. They are then chosen.
-    newcomer: Option<PlayerId>,
     /// The seats before names were clicked, until something else is done.
     seats_before: Option<Seats>,
     /// Whether the last action was `Next match`, to which the focus then comes back.
@@ -49,10 +45,17 @@ pub enum Action {
 }
 
 impl Players {
-    fn chosen(&self, model: &Model) -> PlayerId {
-        let mut wanted = self.newcomer.into_iter().chain(self.chosen);
-        let found = wanted.find(|&it| model.record.roster().get(it).is_some());
-        found.unwrap_or(model.record.seats().x)
+    pub fn open(model: &mut Model) -> Reaction {
+        model.chosen_player = None;
+        Reaction::open(Self::default())
+    }
+
+    fn chosen(model: &Model) -> PlayerId {
+        let exists = |&player: &PlayerId| model.record.roster().get(player).is_some();
+        model
+            .chosen_player
+            .filter(exists)
+            .unwrap_or(model.record.seats().x)
     }
 
     /// A click on a name seats that player. Some buttons show that it was only meant to choose them.
@@ -71,9 +74,8 @@ impl Players {
     }
 
     fn attempt(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
-        let chosen = self.chosen(model);
-        self.chosen = Some(chosen);
-        self.newcomer = None;
+        let chosen = Self::chosen(model);
+        model.chosen_player = Some(chosen);
         self.is_after_match = action == Action::NextMatch;
         if action == Action::Remove && chosen == PlayerId::GUEST {
             return Err(Refusal::GuestStays);
@@ -87,7 +89,7 @@ impl Players {
             // The focus jumps to the buttons and back, as Tab would pass up to fifty rows.
             Action::Choose(player) => {
                 model.record.apply(Command::TakeTurn(player))?;
-                self.chosen = Some(player);
+                model.chosen_player = Some(player);
                 Reaction::tell_status().focusing(Action::PlayAs(Mark::X))
             }
             Action::PlayAs(mark) => {
@@ -99,23 +101,18 @@ impl Players {
                 let about = words.about_trophy(trophy, roster[chosen].has(trophy));
                 Reaction::say(Message::new(about).without_status())
             }
-            Action::Rename => {
-                self.newcomer = roster.free_id();
-                Reaction::open(Naming::rename(chosen, model))
-            }
+            Action::Rename => Reaction::open(Naming::rename(chosen, model)),
             Action::StartAgain => ask_to_start_again(chosen, &name, words),
             Action::Remove => ask_to_remove(chosen, &name, words),
-            Action::NewPlayer => {
-                self.newcomer = Some(roster.free_id().ok_or(BadName::TooMany)?);
-                Reaction::open(Naming::default())
-            }
+            Action::NewPlayer if roster.room() == 0 => return Err(BadName::TooMany.into()),
+            Action::NewPlayer => Reaction::open(Naming::default()),
             Action::AddClass => Reaction::open(AddClass::default()),
             Action::RemoveEveryone => match roster.named().count() {
                 0 => return Err(Refusal::GuestStays),
                 count => ask_to_remove_everyone(count, words),
             },
             Action::NextMatch => {
-                self.chosen = None;
+                model.chosen_player = None;
                 GameScreen::open(Command::NextMatch(model.choices.rules), model)
             }
             Action::Back => Reaction::back(),
@@ -193,7 +190,7 @@ impl Screen for Players {
         if self.is_after_match {
             Action::NextMatch
         } else {
-            Action::Choose(self.chosen(model))
+            Action::Choose(Self::chosen(model))
         }
     }
 
@@ -224,7 +221,7 @@ impl Screen for Players {
     fn show(&self, ui: &mut Ui, model: &Model) {
         let page = page::Page {
             record: &model.record,
-            chosen: self.chosen(model),
+            chosen: Self::chosen(model),
             words: &model.words(),
         };
         page.show(ui);

@@ -1,0 +1,54 @@
+//! The commands of a lesson. The pupil is whoever has X's seat.
+
+use rand::RngExt;
+use strum::IntoEnumIterator;
+
+use super::{Event, Record, Refusal, require};
+use crate::engine::Mark;
+use crate::learn::{Course, Lesson, LessonCommand, Progress};
+use crate::players::Trophy;
+
+impl Record {
+    pub(super) fn open_lesson(&mut self, lesson: Lesson) -> Event {
+        let seed = self.lesson_seeds.random();
+        self.course = Some(Course::new(lesson, self.progress(), seed));
+        Event::Lesson(None)
+    }
+
+    pub(super) fn answer_in_lesson(&mut self, command: LessonCommand) -> Result<Event, Refusal> {
+        let at_stake = self.lessons_trophy_at_stake();
+        let (course, progress) = self.lesson_and_progress()?;
+        course.answer(command, progress)?;
+        Ok(self.lesson_event(at_stake))
+    }
+
+    pub(super) fn move_computer_in_lesson(&mut self) -> Result<Event, Refusal> {
+        let at_stake = self.lessons_trophy_at_stake();
+        let (course, progress) = self.lesson_and_progress()?;
+        require(course.reply(progress))?;
+        Ok(self.lesson_event(at_stake))
+    }
+
+    pub(super) fn next_puzzle(&mut self) -> Result<Event, Refusal> {
+        let (course, _) = self.lesson_and_progress()?;
+        require(course.attempt().is_done() && !course.is_complete())?;
+        course.next_puzzle();
+        Ok(Event::Lesson(None))
+    }
+
+    /// The trophy for finishing the open lesson, unless the pupil has it already.
+    fn lessons_trophy_at_stake(&self) -> Option<Trophy> {
+        let lesson = self.course()?.lesson();
+        Trophy::iter().find(|&it| it.lesson() == Some(lesson) && !self.seated(Mark::X).has(it))
+    }
+
+    fn lesson_event(&self, was_at_stake: Option<Trophy>) -> Event {
+        Event::Lesson(was_at_stake.filter(|&it| self.seated(Mark::X).has(it)))
+    }
+
+    fn lesson_and_progress(&mut self) -> Result<(&mut Course, &mut Progress), Refusal> {
+        let pupil = self.roster.get_mut(self.controller.seats().x);
+        let progress = pupil.map(|it| &mut it.lessons);
+        self.course.as_mut().zip(progress).ok_or(Refusal::NotNow)
+    }
+}
