@@ -416,7 +416,7 @@ fn assert_fits(language: Language, prepare: impl Fn(&Context)) {
         let mut output = ctx.run_ui(input, |ui| _ = status_bar::show(ui, &status));
         output.textures_delta.clear();
         assert_legible(&output.shapes, &ctx, false);
-        let (painted, _) = texts(&output.shapes).next().unwrap();
+        let (painted, _) = texts(&output.shapes).last().unwrap();
         let size = painted
             .galley
             .job

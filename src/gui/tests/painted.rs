@@ -152,23 +152,40 @@ fn a_win_fills_its_lines_the_card_and_the_status_bar() {
         (window.count(is_join), window.status_fill()),
         (2, p.x.colour)
     );
+}
 
-    // A refusal comes beside the result, in the error colours.
-    assert_eq!(window.keys("5").status_fill(), p.x.colour);
-    let is_both = |shape: &Shape| {
-        let Shape::Text(text) = shape else {
-            return false;
-        };
-        let [_picture, result, refusal] = &text.galley.job.sections[..] else {
-            return false;
-        };
-        text.galley
-            .text()
-            .contains("Player 1 (X) wins!\nThe game is over")
-            && result.format.font_id.size >= 20.0
-            && (refusal.format.color, refusal.format.background) == (p.error, p.error_background)
-    };
-    assert_eq!(window.count(is_both), 1);
+#[test]
+fn a_refusal_under_a_result_has_a_round_label_that_touches_nothing() {
+    for size in super::layout::SIZES {
+        for (moves, result) in [(X_WINS, "wins"), ("159287364", "draw")] {
+            let mut window = Window::sized(size);
+            let fill = window.key(Key::Enter).keys(moves).status_fill();
+            assert_eq!(window.keys("7").is_legible().status_fill(), fill);
+            let bar = window.0.get_by_role(Role::Status).rect();
+            let [
+                _,
+                Shape::Text(headline),
+                Shape::Rect(label),
+                Shape::Text(refusal),
+            ] = &window.shapes_in(bar)[..]
+            else {
+                panic!("{:?}", window.shapes_in(bar));
+            };
+            assert!(headline.galley.text().contains(result));
+            assert!(refusal.galley.text().starts_with("The game is over"));
+            assert!(label.fill == palette().error_background && label.corner_radius.nw > 8);
+            let around = label.rect.expand(2.0);
+            assert!(
+                bar.contains_rect(around) && !around.intersects(headline.visual_bounding_rect())
+            );
+            assert!(
+                label
+                    .rect
+                    .shrink(2.0)
+                    .contains_rect(refusal.visual_bounding_rect())
+            );
+        }
+    }
 }
 
 #[test]

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, Color32, FontSelection, Frame, Galley, Id, Panel, Response, RichText,
-    ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, lerp, vec2,
+    Align, Align2, Color32, Frame, Galley, Id, Panel, Pos2, Response, RichText, ScrollArea, Sense,
+    Stroke, StrokeKind, Ui, Vec2, lerp, vec2,
 };
 
 use super::icon::{self, Glyph};
-use super::text::{can_draw, drawable_name, paint};
+use super::text::{self, can_draw, drawable_name};
 use crate::gui::status::{Mood, Report};
-use crate::gui::theme::{self, BODY, BUTTON, HEADING, MARGIN, OUTLINE, Palette, SMALLEST};
+use crate::gui::theme::{
+    self, BODY, BUTTON, HAIRLINE, HEADING, MARGIN, OUTLINE, Palette, RADIUS, SMALLEST,
+};
 
 const HEIGHT: f32 = 66.0;
 /// In a lesson: room for a headline and four lines of the buttons' type.
@@ -24,6 +25,13 @@ const PADDING: Vec2 = vec2(MARGIN, 5.0);
 
 /// Room for four lines of the smallest text, or five with little space between them.
 const LEAST_HEIGHT: f32 = 68.0;
+
+/// Between a refusal's label and the text on it, and between the label and the result above it.
+const LABEL_PADDING: Vec2 = vec2(11.0, 3.0);
+const LABEL_GAP: f32 = 3.0;
+
+/// In how many steps a long text shrinks from its usual size to the smallest.
+const STEPS: u8 = 6;
 
 /// The height of a line as a last resort, in relation to the size of its text.
 const CLOSE: f32 = 1.08;
@@ -60,14 +68,14 @@ pub fn show(ui: &mut Ui, report: &Report) -> Response {
         .frame(Frame::NONE.fill(fill));
     let contents = |ui: &mut Ui| {
         let bar = ui.max_rect();
-        let galley = fitted(ui, report, bar.size() - 2.0 * PADDING);
+        let texts = Texts::fitted(ui, report, bar.size() - 2.0 * PADDING);
         // Only a notice with a long path in it needs to scroll.
         ScrollArea::vertical()
             .min_scrolled_height(0.0)
             .show(ui, |ui| {
-                let height = bar.height().max(galley.size().y + 2.0 * PADDING.y);
+                let height = bar.height().max(texts.height() + 2.0 * PADDING.y);
                 let (_, rect) = ui.allocate_space(vec2(bar.width(), height));
-                paint(ui, galley, Align2::CENTER_CENTER, rect.center());
+                texts.paint(ui, rect.center());
             });
         let response = ui.interact(bar, Id::unique("status"), Sense::focusable_noninteractive());
         if response.has_focus() {
@@ -80,62 +88,104 @@ pub fn show(ui: &mut Ui, report: &Report) -> Response {
     panel.show(ui, contents).inner
 }
 
-/// The text at the largest size that fits, in lines of about the same length.
-fn fitted(ui: &Ui, report: &Report, room: Vec2) -> Arc<Galley> {
-    const STEPS: u8 = 6;
-    let p = theme::palette(ui);
-    let (_, ink, picture) = look(report, p);
-    let smallest = SMALLEST / ui.zoom_factor();
-    let (large, usual) = match (theme::is_wide(ui), &report.headline) {
-        (true, Some(_)) => (32.0, 23.0),
-        (true, None) => (32.0, 28.0),
-        (false, Some(_)) => (HEADING, BUTTON),
-        (false, None) => (HEADING, BODY),
-    };
-    let body = drawable(ui, &report.shown);
-    let gap = if body.is_empty() { "" } else { "\n" };
-    let headline = report.headline.as_ref();
-    let headline = headline.map(|(text, _)| format!(" {}{gap}", drawable(ui, text)));
-    let lay_out = |step: u8, width: f32| {
-        let shrunk = f32::from(step) / f32::from(STEPS);
+/// The bar's texts, laid out: a result in large type, and the sentences under it.
+struct Texts {
+    headline: Option<Arc<Galley>>,
+    body: Option<Arc<Galley>>,
+    /// A result keeps the bar's colour, so a refusal under it stands on a label of its own.
+    has_label: bool,
+}
+
+impl Texts {
+    /// The texts at the largest size that fits, in lines of about the same length.
+    fn fitted(ui: &Ui, report: &Report, room: Vec2) -> Self {
+        let fits = |&step: &u8| Self::new(ui, report, step, room.x).height() <= room.y;
+        let step = (0..STEPS).find(fits).unwrap_or(STEPS);
+        let mut texts = Self::new(ui, report, step, room.x);
+        for part in [0.9, 0.8, 0.7, 0.6] {
+            let narrower = Self::new(ui, report, step, part * room.x);
+            if narrower.height() > texts.height() {
+                break;
+            }
+            texts = narrower;
+        }
+        texts
+    }
+
+    /// The texts in lines of at most `width`, made smaller by so many of the [`STEPS`].
+    fn new(ui: &Ui, report: &Report, step: u8, width: f32) -> Self {
+        let p = theme::palette(ui);
+        let (_, ink, picture) = look(report, p);
+        let (large, usual) = match (theme::is_wide(ui), &report.headline) {
+            (true, Some(_)) => (32.0, 23.0),
+            (true, None) => (32.0, 28.0),
+            (false, Some(_)) => (HEADING, BUTTON),
+            (false, None) => (HEADING, BODY),
+        };
+        let smallest = SMALLEST / ui.zoom_factor();
         // In a tall bar only the last resort, for a long notice, is smaller than the buttons' type.
         let least = if report.is_tall && step < STEPS {
             BUTTON.max(smallest)
         } else {
             smallest
         };
-        let size = lerp(usual.max(least)..=least, shrunk);
-        let leading = (step == STEPS).then_some(CLOSE * size);
-        let text = RichText::new(&body).size(size).line_height(leading);
-        let mut text = text.color(ink);
-        let mut job = LayoutJob::default();
-        let mut add = |text: RichText| {
-            text.append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);
-        };
-        if let (Some(headline), Some(picture)) = (&headline, picture) {
+        let shrunk = f32::from(step) / f32::from(STEPS);
+
+        let headline = report.headline.as_ref().zip(picture);
+        let headline = headline.map(|((result, _), picture)| {
             let size = lerp(large..=least + 1.0, shrunk);
-            add(icon::in_text(picture, 1.1 * size).color(ink));
-            add(theme::bold(headline, size).color(ink));
-            if report.is_alert {
-                text = text.color(p.error).background_color(p.error_background);
-            }
+            let picture = icon::in_text(picture, 1.1 * size).color(ink);
+            let result = theme::bold(format!(" {}", drawable(ui, result)), size).color(ink);
+            text::lay_out_parts(ui, [picture, result], width, Align::Center)
+        });
+
+        let has_label = report.is_alert && headline.is_some();
+        let size = lerp(usual.max(least)..=least, shrunk);
+        let body = RichText::new(drawable(ui, &report.shown))
+            .size(size)
+            .line_height((step == STEPS).then_some(CLOSE * size));
+        let body = if has_label {
+            let inside = width - 2.0 * LABEL_PADDING.x;
+            text::lay_out(ui, body.color(p.error), inside, Align::Center)
+        } else {
+            text::lay_out(ui, body.color(ink), width, Align::Center)
+        };
+        Self {
+            headline,
+            body: (!report.shown.is_empty()).then_some(body),
+            has_label,
         }
-        add(text);
-        for section in &mut job.sections {
-            section.format.expand_bg = OUTLINE;
+    }
+
+    fn height(&self) -> f32 {
+        let texts = self.headline.iter().chain(&self.body);
+        let label = if self.has_label {
+            LABEL_GAP + 2.0 * LABEL_PADDING.y
+        } else {
+            0.0
+        };
+        texts.map(|it| it.size().y).sum::<f32>() + label
+    }
+
+    fn paint(self, ui: &Ui, centre: Pos2) {
+        let half = vec2(0.0, self.height() / 2.0);
+        if let Some(headline) = self.headline {
+            text::paint(ui, headline, Align2::CENTER_TOP, centre - half);
         }
-        job.wrap.max_width = width;
-        job.halign = Align::Center;
-        ui.painter().layout_job(job)
-    };
-    let step = (0..STEPS).find(|&step| lay_out(step, room.x).size().y <= room.y);
-    let step = step.unwrap_or(STEPS);
-    let lines = lay_out(step, room.x).rows.len();
-    let narrower = [1.0, 0.9, 0.8, 0.7, 0.6]
-        .map(|part| part * room.x)
-        .into_iter();
-    let narrower = narrower.take_while(|&width| lay_out(step, width).rows.len() == lines);
-    lay_out(step, narrower.last().unwrap_or(room.x))
+        let Some(body) = self.body else {
+            return;
+        };
+        let mut foot = centre + half;
+        if self.has_label {
+            let p = theme::palette(ui);
+            let label = Align2::CENTER_BOTTOM.anchor_size(foot, body.size() + 2.0 * LABEL_PADDING);
+            let edge = Stroke::new(HAIRLINE, p.error);
+            ui.painter()
+                .rect(label, RADIUS, p.error_background, edge, StrokeKind::Inside);
+            foot.y -= LABEL_PADDING.y;
+        }
+        text::paint(ui, body, Align2::CENTER_BOTTOM, foot);
+    }
 }
 
 /// The text, with its code point for each character that no font has.

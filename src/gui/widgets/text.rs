@@ -18,8 +18,20 @@ pub fn caption(ui: &mut Ui, text: RichText) {
 
 /// Lays out text in lines of at most `width`.
 pub fn lay_out(ui: &Ui, text: RichText, width: f32, align: Align) -> Arc<Galley> {
+    lay_out_parts(ui, [text], width, align)
+}
+
+/// Lays out one text whose parts have different fonts.
+pub fn lay_out_parts(
+    ui: &Ui,
+    parts: impl IntoIterator<Item = RichText>,
+    width: f32,
+    align: Align,
+) -> Arc<Galley> {
     let mut job = LayoutJob::default();
-    text.append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);
+    for part in parts {
+        part.append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);
+    }
     job.wrap.max_width = width;
     job.halign = align;
     ui.painter().layout_job(job)
