@@ -292,6 +292,7 @@ first-steps = Erste Schritte
 never-lose = Nie verlieren
 challenges = Herausforderungen
 you-are-x = Du bist X.
+example = Beispiel
 win = Gewinnen
 win-task = Bilde eine Dreierreihe.
 win-idea = Du bist X. Finde das Feld, das deiner Reihe noch fehlt.
@@ -300,9 +301,9 @@ block-task = Blockiere die Reihe von O.
 block-idea = Du bist X. Nimm das Feld, das O braucht.
 fork = Zwickmühle
 fork-task = Schaffe zwei Wege zum Sieg.
-fork-idea = Du bist X. Das ist eine Zwickmühle: O kann nur einen Weg blockieren.
+fork-idea = Du bist X. Zwei Wege zum Sieg sind eine Zwickmühle: O blockiert nur einen.
 block-and-fork-task = Blockiere O, und schaffe zwei Wege zum Sieg.
-block-and-fork-idea = Du bist X. O gewinnt gleich, also muss ein Zug beides tun.
+block-and-fork-idea = Du bist X. O gewinnt gleich: Baue die Zwickmühle mit dem Zug, der blockiert.
 now-fork-task = Schaffe jetzt zwei Wege zum Sieg.
 now-finish-task = Vollende jetzt die Dreierreihe.
 plan = Vorausdenken
@@ -315,8 +316,8 @@ traps = Fallen
 traps-task = Verhindere die Zwickmühle von O.
 edge-task = Zwei O in gegenüberliegenden Ecken: Nimm eine Seitenmitte.
 exam = Prüfung
-exam-task = Fünf Spiele. Verliere keins.
-exam-idea = Du bist X und bekommst keine Hilfe. Ein Unentschieden reicht.
+exam-task = Schaffe fünfmal Unentschieden oder Sieg.
+exam-idea = Du bist X, ohne Hilfe. Ein Spiel mit Fehler kommt wieder.
 second = Nie verlieren: O beginnt
 second-task = Finde eine sichere Antwort.
 second-idea = Du bist X, und O hat angefangen. Auf manchen Feldern würdest du verlieren.
@@ -326,7 +327,8 @@ first-idea = Du bist X und hast angefangen. Auf manchen Feldern würdest du trot
 misere-task = Lass O kein sicheres Feld.
 misere-idea = Du bist X. Hier verliert, wer drei in einer Reihe hat.
 vanishing-task = Ziele auf das älteste O.
-vanishing-idea = Du bist X. Das O mit einem Pünktchen verschwindet gleich und macht dir sein Feld frei.
+aim-task = Setze zwei in eine Reihe, deren drittes Feld ein O räumt.
+vanishing-idea = Du bist X. Das O mit einem Pünktchen verschwindet gleich, dein X mit einem Pünktchen auch.
 ladder = Leiter
 ladder-task = Von drei Zügen bis zu acht.
 ladder-idea = Du bist X. Ein Zeichen verliert bei jedem Zug seiner Seite ein Pünktchen und verschwindet mit dem letzten.
@@ -341,11 +343,11 @@ rule-win = Kannst du drei in eine Reihe bringen, tu es.
 rule-block = Kann O drei in eine Reihe bringen, blockiere das.
 rule-centre = Nimm die Mitte, wenn sie frei ist.
 rule-edge = Stehen nur zwei O da, in zwei gegenüberliegenden Ecken, nimm eine Seitenmitte.
-rule-edge-about = Das ist das Feld zwischen zwei Ecken, keine Ecke.
+rule-edge-about = Eine Seitenmitte liegt zwischen zwei Ecken.
 rule-fork-corner = Nimm eine Ecke, in der O zwei Wege zum Sieg bekäme.
 rule-fork-corner-about = Denk dir ein O in jede freie Ecke: Hätte es dann zwei Wege?
 rule-corner = Nimm eine Ecke. Ist keine frei, nimm irgendein Feld.
-fork-meaning = Das heißt Zwickmühle.
+fork-meaning = Zwei Wege zum Sieg heißen Zwickmühle.
 rule-number = Regel { $number }
 numbered = { $number }. { $text }
 centre = Mitte
@@ -364,6 +366,7 @@ done = Fertig
 watch = Schau zu, wie es geht, Zug für Zug.
 no-help = In der Prüfung gibt es keine Hilfe. Du schaffst das!
 puzzle-over = Diese Aufgabe ist fertig.
+aim-beside = Feld { $square } ist besetzt, bis das O verschwindet. Setze in eine Reihe mit ihm und einem deiner X.
 correct = Richtig!
 not-quite = Nicht dieses Feld.
 lesson-complete = Richtig! Lektion geschafft.
@@ -403,6 +406,10 @@ allows-fork-later = { $forced ->
     [yes] O nimmt Feld { $first }, du musst auf Feld { $answer } blockieren, und O hat auf Feld { $fork } eine Zwickmühle.
    *[no] O nimmt Feld { $first }. Nimmst du Feld { $answer }, hat O auf Feld { $fork } eine Zwickmühle.
 }
+would-have-saved = { $earlier ->
+    [yes] Vorher hätte Regel { $number } geholfen.
+   *[no] Regel { $number } hätte geholfen.
+}
 play-square = Setze auf Feld { $square }.
 takes = Du nimmst Feld { $square }.
 took-centre = Du hast die Mitte genommen.
@@ -412,7 +419,7 @@ answers = { $blocks ->
     [yes] O blockiert auf Feld { $square }.
    *[no] O nimmt Feld { $square }.
 }
-rule-instead = Regel { $number } nimmt Feld { $square }.
+rule-instead = Das ist auch sicher. Regel { $number } würde Feld { $square } nehmen.
 makes-line = Das sind drei in einer Reihe.
 forks = Das gibt dir zwei Wege zum Sieg.
 aims = So zielt deine Reihe auf das O, das gleich verschwindet.
@@ -518,6 +525,7 @@ trophy-locked = Noch offen: { $trophy }.
 trophy-unaided = Schaffe es ohne Tipp, Prognose und Rückgängig.
 trophy-in-learn = Du findest sie unter „Lernen“.
 new-trophy = Neuer Pokal: { $trophy }!
+next-level = Versuche jetzt „{ $level }“.
 trophy-missed = Pokal verpasst. Du hast benutzt: { $help }.
 trophy-missed-earlier = Pokal verpasst: Vorher gab es Tipp, Prognose oder Rückgängig.
 best-draw = Besser geht es nicht!

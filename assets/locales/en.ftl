@@ -327,6 +327,7 @@ first-steps = First steps
 never-lose = Never lose
 challenges = Challenges
 you-are-x = You are X.
+example = Example
 win = Win
 win-task = Make three in a line.
 win-idea = You are X. Find the square that finishes your line.
@@ -335,9 +336,9 @@ block-task = Stop O's line.
 block-idea = You are X. Take the square that O needs.
 fork = Fork
 fork-task = Make two ways to win.
-fork-idea = You are X. That is a fork: O can block only one way.
+fork-idea = You are X. Two ways to win are a fork: O can block only one.
 block-and-fork-task = Block O, and make two ways to win.
-block-and-fork-idea = You are X. O is about to win, so one move must do both.
+block-and-fork-idea = You are X. O is about to win, so one move must block and fork.
 now-fork-task = Now make two ways to win.
 now-finish-task = Now make three in a line.
 plan = Plan ahead
@@ -350,8 +351,8 @@ traps = Traps
 traps-task = Don't let O fork.
 edge-task = Two Os in opposite corners: take the middle of a side.
 exam = Exam
-exam-task = Five games. Lose none.
-exam-idea = You are X, and get no help. A draw is enough.
+exam-task = Draw or win five games.
+exam-idea = You are X, and get no help. A game with a mistake comes back.
 second = Never lose going second
 second-task = Find a safe answer.
 second-idea = You are X, and O began. Some squares would lose the game.
@@ -360,8 +361,9 @@ first-task = Stay out of every trap.
 first-idea = You are X, and you began. Even so, some squares would lose the game.
 misere-task = Leave O no safe square.
 misere-idea = You are X. Here, three in a line loses.
-vanishing-task = Aim at the O that vanishes.
-vanishing-idea = You are X. The O with one dot vanishes next, and frees its square for you.
+vanishing-task = Use the square that an O leaves.
+aim-task = Make two in a line whose third square an O will leave.
+vanishing-idea = You are X. The O with one dot vanishes next, and so does the X with one dot.
 ladder = Ladder
 ladder-task = From three moves to eight.
 ladder-idea = You are X. A mark loses a dot each time its player moves, and vanishes with the last.
@@ -380,7 +382,7 @@ rule-edge-about = An edge is the middle of a side, not a corner.
 rule-fork-corner = Take a corner where O would get two ways to win.
 rule-fork-corner-about = Imagine an O on each free corner: would it have two ways to win?
 rule-corner = Take a corner. If none is free, take any square.
-fork-meaning = That is called a fork.
+fork-meaning = Two ways to win are called a fork.
 rule-number = Rule { $number }
 numbered = { $number }. { $text }
 centre = Centre
@@ -399,6 +401,7 @@ done = Done
 watch = Watch how it goes, one move at a time.
 no-help = There is no help in the exam. You can do it!
 puzzle-over = This puzzle is finished.
+aim-beside = Square { $square } is taken until that O vanishes. Play in a line with it and one of your marks.
 correct = Correct!
 not-quite = Not quite.
 lesson-complete = Correct! Lesson complete.
@@ -438,6 +441,10 @@ allows-fork-later = { $forced ->
     [yes] O takes square { $first }, and you must block on { $answer }. Then O forks on { $fork }.
    *[no] O takes square { $first }. If you take { $answer }, O forks on { $fork }.
 }
+would-have-saved = { $earlier ->
+    [yes] Earlier, rule { $number } would have saved you.
+   *[no] Rule { $number } would have saved you.
+}
 play-square = Play { $square }.
 takes = You take square { $square }.
 took-centre = You took the centre.
@@ -447,7 +454,7 @@ answers = { $blocks ->
     [yes] O blocks on square { $square }.
    *[no] O takes square { $square }.
 }
-rule-instead = Rule { $number } takes square { $square }.
+rule-instead = That is safe too. Rule { $number } would take square { $square }.
 makes-line = That makes three in a line.
 forks = That makes two ways to win.
 aims = That aims your line at the O that vanishes next.
@@ -572,6 +579,7 @@ trophy-locked = Locked: { $trophy }.
 trophy-unaided = Do it without Hint, Outcomes or Undo.
 trophy-in-learn = You find it in Learn.
 new-trophy = New trophy: { $trophy }!
+next-level = Now try { $level }.
 trophy-missed = You missed a trophy, as you used { $help }.
 trophy-missed-earlier = You missed a trophy, as this game had Hint, Outcomes or Undo earlier.
 best-draw = That is the best result there is!

@@ -302,6 +302,7 @@ first-steps = Primeros pasos
 never-lose = No perder nunca
 challenges = Desafíos
 you-are-x = Eres la X.
+example = Ejemplo
 win = Ganar
 win-task = Haz tres en raya.
 win-idea = Eres la X. Busca la casilla que completa tu línea.
@@ -310,9 +311,9 @@ block-task = Tapa la línea de la O.
 block-idea = Eres la X. Ocupa la casilla que necesita la O.
 fork = Doble amenaza
 fork-task = Crea dos formas de ganar.
-fork-idea = Eres la X. Es una doble amenaza: la O solo puede tapar una.
+fork-idea = Eres la X. Dos formas de ganar son una doble amenaza: la O solo tapa una.
 block-and-fork-task = Tapa a la O y crea dos formas de ganar.
-block-and-fork-idea = Eres la X. La O va a ganar: una jugada debe hacer las dos cosas.
+block-and-fork-idea = Eres la X. La O va a ganar: tapa y haz doble amenaza con una jugada.
 now-fork-task = Ahora crea dos formas de ganar.
 now-finish-task = Ahora haz tres en raya.
 plan = Planear
@@ -325,8 +326,8 @@ traps = Trampas
 traps-task = Impide la doble amenaza de la O.
 edge-task = Dos O en esquinas opuestas: ocupa el medio de un lado.
 exam = Examen
-exam-task = Cinco partidas sin perder.
-exam-idea = Eres la X y no tienes ayuda. Basta con empatar.
+exam-task = Empata o gana cinco partidas.
+exam-idea = Eres la X, sin ayuda. Una partida con un error se repite.
 second = No perder: empieza la O
 second-task = Busca una respuesta segura.
 second-idea = Eres la X, y empezó la O. En algunas casillas perderías.
@@ -336,7 +337,8 @@ first-idea = Eres la X, y empezaste tú. Aun así, en algunas casillas perdería
 misere-task = Deja a la O sin salida.
 misere-idea = Eres la X. Aquí pierde quien hace tres en raya.
 vanishing-task = Apunta a la O que se borra.
-vanishing-idea = Eres la X. La O con un puntito va a desaparecer y te deja libre su casilla.
+aim-task = Haz dos en raya donde una O dejará libre la tercera casilla.
+vanishing-idea = Eres la X. La O con un puntito va a desaparecer, y tu X con un puntito también.
 ladder = Escalera
 ladder-task = De tres jugadas a ocho.
 ladder-idea = Eres la X. Una ficha pierde un puntito con cada jugada de su dueño, y desaparece con el último.
@@ -351,11 +353,11 @@ rule-win = Si puedes hacer tres en raya, hazlo.
 rule-block = Si la O puede hacer tres en raya, tapa su línea.
 rule-centre = Ocupa el centro si puedes.
 rule-edge = Si solo hay dos O, en esquinas opuestas, ocupa el medio de un lado.
-rule-edge-about = Es la casilla entre dos esquinas, no una esquina.
+rule-edge-about = El medio de un lado está entre dos esquinas.
 rule-fork-corner = Ocupa una esquina donde la O tendría dos formas de ganar.
 rule-fork-corner-about = Imagina una O en cada esquina libre: ¿tendría dos formas?
 rule-corner = Ocupa una esquina. Si no queda ninguna, cualquier casilla.
-fork-meaning = Eso es una doble amenaza.
+fork-meaning = Dos formas de ganar son una doble amenaza.
 rule-number = Regla { $number }
 numbered = { $number }. { $text }
 centre = Centro
@@ -374,6 +376,7 @@ done = Listo
 watch = Mira cómo se hace, jugada a jugada.
 no-help = En el examen no hay ayuda. ¡Tú puedes!
 puzzle-over = Este reto ya terminó.
+aim-beside = La casilla { $square } está ocupada hasta que esa O desaparezca. Juega en línea con ella y una de tus X.
 correct = ¡Correcto!
 not-quite = Esa casilla no.
 lesson-complete = ¡Correcto! Lección completada.
@@ -413,6 +416,10 @@ allows-fork-later = { $forced ->
     [yes] La O ocupa la casilla { $first } y tú tapas la casilla { $answer }. Luego la O hace una doble amenaza en la casilla { $fork }.
    *[no] La O ocupa la casilla { $first }. Si ocupas la casilla { $answer }, la O hace una doble amenaza en la casilla { $fork }.
 }
+would-have-saved = { $earlier ->
+    [yes] Antes te salvaba la regla { $number }.
+   *[no] Te salvaba la regla { $number }.
+}
 play-square = Juega en la casilla { $square }.
 takes = Ocupas la casilla { $square }.
 took-centre = Ocupaste el centro.
@@ -422,7 +429,7 @@ answers = { $blocks ->
     [yes] La O tapa en la casilla { $square }.
    *[no] La O ocupa la casilla { $square }.
 }
-rule-instead = La regla { $number } elige la casilla { $square }.
+rule-instead = También es segura. La regla { $number } elegiría la casilla { $square }.
 makes-line = Eso es tres en raya.
 forks = Así tienes dos formas de ganar.
 aims = Así tu línea apunta a la O que va a desaparecer.
@@ -528,6 +535,7 @@ trophy-locked = Por conseguir: { $trophy }.
 trophy-unaided = Hazlo sin Pista, Pronóstico ni Deshacer.
 trophy-in-learn = Está en «Aprender».
 new-trophy = ¡Nuevo trofeo: { $trophy }!
+next-level = Ahora prueba «{ $level }».
 trophy-missed = Te quedas sin trofeo por usar { $help }.
 trophy-missed-earlier = Te quedas sin trofeo: antes usaste Pista, Pronóstico o Deshacer.
 best-draw = ¡Es el mejor resultado posible!

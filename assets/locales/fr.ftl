@@ -295,6 +295,7 @@ first-steps = Premiers pas
 never-lose = Ne jamais perdre
 challenges = Pour aller plus loin
 you-are-x = Tu joues X.
+example = Exemple
 win = Gagner
 win-task = Aligne trois pions.
 win-idea = Tu joues X. Trouve la case qui complète ta ligne.
@@ -303,9 +304,9 @@ block-task = Bloque la ligne de O.
 block-idea = Tu joues X. Prends la case qu’il faut à O.
 fork = Double menace
 fork-task = Crée deux façons de gagner.
-fork-idea = Tu joues X. C’est une double menace : O ne peut en bloquer qu’une.
+fork-idea = Tu joues X. Deux façons de gagner font une double menace : O n’en bloque qu’une.
 block-and-fork-task = Bloque O, et crée deux façons de gagner.
-block-and-fork-idea = Tu joues X. O va gagner : un seul coup doit faire les deux.
+block-and-fork-idea = Tu joues X. O va gagner : bloque et fais une double menace en un coup.
 now-fork-task = Crée maintenant deux façons de gagner.
 now-finish-task = Maintenant, aligne trois pions.
 plan = Prévoir
@@ -318,8 +319,8 @@ traps = Pièges
 traps-task = Empêche la double menace de O.
 edge-task = Deux O dans des coins opposés : prends le milieu d’un côté.
 exam = Examen
-exam-task = Cinq parties sans perdre.
-exam-idea = Tu joues X, sans aide. Un match nul suffit.
+exam-task = Cinq fois, gagne ou fais match nul.
+exam-idea = Tu joues X, sans aide. Une partie avec une erreur reviendra.
 second = Invincible : O commence
 second-task = Trouve une réponse sûre.
 second-idea = Tu joues X, et O a commencé. Certaines cases te feraient perdre.
@@ -329,7 +330,8 @@ first-idea = Tu joues X, et tu as commencé. Certaines cases te feraient quand m
 misere-task = Prive O de case sûre.
 misere-idea = Tu joues X. Ici, qui aligne trois pions perd.
 vanishing-task = Vise le O qui disparaît.
-vanishing-idea = Tu joues X. Le O qui n’a qu’un petit point va disparaître et te laisser sa case.
+aim-task = Aligne deux pions là où un O va libérer la troisième case.
+vanishing-idea = Tu joues X. Le O qui n’a qu’un petit point va disparaître, et ton X à un point aussi.
 ladder = Échelle
 ladder-task = De trois coups à huit.
 ladder-idea = Tu joues X. Un pion perd un petit point à chaque coup de son camp, et disparaît avec le dernier.
@@ -344,11 +346,11 @@ rule-win = Si tu peux aligner trois pions, fais-le.
 rule-block = Si O peut aligner trois pions, bloque-le.
 rule-centre = Prends le centre si tu peux.
 rule-edge = S’il n’y a que deux O, dans deux coins opposés, prends le milieu d’un côté.
-rule-edge-about = C’est la case entre deux coins, pas un coin.
+rule-edge-about = Le milieu d’un côté est entre deux coins.
 rule-fork-corner = Prends un coin où O aurait deux façons de gagner.
 rule-fork-corner-about = Imagine un O dans chaque coin libre : aurait-il deux façons ?
 rule-corner = Prends un coin. Si aucun n’est libre, prends n’importe quelle case.
-fork-meaning = C’est une double menace.
+fork-meaning = Deux façons de gagner font une double menace.
 rule-number = Règle { $number }
 numbered = { $number }. { $text }
 centre = Centre
@@ -367,6 +369,7 @@ done = Terminé
 watch = Regarde comment faire, coup par coup.
 no-help = Pas d’aide pendant l’examen. Tu vas y arriver !
 puzzle-over = Ce défi est terminé.
+aim-beside = La case { $square } est prise jusqu’au départ de ce O. Joue sur une ligne avec lui et un de tes X.
 correct = Bravo !
 not-quite = Pas cette case.
 lesson-complete = Bravo ! Leçon terminée.
@@ -406,6 +409,10 @@ allows-fork-later = { $forced ->
     [yes] O prend la case { $first }, tu dois bloquer la case { $answer }, et O fait une double menace sur la case { $fork }.
    *[no] O prend la case { $first }. Si tu prends la case { $answer }, O fait une double menace sur la case { $fork }.
 }
+would-have-saved = { $earlier ->
+    [yes] Plus tôt, la règle { $number } te sauvait.
+   *[no] La règle { $number } te sauvait.
+}
 play-square = Joue la case { $square }.
 takes = Tu prends la case { $square }.
 took-centre = Tu as pris le centre.
@@ -415,7 +422,7 @@ answers = { $blocks ->
     [yes] O bloque sur la case { $square }.
    *[no] O prend la case { $square }.
 }
-rule-instead = La règle { $number } choisit la case { $square }.
+rule-instead = C’est sûr aussi. La règle { $number } choisirait la case { $square }.
 makes-line = Cela fait trois pions alignés.
 forks = Cela te donne deux façons de gagner.
 aims = Ta ligne vise ainsi le O qui va disparaître.
@@ -521,6 +528,7 @@ trophy-locked = À gagner : { $trophy }.
 trophy-unaided = Fais-le sans Indice, Pronostic ni Annuler.
 trophy-in-learn = C’est dans « Apprendre ».
 new-trophy = Nouveau trophée : { $trophy } !
+next-level = Essaie maintenant « { $level } ».
 trophy-missed = Trophée manqué : tu as utilisé { $help }.
 trophy-missed-earlier = Trophée manqué : Indice, Pronostic ou Annuler a servi plus tôt.
 best-draw = C’est le meilleur résultat possible !

@@ -327,6 +327,7 @@ first-steps = Primeiros passos
 never-lose = Nunca perder
 challenges = Para ir além
 you-are-x = Você é o xis.
+example = Exemplo
 win = Ganhar
 win-task = Faça três em linha.
 win-idea = Você é o xis. Ache a casa que completa a sua linha.
@@ -335,9 +336,9 @@ block-task = Bloqueie a linha da bolinha.
 block-idea = Você é o xis. Pegue a casa de que a bolinha precisa.
 fork = Ameaça dupla
 fork-task = Crie dois jeitos de ganhar.
-fork-idea = Você é o xis. É uma ameaça dupla: a bolinha só bloqueia um deles.
+fork-idea = Você é o xis. Dois jeitos de ganhar são uma ameaça dupla: a bolinha só bloqueia um.
 block-and-fork-task = Bloqueie a bolinha e crie dois jeitos de ganhar.
-block-and-fork-idea = Você é o xis. A bolinha vai ganhar: uma jogada faz as duas coisas.
+block-and-fork-idea = Você é o xis. A bolinha vai ganhar: bloqueie e faça ameaça dupla de uma vez.
 now-fork-task = Agora crie dois jeitos de ganhar.
 now-finish-task = Agora faça três em linha.
 plan = Planejar
@@ -350,8 +351,8 @@ traps = Armadilhas
 traps-task = Impeça a ameaça dupla da bolinha.
 edge-task = Duas bolinhas em cantos opostos: pegue o meio de um lado.
 exam = Prova
-exam-task = Cinco partidas sem perder.
-exam-idea = Você é o xis e não tem ajuda. Basta empatar.
+exam-task = Empate ou ganhe cinco partidas.
+exam-idea = Você é o xis, sem ajuda. Uma partida com erro volta depois.
 second = Não perder: o outro começa
 second-task = Ache uma resposta segura.
 second-idea = Você é o xis, e a bolinha começou. Em algumas casas você perderia.
@@ -361,7 +362,8 @@ first-idea = Você é o xis e começou. Mesmo assim, em algumas casas você perd
 misere-task = Deixe a bolinha sem saída.
 misere-idea = Você é o xis. Aqui perde quem faz três em linha.
 vanishing-task = Mire na bolinha que vai sumir.
-vanishing-idea = Você é o xis. A bolinha com um pontinho vai sumir e deixar a casa para você.
+aim-task = Faça dois em linha onde uma bolinha vai liberar a terceira casa.
+vanishing-idea = Você é o xis. A bolinha com um pontinho vai sumir, e o seu xis com um pontinho também.
 ladder = Escada
 ladder-task = De três jogadas a oito.
 ladder-idea = Você é o xis. Uma marca perde um pontinho a cada jogada do seu dono, e some com o último.
@@ -376,11 +378,11 @@ rule-win = Se puder fazer três em linha, faça.
 rule-block = Se a bolinha puder fazer três em linha, bloqueie.
 rule-centre = Pegue o centro, se puder.
 rule-edge = Se só há duas bolinhas, em cantos opostos, pegue o meio de um lado.
-rule-edge-about = É a casa entre dois cantos, e não um canto.
+rule-edge-about = O meio de um lado fica entre dois cantos.
 rule-fork-corner = Pegue um canto onde a bolinha teria dois jeitos de ganhar.
 rule-fork-corner-about = Imagine a bolinha em cada canto livre: ela teria dois jeitos?
 rule-corner = Pegue um canto. Se nenhum estiver livre, pegue qualquer casa.
-fork-meaning = Isso é uma ameaça dupla.
+fork-meaning = Dois jeitos de ganhar são uma ameaça dupla.
 rule-number = Regra { $number }
 numbered = { $number }. { $text }
 centre = Centro
@@ -399,6 +401,7 @@ done = Pronto
 watch = Veja como se faz, uma jogada de cada vez.
 no-help = Na prova não há ajuda. Você consegue!
 puzzle-over = Este desafio terminou.
+aim-beside = A casa { $square } está ocupada até essa bolinha sumir. Jogue em linha com ela e um xis seu.
 correct = Acertou!
 not-quite = Não é essa casa.
 lesson-complete = Acertou! Lição concluída.
@@ -438,6 +441,10 @@ allows-fork-later = { $forced ->
     [yes] A bolinha pega a casa { $first }, você bloqueia a casa { $answer }, e ela faz ameaça dupla na casa { $fork }.
    *[no] A bolinha pega a casa { $first }. Se você pegar a casa { $answer }, ela faz ameaça dupla na casa { $fork }.
 }
+would-have-saved = { $earlier ->
+    [yes] Antes, a regra { $number } salvava.
+   *[no] A regra { $number } salvava.
+}
 play-square = Jogue na casa { $square }.
 takes = Você pega a casa { $square }.
 took-centre = Você pegou o centro.
@@ -447,7 +454,7 @@ answers = { $blocks ->
     [yes] A bolinha bloqueia na casa { $square }.
    *[no] A bolinha pega a casa { $square }.
 }
-rule-instead = A regra { $number } escolhe a casa { $square }.
+rule-instead = Também é segura. A regra { $number } escolheria a casa { $square }.
 makes-line = São três em linha.
 forks = Assim você tem dois jeitos de ganhar.
 aims = Assim a sua linha mira na bolinha que vai sumir.
@@ -553,6 +560,7 @@ trophy-locked = A conquistar: { $trophy }.
 trophy-unaided = Faça isso sem Dica, Previsão nem Desfazer.
 trophy-in-learn = Fica em “Aprender”.
 new-trophy = Novo troféu: { $trophy }!
+next-level = Agora tente o “{ $level }”.
 trophy-missed = Você ficou sem o troféu por usar { $help }.
 trophy-missed-earlier = Você ficou sem o troféu: antes usou Dica, Previsão ou Desfazer.
 best-draw = É o melhor resultado possível!

@@ -283,6 +283,7 @@ first-steps = 入门
 never-lose = 永不输棋
 challenges = 挑战
 you-are-x = 你是X。
+example = 示例
 win = 获胜
 win-task = 把三子连成一线。
 win-idea = 你是X。找出连线还差的那一格。
@@ -291,9 +292,9 @@ block-task = 挡住O的连线。
 block-idea = 你是X。先占住O需要的那一格。
 fork = 双杀
 fork-task = 造出两种赢法。
-fork-idea = 你是X。这叫双杀：O只能挡住一种。
+fork-idea = 你是X。有两种赢法就叫双杀：O只能挡住一种。
 block-and-fork-task = 挡住O，同时造出两种赢法。
-block-and-fork-idea = 你是X。O马上要赢了，所以一步棋要做到两件事。
+block-and-fork-idea = 你是X。O马上要赢了，所以一步棋既要挡住，又要双杀。
 now-fork-task = 现在造出两种赢法。
 now-finish-task = 现在把三子连成一线。
 plan = 提前计划
@@ -306,8 +307,8 @@ traps = 陷阱
 traps-task = 别让O形成双杀。
 edge-task = 两个O在相对的角上：下在边的中间。
 exam = 考试
-exam-task = 下五局，一局也别输。
-exam-idea = 你是X，没有提示。平局就算通过。
+exam-task = 打平或赢下五局。
+exam-idea = 你是X，没有提示。下错的那一局要重来。
 second = 后手不败
 second-task = 找出安全的下法。
 second-idea = 你是X，O先走。有些格子下了会输。
@@ -317,7 +318,8 @@ first-idea = 你是X，你先走。即使这样，有些格子下了也会输。
 misere-task = 让O没有安全的格子。
 misere-idea = 你是X。这里三子连成一线就输。
 vanishing-task = 瞄准将要消失的O。
-vanishing-idea = 你是X。只剩一个点的O即将消失，它的格子会空出来。
+aim-task = 连成两子，让第三格正好是O要离开的格子。
+vanishing-idea = 你是X。只剩一个点的O即将消失，只剩一个点的X也一样。
 ladder = 天梯
 ladder-task = 从三步到八步。
 ladder-idea = 你是X。每走一步，自己的棋子就少一个点；点用完了，棋子就消失。
@@ -332,11 +334,11 @@ rule-win = 如果你能把三子连成一线，就连。
 rule-block = 如果O能把三子连成一线，就挡住。
 rule-centre = 能占中心就占中心。
 rule-edge = 如果只有两个O，而且在两个相对的角上，就下在边的中间。
-rule-edge-about = 也就是两个角之间的格子，不是角。
+rule-edge-about = 边的中间就是两个角之间的格子。
 rule-fork-corner = 占住能让O有两种赢法的那个角。
 rule-fork-corner-about = 想象每个空角上放一个O：它会有两种赢法吗？
 rule-corner = 占一个角。如果没有空的角，就随便下一格。
-fork-meaning = 这就叫双杀。
+fork-meaning = 有两种赢法就叫双杀。
 rule-number = 秘诀{ $number }
 numbered = { $number }. { $text }
 centre = 中心
@@ -355,6 +357,7 @@ done = 完成
 watch = 一步一步，看看该怎么下。
 no-help = 考试没有提示。你一定行！
 puzzle-over = 这道题已经做完了。
+aim-beside = 这个O消失之前，{ $square }号格还不能下。请下在它和你的一个X所在的那条线上。
 correct = 答对了！
 not-quite = 不是这一格。
 lesson-complete = 答对了！本课完成。
@@ -394,6 +397,10 @@ allows-fork-later = { $forced ->
     [yes] O下{ $first }号格，你必须挡在{ $answer }号格，然后O在{ $fork }号格形成双杀。
    *[no] O下{ $first }号格。如果你下{ $answer }号格，O就在{ $fork }号格形成双杀。
 }
+would-have-saved = { $earlier ->
+    [yes] 之前用秘诀{ $number }就不会输。
+   *[no] 用秘诀{ $number }就不会输。
+}
 play-square = 下{ $square }号格。
 takes = 你下{ $square }号格。
 took-centre = 你占住了中心。
@@ -403,7 +410,7 @@ answers = { $blocks ->
     [yes] O挡在{ $square }号格。
    *[no] O下{ $square }号格。
 }
-rule-instead = 按秘诀{ $number }，要下{ $square }号格。
+rule-instead = 这样也安全。按秘诀{ $number }，会下{ $square }号格。
 makes-line = 这样三子就连成一线了。
 forks = 这样就有两种赢法。
 aims = 这样你的连线就瞄准了即将消失的O。
@@ -515,6 +522,7 @@ trophy-locked = 还没获得：{ $trophy }。
 trophy-unaided = 不能用提示、预测和悔棋。
 trophy-in-learn = 在“学习”里可以找到。
 new-trophy = 新奖杯：{ $trophy }！
+next-level = 再试试“{ $level }”吧。
 trophy-missed = 你用了{ $help }，所以错过了奖杯。
 trophy-missed-earlier = 这一局之前用过提示、预测或悔棋，所以错过了奖杯。
 best-draw = 这已经是最好的结果了！

@@ -15,6 +15,12 @@ pub fn message(refusal: &Refusal, model: &Model) -> Message {
         Refusal::Game(why) => return refused_move(why, model.record.game(), words),
         Refusal::Lesson(LessonRefusal::AsInAGame(why)) => {
             let attempt = model.record.course().map(Course::attempt);
+            if let GameRefusal::Illegal(Illegal::Taken(square)) = why
+                && attempt.is_some_and(|it| it.square_to_aim_at() == Some(square))
+            {
+                // The card speaks of this O, so a click on it gets advice and no red outline.
+                return Message::new(say!(words, "aim-beside", square = square)).without_status();
+            }
             let game = attempt.map_or(model.record.game(), |it| it.game());
             return refused_move(why, game, words);
         }

@@ -95,11 +95,28 @@ impl Attempt {
 
     /// What X is asked to do now, or was last asked.
     pub fn task(&self) -> Task {
+        if let Some((rule, _)) = self.saving_rule() {
+            return Task::Follow(rule);
+        }
         let is_xs_turn = |position: &&Position| position.turn() == Some(Mark::X);
         let position = self.game.history().iter().rfind(is_xs_turn);
         position.map_or(Task::Of(self.lesson), |&it| {
             Task::in_position(self.lesson, it)
         })
+    }
+
+    /// The square of the O that vanishes next, while the task is to line up with it.
+    pub fn square_to_aim_at(&self) -> Option<Square> {
+        let square = self.game.position().vanishing(Mark::O)?;
+        (self.task() == Task::Of(Lesson::Vanishing)).then_some(square)
+    }
+
+    /// After a wrong move in the exam, see [`Rule::that_would_have_saved`].
+    fn saving_rule(&self) -> Option<(Rule, bool)> {
+        if self.lesson != Lesson::Exam || self.phase != Phase::Wrong {
+            return None;
+        }
+        Rule::that_would_have_saved(self.game.history())
     }
 
     pub(super) fn answer(&mut self, request: LessonCommand) -> Result<(), LessonRefusal> {
@@ -238,7 +255,11 @@ impl Attempt {
 
     /// What there is to say about the board as it stands.
     pub fn remarks(&self) -> Vec<Remark> {
-        self.comment().remarks
+        let mut remarks = self.comment().remarks;
+        if let Some((rule, was_earlier)) = self.saving_rule() {
+            remarks.push(Remark::WouldHaveSaved { rule, was_earlier });
+        }
+        remarks
     }
 
     pub fn picture(&self) -> Picture {

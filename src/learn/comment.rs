@@ -136,8 +136,8 @@ impl Comment {
             Lesson::PlanAhead => both_lines(Remark::CaughtWithFork),
             Lesson::FirstAnswer | Lesson::Traps if !rule.allows(before).contains(square) => {
                 let square = rule.allows(before).first()?;
-                let mut comment = Self::of(Remark::RuleInstead(rule, square)).after(Remark::IsSafe);
-                comment.sketch.play = Some((Mark::X, square));
+                let mut comment = Self::of(Remark::RuleInstead(rule, square));
+                comment.sketch.by_rule = Some((rule.number(), square));
                 comment
             }
             Lesson::FirstAnswer

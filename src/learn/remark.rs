@@ -42,6 +42,11 @@ pub enum Remark {
         is_forced: bool,
         fork: Square,
     },
+    /// In the exam, following this rule would have saved the game: at this move, or an earlier one.
+    WouldHaveSaved {
+        rule: Rule,
+        was_earlier: bool,
+    },
 
     // Which move is meant.
     Play(Square),

@@ -34,14 +34,12 @@ impl Progress {
     /// finished. One that was skipped on the road comes before the challenges.
     pub fn next_stop(&self, from: Option<Stop>) -> Option<Stop> {
         let is_ahead = |lesson: &Lesson| match from {
-            Some(Stop::Lesson(last)) => {
-                *lesson > last && lesson.is_on_the_road() == last.is_on_the_road()
-            }
-            Some(Stop::SixRules) => *lesson >= Lesson::FirstAnswer && lesson.is_on_the_road(),
+            Some(Stop::Lesson(last)) => *lesson > last,
+            Some(Stop::SixRules) => *lesson >= Lesson::FirstAnswer,
             None => false,
         };
-        let mut lessons = Lesson::iter().filter(is_ahead).chain(Lesson::iter());
-        let next = lessons.find(|&it| !self.is_finished(it))?;
+        let unfinished = Lesson::iter().filter(|&it| !self.is_finished(it));
+        let next = unfinished.min_by_key(|it| (!it.is_on_the_road(), !is_ahead(it)))?;
         Some(match from {
             Some(Stop::SixRules) => Stop::Lesson(next),
             _ => Stop::on_the_way_to(next),

@@ -3,7 +3,7 @@
 use strum::{EnumIter, IntoEnumIterator};
 
 use crate::engine::{Line, Mark, Position, Rules, Square, Squares};
-use crate::strategy::{Picture, Sketch};
+use crate::strategy::{Picture, Sketch, solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter)]
 pub enum Rule {
@@ -46,6 +46,25 @@ impl Rule {
             Self::Corner if corners.is_empty() => empty,
             Self::Corner => corners,
         }
+    }
+
+    /// The rule that would have saved a game which X's last move has lost, and whether it applied
+    /// at an earlier move. A game that has left the rules can reach a position in which they allow
+    /// a losing move, and then the answer is the first rule that X did not follow.
+    pub(super) fn that_would_have_saved(history: &[Position]) -> Option<(Self, bool)> {
+        let &[.., before, _] = history else {
+            return None;
+        };
+        let rule = Self::of(before);
+        let losing = solver::losing(before);
+        if rule.allows(before).iter().all(|it| !losing.contains(it)) {
+            return Some((rule, false));
+        }
+        history.array_windows().find_map(|&[before, after]| {
+            let rule = Self::of(before);
+            let is_followed = rule.allows(before).contains(after.last_move()?);
+            (before.mover() == Mark::X && !is_followed).then_some((rule, true))
+        })
     }
 
     /// A move that it allows, and the lines that it speaks of.

@@ -1,6 +1,8 @@
 //! What the card above the board asks for. It follows the puzzle, so that a pupil who does exactly
 //! what it says makes a right move.
 
+use strum::IntoEnumIterator;
+
 use super::lesson::Goal;
 use super::{Lesson, Rule};
 use crate::engine::{Mark, Position};
@@ -10,7 +12,7 @@ use crate::strategy::{Outcome, Picture, solver};
 pub enum Task {
     /// The lesson's own.
     Of(Lesson),
-    /// In Traps.
+    /// In Traps, and after a wrong move in the exam.
     Follow(Rule),
     BlockAndFork,
     NowFork,
@@ -41,6 +43,10 @@ impl Task {
     pub fn all_in(lesson: Lesson) -> Vec<Self> {
         match lesson {
             Lesson::Traps => vec![Self::Follow(Rule::Edge), Self::Follow(Rule::ForkCorner)],
+            Lesson::Exam => Rule::iter()
+                .map(Self::Follow)
+                .chain([Self::Of(lesson)])
+                .collect(),
             Lesson::Fork | Lesson::PlanAhead => {
                 vec![
                     Self::Of(lesson),

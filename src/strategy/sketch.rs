@@ -12,6 +12,9 @@ pub struct Sketch {
     pub replies: Vec<(Mark, Square)>,
     /// The lines that are at stake, and whose they would be.
     pub threats: Vec<(Mark, Line)>,
+    /// After a pupil's move that was right too: the number of one of the six rules, and the square
+    /// that this rule would have taken.
+    pub by_rule: Option<(u8, Square)>,
     pub avoid: Squares,
     /// A mark that isn't drawn, as it wouldn't be there after the imagined move.
     pub hidden: Option<Square>,
@@ -20,7 +23,8 @@ pub struct Sketch {
 impl Sketch {
     /// The mark that is imagined on a square.
     pub fn imagined(&self, square: Square) -> Option<Mark> {
-        let mut moves = self.replies.iter().copied().chain(self.play);
+        let by_rule = self.by_rule.map(|(_, square)| (Mark::X, square));
+        let mut moves = self.replies.iter().copied().chain(self.play).chain(by_rule);
         moves.find(|&(_, it)| it == square).map(|(mark, _)| mark)
     }
 
@@ -42,6 +46,7 @@ impl Sketch {
         Self {
             play: Some((us, hint.square)),
             replies: Vec::new(),
+            by_rule: None,
             hidden: None,
             threats,
             avoid: match hint.aside {
@@ -62,6 +67,15 @@ impl Sketch {
             (Slip::Loses(Danger::Allows(attack)), Ok(after)) => {
                 sketch.replies = vec![(mistake.by.other(), attack.square)];
                 sketch.threats = threats_after(after, attack.square);
+                if attack.square == mistake.better {
+                    // That square shows the better move. So the other side's mark can't stand
+                    // there, and of its lines only those remain that the better move blocks.
+                    sketch.replies.clear();
+                    let is_open = |line: Line| after.open_lines(after.mover()).any(|it| it == line);
+                    sketch.threats.retain(|&(_, line)| {
+                        is_open(line) || !line.squares().contains(mistake.better)
+                    });
+                }
             }
             // A line that is complete shows by itself.
             (Slip::Loses(_), _) => {}

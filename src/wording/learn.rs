@@ -75,6 +75,7 @@ impl Words {
     /// The bold line on a puzzle's card.
     pub fn task(&self, task: Task) -> String {
         match task {
+            Task::Of(Lesson::Vanishing) => say!(self, "aim-task"),
             Task::Of(lesson) => self.lesson_task(lesson),
             Task::Follow(Rule::Edge) => say!(self, "edge-task"),
             Task::Follow(rule) => self.rule(rule),
@@ -195,6 +196,12 @@ impl Words {
                 answer = answer,
                 forced = is_forced,
                 fork = fork
+            ),
+            Remark::WouldHaveSaved { rule, was_earlier } => say!(
+                self,
+                "would-have-saved",
+                number = rule.number(),
+                earlier = was_earlier
             ),
             Remark::Play(square) => say!(self, "play-square", square = square),
             Remark::Takes(square) => say!(self, "takes", square = square),

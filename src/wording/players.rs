@@ -5,6 +5,7 @@ use crate::controller::{Game, Help};
 use crate::engine::Mark;
 use crate::learn::Lesson;
 use crate::players::{BadList, BadName, Intake, Name, Player, Roster, Standing, Trophy};
+use crate::strategy::Opponent;
 
 impl Words {
     /// A name in the list of players.
@@ -150,8 +151,16 @@ impl Words {
         ])
     }
 
+    /// That a trophy has just been won, and which level to try next.
     pub fn new_trophy(&self, trophy: Trophy) -> String {
-        say!(self, "new-trophy", trophy = self.trophy(trophy, true))
+        let won = say!(self, "new-trophy", trophy = self.trophy(trophy, true));
+        let next = match trophy {
+            Trophy::Easy => Opponent::Medium,
+            Trophy::Medium => Opponent::Hard,
+            Trophy::Hard => Opponent::Perfect,
+            Trophy::Perfect | Trophy::Vanishing | Trophy::Exam | Trophy::Ladder => return won,
+        };
+        self.sentences([won, say!(self, "next-level", level = self.opponent(next))])
     }
 
     /// That a game has missed a trophy, and by which help.

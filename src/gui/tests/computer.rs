@@ -70,6 +70,7 @@ fn easy_can_be_beaten() {
         window.status().contains("You win!")
     });
     assert!(won);
+    window.says("New trophy").says("Now try Medium.");
 }
 
 #[test]

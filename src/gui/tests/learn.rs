@@ -5,8 +5,10 @@ use tempfile::TempDir;
 use super::remember::launch;
 use super::*;
 
-use crate::learn::{Attempt, Phase};
+use crate::engine::Mark;
+use crate::learn::{Attempt, Lesson, Phase, Task};
 use crate::strategy::solver::outcomes;
+use crate::wording::Words;
 
 impl Window {
     pub(super) fn attempt(&self) -> &Attempt {
@@ -113,13 +115,24 @@ fn show_me_plays_a_move_and_a_sentence_for_each_press() {
 }
 
 #[test]
-fn the_hint_for_a_trap_is_the_rule_and_the_exam_has_neither() {
+fn the_hint_for_a_trap_is_the_rule_and_the_exam_names_one_only_after_a_mistake() {
     Window::studying("Traps, 0 of 4")
         .click("Hint")
         .says("Rule ");
     let mut window = Window::studying("Exam, 0 of 5");
-    window.ctrl(Key::I).says("no help").answer(false);
-    assert!(!window.has("Hint") && !window.has("Show me") && !window.paints("Rule"));
+    assert!(window.ctrl(Key::I).says("no help").paints("comes back") && !window.paints("Rule"));
+    window.answer(false).says("would have saved you");
+    assert!(!window.has("Hint") && !window.has("Show me"));
+    let Task::Follow(rule) = window.attempt().task() else {
+        panic!()
+    };
+    let text = Words::default().task(Task::Follow(rule));
+    assert!(
+        window
+            .says(&format!("ule {} would", rule.number()))
+            .tells(&text)
+            .paints(&text)
+    );
 }
 
 #[test]
@@ -197,4 +210,73 @@ fn progress_is_saved_and_the_game_and_the_scores_are_untouched() {
         .ctrl(Key::Y)
         .shows("X...O...X")
         .scores([1, 0, 0]);
+}
+
+#[test]
+fn a_safe_answer_beside_the_rule_keeps_its_star_and_is_the_only_green_square() {
+    let mut window = Window::sized(SIZE);
+    window.press("Learn").press("First answer, 0 of 3");
+    while window
+        .attempt()
+        .game()
+        .position()
+        .last_move()
+        .unwrap()
+        .number()
+        % 2
+        == 1
+    {
+        window.answer(true).key(Key::Enter);
+    }
+    let edge = window
+        .attempt()
+        .game()
+        .position()
+        .last_move()
+        .unwrap()
+        .number();
+    let corner = if edge < 5 { 1 } else { 9 };
+    window.keys(&corner.to_string()).wait();
+    window.says("That is safe too. Rule 3 would take square 5.");
+    assert!(window.attempt().is_unaided() && window.has("Square 5, empty, Rule 3"));
+    assert!(
+        window
+            .words_in(window.place("Square 5,"))
+            .contains(&"Rule 3".into())
+    );
+    assert_eq!(window.signs().matches('+').count(), 1);
+}
+
+#[test]
+fn a_click_on_the_o_that_vanishes_gets_advice_and_nothing_red() {
+    let mut window = Window::studying("Vanishing, 0 of 5");
+    let square = window
+        .attempt()
+        .game()
+        .position()
+        .vanishing(Mark::O)
+        .unwrap();
+    window
+        .keys(&square.to_string())
+        .says("is taken until")
+        .says("in a line with it");
+    assert!(!window.signs().contains('-') && !window.model().message.is_refusal);
+}
+
+#[test]
+fn a_large_picture_beside_the_board_says_that_it_is_an_example() {
+    let mut window = Window::sized(vec2(1280.0, 800.0));
+    window.press("Learn");
+    for lesson in Lesson::iter() {
+        let name = format!(
+            "{}, 0 of {}",
+            Words::default().lesson(lesson),
+            lesson.size()
+        );
+        assert_eq!(
+            window.press(&name).paints("Example"),
+            lesson != Lesson::Exam
+        );
+        window.key(Key::Escape);
+    }
 }

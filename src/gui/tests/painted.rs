@@ -140,7 +140,7 @@ fn the_last_move_has_a_tint_and_a_dot() {
 
 #[test]
 fn a_win_fills_its_lines_the_card_and_the_status_bar() {
-    let (mut window, p) = (Window::playing("253648791"), palette());
+    let (window, p) = (Window::playing("253648791"), palette());
     for name in ["Square 1", "Square 3", "Square 7", "Score X"] {
         assert_eq!(window.fill(name), p.x.colour);
     }
@@ -374,6 +374,13 @@ fn dots_and_names_say_how_long_a_vanishing_mark_has_left() {
             dots
         );
     }
+    let is_plain_dot = |it: &Shape| matches!(it, Shape::Circle(it) if it.stroke.is_empty());
+    assert!(
+        !window
+            .shapes_in(window.place("Square 8,"))
+            .iter()
+            .any(is_plain_dot)
+    );
     window
         .ctrl(Key::B)
         .tells("X marks vanish in this order: 1, 3, 5.")

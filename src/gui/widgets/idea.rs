@@ -8,7 +8,7 @@ use super::{board, caption, passage, stars, text, tile};
 use crate::gui::theme::{self, BODY, GAP, MARGIN, SMALL};
 use crate::learn::Stars;
 use crate::strategy::Picture;
-use crate::wording::Words;
+use crate::wording::{Words, say};
 
 const PICTURE: f32 = 62.0;
 const PICTURE_MARGIN: f32 = 4.0;
@@ -115,14 +115,20 @@ impl Idea {
             .texts(ui)
             .map(|it| text::lay_out(ui, it, inside.x, Align::Center));
         let texts_height: f32 = texts.iter().map(|it| it.size().y + GAP).sum();
-        // A larger picture would pass for the board to play on.
-        self.side = (inside.y - texts_height).min(0.45 * inside.x) / self.scale;
+        // Without its caption, or any larger, the picture would pass for the board to play on.
+        let example = theme::note(ui, say!(words, "example")).size(SMALL * self.scale);
+        let example_height = 1.3 * SMALL * self.scale;
+        let free = inside.y - texts_height - example_height;
+        self.side = free.min(0.45 * inside.x) / self.scale;
         let [surface, _] = Look::Plain.surfaces(theme::palette(ui));
         passage(ui, spoken, |ui| {
             tile::card(ui, surface, |ui| {
                 let (_, all) = ui.allocate_space(inside + Vec2::splat(2.0 * MARGIN));
                 let side = self.side * self.scale;
-                let top = all.center() - vec2(0.0, side + texts_height) / 2.0;
+                let top = all.center() - vec2(0.0, side + texts_height - example_height) / 2.0;
+                if matches!(self.image, Image::Board(_)) {
+                    text::paint_line(ui, example, Align2::CENTER_BOTTOM, top);
+                }
                 let picture = Align2::CENTER_TOP.anchor_size(top, Vec2::splat(side));
                 self.show_image(&mut ui.new_child(UiBuilder::new().max_rect(picture)), words);
                 let mut place = picture.center_bottom();

@@ -111,6 +111,11 @@ fn the_road_passes_the_rules_and_returns_to_what_was_skipped_before_the_challeng
         (&[], Some(Stop::SixRules), first),
         (&[Lesson::FirstAnswer], Some(Stop::SixRules), traps),
         (&[Lesson::Traps], Some(traps), exam),
+        (
+            &[Lesson::PlanAhead],
+            Some(Stop::Lesson(Lesson::PlanAhead)),
+            win,
+        ),
         (&[Lesson::Traps, Lesson::Exam], Some(traps), win),
     ] {
         assert_eq!(finished(done).next_stop(from), Some(next));

@@ -188,6 +188,21 @@ fn check_fault(remark: Remark, [before, after]: [Position; 2], picture: &Picture
     assert!(is_true && imagined == named, "{remark:?} in {after:?}");
 }
 
+/// Checks that a rule was broken, by the last move or an earlier one, where it allowed no loss.
+fn check_saving_rule(rule: Rule, was_earlier: bool, history: &[Position]) {
+    let (last, earlier) = (history.len() - 2, 0..history.len() - 2);
+    let is_broken_at = |index: usize| {
+        let (before, square) = (history[index], history[index + 1].last_move().unwrap());
+        let allowed = rule.allows(before);
+        before.mover() == Mark::X
+            && Rule::of(before) == rule
+            && !allowed.contains(square)
+            && allowed - losing(before) == allowed
+    };
+    assert_eq!(is_broken_at(last), !was_earlier, "{history:?}");
+    assert!(!was_earlier || earlier.into_iter().any(is_broken_at));
+}
+
 /// Checks what is said of a right move from `before` to `after`, which ends these moves.
 fn check_merit(remark: Remark, history: &[Position], picture: &Picture) {
     let &[.., before, after] = history else {
@@ -210,7 +225,9 @@ fn check_merit(remark: Remark, history: &[Position], picture: &Picture) {
             rule == Rule::of(before)
                 && allowed.contains(instead)
                 && !allowed.contains(square)
-                && picture.sketch.play == Some((Mark::X, instead))
+                && value(after) <= Draw
+                && picture.sketch.play.is_none()
+                && picture.sketch.by_rule == Some((rule.number(), instead))
         }
         Remark::CouldFork => {
             before.forks(Mark::O).contains(square)
@@ -279,6 +296,10 @@ fn every_sentence_is_true_and_each_line_that_it_names_is_drawn() {
         let is_silent = matches!(attempt.phase(), Phase::Trying | Phase::AboutToShow);
         assert_eq!(remarks.is_empty(), is_silent, "{attempt:?}");
         assert!(picture.sketch.avoid.is_empty());
+        assert_eq!(
+            matches!(remarks.last(), Some(Remark::WouldHaveSaved { .. })),
+            (attempt.lesson(), attempt.phase()) == (Lesson::Exam, Phase::Wrong)
+        );
         let grade = picture.graded.map(|it| it.1);
         assert_eq!(grade == Some(Grade::Wrong), attempt.phase() == Phase::Wrong);
         if attempt.phase() == Phase::Solved && attempt.lesson() != Lesson::Exam {
@@ -295,6 +316,10 @@ fn every_sentence_is_true_and_each_line_that_it_names_is_drawn() {
         for remark in remarks {
             kinds.insert(std::mem::discriminant(&remark));
             match (attempt.phase(), &history[..]) {
+                (Phase::Wrong, _) if let Remark::WouldHaveSaved { rule, was_earlier } = remark => {
+                    check_saving_rule(rule, was_earlier, &history);
+                    assert_eq!(attempt.task(), Task::Follow(rule));
+                }
                 (Phase::Wrong, &[.., before, after]) => {
                     check_fault(remark, [before, after], &picture);
                 }
@@ -302,7 +327,7 @@ fn every_sentence_is_true_and_each_line_that_it_names_is_drawn() {
             }
         }
     });
-    assert_eq!(kinds.len(), 37);
+    assert_eq!(kinds.len(), 38);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::open_positions;
 use crate::engine::tests::{after, every_position, square};
 use crate::engine::{Line, Mark, Position, Rules, Squares};
 use crate::strategy::hint::hint;
-use crate::strategy::review::{Slip, mistake};
+use crate::strategy::review::{Danger, Slip, mistake};
 use crate::strategy::{Outcome, Picture, Sketch, solver};
 
 /// Whether a side has a line, or can complete it with its next move.
@@ -23,10 +23,21 @@ fn assert_mistake_is_real(before: Position, after: Position) {
         return;
     };
     let sketch = Sketch::of_mistake(found, before);
-    let imagined = match sketch.replies.first() {
-        Some(&(_, reply)) => after.play(reply).unwrap(),
-        None => before.play(found.better).unwrap(),
+    assert_eq!(sketch.imagined(found.better), Some(found.by));
+    let imagined = match (sketch.replies.first(), found.slip) {
+        (Some(&(_, reply)), _) => after.play(reply).unwrap(),
+        (None, Slip::Loses(Danger::Allows(_))) => after.play(found.better).unwrap(),
+        (None, _) => before.play(found.better).unwrap(),
     };
+    for &(mark, line) in &sketch.threats {
+        let is_through_better =
+            mark != found.by && sketch.replies.is_empty() && line.squares().contains(found.better);
+        let gap = line.squares() - after.lasting(mark);
+        assert!(
+            !is_through_better || gap == found.better.into(),
+            "{after:?}"
+        );
+    }
     for threat in sketch.threats {
         assert!(is_at_stake(imagined, threat), "{threat:?} in {after:?}");
     }

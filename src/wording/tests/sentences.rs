@@ -15,7 +15,7 @@ fn values(name: &str) -> Vec<Value> {
     }
     let squares = |numbers: &[u8]| numbers.iter().filter_map(|&it| Square::new(it)).collect();
     match name {
-        "you" | "blocks" | "forced" | "earned" => all([true, false]),
+        "you" | "blocks" | "forced" | "earned" | "earlier" => all([true, false]),
         "them" | "attacker" | "victim" | "mark" => all(Mark::BOTH),
         "count" => all([1_u8, 2, 5]),
         "moves" => all(2..=9_u8),

@@ -78,7 +78,13 @@ impl View<'_> {
                 }
             }
             Phase::AboutToShow => status.text = say!(words, "watch"),
-            Phase::Wrong => status.headline = Some((say!(words, "not-quite"), Mood::Wrong)),
+            Phase::Wrong => {
+                status.headline = Some((say!(words, "not-quite"), Mood::Wrong));
+                if attempt.lesson() == Lesson::Exam {
+                    // The card now shows the rule that the remarks name by its number.
+                    status.on_screen = words.task(attempt.task());
+                }
+            }
             Phase::Solved if self.course.is_complete() => {
                 status.headline = Some((say!(words, "lesson-complete"), Mood::Correct));
             }

@@ -55,7 +55,11 @@ impl Face<'_> {
                 self.write(ui, verdict, size, Align2::CENTER_CENTER, rect.center());
             }
         }
-        if let Some((text, colour)) = self.judgement() {
+        // A lesson's board can be too small for the rule's name, which the status bar has too.
+        let has_room = |(text, _): &(String, Color32)| {
+            self.picture.is_judged || width(ui, RichText::new(text).size(small)) <= side - THICK
+        };
+        if let Some((text, colour)) = self.judgement().filter(has_room) {
             let colour = self.on_fill(colour);
             let foot = rect.lerp_inside(vec2(0.5, 0.93));
             self.write(

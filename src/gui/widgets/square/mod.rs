@@ -2,7 +2,7 @@
 //!
 //! | sign | meaning |
 //! |---|---|
-//! | a tint and a dot | the last move |
+//! | a tint, and a dot unless marks vanish | the last move |
 //! | a faint mark | a move that could be made |
 //! | a green outline | the move to make |
 //! | a red outline | a move that was refused or wrong |
@@ -62,9 +62,13 @@ impl Face<'_> {
         imagined.filter(|_| self.mark().is_none())
     }
 
-    /// In a review: `Mistake` or `Better`, and its colour.
+    /// The caption at the square's foot, and its colour: `Mistake` or `Better` in a review, and
+    /// `Rule 3` in a lesson.
     fn judgement(&self) -> Option<(String, Color32)> {
-        if !self.picture.is_judged {
+        if let Some((number, square)) = self.picture.sketch.by_rule {
+            let rule = say!(self.words, "rule-number", number = number);
+            (square == self.square).then_some((rule, self.palette.quiet_text))
+        } else if !self.picture.is_judged {
             None
         } else if self.picture.blamed == Some(self.square) {
             Some((say!(self.words, "mistake"), self.palette.error))
@@ -195,6 +199,8 @@ impl Face<'_> {
         } else if let (Some(mark), None) = (self.mark(), position.ending())
             && position.last_move() == Some(self.square)
             && centre != corner
+            // Where marks vanish, a dot says how long a mark has left.
+            && !position.rules().marks_vanish()
         {
             ui.painter()
                 .circle_filled(corner, 0.04 * side, p.side(mark).colour);
