@@ -48,6 +48,7 @@ learn = Lernen
 help = Anleitung
 settings = Einstellungen
 enter-starts = Drücke Enter zum Starten.
+computer-takes-o = Der Computer spielt O statt { $name }.
 choose-and-start = Wähle, wie du spielen willst, und fang an.
 enter-continues = Drücke Enter zum Weiterspielen.
 enter-chooses = Drücke Enter, um „{ $label }“ zu wählen.

@@ -51,6 +51,7 @@ learn = Learn
 help = How to play
 settings = Settings
 enter-starts = Press Enter to start.
+computer-takes-o = The computer plays O in place of { $name }.
 choose-and-start = Choose how to play, and start.
 enter-continues = Press Enter to continue your game.
 enter-chooses = Press Enter to choose { $label }.

@@ -51,6 +51,7 @@ learn = Aprender
 help = Cómo jugar
 settings = Ajustes
 enter-starts = Pulsa Intro para empezar.
+computer-takes-o = La computadora juega con la O en lugar de { $name }.
 choose-and-start = Elige cómo jugar y empieza.
 enter-continues = Pulsa Intro para continuar tu partida.
 enter-chooses = Pulsa Intro para elegir «{ $label }».

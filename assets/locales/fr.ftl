@@ -48,6 +48,7 @@ learn = Apprendre
 help = Aide
 settings = Réglages
 enter-starts = Appuie sur Entrée pour jouer.
+computer-takes-o = L’ordinateur joue O et remplace { $name }.
 choose-and-start = Choisis comment jouer, puis commence.
 enter-continues = Appuie sur Entrée pour continuer ta partie.
 enter-chooses = Appuie sur Entrée pour choisir « { $label } ».

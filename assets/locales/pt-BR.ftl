@@ -76,6 +76,7 @@ learn = Aprender
 help = Como jogar
 settings = Configurações
 enter-starts = Aperte Enter para começar.
+computer-takes-o = O computador joga com a bolinha no lugar de { $name }.
 choose-and-start = Escolha como jogar e comece.
 enter-continues = Aperte Enter para continuar a partida.
 enter-chooses = Aperte Enter para escolher “{ $label }”.

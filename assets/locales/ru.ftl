@@ -88,6 +88,7 @@ learn = Уроки
 help = Как играть
 settings = Настройки
 enter-starts = Нажми Enter, чтобы начать.
+computer-takes-o = За нолики играет компьютер, а не { $name }.
 choose-and-start = Выбери, как играть, и начинай.
 enter-continues = Нажми Enter, чтобы продолжить партию.
 enter-chooses = Нажми Enter, чтобы выбрать «{ $label }».

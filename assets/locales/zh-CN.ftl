@@ -48,6 +48,7 @@ learn = 学习
 help = 玩法
 settings = 设置
 enter-starts = 按回车键开始。
+computer-takes-o = 电脑代替{ $name }用O。
 choose-and-start = 选好玩法，就可以开始了。
 enter-continues = 按回车键继续这一局。
 enter-chooses = 按回车键选择“{ $label }”。

@@ -8,7 +8,7 @@ use crate::controller::{PlayerId, Setup};
 use crate::engine::Mark;
 use crate::record::Record;
 use crate::save::{Placement, Saved, Settings, Store, TextSize, Theme};
-
+use crate::strategy::Opponent;
 use crate::wording::{Language, Words, say};
 
 #[derive(Debug)]
@@ -114,6 +114,24 @@ impl Model {
             },
             numbering: self.settings.numbering,
             names: Mark::BOTH.map(|mark| self.record.seated(mark).name.clone()),
+        }
+    }
+
+    /// What would surprise the seated players in a game against an opponent, if anything would:
+    /// that the computer takes O's seat, or that one player has both.
+    pub fn seat_warning(&self, opponent: Opponent) -> String {
+        let words = self.words();
+        let seats = self.record.seats();
+        let Some(o) = self.record.seated(Mark::O).name.shown() else {
+            return String::new();
+        };
+        match (opponent, seats.x == seats.o) {
+            (Opponent::Friend, true) => words.one_on_both_seats(),
+            (Opponent::Friend, false) | (_, true) => String::new(),
+            (_, false) => words.sentences([
+                say!(words, "computer-takes-o", name = o),
+                words.seated(Mark::X),
+            ]),
         }
     }
 

@@ -24,6 +24,12 @@ impl Words {
         )
     }
 
+    /// Who has the seats, and that the table won't count their game, if one player has both.
+    pub fn one_on_both_seats(&self) -> String {
+        let [x, o] = Mark::BOTH.map(|mark| self.seated(mark));
+        self.sentences([x, o, say!(self, "one-on-both-seats")])
+    }
+
     /// `Ada, 31 stars, 3 trophies, won 6, drawn 2, lost 1`
     pub fn record(&self, player: &Player, standing: Standing) -> String {
         let [won, drawn, lost] =

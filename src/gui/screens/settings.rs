@@ -16,9 +16,10 @@ use crate::gui::widgets::button::Button;
 use crate::gui::widgets::choice::{self, Radio};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{self, field, page, row};
-use crate::record::{Command, Refusal};
+use crate::record::{Command, Event, Refusal};
 use crate::save::{Numbering, Theme};
 use crate::sound::Tone;
+use crate::strategy::Opponent;
 use crate::wording::{Language, Words, say};
 
 #[derive(Default)]
@@ -64,13 +65,12 @@ impl SettingsScreen {
             return Ok(String::new());
         };
         let replaces_a_name = model.record.seats().of(mark) != PlayerId::GUEST;
-        let is_new = model.record.roster().find(&draft.name).is_none();
-        model
+        let event = model
             .record
             .apply(Command::SeatByName(mark, draft.name.clone()))?;
         let words = &model.words();
         let mut parts = vec![draft.warning(words)];
-        if replaces_a_name && is_new {
+        if replaces_a_name && matches!(event, Event::PlayerAdded(_)) {
             parts.push(say!(
                 words,
                 "name-is-new",
@@ -92,7 +92,8 @@ impl SettingsScreen {
                 let (_, draft) = self.draft.insert((mark, Draft::new(&typed)));
                 return draft.typed(&model.words());
             }
-            Action::EndTyping => {}
+            Action::EndTyping if model.seat_warning(Opponent::Friend).is_empty() => {}
+            Action::EndTyping => return Reaction::tell_status(),
             Action::Sound => {
                 model.settings.sound = !model.settings.sound;
                 return Reaction::silent().sounding(Tone::Move(Mark::X));
@@ -124,9 +125,12 @@ impl SettingsScreen {
         let mut text = name.typed().to_owned();
         let label = say!(words, "name-for", mark = mark);
         let field = field::name(ui, &label, &mut text, &words.nameless(mark));
+        // A click takes the focus when it begins, and acts when it ends. That action would replace
+        // whatever had been said about the name in between.
+        let is_in_a_click = ui.input(|input| input.pointer.any_down());
         if field.changed() {
             input::report_typing(ui, Action::Type(mark, text));
-        } else if draft.is_some() && !field::is_edited(&field) {
+        } else if draft.is_some() && !field::is_edited(&field) && !is_in_a_click {
             input::report_typing(ui, Action::EndTyping);
         }
     }
@@ -142,6 +146,7 @@ impl Screen for SettingsScreen {
     fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
         Status {
             notice: model.troubles(),
+            text: model.seat_warning(Opponent::Friend),
             prompt: say!(model.words(), "esc-goes-back"),
             ..Status::default()
         }

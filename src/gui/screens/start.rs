@@ -86,6 +86,7 @@ impl Screen for Start {
         };
         Status {
             notice: model.troubles(),
+            text: model.seat_warning(model.choices.opponent),
             prompt,
             mouse_prompt: Some(say!(words, "choose-and-start")),
             ..Status::default()
@@ -113,7 +114,12 @@ impl Screen for Start {
 
     fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
         match action {
-            Action::Opponent(opponent) => model.choices.opponent = opponent,
+            Action::Opponent(opponent) => {
+                model.choices.opponent = opponent;
+                if !model.seat_warning(opponent).is_empty() {
+                    return Reaction::tell_status();
+                }
+            }
             Action::Rules(rules) => model.choices.rules = rules,
             Action::First(first) => model.choices.first = first,
             Action::Start => {

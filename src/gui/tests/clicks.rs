@@ -7,7 +7,7 @@ use super::*;
 use crate::engine::tests::{after, square};
 use crate::testing::seeded;
 
-fn button(pos: Pos2, pressed: bool) -> Vec<Event> {
+pub fn button(pos: Pos2, pressed: bool) -> Vec<Event> {
     let button = Event::PointerButton {
         pos,
         button: PointerButton::Primary,

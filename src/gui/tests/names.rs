@@ -80,3 +80,65 @@ fn stacked_accents_are_kept_but_not_all_drawn() {
     window.press("Players").adds(&name).tells(&name);
     assert!(window.paints("Za\u{301}\u{301}") && !window.paints(&name));
 }
+
+#[test]
+fn no_message_about_a_name_is_lost_to_the_click_that_ends_the_typing() {
+    let long = "W".repeat(40);
+    for (typed, message) in [
+        ("Guest", "has no name"),
+        ("Ben", "new player"),
+        (&long, "Cut to"),
+    ] {
+        for target in ["Back", "Dark", "Name for O"] {
+            let mut window = Window::open();
+            window.names(["Ada", ""]).press("Settings");
+            window
+                .types("Name for X", vec![])
+                .ctrl(Key::A)
+                .send(vec![Event::Paste(typed.into())]);
+            let place = window
+                .0
+                .get_all_by_label(target)
+                .last()
+                .unwrap()
+                .rect()
+                .center();
+            window.send(clicks::button(place, true)).wait();
+            window
+                .send(clicks::button(place, false))
+                .wait()
+                .says(message);
+        }
+    }
+}
+
+#[test]
+fn one_name_on_both_seats_gets_the_same_warning_on_every_screen() {
+    let warning = "Ada plays X. Ada plays O. The table won't count that game.";
+    let mut window = Window::open();
+    window.names(["Ada", ""]).press("Settings");
+    window
+        .types("Name for O", taps("ada"))
+        .key(Key::Enter)
+        .says(warning);
+    window
+        .key(Key::Escape)
+        .says(warning)
+        .press("Players")
+        .says(warning);
+    assert!(
+        !window
+            .key(Key::Escape)
+            .press("Easy")
+            .status()
+            .contains("table")
+    );
+}
+
+#[test]
+fn the_start_screen_says_when_the_computer_takes_a_players_seat() {
+    let mut window = Window::open();
+    window.names(["", "Mirela"]).press("Easy");
+    window.says("The computer plays O in place of Mirela. Guest plays X.");
+    assert_eq!(window.press("Friend").status(), "Press Enter to start.");
+}

@@ -175,13 +175,14 @@ impl Screen for Players {
     fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
         let words = &model.words();
         let seats = model.record.seats();
-        let mut parts = Vec::from(Mark::BOTH.map(|mark| words.seated(mark)));
-        if seats.x == seats.o && model.record.roster().named().next().is_some() {
-            parts.push(say!(words, "one-on-both-seats"));
-        }
+        let text = if seats.x == seats.o && model.record.roster().named().next().is_some() {
+            words.one_on_both_seats()
+        } else {
+            words.sentences(Mark::BOTH.map(|mark| words.seated(mark)))
+        };
         Status {
             notice: model.troubles(),
-            text: words.sentences(parts),
+            text,
             ..Status::default()
         }
     }
