@@ -272,6 +272,7 @@ review-move = { $you ->
     [yes] Zug { $number }: Du setzt auf Feld { $square }.
    *[no] Zug { $number }: { $player } setzt auf Feld { $square }.
 }
+review-computers-move = Zug { $number }: Der Computer (O) setzt auf Feld { $square }.
 review-empty = Das leere Brett vor dem ersten Zug.
 review-end = Das war der letzte Zug.
 review-how = Blättere mit den Pfeiltasten, oder geh mit Esc zurück.
@@ -322,7 +323,7 @@ exam-idea = Du bist X, ohne Hilfe. Ein Spiel mit Fehler kommt wieder.
 second = Nie verlieren: O beginnt
 second-task = Finde eine sichere Antwort.
 second-idea = Du bist X, und O hat angefangen. Auf manchen Feldern würdest du verlieren.
-first = Nie verlieren: du beginnst
+first = Nie verlieren: Du beginnst
 first-task = Geh in keine Falle.
 first-idea = Du bist X und hast angefangen. Auf manchen Feldern würdest du trotzdem verlieren.
 misere-task = Lass O kein sicheres Feld.
@@ -346,14 +347,14 @@ rule-centre = Nimm die Mitte, wenn sie frei ist.
 rule-edge = Stehen nur zwei O da, in zwei gegenüberliegenden Ecken, nimm eine Seitenmitte.
 rule-edge-about = Eine Seitenmitte liegt zwischen zwei Ecken.
 rule-fork-corner = Nimm eine Ecke, in der O zwei Wege zum Sieg bekäme.
-rule-fork-corner-about = Denk dir ein O in jede freie Ecke: Hätte es dann zwei Wege?
+rule-fork-corner-about = Denk dir ein O in eine freie Ecke nach der anderen: Hätte es zwei Wege?
 rule-corner = Nimm eine Ecke. Ist keine frei, nimm irgendein Feld.
 fork-meaning = Zwei Wege zum Sieg heißen Zwickmühle.
 rule-number = Regel { $number }
 numbered = { $number }. { $text }
 centre = Mitte
 edge = Seitenmitte
-os-fork = Zwickmühle
+os-fork = Zwickmühle von O
 corner = Ecke
 read-then-go-on = Lies die Regeln, dann geht es weiter.
 
@@ -463,7 +464,7 @@ place-and-points = Platz { $place }, mit { $points ->
    *[other] { $points } Punkten
 }.
 column-won = Siege
-column-drawn = Remis
+column-drawn = Unent.
 column-lost = Verloren
 column-points = Punkte
 column-fork = Zwickmühle
@@ -501,7 +502,10 @@ add-class-about = Tippe die Namen ein oder füge sie ein, einen pro Zeile.
 tab-to-done = Drücke dann Tab und Enter.
 class-added = { $count } Spieler hinzugefügt.
 class-skipped = Schon in der Liste, daher übersprungen: { $names }.
-more-names = { $count } weitere
+more-names = { $count ->
+    [one] ein weiterer Name
+   *[other] { $count } weitere
+}
 class-refused = Niemand wurde hinzugefügt.
 class-too-large = Es gehen höchstens { $most } Spieler. Neue Namen: { $new }. Freie Plätze: { $room }.
 class-clash = Auf { $longest } Zeichen gekürzt, ergeben zwei Zeilen „{ $name }“. Kürze eine anders.
@@ -597,7 +601,7 @@ follows-desktop = Wie auf dem Desktop eingestellt.
 animations = Animationen
 sound = Töne
 reset-scores = Punktestände löschen
-reset-all-question = Alle Punktestände auf 0 setzen? Das lässt sich nicht rückgängig machen.
+reset-all-question = Alle Punktestände auf 0 setzen und die Tabelle leeren? Das lässt sich nicht rückgängig machen.
 reset-this-question = Diesen Punktestand auf 0 setzen? Das lässt sich nicht rückgängig machen.
 confirm-reset = Ja, löschen
 cancel = Abbrechen

@@ -176,7 +176,7 @@ losing-replies = { $count ->
     [one] { count-of } replies loses
    *[other] { count-of } replies lose
 }
-outcomes-on = Outcomes are on, for best play by both players.
+outcomes-on = Outcomes are on. They show what happens if both play their best.
 outcomes-off = Outcomes are off.
 
 ## Hints. Every digit in one is a square, so counts are spelled out. $them is X or O.
@@ -287,6 +287,7 @@ review-move = { $you ->
     [yes] Move { $number }: You played square { $square }.
    *[no] Move { $number }: { $player } played square { $square }.
 }
+review-computers-move = Move { $number }: Computer (O) played square { $square }.
 review-empty = The empty board, before the first move.
 review-end = That was the last move.
 review-how = Step with Left and Right, or press Esc to go back.
@@ -381,7 +382,7 @@ rule-centre = Take the centre if you can.
 rule-edge = If there are just two Os, in opposite corners, take an edge.
 rule-edge-about = An edge is the middle of a side, not a corner.
 rule-fork-corner = Take a corner where O would get two ways to win.
-rule-fork-corner-about = Imagine an O on each free corner: would it have two ways to win?
+rule-fork-corner-about = Imagine an O on one free corner at a time: would it have two ways to win?
 rule-corner = Take a corner. If none is free, take any square.
 fork-meaning = Two ways to win are called a fork.
 rule-number = Rule { $number }
@@ -414,9 +415,9 @@ unbeatable-name = { $name } is unbeatable!
 unbeatable-how = In Classic, follow the six rules from your first move.
 ladder-climbed = You climbed the ladder!
 ladder-top = You are at the top!
-ladder-next = Now try to beat Perfect at vanishing.
+ladder-next = Now try to beat Perfect in Vanishing.
 enter-goes-on = Press Enter to go on.
-enter-plays-perfect = Press Enter to play Perfect.
+enter-plays-perfect = Press Enter to play against Perfect.
 enter-tries-again = Press Enter to try again.
 all-learned = You have finished every lesson! Choose one to play it again.
 next-is = Next: { $label }.
@@ -527,7 +528,7 @@ confirm-start-again = Yes, start again
 started-again = { $name } starts again.
 remove-question = Remove { $name }, with their lessons, trophies and games? This can't be undone.
 confirm-remove = Yes, remove
-removed = { $name } is removed.
+removed = { $name } was removed.
 remove-everyone = Remove everyone
 remove-everyone-question = Remove all the players ({ $count }), with their lessons, trophies and games? This can't be undone.
 removed-everyone = Only the guest is left.
@@ -536,12 +537,15 @@ names = Names
 add-class-about = Type or paste the names, one on each line.
 tab-to-done = Then press Tab and Enter.
 class-added = { $count ->
-    [one] { $count } player is added.
-   *[other] { $count } players are added.
+    [one] { $count } player was added.
+   *[other] { $count } players were added.
 }
-class-skipped = Already in the list, and skipped: { $names }.
+class-skipped = { $count ->
+    [one] Already in the list, and skipped: { $names }.
+   *[other] Already in the list, and all skipped: { $names }.
+}
 more-names = { $count } more
-class-refused = Nobody is added.
+class-refused = Nobody was added.
 class-too-large = The limit is { $most } players. New names: { $new }. Free places: { $room }.
 class-clash = Two lines both become "{ $name }" when cut to { $longest } characters. Shorten one.
 
@@ -578,7 +582,7 @@ trophy-ladder = { $earned ->
 trophy-earned = Earned: { $trophy }.
 trophy-locked = Locked: { $trophy }.
 trophy-unaided = Do it without Hint, Outcomes or Undo.
-trophy-in-learn = You find it in Learn.
+trophy-in-learn = You can find it in Learn.
 new-trophy = New trophy: { $trophy }!
 next-level = Now try { $level }.
 trophy-missed = You missed a trophy, as you used { $help }.
@@ -641,7 +645,7 @@ follows-desktop = It follows the desktop.
 animations = Animations
 sound = Sound
 reset-scores = Reset scores
-reset-all-question = Reset every score to 0? This can't be undone.
+reset-all-question = Reset every score to 0, and clear the players' table? This can't be undone.
 reset-this-question = Reset this score to 0? This can't be undone.
 confirm-reset = Yes, reset
 cancel = Cancel
@@ -660,7 +664,7 @@ newer-version = the save is from a newer version, and is left as it is
 disk-full = the disk is full
 unreadable = the save could not be read. { $error }
 stuck = the save could not be read ({ $why }) and can't be moved
-unwritable = its folder can't be written. { $error }
+unwritable = the save's folder can't be written. { $error }
 not-a-file = it is not a file
 too-large = it is over 8 MiB
 utf-16 = it is UTF-16, not UTF-8

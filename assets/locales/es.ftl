@@ -175,10 +175,10 @@ traps-for = { $count ->
    *[other] { $count } trampas para la { $them }
 }
 losing-replies = { $count ->
-    [one] pierde { count-of } respuestas
-   *[other] pierden { count-of } respuestas
+    [one] { count-of } respuestas pierde
+   *[other] { count-of } respuestas pierden
 }
-outcomes-on = Pronóstico activado, si los dos juegan lo mejor posible.
+outcomes-on = Pronóstico activado. Muestra qué pasa si los dos juegan lo mejor posible.
 outcomes-off = Pronóstico desactivado.
 
 ## Hints
@@ -279,6 +279,7 @@ review-move = { $you ->
     [yes] Jugada { $number }: jugaste en la casilla { $square }.
    *[no] Jugada { $number }: { $player } jugó en la casilla { $square }.
 }
+review-computers-move = Jugada { $number }: la máquina (O) jugó en la casilla { $square }.
 review-empty = El tablero vacío, antes de la primera jugada.
 review-end = Esa fue la última jugada.
 review-how = Usa las flechas para ver las jugadas, o pulsa Esc para volver.
@@ -356,14 +357,14 @@ rule-centre = Ocupa el centro si puedes.
 rule-edge = Si solo hay dos O, en esquinas opuestas, ocupa el medio de un lado.
 rule-edge-about = El medio de un lado está entre dos esquinas.
 rule-fork-corner = Ocupa una esquina donde la O tendría dos formas de ganar.
-rule-fork-corner-about = Imagina una O en cada esquina libre: ¿tendría dos formas?
+rule-fork-corner-about = Imagina una O en una esquina libre cada vez: ¿tendría dos formas?
 rule-corner = Ocupa una esquina. Si no queda ninguna, cualquier casilla.
 fork-meaning = Dos formas de ganar son una doble amenaza.
 rule-number = Regla { $number }
 numbered = { $number }. { $text }
 centre = Centro
-edge = Lado
-os-fork = Amenaza
+edge = Medio de un lado
+os-fork = Doble amenaza de la O
 corner = Esquina
 read-then-go-on = Lee las reglas y luego sigue.
 
@@ -518,18 +519,18 @@ class-clash = Dos líneas quedan en «{ $name }» al recortarlas a { $longest } 
 
 ## Trophies
 
-trophy-easy = Victoria contra «Fácil» en Clásico
-trophy-medium = Victoria contra «Medio» en Clásico
-trophy-hard = Victoria contra «Difícil» en Clásico
-trophy-perfect = Empate con «Perfecto» en Clásico
-trophy-vanishing = Victoria contra «Perfecto» en Fugaz
+trophy-easy = victoria contra «Fácil» en Clásico
+trophy-medium = victoria contra «Medio» en Clásico
+trophy-hard = victoria contra «Difícil» en Clásico
+trophy-perfect = empate con «Perfecto» en Clásico
+trophy-vanishing = victoria contra «Perfecto» en Fugaz
 trophy-exam = { $earned ->
-    [yes] Examen aprobado
-   *[no] Aprobar el examen
+    [yes] examen aprobado
+   *[no] aprobar el examen
 }
 trophy-ladder = { $earned ->
-    [yes] Escalera subida
-   *[no] Subir la escalera
+    [yes] escalera subida
+   *[no] subir la escalera
 }
 trophy-earned = Conseguido: { $trophy }.
 trophy-locked = Por conseguir: { $trophy }.
@@ -608,7 +609,7 @@ follows-desktop = Sigue al escritorio.
 animations = Animaciones
 sound = Sonido
 reset-scores = Borrar marcadores
-reset-all-question = ¿Poner todos los marcadores a 0? No se puede deshacer.
+reset-all-question = ¿Poner todos los marcadores a 0 y vaciar la tabla? No se puede deshacer.
 reset-this-question = ¿Poner este marcador a 0? No se puede deshacer.
 confirm-reset = Sí, borrar
 cancel = Cancelar
@@ -627,7 +628,7 @@ newer-version = el archivo es de una versión más nueva y se deja como está
 disk-full = el disco está lleno
 unreadable = no se pudo leer el archivo. { $error }
 stuck = no se pudo leer el archivo ({ $why }) ni moverlo
-unwritable = no se puede escribir en su carpeta. { $error }
+unwritable = no se puede escribir en la carpeta del archivo guardado. { $error }
 not-a-file = no es un archivo
 too-large = ocupa más de 8 MiB
 utf-16 = está en UTF-16 y no en UTF-8

@@ -98,7 +98,7 @@ losing-line = ligne perdante
 vanishes-next = va disparaître
 vanishes-in = disparaît dans { $count } coups
 vanishing-order = Les pions de { $mark } disparaissent dans cet ordre : { $squares }.
-draws = Égalités
+draws = Nuls
 score-of = Score de { $mark } : { $count }
 score-draws = Matchs nuls : { $count }
 score-in-short = Score : { $x } à { $o }.
@@ -162,7 +162,7 @@ nothing-to-redo = Il n’y a rien à rétablir.
 
 wins-in = Gagne en { $count }
 loses-in = Perd en { $count }
-outcome-draws = Égalité
+outcome-draws = Nul
 traps-for = { $count ->
     [one] { $count } piège pour { $them }
    *[other] { $count } pièges pour { $them }
@@ -171,7 +171,7 @@ losing-replies = { $count ->
     [one] { $count } réponse sur { $total } perd
    *[other] { $count } réponses sur { $total } perdent
 }
-outcomes-on = Pronostic affiché, si les deux camps jouent au mieux.
+outcomes-on = Pronostic affiché. Il montre ce qui arrive si les deux camps jouent au mieux.
 outcomes-off = Pronostic masqué.
 
 ## Hints
@@ -272,6 +272,7 @@ review-move = { $you ->
     [yes] Coup { $number } : tu as joué la case { $square }.
    *[no] Coup { $number } : { $player } a joué la case { $square }.
 }
+review-computers-move = Coup { $number } : l’ordinateur (O) a joué la case { $square }.
 review-empty = La grille vide, avant le premier coup.
 review-end = C’était le dernier coup.
 review-how = Utilise les flèches pour voir les coups, ou appuie sur Échap pour revenir.
@@ -349,14 +350,14 @@ rule-centre = Prends le centre si tu peux.
 rule-edge = S’il n’y a que deux O, dans deux coins opposés, prends le milieu d’un côté.
 rule-edge-about = Le milieu d’un côté est entre deux coins.
 rule-fork-corner = Prends un coin où O aurait deux façons de gagner.
-rule-fork-corner-about = Imagine un O dans chaque coin libre : aurait-il deux façons ?
+rule-fork-corner-about = Imagine un O dans un coin libre à la fois : aurait-il deux façons ?
 rule-corner = Prends un coin. Si aucun n’est libre, prends n’importe quelle case.
 fork-meaning = Deux façons de gagner font une double menace.
 rule-number = Règle { $number }
 numbered = { $number }. { $text }
 centre = Centre
-edge = Côté
-os-fork = Menace
+edge = Milieu d’un côté
+os-fork = Double menace de O
 corner = Coin
 read-then-go-on = Lis les règles, puis continue.
 
@@ -503,7 +504,10 @@ names = Noms
 add-class-about = Écris ou colle les noms, un par ligne.
 tab-to-done = Appuie ensuite sur Tab, puis sur Entrée.
 class-added = Joueurs ajoutés : { $count }.
-class-skipped = Déjà dans la liste, donc pas ajoutés : { $names }.
+class-skipped = { $count ->
+    [one] Déjà dans la liste, donc pas ajouté : { $names }.
+   *[other] Déjà dans la liste, donc pas ajoutés : { $names }.
+}
 more-names = { $count } de plus
 class-refused = Personne n’a été ajouté.
 class-too-large = La limite est de { $most } joueurs. Nouveaux noms : { $new }. Places libres : { $room }.
@@ -511,18 +515,18 @@ class-clash = Deux lignes donnent « { $name } » une fois coupées à { $long
 
 ## Trophies
 
-trophy-easy = Victoire contre « Facile » en Classique
-trophy-medium = Victoire contre « Moyen » en Classique
-trophy-hard = Victoire contre « Difficile » en Classique
-trophy-perfect = Match nul contre « Parfait » en Classique
-trophy-vanishing = Victoire contre « Parfait » en Éphémère
+trophy-easy = victoire contre « Facile » en Classique
+trophy-medium = victoire contre « Moyen » en Classique
+trophy-hard = victoire contre « Difficile » en Classique
+trophy-perfect = match nul contre « Parfait » en Classique
+trophy-vanishing = victoire contre « Parfait » en Éphémère
 trophy-exam = { $earned ->
-    [yes] Examen réussi
-   *[no] Réussir l’examen
+    [yes] examen réussi
+   *[no] réussir l’examen
 }
 trophy-ladder = { $earned ->
-    [yes] Échelle gravie
-   *[no] Gravir l’échelle
+    [yes] échelle gravie
+   *[no] gravir l’échelle
 }
 trophy-earned = Gagné : { $trophy }.
 trophy-locked = À gagner : { $trophy }.
@@ -600,7 +604,7 @@ follows-desktop = Comme le bureau.
 animations = Animations
 sound = Son
 reset-scores = Effacer les scores
-reset-all-question = Remettre tous les scores à 0 ? C’est définitif.
+reset-all-question = Remettre tous les scores à 0 et vider le classement ? C’est définitif.
 reset-this-question = Remettre ce score à 0 ? C’est définitif.
 confirm-reset = Oui, effacer
 cancel = Annuler
@@ -619,7 +623,7 @@ newer-version = la sauvegarde vient d’une version plus récente et reste telle
 disk-full = le disque est plein
 unreadable = la sauvegarde est illisible. { $error }
 stuck = la sauvegarde est illisible ({ $why }) et ne peut pas être déplacée
-unwritable = impossible d’écrire dans son dossier. { $error }
+unwritable = impossible d’écrire dans le dossier de la sauvegarde. { $error }
 not-a-file = ce n’est pas un fichier
 too-large = elle dépasse 8 Mio
 utf-16 = elle est en UTF-16 et non en UTF-8

@@ -196,14 +196,14 @@ wins-in = Ganha em { $count }
 loses-in = Perde em { $count }
 outcome-draws = Empata
 traps-for = { $count ->
-    [1] { $count } cilada para { $them }
-   *[other] { $count } ciladas para { $them }
+    [1] { $count } armadilha para { $them }
+   *[other] { $count } armadilhas para { $them }
 }
 losing-replies = { $count ->
     [one] { count-of } respostas perde
    *[other] { count-of } respostas perdem
 }
-outcomes-on = Previsão ligada, se os dois jogarem o melhor possível.
+outcomes-on = Previsão ligada. Ela mostra o que acontece se os dois jogarem o melhor possível.
 outcomes-off = Previsão desligada.
 
 ## Hints
@@ -273,8 +273,8 @@ hint-prevents-fork = Jogue na casa { $square }: você evita uma ameaça dupla. {
 hint-counters-fork = Jogue na casa { $square }: { part-them } tem de bloquear a casa { $threat } e fica sem a ameaça dupla.
 hint-only-draw = Jogue na casa { $square }: só assim você não perde.
 hint-threatens = Jogue na casa { $square }: você ameaça ganhar na casa { $threat }. { part-them-first } tem de bloquear.
-hint-trap = Jogue na casa { $square }: você arma uma cilada. Se { part-them } pegar a casa { $squares }, você pode ganhar.
-hint-trap-unless = Jogue na casa { $square }: você arma uma cilada. { part-them-first } perde se não responder na casa { $squares }.
+hint-trap = Jogue na casa { $square }: você arma uma armadilha. Se { part-them } pegar a casa { $squares }, você pode ganhar.
+hint-trap-unless = Jogue na casa { $square }: você arma uma armadilha. { part-them-first } perde se não responder na casa { $squares }.
 hint-holds = Jogue na casa { $square }: ela é segura.
 hint-any-draws = Jogue na casa { $square }: ela é segura. Aqui nenhuma jogada perde, nem a resposta.
 hint-own-line = Jogue na casa { $square }: ela completa a sua linha, mas não há mais casa segura. A partida está perdida.
@@ -304,6 +304,7 @@ review-move = { $you ->
     [yes] Jogada { $number }: você jogou na casa { $square }.
    *[no] Jogada { $number }: { $player } jogou na casa { $square }.
 }
+review-computers-move = Jogada { $number }: o computador (O) jogou na casa { $square }.
 review-empty = O tabuleiro vazio, antes da primeira jogada.
 review-end = Essa foi a última jogada.
 review-how = Use as setas para ver as jogadas, ou aperte Esc para voltar.
@@ -381,14 +382,14 @@ rule-centre = Pegue o centro, se puder.
 rule-edge = Se só há duas bolinhas, em cantos opostos, pegue o meio de um lado.
 rule-edge-about = O meio de um lado fica entre dois cantos.
 rule-fork-corner = Pegue um canto onde a bolinha teria dois jeitos de ganhar.
-rule-fork-corner-about = Imagine a bolinha em cada canto livre: ela teria dois jeitos?
+rule-fork-corner-about = Imagine a bolinha em um canto livre por vez: ela teria dois jeitos?
 rule-corner = Pegue um canto. Se nenhum estiver livre, pegue qualquer casa.
 fork-meaning = Dois jeitos de ganhar são uma ameaça dupla.
 rule-number = Regra { $number }
 numbered = { $number }. { $text }
 centre = Centro
-edge = Lado
-os-fork = Ameaça
+edge = Meio de um lado
+os-fork = Ameaça dupla da bolinha
 corner = Canto
 read-then-go-on = Leia as regras e depois siga.
 
@@ -518,7 +519,7 @@ name-blank = Primeiro digite um nome.
 name-in-use = Esse nome já existe. Escolha outro.
 name-is-guest = Essa palavra é para quem não tem nome. Escolha outra.
 name-cut = Cortado para { $longest } caracteres: { $names }.
-name-is-new = { $name } entra na lista do zero. Para corrigir um nome, use “Renomear” em “Jogadores”.
+name-is-new = { $name } entra na lista e começa do zero. Para corrigir um nome, use “Renomear” em “Jogadores”.
 too-many-players = Já há { $count } jogadores, que é o limite. Remova um primeiro.
 guest-stays = Não dá para remover o visitante.
 start-again-question = Apagar as lições e os troféus de { $name }? Não dá para desfazer.
@@ -543,18 +544,18 @@ class-clash = Duas linhas viram “{ $name }” ao serem cortadas para { $longes
 
 ## Trophies
 
-trophy-easy = Vitória sobre o “Fácil” no Clássico
-trophy-medium = Vitória sobre o “Médio” no Clássico
-trophy-hard = Vitória sobre o “Difícil” no Clássico
-trophy-perfect = Empate com o “Perfeito” no Clássico
-trophy-vanishing = Vitória sobre o “Perfeito” no Sumiço
+trophy-easy = vitória sobre o “Fácil” no Clássico
+trophy-medium = vitória sobre o “Médio” no Clássico
+trophy-hard = vitória sobre o “Difícil” no Clássico
+trophy-perfect = empate com o “Perfeito” no Clássico
+trophy-vanishing = vitória sobre o “Perfeito” no Sumiço
 trophy-exam = { $earned ->
-    [yes] Aprovação na prova
-   *[no] Passar na prova
+    [yes] aprovação na prova
+   *[no] passar na prova
 }
 trophy-ladder = { $earned ->
-    [yes] Topo da escada
-   *[no] Subir a escada
+    [yes] topo da escada
+   *[no] subir a escada
 }
 trophy-earned = Conquistado: { $trophy }.
 trophy-locked = A conquistar: { $trophy }.
@@ -576,7 +577,7 @@ full-board-draws = Tabuleiro cheio sem linha é empate: dá velha.
 line-directions = Uma linha pode ser horizontal, vertical ou diagonal.
 limit-draws = Depois de 100 jogadas, dá empate.
 hint-about = Uma marca clarinha é a jogada a fazer, uma faixa é uma ameaça, e um aviso é uma casa a evitar.
-outcomes-about = “Ganha em 2” quer dizer que você ganha em duas jogadas suas, contando esta, por melhor que o outro jogue. As ciladas são as respostas com que o outro perde.
+outcomes-about = “Ganha em 2” quer dizer que você ganha em duas jogadas suas, contando esta, por melhor que o outro jogue. As armadilhas são as respostas com que o outro perde.
 keys = Teclas
 keys-digits = 1 a 9
 keys-digits-about = Jogar nessa casa
@@ -624,7 +625,7 @@ follows-desktop = Segue o sistema.
 animations = Animações
 sound = Som
 reset-scores = Zerar placares
-reset-all-question = Zerar todos os placares? Não dá para desfazer.
+reset-all-question = Zerar todos os placares e a tabela dos jogadores? Não dá para desfazer.
 reset-this-question = Zerar este placar? Não dá para desfazer.
 confirm-reset = Sim, zerar
 cancel = Cancelar

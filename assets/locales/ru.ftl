@@ -260,7 +260,7 @@ hint-awaits-gap = { $blocks ->
    *[no] Ходи в клетку { $square }: это создаёт угрозу выиграть в клетке { $threat }. { part-them-first } там сейчас исчезнет, и тебя уже не остановить.
 }
 hint-no-safe-square = Ходи в клетку { $square }: у { part-of-them } не останется безопасных ходов. Клетка { $squares } замкнёт его ряд.
-hint-outlasts = Ходи в клетку { $square }: это победа { part-in-moves }, у { part-of-them } раньше кончатся безопасные клетки.
+hint-outlasts = Ходи в клетку { $square }: это победа { part-in-moves }, ведь у { part-of-them } раньше кончатся безопасные клетки.
 hint-only-safe = { $squares-count ->
     [one] Сейчас для { part-of-them } безопасна только клетка { $squares }.
    *[other] Сейчас для { part-of-them } безопасны только клетки { $squares }.
@@ -294,7 +294,7 @@ hint-any-draws = Ходи в клетку { $square }: это безопасно
 hint-own-line = Ходи в клетку { $square }: это замкнёт твой ряд, но безопасных клеток нет. Партия проиграна.
 hint-lost = { $blocks ->
     [yes] Ходи в клетку { $square }: это защита, но { part-attacker } может { part-attack }. Спасёт только его ошибка.
-   *[no] Ходи в клетку { $square }: лучше хода нет, но { part-attacker } может { part-attack }. Спасёт только его ошибка.
+   *[no] Ходи в клетку { $square }: лучшего хода нет, но { part-attacker } может { part-attack }. Спасёт только его ошибка.
 }
 harmless = Клетку { $gap } закрывать не нужно: { part-them } в клетке { $square } исчезнет.
 vanishes-first = { part-mark-first } в клетке { $square } исчезнет раньше.
@@ -318,6 +318,7 @@ review-move = { $you ->
     [yes] Ход { $number }: ты ходишь в клетку { $square }.
    *[no] Ход { $number }: { $player } ходит в клетку { $square }.
 }
+review-computers-move = Ход { $number }: компьютер (O) ходит в клетку { $square }.
 review-empty = Пустое поле перед первым ходом.
 review-end = Это был последний ход.
 review-how = Листай стрелками влево и вправо или нажми Esc, чтобы вернуться.
@@ -396,14 +397,14 @@ rule-centre = Займи центр, если можешь.
 rule-edge = Если ноликов всего два и они в двух противоположных углах, займи середину стороны.
 rule-edge-about = Середина стороны — это клетка между двумя углами.
 rule-fork-corner = Займи угол, где нолик получил бы два пути к победе.
-rule-fork-corner-about = Представь нолик в каждом пустом углу: будет ли два пути?
+rule-fork-corner-about = Представь нолик в пустых углах по очереди: будет ли два пути?
 rule-corner = Займи угол. Если свободных углов нет, займи любую клетку.
 fork-meaning = Два пути к победе называются вилкой.
 rule-number = Правило { $number }
 numbered = { $number }. { $text }
 centre = Центр
-edge = Сторона
-os-fork = Вилка
+edge = Середина стороны
+os-fork = Вилка нолика
 corner = Угол
 read-then-go-on = Прочитай правила и иди дальше.
 
@@ -429,7 +430,7 @@ unbeatable-name = { $name }, тебя не обыграть!
 unbeatable-how = В обычной игре следуй шести правилам с первого хода.
 ladder-climbed = Лестница пройдена!
 ladder-top = Ты на самом верху!
-ladder-next = Теперь попробуй обыграть Мастера в «Исчезающие».
+ladder-next = Теперь попробуй обыграть Мастера в игре «Исчезающие».
 enter-goes-on = Enter — дальше.
 enter-plays-perfect = Enter — сыграть с Мастером.
 enter-tries-again = Enter — попробовать ещё раз.
@@ -549,7 +550,10 @@ names = Имена
 add-class-about = Введи или вставь имена, по одному в строке.
 tab-to-done = Потом нажми Tab и Enter.
 class-added = Добавлено игроков: { $count }.
-class-skipped = Уже есть в списке и пропущены: { $names }.
+class-skipped = { $count ->
+    [1] Уже есть в списке, имя пропущено: { $names }.
+   *[other] Уже есть в списке и пропущены: { $names }.
+}
 more-names = ещё { $count }
 class-refused = Никто не добавлен.
 class-too-large = Игроков может быть не больше { $most }. Новых имён: { $new }. Свободных мест: { $room }.
@@ -557,18 +561,18 @@ class-clash = Две строки после сокращения до { $longes
 
 ## Trophies
 
-trophy-easy = Победа на уровне «Легко» в обычной игре
-trophy-medium = Победа на уровне «Средне» в обычной игре
-trophy-hard = Победа на уровне «Трудно» в обычной игре
-trophy-perfect = Ничья с Мастером в обычной игре
-trophy-vanishing = Победа над Мастером в «Исчезающие»
+trophy-easy = победа на уровне «Легко» в обычной игре
+trophy-medium = победа на уровне «Средне» в обычной игре
+trophy-hard = победа на уровне «Трудно» в обычной игре
+trophy-perfect = ничья с Мастером в обычной игре
+trophy-vanishing = победа над Мастером в игре «Исчезающие»
 trophy-exam = { $earned ->
-    [yes] Экзамен сдан
-   *[no] Сдать экзамен
+    [yes] экзамен сдан
+   *[no] сдать экзамен
 }
 trophy-ladder = { $earned ->
-    [yes] Лестница пройдена
-   *[no] Пройти лестницу
+    [yes] лестница пройдена
+   *[no] пройти лестницу
 }
 trophy-earned = Кубок получен: { $trophy }.
 trophy-locked = Кубок ещё не получен: { $trophy }.
@@ -639,7 +643,7 @@ follows-desktop = Как в системе.
 animations = Анимация
 sound = Звук
 reset-scores = Сбросить результаты
-reset-all-question = Обнулить все результаты? Это нельзя отменить.
+reset-all-question = Обнулить все результаты и таблицу игроков? Это нельзя отменить.
 reset-this-question = Обнулить этот счёт? Это нельзя отменить.
 confirm-reset = Да, сбросить
 cancel = Отмена

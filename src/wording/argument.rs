@@ -32,11 +32,13 @@ impl Argument for List {
             .collect();
         numbers.sort_unstable();
         let last = numbers.pop().unwrap_or_default();
-        let most = words.with_list_commas(numbers.iter().map(u8::to_string));
-        match (most, self) {
-            (None, _) => last.into(),
-            (Some(most), Self::All(_)) => say!(words, "and", first = most, second = last).into(),
-            (Some(most), Self::Any(_)) => say!(words, "or", first = most, second = last).into(),
+        if numbers.is_empty() {
+            return last.into();
+        }
+        let most = words.list_commas(numbers.iter().map(u8::to_string));
+        match self {
+            Self::All(_) => say!(words, "and", first = most, second = last).into(),
+            Self::Any(_) => say!(words, "or", first = most, second = last).into(),
         }
     }
 

@@ -29,7 +29,7 @@ impl Words {
                     self,
                     "vanishing-order",
                     mark = mark,
-                    squares = self.commas(numbers)
+                    squares = self.list_commas(numbers)
                 )
             } else {
                 String::new()

@@ -149,6 +149,14 @@ impl Words {
             return say!(self, "review-empty");
         };
         let mark = position.mover().other();
+        if setup.is_computer(mark) {
+            return say!(
+                self,
+                "review-computers-move",
+                number = position.plies(),
+                square = square
+            );
+        }
         say_about!(
             self,
             "review-move",

@@ -86,17 +86,18 @@ impl Words {
     /// `Hint, Outcomes and Undo`
     pub fn list(&self, mut items: Vec<String>) -> String {
         let last = items.pop().unwrap_or_default();
-        match self.with_list_commas(items) {
-            Some(most) => say!(self, "and", first = most, second = last),
-            None => last,
+        if items.is_empty() {
+            return last;
         }
+        say!(self, "and", first = self.list_commas(items), second = last)
     }
 
-    /// The items of a list before its last, if there are any.
-    fn with_list_commas(&self, items: impl IntoIterator<Item = String>) -> Option<String> {
+    /// `Ada, Ben, Inés`. Names are listed without an "and", which in Spanish depends on the name.
+    pub fn list_commas(&self, items: impl IntoIterator<Item = String>) -> String {
         items
             .into_iter()
             .reduce(|one, two| say!(self, "list-comma", first = one, second = two))
+            .unwrap_or_default()
     }
 
     /// Joins the parts of a name.

@@ -76,7 +76,12 @@ impl Words {
         self.sentences([
             say!(self, "class-added", count = intake.new.len()),
             self.about_names(&intake.skipped, |names| {
-                say!(self, "class-skipped", names = names)
+                say!(
+                    self,
+                    "class-skipped",
+                    names = names,
+                    count = intake.skipped.len()
+                )
             }),
             self.cut(&intake.cut),
         ])
@@ -92,7 +97,7 @@ impl Words {
         if names.len() > FEW {
             few.push(say!(self, "more-names", count = names.len() - FEW));
         }
-        sentence(self.list(few))
+        sentence(self.list_commas(few))
     }
 
     pub fn bad_list(&self, why: &BadList) -> String {

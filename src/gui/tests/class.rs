@@ -123,18 +123,18 @@ fn a_class_is_typed_or_pasted_and_nobodys_seat_changes() {
         .keys("ada")
         .key(Key::Tab)
         .key(Key::Enter);
-    window.says("1 player is added. Already in the list, and skipped: ada.");
+    window.says("1 player was added. Already in the list, and skipped: ada.");
     window
         .pastes_class(&pupils(49))
-        .says("Nobody is added")
+        .says("Nobody was added")
         .says("50 players");
     window
         .types("Names", vec![])
         .ctrl(Key::A)
         .send(vec![Event::Paste(pupils(25))])
         .press("Done");
-    assert_eq!(window.says("25 players are added").table().len(), 28);
-    window.pastes_class(&pupils(25)).says("Pupil 3 and 22 more");
+    assert_eq!(window.says("25 players were added").table().len(), 28);
+    window.pastes_class(&pupils(25)).says("Pupil 3, 22 more");
     window
         .key(Key::Escape)
         .key(Key::Enter)

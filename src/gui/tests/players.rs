@@ -255,7 +255,7 @@ fn no_clicks_on_one_spot_remove_a_player_or_clear_their_lessons() {
         window
             .press("Remove")
             .press("Yes, remove")
-            .says("Ada is removed")
+            .says("Ada was removed")
             .says("Guest plays X");
     }
 }

@@ -65,7 +65,10 @@ fn outcomes_are_heard_to_be_on_while_a_hint_stays_in_view() {
     let mut window = Window::with_reader();
     window.key(Key::Enter).ctrl(Key::I).wait();
     let heard = window.hears(stroke(Key::O, Key::O, CTRL, ""));
-    assert_eq!(heard, ["Outcomes are on, for best play by both players."]);
+    assert_eq!(
+        heard,
+        ["Outcomes are on. They show what happens if both play their best."]
+    );
     window.writes("Play ");
 }
 

@@ -130,3 +130,23 @@ fn a_line_that_needs_no_block_is_not_called_a_safe_square() {
     let text = Words::default().hint(hint(position).unwrap(), position);
     assert!(text.contains("No need to block square 7"), "{text}");
 }
+
+#[test]
+fn after_a_colon_the_computer_and_a_trophy_are_in_lower_case_where_the_language_has_that() {
+    let setup = crate::controller::Setup {
+        opponent: crate::strategy::Opponent::Easy,
+        ..Default::default()
+    };
+    let position = Position::new(Rules::Classic, Mark::O).after(&[5]);
+    for tag in ["es", "fr", "pt-BR", "ru"] {
+        let words = Words {
+            language: Language::of_locale(tag).unwrap(),
+            ..Words::default()
+        };
+        let trophies = crate::players::Trophy::iter().map(|it| words.new_trophy(it));
+        for text in trophies.chain([words.reviewed(setup, position)]) {
+            let (_, rest) = text.split_once(": ").unwrap();
+            assert!(rest.starts_with(char::is_lowercase), "{text}");
+        }
+    }
+}
