@@ -9,8 +9,9 @@ use egui::epaint::text::{FallbackRequest, FontProvider};
 use egui::os::OperatingSystem;
 use egui::{ViewportBuilder, ViewportCommand};
 use egui_system_font_provider::SystemFontProvider;
-use winit::dpi::PhysicalPosition;
+use winit::dpi::{PhysicalPosition, Pixel};
 use winit::event_loop::EventLoop;
+use winit::window::Window;
 
 use super::Model;
 use super::app::App;
@@ -40,13 +41,8 @@ pub fn run(folder: Option<&Path>, begin: impl FnOnce(Store) -> Model) -> Result<
         let options = options(last, Rc::clone(&native));
         let create: eframe::AppCreator<'_> = Box::new(|creation| {
             is_open.store(true, Ordering::Relaxed);
-            let place = placement::place_in_pixels(
-                last,
-                &native.screens.borrow(),
-                OperatingSystem::from_target_os(),
-            );
-            if let (Some(window), Some(place)) = (creation.winit_window(), place) {
-                window.set_outer_position(PhysicalPosition::new(place.x, place.y));
+            if let Some(window) = creation.winit_window() {
+                correct_place(window, last, &native);
             }
             Ok(Box::new(new_app(creation, &native, folder, begin)))
         });
@@ -62,6 +58,15 @@ pub fn run(folder: Option<&Path>, begin: impl FnOnce(Store) -> Model) -> Result<
         Ok(Ok(())) => Err(Failure::NoWindow("OpenGL".into())),
         Ok(Err(error)) => Err(Failure::NoWindow(format!("{error} {error:?}"))),
         Err(panic) => Err(Failure::NoWindow(panic)),
+    }
+}
+
+fn correct_place(window: &Window, last: Placement, native: &Native) {
+    let screens = native.screens.borrow();
+    let scale = window.scale_factor().cast();
+    let system = OperatingSystem::from_target_os();
+    if let Some(place) = placement::corrected_place(last, &screens, scale, system) {
+        window.set_outer_position(PhysicalPosition::new(place.x, place.y));
     }
 }
 

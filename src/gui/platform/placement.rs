@@ -44,17 +44,22 @@ fn screen_for(size: Vec2, screens: &[Screen]) -> Option<&Screen> {
     holds(size).or(holds(Vec2::splat(1.0)))
 }
 
-/// Where the window belongs, in pixels. egui multiplies the place that [`open`] gives by the scale
-/// that the window happens to have, which is wrong if it is bound for a screen with another.
-/// On macOS places are in points, so there is nothing to correct.
-pub fn place_in_pixels(
+/// Where to move a window that has just opened, in pixels, if it needs moving.
+///
+/// egui multiplies the place that [`open`] gives by the scale that the window happens to have, which
+/// is wrong if it is bound for a screen with another scale. No other window is moved, because on
+/// Windows a move restores a maximised window and shows it before it is painted. On macOS places
+/// are in points, so there is nothing to correct.
+pub fn corrected_place(
     saved: Placement,
     screens: &[Screen],
+    window_scale: f32,
     system: OperatingSystem,
 ) -> Option<Pos2> {
     let size = wanted_size(saved);
-    let screen = screen_for(size, screens).filter(|_| !system.is_mac())?;
-    Some(screen.corner_for(size) * screen.scale)
+    let screen = screen_for(size, screens)?;
+    let is_misplaced = !system.is_mac() && (screen.scale - window_scale).abs() > 0.01;
+    is_misplaced.then(|| screen.corner_for(size) * screen.scale)
 }
 
 /// Opens the window as it was left, but cut to its screen.
@@ -85,14 +90,26 @@ pub fn observe(ctx: &Context, mut placement: Placement) -> Placement {
     let info = ctx.input(|input| input.viewport().clone());
     let size = size(ctx);
     let is_resized = remember(ctx, "size", size).is_some_and(|last| last != size);
-    if !is_full_screen(ctx) && info.minimized != Some(true) {
-        placement.maximized = info.maximized == Some(true);
-        if is_resized && !placement.maximized {
-            placement.width = size.x;
-            placement.height = size.y;
-        }
+    if is_full_screen(ctx) || info.minimized == Some(true) {
+        return placement;
     }
-    placement
+    // On macOS egui-winit never refreshes `maximized`, so a save would keep it for ever. There a
+    // window that fills the screen is remembered by its size.
+    placement.maximized = info.maximized == Some(true) && !ctx.os().is_mac();
+    let mut ordinary = vec2(placement.width, placement.height);
+    if is_resized && !placement.maximized {
+        remember(ctx, "size before", ordinary);
+        ordinary = size;
+    } else if placement.maximized && ordinary == size {
+        // X11 can report the maximised size before it says that the window is maximised. The last
+        // change of size was then not the player's, and is taken back.
+        ordinary = recall(ctx, "size before").unwrap_or(ordinary);
+    }
+    Placement {
+        width: ordinary.x,
+        height: ordinary.y,
+        ..placement
+    }
 }
 
 /// On X11 winit knows only of the full screen that it has asked for, and forgets that a frame too
@@ -123,10 +140,13 @@ pub fn name_window(ctx: &Context, title: String, language: Language) {
     }
 }
 
-/// Keeps a value until the next frame, and returns the last frame's.
+/// Keeps a value for later frames, and returns the one that it replaces.
 fn remember<T: Clone + Send + Sync + 'static>(ctx: &Context, name: &str, value: T) -> Option<T> {
-    ctx.data_mut(|data| {
-        let kept: &mut Option<T> = data.get_temp_mut_or_default(Id::unique(name));
-        kept.replace(value)
-    })
+    let last = recall(ctx, name);
+    ctx.data_mut(|data| data.insert_temp(Id::unique(name), value));
+    last
+}
+
+fn recall<T: Clone + 'static>(ctx: &Context, name: &str) -> Option<T> {
+    ctx.data(|data| data.get_temp(Id::unique(name)))
 }

@@ -218,15 +218,48 @@ fn beside_a_laptop_at_150_percent_the_window_opens_on_the_projector() {
         points: Rect::from_min_size(egui::pos2(x, 0.0), vec2(1920.0, 1080.0)) / scale,
         scale,
     });
-    let place = |saved, system| placement::place_in_pixels(saved, &screens, system);
-    assert_eq!(
-        place(Placement::FIRST, Windows).map(|it| it.x),
-        Some(2640.0)
-    );
+    let place = |saved, scale, system| {
+        placement::corrected_place(saved, &screens, scale, system).map(|it| it.x)
+    };
+    assert_eq!(place(Placement::FIRST, 1.5, Windows), Some(2640.0));
     let low = Placement {
         height: 440.0,
         ..Placement::FIRST
     };
-    assert_eq!(place(low, Windows).map(|it| it.x), Some(600.0));
-    assert_eq!(place(low, Mac), None);
+    assert_eq!(place(low, 1.0, Windows), Some(600.0));
+    assert_eq!(place(low, 1.5, Windows), None);
+    assert_eq!(place(low, 1.0, Mac), None);
+}
+
+impl Window {
+    fn is_reported_maximised(&mut self) -> &mut Self {
+        let viewports = &mut self.0.input_mut().viewports;
+        viewports
+            .entry(egui::ViewportId::ROOT)
+            .or_default()
+            .maximized = Some(true);
+        self.send(Vec::new())
+    }
+}
+
+#[test]
+fn a_maximised_size_that_is_reported_too_early_is_not_kept_as_the_ordinary_one() {
+    let mut window = Window::open();
+    window.0.ctx.set_os(egui::os::OperatingSystem::Nix);
+    window
+        .resize(vec2(900.0, 600.0))
+        .resize(vec2(1280.0, 880.0));
+    let expected = Placement {
+        width: 900.0,
+        height: 600.0,
+        maximized: true,
+    };
+    assert_eq!(window.is_reported_maximised().model().window, expected);
+}
+
+#[test]
+fn on_macos_a_window_is_not_saved_as_maximised() {
+    let mut window = Window::open();
+    window.0.ctx.set_os(egui::os::OperatingSystem::Mac);
+    assert!(!window.is_reported_maximised().model().window.maximized);
 }
