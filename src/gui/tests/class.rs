@@ -168,7 +168,8 @@ fn next_match_plays_under_the_chosen_rules_and_comes_back_to_the_table() {
     window.key(Key::Enter).says("Cara (X) starts");
     window.key(Key::Escape).key(Key::Escape);
     assert!(window.paints("Cara") && window.paints("Ada"));
-    assert!(!window.press("Easy").paints("Ada"));
+    let button = window.press("Easy").place("Players");
+    assert!(!window.words_in(button).contains(&"Ada".into()));
 }
 
 #[test]
