@@ -1,15 +1,17 @@
-//! The data folder on disk: its lock, and reading and replacing the file in it.
+//! The data folder on disk, and the save in it. No file that may hold someone's only copy is ever
+//! overwritten or deleted.
 
-use std::fs::{self, DirBuilder, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::mem;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
-use same_file::Handle;
+use tempfile::NamedTempFile;
 
 use super::format::{self, Damage, Unusable};
-use super::{NotSaved, Placement, Saved};
+use super::lock::Lock;
+use super::{NotSaved, Placement, Saved, temporary};
 
 pub const FILE: &str = "save.json";
 /// More than the largest save that the game can write.
@@ -19,12 +21,13 @@ const SIZE_LIMIT: usize = 8 << 20;
 #[derive(Debug)]
 pub struct Folder {
     path: PathBuf,
-    /// None once another window has taken over.
-    lock: Option<Handle>,
+    lock: Lock,
     /// What the file held when this window last read or wrote it.
     pub known: Option<Contents>,
     /// The copy of a file that something else had put in its place.
     pub copy: Option<PathBuf>,
+    /// A temporary file that is kept, because its rename failed and left no save at all.
+    only_copy: Option<PathBuf>,
 }
 
 /// A file's bytes, or why they are not worth reading.
@@ -33,138 +36,126 @@ pub type Contents = Result<Vec<u8>, Damage>;
 impl Folder {
     /// Makes the folder if need be, and locks it.
     pub fn claim(path: &Path) -> Result<Self, NotSaved> {
-        let mut builder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(path)?;
-
-        let file = if cfg!(unix) {
-            File::open(lock_path(path))
-        } else {
-            File::create(lock_path(path))
-        }?;
-        // Some network file systems have no locks, and there saving matters more.
-        if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            return Err(NotSaved::OtherWindow);
-        }
-        let folder = Self {
+        Ok(Self {
             path: path.into(),
-            lock: Some(Handle::from_file(file)?),
+            lock: Lock::take(path)?,
             known: None,
             copy: None,
-        };
-        folder.remove_temporary_files();
-        Ok(folder)
+            only_copy: None,
+        })
     }
 
     /// Finds out whether a write could begin, and changes nothing.
     pub fn try_writing(&self) -> Result<(), NotSaved> {
-        Ok(AtomicWriteFile::open(self.target())?.discard()?)
+        temporary::create(&self.target())?;
+        Ok(())
     }
 
     /// Replaces the save, whole or not at all.
     pub fn write(&mut self, saved: &Saved) -> Result<(), NotSaved> {
-        self.renew_lock()?;
-        self.replace(saved)
-            .inspect_err(|_| self.remove_temporary_files())
-    }
-
-    fn replace(&mut self, saved: &Saved) -> Result<(), NotSaved> {
+        self.lock.renew(&self.path)?;
+        let target = self.target();
         let bytes = format::encode(saved).map_err(io::Error::from)?;
-        let mut file = AtomicWriteFile::open(self.target())?;
-        file.write_all(&bytes)?;
-        self.keep_unread_file()?;
-        file.commit()?;
-        self.known = Some(Ok(bytes));
-        Ok(())
-    }
-
-    /// Copies the save if something else, such as a synced folder, has changed it.
-    fn keep_unread_file(&mut self) -> Result<(), NotSaved> {
-        let path = self.path.join(FILE);
-        let found = match read(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
-            Err(error) => return Err(NotSaved::Unreadable(error.to_string())),
-            Ok(found) if self.known.as_ref() == Some(&found) => return Ok(()),
-            Ok(Err(Damage::NotAFile)) => return Err(NotSaved::Stuck(Damage::NotAFile)),
-            Ok(found) => found,
-        };
-        if found
-            .as_ref()
-            .is_ok_and(|bytes| format::decode(bytes) == Err(Unusable::Newer))
-        {
-            return Err(NotSaved::NewerVersion);
+        let flushed = temporary::write(&target, bytes.as_slice())?;
+        // A flush takes long enough for a synced folder to replace the save. So the look for that
+        // comes after every flush, also after the flush of a copy.
+        while let Some(found) = self.unknown_contents()? {
+            self.keep_copy(found)?;
         }
-        let copy = free_name(&path, "replaced")?;
-        let mut file = AtomicWriteFile::open(&copy)?;
-        io::copy(&mut File::open(&path)?, &mut file)?;
-        file.commit()?;
-        self.known = Some(found);
-        self.copy = Some(copy);
-        Ok(())
+        self.rename(flushed, &target)?;
+        // The save is this window's own from here on, even if the last step fails.
+        self.known = Some(Ok(bytes));
+        Ok(temporary::flush_rename(&target)?)
     }
 
-    /// A folder that was deleted took its lock with it, so both are made again.
-    fn renew_lock(&mut self) -> Result<(), NotSaved> {
-        let held = self.lock.as_ref().ok_or(NotSaved::OtherWindow)?;
-        if !Handle::from_path(lock_path(&self.path)).is_ok_and(|there| there == *held) {
-            match Self::claim(&self.path) {
-                Ok(mut again) => self.lock = again.lock.take(),
-                Err(cause) => {
-                    self.lock.take_if(|_| cause == NotSaved::OtherWindow);
-                    return Err(cause);
-                }
+    /// Writes a save under a name of its own, as a last resort when it may not replace the file.
+    pub fn write_beside(&self, saved: &Saved) -> io::Result<PathBuf> {
+        self.write_new_file("unsaved", format::encode(saved)?.as_slice())
+    }
+
+    /// Whether the save has been deleted or replaced since this window last read or wrote it.
+    pub fn has_lost_the_save(&self) -> bool {
+        self.known.is_some() && read(&self.file()).ok() != self.known
+    }
+
+    /// Where there is no save, makes one of the newest temporary file that is whole. Some shares
+    /// remove the old file before they rename the new one, and can be cut off between the two.
+    pub fn restore_leftover(&self) -> io::Result<()> {
+        let target = self.target();
+        for leftover in temporary::leftovers(&target)? {
+            if let Ok(bytes) = read(&leftover)?
+                && !matches!(format::decode(&bytes), Err(Unusable::Damaged(_)))
+            {
+                return fs::rename(leftover, target);
             }
         }
         Ok(())
     }
 
+    /// Removes the temporary files of interrupted writes. Call it only once a save has opened whole.
+    pub fn remove_leftovers(&self) {
+        for leftover in temporary::leftovers(&self.target()).unwrap_or_default() {
+            // One that can't be removed is in nobody's way.
+            let _ = fs::remove_file(leftover);
+        }
+    }
+
+    fn rename(&mut self, flushed: NamedTempFile, target: &Path) -> io::Result<()> {
+        let (renamed, only_copy) = match flushed.persist(target) {
+            Ok(_) => (Ok(()), None),
+            Err(failure) if target.exists() => (Err(failure.error), None),
+            Err(failure) => (Err(failure.error), Some(failure.file.keep()?.1)),
+        };
+        if let Some(outdated) = mem::replace(&mut self.only_copy, only_copy) {
+            let _ = fs::remove_file(outdated);
+        }
+        renamed
+    }
+
+    /// What the save holds, if something else, such as a synced folder, has changed it.
+    fn unknown_contents(&self) -> Result<Option<Contents>, NotSaved> {
+        match read(&self.file()) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(NotSaved::Unreadable(error.to_string())),
+            Ok(found) if self.known.as_ref() == Some(&found) => Ok(None),
+            Ok(found) => Ok(Some(found)),
+        }
+    }
+
+    fn keep_copy(&mut self, found: Contents) -> Result<(), NotSaved> {
+        self.copy = Some(match &found {
+            Err(Damage::NotAFile) => return Err(NotSaved::Stuck(Damage::NotAFile)),
+            Ok(bytes) if format::decode(bytes) == Err(Unusable::Newer) => {
+                return Err(NotSaved::NewerVersion);
+            }
+            Ok(bytes) => self.write_new_file("replaced", bytes.as_slice())?,
+            // It was too large to be read into memory.
+            Err(_) => self.write_new_file("replaced", File::open(self.file())?)?,
+        });
+        self.known = Some(found);
+        Ok(())
+    }
+
+    fn write_new_file(&self, why: &str, contents: impl Read) -> io::Result<PathBuf> {
+        let path = free_name(&self.file(), why)?;
+        temporary::write(&path, contents)?.persist(&path)?;
+        Ok(path)
+    }
+
+    fn file(&self) -> PathBuf {
+        self.path.join(FILE)
+    }
+
     /// The file that the save's name leads to, even if it isn't there yet.
     fn target(&self) -> PathBuf {
         const MOST_LINKS: usize = 40;
-        let mut path = self.path.join(FILE);
+        let mut path = self.file();
         for _ in 0..MOST_LINKS {
             let Ok(next) = path.read_link() else { break };
             path.pop();
             path.push(next);
         }
         path
-    }
-
-    /// Removes what interrupted writes left: `.save.json.` and six random letters or digits.
-    fn remove_temporary_files(&self) {
-        let target = self.target();
-        let prefix = format!(".{}.", target.file_name().unwrap_or_default().display());
-        let is_random = |end: &str| {
-            end.len() == 6 && end.bytes().all(|b| b.is_ascii_alphanumeric()) && end != "backup"
-        };
-        let entries = target.parent().and_then(|parent| parent.read_dir().ok());
-        for entry in entries.into_iter().flatten().flatten() {
-            let name = entry.file_name();
-            let end = name.to_str().and_then(|name| name.strip_prefix(&prefix));
-            if end.is_some_and(is_random) {
-                // One that can't be removed is in nobody's way.
-                let _ = fs::remove_file(entry.path());
-            }
-        }
-    }
-}
-
-impl Drop for Folder {
-    fn drop(&mut self) {
-        // Closing is not enough while a child process that is just starting shares the handle.
-        if let Some(lock) = &self.lock {
-            let _ = lock.as_file().unlock();
-        }
-    }
-}
-
-/// The save itself can't carry the lock, because each write replaces it.
-fn lock_path(folder: &Path) -> PathBuf {
-    if cfg!(unix) {
-        folder.into()
-    } else {
-        folder.join("save.lock")
     }
 }
 

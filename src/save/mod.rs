@@ -3,11 +3,12 @@
 mod folder;
 mod format;
 mod key;
+mod lock;
 mod preferences;
-
 mod records;
 mod settings;
 mod store;
+mod temporary;
 #[cfg(test)]
 pub mod tests;
 mod writer;

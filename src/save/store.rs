@@ -61,30 +61,56 @@ impl Store {
 
     fn load(&mut self, path: Option<&Path>) -> Result<Folder, NotSaved> {
         let path = path.ok_or(NotSaved::NoFolder)?;
-        // A window without the lock still shows the save, but touches nothing.
-        let mut claim = Folder::claim(path);
         let file = path.join(folder::FILE);
-        let contents = folder::read(&file);
-        if let (Ok(folder), Ok(contents)) = (&mut claim, &contents) {
-            folder.known = Some(contents.clone());
-        }
-        match contents.map(|bytes| format::decode(&bytes?)) {
-            Ok(Ok(saved)) => self.saved = saved,
-            Ok(Err(Unusable::Newer)) => return Err(NotSaved::NewerVersion),
-            Ok(Err(Unusable::Damaged(damage))) if claim.is_ok() => {
-                let path =
-                    folder::move_aside(&file).map_err(|_| NotSaved::Stuck(damage.clone()))?;
-                self.kept_file = Some(KeptFile {
-                    damage: Some(damage),
-                    path,
-                });
+        let mut folder = match Folder::claim(path) {
+            Ok(folder) => folder,
+            Err(cause) => {
+                // A window without the lock still shows the save, but touches nothing.
+                match folder::read(&file).map(|bytes| format::decode(&bytes?)) {
+                    Ok(Ok(saved)) => self.saved = saved,
+                    Ok(Err(Unusable::Newer)) => return Err(NotSaved::NewerVersion),
+                    Ok(Err(Unusable::Damaged(_))) | Err(_) => {}
+                }
+                return Err(cause);
             }
-            Err(error) if claim.is_ok() && error.kind() != ErrorKind::NotFound => {
-                return Err(NotSaved::Unreadable(error.to_string()));
-            }
-            Ok(Err(_)) | Err(_) => {}
+        };
+        if !self.load_file(&file, &mut folder)? {
+            match folder.restore_leftover() {
+                Err(error) if error.kind() != ErrorKind::NotFound => {
+                    return Err(NotSaved::Unreadable(error.to_string()));
+                }
+                _ => self.load_file(&file, &mut folder)?,
+            };
         }
-        claim
+        Ok(folder)
+    }
+
+    /// Loads the file, and returns whether there was a save in it. A damaged file is set aside.
+    fn load_file(&mut self, file: &Path, folder: &mut Folder) -> Result<bool, NotSaved> {
+        let contents = match folder::read(file) {
+            Ok(contents) => contents,
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(false),
+            Err(error) => return Err(NotSaved::Unreadable(error.to_string())),
+        };
+        let decoded = match &contents {
+            Ok(bytes) => format::decode(bytes),
+            Err(damage) => Err(damage.clone().into()),
+        };
+        match decoded {
+            Ok(saved) => {
+                self.saved = saved;
+                folder.known = Some(contents);
+                folder.remove_leftovers();
+                Ok(true)
+            }
+            Err(Unusable::Newer) => Err(NotSaved::NewerVersion),
+            Err(Unusable::Damaged(damage)) => {
+                let path = folder::move_aside(file).map_err(|_| NotSaved::Stuck(damage.clone()))?;
+                let damage = Some(damage);
+                self.kept_file = Some(KeptFile { damage, path });
+                Ok(false)
+            }
+        }
     }
 
     /// What was loaded, or last given to [`Store::keep`].
@@ -117,9 +143,11 @@ impl Store {
         self.saved = saved;
     }
 
-    /// Waits for the last write, and gives up the folder. Dropping the store does the same.
+    /// Waits until everything is on the disk, and gives up the folder.
     pub fn close(&mut self) {
-        self.writer = None;
+        if let Some(Ok(writer)) = self.writer.take() {
+            writer.close(self.saved.clone());
+        }
     }
 
     /// Waits until the writer has nothing to do, and says whether there is one.
@@ -130,5 +158,11 @@ impl Store {
         };
         writer.wait();
         true
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.close();
     }
 }

@@ -19,7 +19,8 @@ struct State {
     unwritten: Option<Saved>,
     /// Whether the thread has yet to try writing it, or is trying now.
     is_due: bool,
-    is_closing: bool,
+    /// The save to leave on the disk, once the window closes.
+    last: Option<Saved>,
     trouble: Option<NotSaved>,
     /// See [`Folder::copy`].
     copy: Option<PathBuf>,
@@ -47,11 +48,11 @@ impl Shared {
     }
 }
 
-/// The thread. Dropping this waits for the last write, and tries a failed one again.
+/// The window's end of the thread.
 #[derive(Debug)]
 pub struct Writer {
     shared: Arc<Shared>,
-    thread: Option<JoinHandle<()>>,
+    thread: JoinHandle<()>,
 }
 
 impl Writer {
@@ -62,10 +63,7 @@ impl Writer {
         shared.state().trouble = folder.try_writing().err();
         let theirs = Arc::clone(&shared);
         let thread = thread::Builder::new().spawn(move || work(folder, &theirs, notify))?;
-        Ok(Self {
-            shared,
-            thread: Some(thread),
-        })
+        Ok(Self { shared, thread })
     }
 
     /// Asks the thread to write a save. Without a new one, a write that failed is tried again.
@@ -85,27 +83,29 @@ impl Writer {
         self.shared.state().copy.take()
     }
 
+    /// Waits until this save is on the disk, or can't be brought there.
+    pub fn close(self, last: Saved) {
+        self.shared.change(|state| state.last = Some(last));
+        let _ = self.thread.join();
+    }
+
     #[cfg(test)]
     pub fn wait(&self) {
         drop(self.shared.wait_until(|state| !state.is_due));
     }
 }
 
-impl Drop for Writer {
-    fn drop(&mut self) {
-        self.shared.change(|state| state.is_closing = true);
-        if let Some(thread) = self.thread.take() {
-            let _ = thread.join();
-        }
-    }
-}
-
 fn work(mut folder: Folder, shared: &Shared, notify: impl Fn()) {
     loop {
-        let state = shared.wait_until(|state| state.is_due || state.is_closing);
-        let (Some(saved), is_last) = (state.unwritten.clone(), state.is_closing) else {
+        let mut state = shared.wait_until(|state| state.is_due || state.last.is_some());
+        if let Some(last) = state.last.take() {
+            if state.unwritten.is_some() || folder.has_lost_the_save() {
+                write_last(&mut folder, &last);
+            }
             return;
-        };
+        }
+        // A write is due only while a save is unwritten.
+        let saved = state.unwritten.clone().unwrap_or_default();
         let known = state.trouble.clone();
         drop(state);
 
@@ -119,11 +119,20 @@ fn work(mut folder: Folder, shared: &Shared, notify: impl Fn()) {
             state.trouble = trouble;
             state.copy = folder.copy.take().or(state.copy.take());
         });
-        if is_last {
-            return;
-        } else if has_changed {
+        if has_changed {
             notify();
         }
+    }
+}
+
+/// The write as the window closes. Nobody is left to tell of a failure, so where the save's own
+/// place belongs to something else, the state is put beside it.
+fn write_last(folder: &mut Folder, last: &Saved) {
+    use NotSaved::{NewerVersion, OtherWindow, Stuck, Unreadable};
+    if let Err(NewerVersion | OtherWindow | Stuck(_) | Unreadable(_)) =
+        with_retries(|| folder.write(last))
+    {
+        let _ = folder.write_beside(last);
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod clicks;
 mod desktop;
+mod disks;
 mod orca;
 mod placement;
 mod player;

@@ -65,6 +65,12 @@ impl Player {
         self
     }
 
+    /// Whether some node's name contains a phrase right now.
+    pub fn can_hear(&self, phrase: &str) -> bool {
+        let nodes = eventually(|| self.reader.nodes().map_err(|error| error.to_string()));
+        nodes.iter().any(|(name, _)| name.contains(phrase))
+    }
+
     /// Waits for a colour in the top left corner of the window that has the focus.
     pub fn sees_background(&self, [red, green, blue]: [u8; 3]) {
         let (x, _) = x11rb::connect(Some(&self.desktop.display)).unwrap();

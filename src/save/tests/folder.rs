@@ -84,3 +84,53 @@ fn only_the_window_with_the_lock_removes_leftovers_and_nothing_else() {
     drop(open(&folder));
     assert_eq!(files.map(|file| file.exists()), [false, true, true]);
 }
+
+#[test]
+fn without_a_save_the_newest_whole_leftover_becomes_it() {
+    for damaged in [None, Some("")] {
+        let folder = TempDir::new().unwrap();
+        let file = folder.path().join("save.json");
+        if let Some(damaged) = damaged {
+            fs::write(&file, damaged).unwrap();
+        }
+        let leftovers = [
+            ("older1", r#"{"version": 1}"#),
+            ("whole2", SAMPLE),
+            ("cut333", "{"),
+        ];
+        for (second, (end, contents)) in (1..).zip(leftovers) {
+            let path = folder.path().join(format!(".save.json.{end}"));
+            fs::write(&path, contents).unwrap();
+            let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(second);
+            fs::File::open(path).unwrap().set_modified(time).unwrap();
+        }
+        assert_eq!(open(&folder).saved(), &sample());
+        assert_eq!(fs::read_to_string(file).unwrap(), SAMPLE);
+    }
+}
+
+#[test]
+fn a_leftover_stays_beside_a_save_that_does_not_open() {
+    let (folder, _) = holding(r#"{"version": 99}"#);
+    let leftover = folder.path().join(".save.json.a1B2c3");
+    fs::write(&leftover, SAMPLE).unwrap();
+    drop(open(&folder));
+    assert!(leftover.exists());
+}
+
+#[test]
+fn closing_writes_nothing_if_nothing_was_loaded_or_changed() {
+    let folder = TempDir::new().unwrap();
+    drop(open(&folder));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn closing_puts_the_state_beside_a_newer_file_that_has_taken_the_saves_place() {
+    let (folder, file) = holding(SAMPLE);
+    let mut store = open(&folder);
+    fs::write(&file, r#"{"version": 99}"#).unwrap();
+    store.close();
+    assert_eq!(fs::read_to_string(file).unwrap(), r#"{"version": 99}"#);
+    assert_eq!(loaded(&folder.path().join("save-unsaved-1.json")), sample());
+}

@@ -1,0 +1,185 @@
+//! The real program on the disks that schools have. `strace` gives it their answers.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::desktop::{Process, eventually};
+use crate::player::{PROGRAM, Player, ended};
+
+const BEGUN: &str = r#"{"version": 3, "game": {"moves": [5]}}"#;
+const STRANGER: &str = r#"{"version": 3, "players": [{"name": "Zoe"}]}"#;
+
+impl Player {
+    fn with_a_save() -> Self {
+        let player = Self::new();
+        fs::create_dir_all(player.folder()).unwrap();
+        fs::write(player.save(), BEGUN).unwrap();
+        player
+    }
+
+    fn folder(&self) -> PathBuf {
+        self.save().parent().unwrap().into()
+    }
+
+    fn files(&self) -> Vec<String> {
+        let entries = self.folder().read_dir().unwrap();
+        let mut names: Vec<String> = entries
+            .map(|it| it.unwrap().file_name().into_string().unwrap())
+            .collect();
+        names.sort();
+        names
+    }
+
+    fn log(&self) -> PathBuf {
+        self.desktop.home.path().join("strace.log")
+    }
+
+    /// Launches the game with a fault such as `fsync:error=EIO`, on all files or on the folder alone.
+    fn launch_with(&self, fault: &str, is_on_the_folder: bool) -> Process {
+        let (calls, _) = fault.split_once(':').unwrap();
+        let mut strace = self.desktop.command("strace");
+        strace
+            .args(["-D", "-qqf", "--seccomp-bpf", "-o"])
+            .arg(self.log());
+        if is_on_the_folder {
+            strace.arg("-P").arg(self.folder());
+        }
+        strace.args([format!("--trace={calls}"), format!("--inject={fault}")]);
+        self.start(strace.arg(PROGRAM))
+    }
+
+    #[track_caller]
+    fn quits(&self, mut game: Process) {
+        self.keys("ctrl+q");
+        assert!(ended(&mut game).success());
+    }
+
+    #[track_caller]
+    fn has_met_the_fault(&self) {
+        eventually(|| {
+            let log = fs::read_to_string(self.log()).unwrap();
+            log.contains("INJECTED").then_some(()).ok_or(log)
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and strace"]
+fn a_disk_that_cannot_set_a_mode_or_flush_or_that_fails_once_still_gets_every_move() {
+    for (fault, is_on_the_folder) in [
+        ("fchmod:error=EOPNOTSUPP", false),
+        ("fchmod:error=EPERM", false),
+        ("fsync:error=EINVAL", true),
+        ("fsync:error=EOPNOTSUPP", false),
+        ("fsync:error=ENOTTY", false),
+        // A write opens the folder twice: to look at the lock, and to flush the rename.
+        ("openat:error=EIO:when=3", true),
+        ("openat:error=EIO:when=4", true),
+    ] {
+        let player = Player::with_a_save();
+        let game = player.launch_with(fault, is_on_the_folder);
+        player.keys("Return 1").waits_for_saved("[5,1]");
+        player.keys("9").waits_for_saved("[5,1,9]");
+        player.keys("3").waits_for_saved("[5,1,9,3]");
+        player.keys("Escape").hears("Press Enter to continue");
+        assert!(!player.can_hear("not saved"), "{fault}");
+        player.quits(game);
+        player.has_met_the_fault();
+        assert_eq!(player.files(), ["save.json"], "{fault}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and strace"]
+fn a_real_error_is_reported_and_leaves_the_old_file_whole() {
+    for (fault, cause) in [
+        ("fsync:error=EIO", "Input/output error"),
+        ("fsync:error=ENOSPC", "the disk is full"),
+        ("fchmod:error=EIO", "Input/output error"),
+        ("/^rename:error=EIO", "Input/output error"),
+    ] {
+        let player = Player::with_a_save();
+        let game = player.launch_with(fault, false);
+        player.keys("Return 1").hears("not saved").hears(cause);
+        player.quits(game);
+        assert_eq!(fs::read_to_string(player.save()).unwrap(), BEGUN);
+        assert_eq!(player.files(), ["save.json"], "{fault}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and strace"]
+fn a_disk_that_removes_the_save_and_then_fails_to_rename_loses_nothing() {
+    let player = Player::with_a_save();
+    let game = player.launch_with("/^rename:error=EIO", false);
+    fs::remove_file(player.save()).unwrap();
+    player.keys("Return 1 9").hears("not saved").quits(game);
+    assert!(matches!(&player.files()[..], [only] if only.starts_with(".save.json.")));
+
+    let _game = player.launch(&[]);
+    player
+        .keys("Return")
+        .hears("Board: O, empty, empty; empty, X, empty; empty, empty, X");
+    assert_eq!(player.saved_moves(), "[5,1,9]");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn closing_leaves_everything_on_the_disk_whatever_happened_after_the_last_move() {
+    let mishaps: [fn(&Player); 3] = [
+        |player| fs::remove_file(player.save()).unwrap(),
+        |player| fs::remove_dir_all(player.folder()).unwrap(),
+        |player| fs::write(player.save(), STRANGER).unwrap(),
+    ];
+    for (mishap, copy) in mishaps.into_iter().zip([None, None, Some(STRANGER)]) {
+        let player = Player::with_a_save();
+        let game = player.launch(&[]);
+        player.keys("Return 1").waits_for_saved("[5,1]");
+        mishap(&player);
+        player.quits(game);
+        assert_eq!(player.saved_moves(), "[5,1]");
+        let kept = fs::read_to_string(player.folder().join("save-replaced-1.json"));
+        assert_eq!(kept.ok().as_deref(), copy);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and strace"]
+fn a_file_that_replaces_the_save_during_a_flush_is_kept() {
+    let player = Player::with_a_save();
+    let _game = player.launch_with("fsync:delay_enter=1500000", false);
+    player.keys("Return 1");
+    // The first comes while the new save is flushed, and the second while the first's copy is.
+    for (flushed, stranger) in [(".save.json.", STRANGER), (".save-replaced-1", "{")] {
+        eventually(|| {
+            let files = player.files();
+            let is_flushing = files.iter().any(|it| it.starts_with(flushed));
+            is_flushing.then_some(()).ok_or(files.join(" "))
+        });
+        fs::write(player.save(), stranger).unwrap();
+    }
+    player.waits_for_saved("[5,1]");
+    for (copy, stranger) in [
+        ("save-replaced-1.json", STRANGER),
+        ("save-replaced-2.json", "{"),
+    ] {
+        assert_eq!(
+            fs::read_to_string(player.folder().join(copy)).unwrap(),
+            stranger
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and strace"]
+fn of_two_computers_that_cannot_see_each_others_lock_the_last_wins_and_keeps_a_copy() {
+    let [here, there] = [Player::with_a_save(), Player::new()];
+    fs::create_dir_all(there.folder().parent().unwrap()).unwrap();
+    std::os::unix::fs::symlink(here.folder(), there.folder()).unwrap();
+    let _games = [&here, &there].map(|it| it.launch_with("flock:retval=0", false));
+    here.keys("Return 1").waits_for_saved("[5,1]");
+    there
+        .keys("Return 9")
+        .waits_for_saved("[5,9]")
+        .hears("save-replaced-1.json");
+}
