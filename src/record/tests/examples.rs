@@ -230,3 +230,25 @@ fn an_id_of_nobody_is_not_the_guest() {
         assert_eq!(fresh().apply(command), Err(Refusal::NotNow));
     }
 }
+
+#[test]
+fn the_next_puzzle_comes_only_after_a_solved_one_and_the_last_wins_the_trophy_once() {
+    let mut record = fresh();
+    assert_eq!(record.apply(Command::NextPuzzle), Err(Refusal::NotNow));
+    for expected in [&[Trophy::Exam][..], &[]] {
+        let mut trophies = Vec::new();
+        record.does(Command::OpenLesson(Lesson::Exam));
+        for game in 1..=5 {
+            while !record.course().unwrap().attempt().is_done() {
+                assert_eq!(record.apply(Command::NextPuzzle), Err(Refusal::NotNow));
+                let square = chosen_move(record.course().unwrap().attempt().game(), true);
+                let answer = Command::Lesson(LessonCommand::Play(square.unwrap()));
+                trophies.extend(record.apply(answer).unwrap().trophy());
+                let reply = record.apply(Command::ComputerMovesInLesson);
+                trophies.extend(reply.ok().and_then(|it| it.trophy()));
+            }
+            assert_eq!(record.apply(Command::NextPuzzle).is_ok(), game < 5);
+        }
+        assert_eq!(trophies, expected);
+    }
+}

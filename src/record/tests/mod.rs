@@ -1,8 +1,10 @@
 //! The record, by example and by property.
 
 mod examples;
+mod ledger;
 mod matches;
 mod property;
+mod steps;
 
 use strum::IntoEnumIterator;
 

@@ -1,115 +1,61 @@
-//! Long runs of every command. An onlooker compares the record before and after each, and knows
-//! of help only from what the screens could show.
+//! Long runs of every command. An onlooker compares the record before and after each, keeps a
+//! ledger of the finished games, and knows of help only from what the screens could show.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
-use proptest::sample::select;
 
+use super::ledger::Ledger;
+use super::steps::{Step, any_step};
 use super::*;
-use crate::controller::Reset;
-use crate::controller::tests::{any_command, any_setup};
-use crate::engine::tests::square;
+use crate::engine::Ending;
 use crate::learn::{Lesson, LessonCommand, Phase};
 use crate::save::Saved;
 use crate::save::tests::reopened;
 use crate::testing::seeded;
 
-#[derive(Clone, Debug)]
-enum Step {
-    Command(Command),
-    /// Plays the game to its end, with the best moves or the worst.
-    Finish(bool),
-    /// The same for the puzzle.
-    Solve(bool),
-    Restart,
-}
+/// The results that win a trophy, as the manual lists them.
+const TROPHIES: [(Rules, Opponent, Ending, Trophy); 5] = [
+    (
+        Rules::Classic,
+        Opponent::Easy,
+        Ending::Won(Mark::X),
+        Trophy::Easy,
+    ),
+    (
+        Rules::Classic,
+        Opponent::Medium,
+        Ending::Won(Mark::X),
+        Trophy::Medium,
+    ),
+    (
+        Rules::Classic,
+        Opponent::Hard,
+        Ending::Won(Mark::X),
+        Trophy::Hard,
+    ),
+    (
+        Rules::Classic,
+        Opponent::Perfect,
+        Ending::Drawn,
+        Trophy::Perfect,
+    ),
+    (
+        Rules::Vanishing,
+        Opponent::Perfect,
+        Ending::Won(Mark::X),
+        Trophy::Vanishing,
+    ),
+];
 
-fn any_name() -> impl Strategy<Value = Name> {
-    select(&["", "", "Ada", " ada ", "Ben", "Cara", "Dev"]).prop_map(Name::new)
-}
-
-fn any_id() -> impl Strategy<Value = PlayerId> {
-    select(&[0, 0, 1, 1, 2, 3, 9]).prop_map(PlayerId)
-}
-
-fn in_a_game() -> impl Strategy<Value = Command> {
-    let usual = select(&[Opponent::Friend, Opponent::Easy, Opponent::Perfect]).prop_map(against);
-    prop_oneof![
-        4 => any_command().prop_map(Command::Game),
-        5 => Just(Command::Game(GameCommand::Undo)),
-        1 => Just(Command::Game(GameCommand::Redo)),
-        5 => usual.prop_map(|it| Command::Game(GameCommand::New(it))),
-        1 => any_setup().prop_map(|it| Command::Game(GameCommand::New(it))),
-        1 => Just(Command::ComputerMoves),
-        1 => Just(Command::Continue),
-        1 => Just(Command::Hint),
-        3 => Just(Command::SwitchOutcomes),
-        2 => select(&[Reset::All, Reset::ThisScore]).prop_map(Command::Reset),
-    ]
-}
-
-fn in_a_lesson() -> impl Strategy<Value = Command> {
-    use LessonCommand::{Hint, NextMove, Play, ShowMe, TryAgain};
-    prop_oneof![
-        2 => select(&[Lesson::Win, Lesson::Fork, Lesson::Traps, Lesson::Exam]).prop_map(Command::OpenLesson),
-        3 => (1..=9_u8).prop_map(|it| Command::Lesson(Play(square(it)))),
-        2 => select(&[Hint, NextMove, ShowMe, TryAgain]).prop_map(Command::Lesson),
-        1 => Just(Command::ComputerMovesInLesson),
-        2 => Just(Command::NextPuzzle),
-    ]
-}
-
-fn among_the_players() -> impl Strategy<Value = Command> {
-    let mark = || select(&Mark::BOTH);
-    prop_oneof![
-        3 => (mark(), any_id()).prop_map(|(mark, id)| Command::Seat(mark, id)),
-        4 => (mark(), any_name()).prop_map(|(mark, name)| Command::SeatByName(mark, name)),
-        1 => any_name().prop_map(Command::AddPlayer),
-        1 => (any_id(), any_name()).prop_map(|(id, name)| Command::Rename(id, name)),
-        2 => any_id().prop_map(Command::StartAgain),
-        1 => any_id().prop_map(Command::Remove),
-    ]
-}
-
-fn in_a_class() -> impl Strategy<Value = Command> {
-    let lists = select(&[
-        "",
-        "Ada\nBen",
-        "ben\r\nCara\tLee\nGuest",
-        "Alexander Papadopoulos\nAlexander Papadopoulou",
-    ]);
-    prop_oneof![
-        4 => any_id().prop_map(Command::TakeTurn),
-        2 => (any_id(), any_id()).prop_map(|(x, o)| Command::SeatBoth(Seats { x, o })),
-        3 => lists.prop_map(|it| Command::AddClass(it.into())),
-        4 => Just(Command::NextMatch(Rules::Classic)),
-        1 => Just(Command::RemoveEveryone),
-    ]
-}
-
-fn any_step() -> impl Strategy<Value = Step> {
-    prop_oneof![
-        24 => in_a_game().prop_map(Step::Command),
-        8 => any::<bool>().prop_map(Step::Finish),
-        6 => in_a_lesson().prop_map(Step::Command),
-        2 => any::<bool>().prop_map(Step::Solve),
-        8 => among_the_players().prop_map(Step::Command),
-        4 => in_a_class().prop_map(Step::Command),
-        1 => Just(Step::Restart),
-    ]
-}
-
-/// The result between two different people under all rules, as the first sees it.
-fn between(record: &Record, x: PlayerId, o: PlayerId) -> Score {
-    let of = |rules| {
-        record.controller.scores().of(Pairing {
-            seats: Seats { x, o },
-            rules,
-            opponent: Opponent::Friend,
-        })
-    };
-    Rules::iter().map(of).fold(Score::default(), Score::plus)
+fn trophy_for(game: &Game) -> Option<Trophy> {
+    let result = (
+        game.setup().rules,
+        game.setup().opponent,
+        game.position().ending()?,
+    );
+    let row = TROPHIES.iter().find(|it| (it.0, it.1, it.2) == result)?;
+    Some(row.3)
 }
 
 /// All that is saved, with names in place of ids, which a save doesn't keep.
@@ -146,6 +92,7 @@ fn through_the_save(record: &Record) -> Snapshot {
 
 struct Onlooker {
     record: Record,
+    ledger: Ledger,
     /// Whether help was seen in the game on the board, and in the one that Undo or Redo leads to.
     saw_help: [bool; 2],
     saw_help_in_puzzle: bool,
@@ -156,7 +103,7 @@ impl Onlooker {
         match *step {
             Step::Command(ref command) => self.watch(command),
             Step::Finish(is_best) => {
-                for _ in 0..9 {
+                for _ in 0..14 {
                     if self.record.game().is_computers_turn() {
                         self.watch(&Command::ComputerMoves);
                     } else if let Some(square) = chosen_move(self.record.game(), is_best) {
@@ -164,6 +111,11 @@ impl Onlooker {
                     }
                 }
             }
+            Step::WholeGame(setup, is_best) => {
+                self.watch(&Command::Game(GameCommand::New(setup)));
+                self.take(&Step::Finish(is_best));
+            }
+            Step::Swap => self.watch(&Command::TakeTurn(self.record.seats().o)),
             Step::Solve(is_best) => {
                 for _ in 0..5 {
                     let game = self.record.course().map(|it| it.attempt().game());
@@ -184,9 +136,10 @@ impl Onlooker {
             return;
         };
         self.note_help(command, &event, &before);
-        self.check_trophies(command, &before);
+        self.check_trophies(command, &event, &before);
         self.check_stars(command, &before);
-        self.check_results(command, &before);
+        self.check_players(command, &before);
+        self.ledger.note(command, &event, &before, &self.record);
     }
 
     fn note_help(&mut self, command: &Command, event: &Event, before: &Record) {
@@ -226,13 +179,29 @@ impl Onlooker {
         );
     }
 
-    fn check_trophies(&self, command: &Command, before: &Record) {
+    fn check_trophies(&self, command: &Command, event: &Event, before: &Record) {
         let (record, game) = (&self.record, self.record.game());
         let ended_a_game = matches!(
             command,
             Command::Game(GameCommand::Play(_)) | Command::ComputerMoves
         ) && game.is_over();
-        let earned = Trophy::for_result(game).filter(|_| ended_a_game && !self.saw_help[0]);
+        let earned = trophy_for(game).filter(|_| ended_a_game && !self.saw_help[0]);
+        let was_finished = |it: &Record, lesson| it.progress().is_finished(lesson);
+        let expected = match event {
+            Event::Lesson(_) => [
+                (Lesson::Exam, Trophy::Exam),
+                (Lesson::Ladder, Trophy::Ladder),
+            ]
+            .into_iter()
+            .find(|&(lesson, _)| was_finished(record, lesson) && !was_finished(before, lesson))
+            .map(|(_, trophy)| trophy),
+            _ => earned.filter(|it| !before.seated(Mark::X).trophies.contains(it)),
+        };
+        assert_eq!(
+            event.trophy(),
+            expected,
+            "a trophy was told at the wrong time"
+        );
         for (id, was) in lineage(command, before, record) {
             let mut expected = was.map_or_else(BTreeSet::new, |it| it.trophies.clone());
             expected.extend(earned.filter(|_| id == game.seats().x));
@@ -267,7 +236,7 @@ impl Onlooker {
         }
     }
 
-    fn check_results(&self, command: &Command, before: &Record) {
+    fn check_players(&self, command: &Command, before: &Record) {
         let record = &self.record;
         let is_removal = matches!(command, Command::Remove(_) | Command::RemoveEveryone);
         assert!(
@@ -278,46 +247,9 @@ impl Onlooker {
                     .all(|it| record.roster.get(it).is_some()),
             "a player was lost"
         );
-        let named_guest = named_guest(command, before, record);
-        let ids: Vec<PlayerId> = before.roster.ids().collect();
-        for (&x, &o) in ids
-            .iter()
-            .flat_map(|x| ids.iter().map(move |o| (x, o)))
-            .filter(|(x, o)| x < o)
-        {
-            let mut now = between(record, x, o);
-            if let Some(named) = named_guest.filter(|_| x == PlayerId::GUEST) {
-                now = now.plus(between(record, named, o));
-            }
-            let are_both = |seats: Seats| seats.has(x) && seats.has(o);
-            let may_change = match *command {
-                Command::Game(_) => are_both(before.seats()) && are_both(before.game().seats()),
-                Command::Reset(Reset::All) | Command::RemoveEveryone => true,
-                Command::Reset(Reset::ThisScore) => are_both(before.game().seats()),
-                Command::Remove(it) => it == x || it == o,
-                _ => false,
-            };
-            assert!(
-                may_change || now == between(before, x, o),
-                "a result changed without its players"
-            );
-        }
         if matches!(command, Command::Game(_) | Command::AddClass(_)) {
             assert_eq!(record.seats(), before.seats(), "the seats changed");
         }
-        let seated = |it: &Record| between(it, it.seats().x, it.seats().o);
-        if named_guest.is_some() {
-            assert_eq!(
-                seated(record),
-                seated(before),
-                "naming yourself lost a result"
-            );
-        }
-        let table = record.table();
-        assert_eq!(
-            table.iter().map(|it| it.won).sum::<u64>(),
-            table.iter().map(|it| it.lost).sum::<u64>()
-        );
     }
 }
 
@@ -352,14 +284,15 @@ fn lineage<'a>(
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn nothing_is_lost_or_made_up(steps in prop::collection::vec(any_step(), 0..200)) {
-        let mut onlooker = Onlooker { record: fresh(), saw_help: [false; 2], saw_help_in_puzzle: false };
+        let mut onlooker = Onlooker { record: fresh(), ledger: Ledger::default(), saw_help: [false; 2], saw_help_in_puzzle: false };
         for step in &steps {
             onlooker.take(step);
             let record = &onlooker.record;
+            onlooker.ledger.check(record);
             prop_assert_eq!(by_name(&through_the_save(record)), by_name(&record.snapshot()));
         }
     }

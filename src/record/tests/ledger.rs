@@ -1,0 +1,184 @@
+//! A plain list of the finished games, from which every score and the table follow. It counts for
+//! itself, by the rules in the manual, and knows players by name.
+
+use super::*;
+use crate::engine::Ending;
+
+const GUEST: &str = "";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub x: String,
+    /// None for the computer.
+    pub o: Option<String>,
+    rules: Rules,
+    opponent: Opponent,
+    ending: Option<Ending>,
+}
+
+impl Entry {
+    /// The game on a record's board.
+    fn of(record: &Record) -> Self {
+        let (game, setup) = (record.game(), record.game().setup());
+        Self {
+            x: name(record, game.seats().x),
+            o: (setup.opponent == Opponent::Friend).then(|| name(record, game.seats().o)),
+            rules: setup.rules,
+            opponent: setup.opponent,
+            ending: game.position().ending(),
+        }
+    }
+
+    pub fn has(&self, player: &str) -> bool {
+        self.x == player || self.o.as_deref() == Some(player)
+    }
+
+    pub fn is_between_two(&self) -> bool {
+        self.o.as_ref().is_some_and(|o| *o != self.x)
+    }
+
+    /// Whether both have the same players, on whichever seats, the same rules and the same opponent.
+    fn shares_a_score_with(&self, other: &Self) -> bool {
+        let is_swapped = self.o.as_ref() == Some(&other.x) && other.o.as_ref() == Some(&self.x);
+        (self.rules, self.opponent) == (other.rules, other.opponent)
+            && (is_swapped || (&self.x, &self.o) == (&other.x, &other.o))
+    }
+
+    /// Adds this game to the wins, losses and draws of one of its players.
+    fn count_for(&self, player: &str, [won, lost, drawn]: &mut [u64; 3]) {
+        let seat = if self.x == player { Mark::X } else { Mark::O };
+        match self.ending.unwrap() {
+            Ending::Won(winner) if winner == seat => *won += 1,
+            Ending::Won(_) => *lost += 1,
+            Ending::Drawn => *drawn += 1,
+        }
+    }
+}
+
+pub fn name(record: &Record, player: PlayerId) -> String {
+    record.roster()[player].name.typed().into()
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Ledger(pub Vec<Entry>);
+
+impl Ledger {
+    /// Takes in a command that was carried out.
+    pub fn note(&mut self, command: &Command, event: &Event, before: &Record, after: &Record) {
+        use GameEvent::{Played, Redone, Replied, Retried, Undone};
+        match (command, event) {
+            (_, Event::Game(Played | Replied | Redone, _)) if after.game().is_over() => {
+                assert!(after.game().is_played_by(before.seats()));
+                self.0.push(Entry::of(after));
+            }
+            (_, Event::Game(Undone | Retried, _))
+                if before.game().is_over() && !after.game().is_over() =>
+            {
+                assert!(before.game().is_played_by(before.seats()));
+                let index = self.0.iter().rposition(|it| *it == Entry::of(before));
+                self.0.remove(index.expect("a point was taken back twice"));
+            }
+            (Command::Reset(Reset::All), _) => self.0.clear(),
+            (Command::Reset(Reset::ThisScore), _) => {
+                self.0
+                    .retain(|it| !it.shares_a_score_with(&Entry::of(before)));
+            }
+            (&Command::Remove(player), _) => self.0.retain(|it| !it.has(&name(before, player))),
+            (Command::RemoveEveryone, _) => {
+                self.0.retain(|it| it.x == GUEST && !it.is_between_two())
+            }
+            (&Command::Rename(PlayerId::GUEST, _), &Event::PlayerAdded(player)) => {
+                self.name_the_guest(Mark::X, &name(after, player), true);
+            }
+            (&Command::Rename(player, _), _) => {
+                let (old, new) = (name(before, player), name(after, player));
+                let names = self
+                    .0
+                    .iter_mut()
+                    .flat_map(|it| [Some(&mut it.x), it.o.as_mut()]);
+                names
+                    .flatten()
+                    .filter(|it| **it == old)
+                    .for_each(|it| it.clone_from(&new));
+            }
+            (&Command::SeatByName(mark, _), &Event::PlayerAdded(player))
+                if before.seats().of(mark) == PlayerId::GUEST =>
+            {
+                let takes_both_seats = mark == Mark::X || before.seats().x != PlayerId::GUEST;
+                self.name_the_guest(mark, &name(after, player), takes_both_seats);
+            }
+            _ => {}
+        }
+    }
+
+    fn name_the_guest(&mut self, mark: Mark, new: &str, takes_both_seats: bool) {
+        for entry in &mut self.0 {
+            let (own, other) = match (mark, entry.o.as_mut()) {
+                (Mark::X, o) => (&mut entry.x, o),
+                (Mark::O, Some(o)) => (o, Some(&mut entry.x)),
+                (Mark::O, None) => continue,
+            };
+            if own == GUEST {
+                *own = new.into();
+            } else if let Some(other) = other.filter(|it| takes_both_seats && *it == GUEST) {
+                *other = new.into();
+            }
+        }
+    }
+
+    /// Checks every score and the table.
+    pub fn check(&self, record: &Record) {
+        let scores = record.controller().scores();
+        let total: u64 = scores.iter().map(|(_, it)| it.x + it.o + it.draws).sum();
+        assert_eq!(total, self.0.len() as u64, "a game was made up or lost");
+        // With the right total, a score that the ledger doesn't know can only be 0.
+        let id = |it: &str| record.roster().find_exact(&Name::new(it)).unwrap();
+        for entry in &self.0 {
+            let mut expected = [0; 3];
+            for other in self.0.iter().filter(|it| it.shares_a_score_with(entry)) {
+                other.count_for(&entry.x, &mut expected);
+            }
+            let score = scores.of(Pairing {
+                seats: Seats {
+                    x: id(&entry.x),
+                    o: id(entry.o.as_ref().unwrap_or(&entry.x)),
+                },
+                rules: entry.rules,
+                opponent: entry.opponent,
+            });
+            assert_eq!([score.x, score.o, score.draws], expected, "{entry:?}");
+        }
+        self.check_table(record);
+    }
+
+    pub fn check_table(&self, record: &Record) {
+        let results = |standing: &Standing| {
+            let (player, mut results) = (name(record, standing.player), [0; 3]);
+            for entry in self
+                .0
+                .iter()
+                .filter(|it| it.is_between_two() && it.has(&player))
+            {
+                entry.count_for(&player, &mut results);
+            }
+            results
+        };
+        let table = record.table();
+        let all: Vec<[u64; 3]> = table.iter().map(results).collect();
+        let points = |[won, _, drawn]: [u64; 3]| 2 * won + drawn;
+        for (row, &own) in table.iter().zip(&all) {
+            let is_ahead = |&&other: &&[u64; 3]| {
+                other != [0; 3]
+                    && (points(other) > points(own)
+                        || points(other) == points(own) && other[1] < own[1])
+            };
+            let place = (own != [0; 3]).then(|| all.iter().filter(is_ahead).count() + 1);
+            assert_eq!(
+                ([row.won, row.lost, row.drawn], row.points(), row.place),
+                (own, points(own), place)
+            );
+        }
+        assert_eq!(table.len(), record.roster().ids().count());
+        assert!(table.is_sorted_by_key(|it| it.place.unwrap_or(usize::MAX)));
+    }
+}

@@ -1,0 +1,102 @@
+//! What the property test does to a record.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::controller::tests::{any_command, any_setup};
+use crate::engine::tests::square;
+use crate::learn::{Lesson, LessonCommand};
+
+#[derive(Clone, Debug)]
+pub enum Step {
+    Command(Command),
+    /// Plays the game to its end, with the best moves or the worst.
+    Finish(bool),
+    /// Begins a game, and finishes it so.
+    WholeGame(Setup, bool),
+    /// The two players change seats.
+    Swap,
+    /// Plays the puzzle to its end, with the best moves or the worst.
+    Solve(bool),
+    Restart,
+}
+
+fn any_name() -> impl Strategy<Value = Name> {
+    select(&["", "", "Ada", " ada ", "Ben", "Cara", "Dev"]).prop_map(Name::new)
+}
+
+fn any_id() -> impl Strategy<Value = PlayerId> {
+    select(&[0, 0, 1, 1, 2, 3, 9]).prop_map(PlayerId)
+}
+
+fn in_a_game() -> impl Strategy<Value = Command> {
+    let usual = select(&[Opponent::Friend, Opponent::Easy, Opponent::Perfect]).prop_map(against);
+    prop_oneof![
+        4 => any_command().prop_map(Command::Game),
+        5 => Just(Command::Game(GameCommand::Undo)),
+        1 => Just(Command::Game(GameCommand::Redo)),
+        5 => usual.prop_map(|it| Command::Game(GameCommand::New(it))),
+        1 => any_setup().prop_map(|it| Command::Game(GameCommand::New(it))),
+        1 => Just(Command::ComputerMoves),
+        1 => Just(Command::Continue),
+        1 => Just(Command::Hint),
+        3 => Just(Command::SwitchOutcomes),
+        2 => select(&[Reset::All, Reset::ThisScore]).prop_map(Command::Reset),
+    ]
+}
+
+fn in_a_lesson() -> impl Strategy<Value = Command> {
+    use LessonCommand::{Hint, NextMove, Play, ShowMe, TryAgain};
+    prop_oneof![
+        2 => select(&[Lesson::Win, Lesson::Fork, Lesson::Traps, Lesson::Exam]).prop_map(Command::OpenLesson),
+        3 => (1..=9_u8).prop_map(|it| Command::Lesson(Play(square(it)))),
+        2 => select(&[Hint, NextMove, ShowMe, TryAgain]).prop_map(Command::Lesson),
+        1 => Just(Command::ComputerMovesInLesson),
+        2 => Just(Command::NextPuzzle),
+    ]
+}
+
+fn among_the_players() -> impl Strategy<Value = Command> {
+    let mark = || select(&Mark::BOTH);
+    prop_oneof![
+        3 => (mark(), any_id()).prop_map(|(mark, id)| Command::Seat(mark, id)),
+        4 => (mark(), any_name()).prop_map(|(mark, name)| Command::SeatByName(mark, name)),
+        1 => any_name().prop_map(Command::AddPlayer),
+        1 => (any_id(), any_name()).prop_map(|(id, name)| Command::Rename(id, name)),
+        2 => any_id().prop_map(Command::StartAgain),
+        1 => any_id().prop_map(Command::Remove),
+    ]
+}
+
+fn in_a_class() -> impl Strategy<Value = Command> {
+    let lists = select(&[
+        "",
+        "Ada\nBen",
+        "ben\r\nCara\tLee\nGuest",
+        "Alexander Papadopoulos\nAlexander Papadopoulou",
+    ]);
+    prop_oneof![
+        4 => any_id().prop_map(Command::TakeTurn),
+        2 => (any_id(), any_id()).prop_map(|(x, o)| Command::SeatBoth(Seats { x, o })),
+        3 => lists.prop_map(|it| Command::AddClass(it.into())),
+        4 => Just(Command::NextMatch(Rules::Classic)),
+        1 => Just(Command::RemoveEveryone),
+    ]
+}
+
+pub fn any_step() -> impl Strategy<Value = Step> {
+    prop_oneof![
+        24 => in_a_game().prop_map(Step::Command),
+        6 => any::<bool>().prop_map(Step::Finish),
+        2 => (any_setup(), any::<bool>()).prop_map(|(setup, is_best)| Step::WholeGame(setup, is_best)),
+        3 => select(&[Opponent::Friend, Opponent::Friend, Opponent::Medium, Opponent::Hard])
+            .prop_map(|it| Step::WholeGame(against(it), true)),
+        2 => Just(Step::Swap),
+        6 => in_a_lesson().prop_map(Step::Command),
+        2 => any::<bool>().prop_map(Step::Solve),
+        8 => among_the_players().prop_map(Step::Command),
+        4 => in_a_class().prop_map(Step::Command),
+        1 => Just(Step::Restart),
+    ]
+}
