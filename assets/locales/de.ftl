@@ -632,3 +632,8 @@ no-version = Sie hat keine gültige Version
 bad-move = Zug { $number } ist nicht erlaubt
 bad-cursor = Ihr Zugzeiger steht hinter dem letzten Zug
 bad-players = Sie hat über { $count } Spieler und keinen Platz für „{ $name }“
+
+-heading-name = Name
+-heading-full-name = Namen, Vollständiger Name, Vor- und Nachname, Name und Vorname, Schüler, Schülerin, Schüler/in, Schüler*in, Schülername, Kind, Spieler
+-heading-first-name = Vorname, Vornamen, Rufname
+-heading-surname = Nachname, Familienname, Zuname

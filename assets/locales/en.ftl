@@ -676,3 +676,11 @@ no-version = it has no valid version
 bad-move = move { $number } is illegal
 bad-cursor = its cursor is past the last move
 bad-players = it has over { $count } players, and no room for "{ $name }"
+
+## What a register may call its columns of names, between commas. Letter case, accents, spaces and
+## punctuation don't matter. The plain word for a name may mean either part, or the whole.
+
+-heading-name = Name
+-heading-full-name = Full name, Names, Pupil, Pupils, Pupil name, Pupil's name, Student, Students, Student name, Student's name, Name of pupil, Name of student, Child, Child's name, Learner, Player, Players
+-heading-first-name = First name, First names, First, Given name, Given names, Forename, Forenames, Legal forename, Preferred forename
+-heading-surname = Surname, Last name, Last, Family name, Legal surname, Preferred surname

@@ -640,3 +640,8 @@ no-version = no tiene una versión válida
 bad-move = la jugada { $number } no está permitida
 bad-cursor = su cursor está después de la última jugada
 bad-players = tiene más de { $count } jugadores, y no cabe «{ $name }»
+
+-heading-name = Nombre
+-heading-full-name = Nombre completo, Nombre y apellidos, Apellidos y nombre, Alumno, Alumna, Alumnos, Alumno/a, Nombre del alumno, Estudiante, Estudiantes, Jugador
+-heading-first-name = Nombres, Nombre de pila, Primer nombre
+-heading-surname = Apellido, Apellidos, Primer apellido

@@ -635,3 +635,8 @@ no-version = elle n’a pas de version valide
 bad-move = le coup { $number } est interdit
 bad-cursor = son curseur dépasse le dernier coup
 bad-players = elle a plus de { $count } joueurs, et pas de place pour « { $name } »
+
+-heading-name = Nom
+-heading-full-name = Noms, Nom complet, Nom et prénom, Nom Prénom, Prénom Nom, Élève, Élèves, Nom de l’élève, Joueur
+-heading-first-name = Prénom, Prénoms
+-heading-surname = Nom de famille

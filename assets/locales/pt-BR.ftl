@@ -656,3 +656,8 @@ no-version = não tem uma versão válida
 bad-move = a jogada { $number } não é permitida
 bad-cursor = o cursor passa da última jogada
 bad-players = tem mais de { $count } jogadores, e “{ $name }” não cabe
+
+-heading-name = Nome
+-heading-full-name = Nomes, Nome completo, Aluno, Aluna, Alunos, Aluno(a), Nome do aluno, Estudante, Jogador
+-heading-first-name = Primeiro nome, Prenome
+-heading-surname = Sobrenome, Último nome

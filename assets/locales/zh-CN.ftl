@@ -621,3 +621,8 @@ no-version = 它没有有效的版本号
 bad-move = 第{ $number }步不合规则
 bad-cursor = 它的游标超过了最后一步
 bad-players = 玩家超过{ $count }位，放不下“{ $name }”
+
+-heading-name = 名字
+-heading-full-name = 姓名, 学生, 学生姓名, 名单, 玩家
+-heading-first-name = 名
+-heading-surname = 姓, 姓氏

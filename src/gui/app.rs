@@ -133,10 +133,10 @@ impl App {
     }
 
     /// Lets the computer move once its pause is over, or else tells of new trouble with the save.
-    fn pass_time(&mut self, ctx: &Context, now: Duration, controls: &Controls) -> Option<Reaction> {
+    fn pass_time(&mut self, ctx: &Context, controls: &Controls) -> Option<Reaction> {
         let has_news = self.model.notices.listen(&mut self.model.store);
         match self.screens.top().computers_move(&self.model) {
-            Some(action) if self.wait.left(now).is_zero() => {
+            Some(action) if self.wait.left(self.model.now).is_zero() => {
                 self.react(ctx, Press::Click(action), controls)
             }
             _ => has_news.then(|| Reaction::say(self.model.message.clone())),
@@ -186,20 +186,20 @@ impl App {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let (press, controls) = input::take(ui);
-        let now = Duration::try_from_secs_f64(ui.time()).unwrap_or_default();
+        self.model.now = Duration::try_from_secs_f64(ui.time()).unwrap_or_default();
         // A frame has only one message, so the computer moves only in a frame without a press.
         let reaction = if let Some(press) = press {
             self.model.notices.acknowledge();
             self.react(ui, press, &controls)
         } else {
-            self.pass_time(ui, now, &controls)
+            self.pass_time(ui, &controls)
         };
         self.focus.observe(ui, &controls);
         if let Some(reaction) = reaction {
             self.apply(ui, reaction);
         }
         if self.screens.top().computers_move(&self.model).is_some() {
-            ui.request_repaint_after(self.wait.left(now));
+            ui.request_repaint_after(self.wait.left(self.model.now));
         }
         self.adapt(ui);
         self.draw(ui);

@@ -1,5 +1,7 @@
 //! The state that all screens share.
 
+use std::time::Duration;
+
 use super::message::Message;
 use super::notices::Notices;
 use super::platform::Desktop;
@@ -25,6 +27,8 @@ pub struct Model {
 
     pub window: Placement,
     pub desktop: Desktop,
+    /// The time of this frame, since the window opened.
+    pub now: Duration,
     /// What the last action had to say.
     pub message: Message,
     pub store: Store,
@@ -45,7 +49,7 @@ impl Model {
 
             window: saved.window,
             desktop: Desktop::default(),
-
+            now: Duration::ZERO,
             message: Message::default(),
             notices,
             store,

@@ -9,6 +9,11 @@ mod table;
 pub mod tests;
 mod trophy;
 
+/// Words of all the languages, which the build script takes from `assets/locales`.
+mod vocabulary {
+    include!(concat!(env!("OUT_DIR"), "/vocabulary.rs"));
+}
+
 use std::collections::BTreeSet;
 
 pub use class::{BadList, Intake};

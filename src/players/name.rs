@@ -1,10 +1,14 @@
 //! A player's name, which stays the text that was typed.
 
+use std::sync::LazyLock;
+
 use caseless::Caseless;
 use unicode_general_category::{GeneralCategory, get_general_category};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
+
+use super::vocabulary;
 
 /// One short line. The guest's is blank.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -12,7 +16,7 @@ pub struct Name(String);
 
 impl Name {
     /// In characters as a reader counts them, so that a flag or an accented letter is one.
-    pub const LONGEST: usize = 16;
+    pub const LONGEST: usize = 32;
 
     /// A character can carry any number of accents. No real one has this many bytes.
     const LARGEST_CHARACTER: usize = 40;
@@ -38,7 +42,7 @@ impl Name {
     }
 
     /// `Ada 2`, for a second Ada.
-    pub(super) fn numbered(&self, number: u8) -> Self {
+    pub fn numbered(&self, number: u8) -> Self {
         let characters = self.shown().unwrap_or("?").graphemes(true);
         let start: String = characters.take(Self::LONGEST - 3).collect();
         Self::new(&format!("{start} {number}"))
@@ -62,7 +66,7 @@ impl Name {
     }
 
     /// With one space between its words, as a new player gets it.
-    pub(super) fn tidied(&self) -> Self {
+    pub fn tidied(&self) -> Self {
         Self::new(&single_spaced(self.shown().unwrap_or_default())).trimmed()
     }
 
@@ -70,37 +74,54 @@ impl Name {
         key(self.shown().unwrap_or_default())
     }
 
-    /// Émile stands with the other Es.
-    pub(super) fn sort_key(&self) -> String {
-        self.key().replace(is_combining_mark, "")
+    /// Whether two names look the same, and so count as one.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+
+    /// What to sort by, with `alphanumeric_sort`.
+    pub fn sort_key(&self) -> String {
+        without_accents(&self.key())
     }
 
     /// Whether it is what one of the game's languages calls the guest.
     pub fn is_the_guests(&self) -> bool {
-        const WORDS: [&str; 7] = [
-            "Guest",
-            "Gast",
-            "Invitado",
-            "Invité",
-            "Visitante",
-            "Гость",
-            "访客",
-        ];
-        WORDS.into_iter().any(|word| key(word) == self.key())
+        static KEYS: LazyLock<Vec<String>> =
+            LazyLock::new(|| vocabulary::GUEST.iter().copied().map(key).collect());
+        KEYS.contains(&self.key())
     }
 
     /// Whatever the letter case, and whatever the accent on a plain letter.
-    pub fn begins_with(&self, letter: &str) -> bool {
-        self.key().starts_with(&key(letter))
+    pub fn begins_with(&self, typed: &str) -> bool {
+        let typed = key(typed);
+        self.key().starts_with(&typed) || self.sort_key().starts_with(&typed)
     }
 }
 
 /// What is equal for texts that look the same: Unicode's compatibility caseless form, without what
-/// can't be seen.
+/// can't be seen, and with one kind of apostrophe and one kind of hyphen.
 pub(super) fn key(text: &str) -> String {
-    let visible = text.chars().filter(|&c| !is_invisible(c));
+    let plain = |c: char| match c {
+        '‘' | '’' | 'ʼ' | 'ʻ' | '`' | '´' | '′' => '\'',
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+        _ => c,
+    };
+    let visible = text.chars().filter(|&c| !is_invisible(c)).map(plain);
     let folded = visible.nfd().default_case_fold().nfkd();
     single_spaced(&folded.default_case_fold().nfkd().collect::<String>())
+}
+
+/// A [`key`] in which É is E, and also Ł is L and Ø is O, which Unicode doesn't take apart. Other
+/// scripts keep their letters, and so their own order.
+pub(super) fn without_accents(key: &str) -> String {
+    let mut plain = String::new();
+    for c in key.chars().filter(|&c| !is_combining_mark(c)) {
+        match c {
+            'À'..='ʯ' => plain += any_ascii::any_ascii_char(c),
+            _ => plain.push(c),
+        }
+    }
+    plain
 }
 
 pub(super) fn single_spaced(text: &str) -> String {
@@ -154,12 +175,18 @@ mod tests {
     use super::Name;
 
     #[test]
-    fn a_name_is_sixteen_whole_characters_that_can_be_seen() {
-        let accented = "e\u{301}".repeat(16);
+    fn a_name_is_32_whole_characters_that_can_be_seen() {
+        let accented = "e\u{301}".repeat(32);
         for (typed, shown) in [
-            ("Alexander Smith🇩🇪", Some("Alexander Smith🇩🇪")),
-            ("Alexander Smithy🇩🇪", Some("Alexander Smithy")),
-            (&"e\u{301}".repeat(17), Some(&accented)),
+            (
+                "Christopher Featherstone-Hughes🇩🇪",
+                Some("Christopher Featherstone-Hughes🇩🇪"),
+            ),
+            (
+                "Christopher Featherstone-Hughess🇩🇪",
+                Some("Christopher Featherstone-Hughess"),
+            ),
+            (&"e\u{301}".repeat(33), Some(&accented)),
             ("👨‍👩‍👧‍👦", Some("👨‍👩‍👧‍👦")),
             ("\u{feff} Ada\u{200b} ", Some("Ada")),
             ("\u{202e}Ada", Some("Ada")),

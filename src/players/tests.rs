@@ -14,6 +14,9 @@ fn a_name_is_one_player_however_it_is_typed_and_fifty_is_the_limit() {
         ["Bo Ek", "Bo\u{a0}Ek"],
         ["Cy Ng", "Cy \u{200b}Ng"],
         ["Dev", "Ｄｅ\u{ad}ｖ"],
+        ["O’Brien", "o'brien"],
+        ["Ann-Li", "Ann\u{2011}Li"],
+        ["Jo–Jo", "Jo-Jo"],
         ["Οδυσσέας", "ΟΔΥΣΣΈΑΣ"],
     ] {
         roster.add(&Name::new(first)).unwrap();
@@ -75,11 +78,14 @@ fn a_list_is_read_as_a_spreadsheet_a_word_processor_or_a_mail_gives_it() {
 fn a_list_says_what_it_skips_and_cuts_and_why_it_is_refused() {
     let roster = roster_of(&["Ada"]);
     let intake = roster
-        .intake("ADA\nBen\nben\nGuest\nAlexander Papadopoulos")
+        .intake("ADA\nBen\nben\nGuest\nAlexander Konstantinos Papadopoulos")
         .unwrap();
-    assert_eq!(texts(&intake.new), ["Ben", "Alexander Papado"]);
+    assert_eq!(
+        texts(&intake.new),
+        ["Ben", "Alexander Konstantinos Papadopou"]
+    );
     assert_eq!(texts(&intake.skipped), ["ADA", "ben", "Guest"]);
-    assert_eq!(texts(&intake.cut), ["Alexander Papado"]);
+    assert_eq!(texts(&intake.cut), ["Alexander Konstantinos Papadopou"]);
 
     let numbered = |count| {
         (0..count)
@@ -92,8 +98,8 @@ fn a_list_says_what_it_skips_and_cuts_and_why_it_is_refused() {
         (numbered(50), BadList::TooMany { new: 50, room: 49 }),
         (" \n\t\u{200b}\n".into(), BadList::Empty),
         (
-            "Alexander Papadopoulos\nAlexander Papadopoulou".into(),
-            BadList::SameWhenCut(Name::new("Alexander Papado")),
+            "Alexander Konstantinos Papadopoulos\nAlexander Konstantinos Papadopoulou".into(),
+            BadList::SameWhenCut(Name::new("Alexander Konstantinos Papadopou")),
         ),
     ] {
         assert_eq!(roster.intake(&list), Err(why));
@@ -141,4 +147,21 @@ fn the_table_goes_by_points_then_losses_and_equals_share_a_place() {
             (None, "", 0),
         ]
     );
+}
+
+#[test]
+fn a_letter_with_a_stroke_stands_with_the_plain_one_and_cyrillic_keeps_its_order() {
+    let sorted = [
+        "Đào", "Eva", "Lars", "Łucjan", "Luke", "Otto", "Øystein", "Zoe", "Вера", "Гена", "Жора",
+        "Яна",
+    ];
+    let mut reversed = sorted;
+    reversed.reverse();
+    let roster = roster_of(&reversed);
+    let table = roster.table(&Scores::default());
+    let names: Vec<&str> = table
+        .iter()
+        .filter_map(|it| roster[it.player].name.shown())
+        .collect();
+    assert_eq!(names, sorted);
 }

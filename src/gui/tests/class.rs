@@ -231,3 +231,19 @@ fn the_chosen_players_buttons_and_the_captions_are_in_view_at_any_text_size() {
         }
     }
 }
+
+#[test]
+fn letters_in_a_row_find_the_name_that_begins_with_all_of_them() {
+    let mut window = Window::with_class(SIZE, "Ivan\nŁucjan\nMia\nMilo\nMirela\nRosa");
+    for (typed, name) in [
+        ("mir", "Mirela"),
+        ("mi", "Mia"),
+        ("r", "Rosa"),
+        ("luc", "Łucjan"),
+    ] {
+        assert_eq!(
+            window.skip(3.0).keys(typed).focused(),
+            Some(window.row(name))
+        );
+    }
+}

@@ -45,13 +45,13 @@ impl Window {
 
 #[test]
 fn whatever_is_typed_stays_a_name_and_survives_a_restart() {
-    let sixteen = "W".repeat(16);
+    let longest = "W".repeat(32);
     for (typed, shown) in [
         ("{$x}", "{$x}"),
         ("R2-D2", "R2-D2"),
         ("李明", "李明"),
         ("yes", "yes"),
-        (&"W".repeat(40), &sixteen),
+        (&"W".repeat(40), &longest),
         ("   ", "Player 1"),
         (" Ada\nLovelace\t", "Ada Lovelace"),
     ] {

@@ -37,6 +37,12 @@ pub const SIZES: [Vec2; 7] = [
 
 const EDGE: f32 = 4.0;
 
+/// Of 32 characters each.
+const LONG_NAMES: [&str; 2] = [
+    "Maximiliane Wommelsdorf-Hohenaue",
+    "Щербакова-Жуковская Александрина",
+];
+
 fn texts(shapes: &[ClippedShape]) -> impl Iterator<Item = (&TextShape, Rect)> {
     shapes.iter().filter_map(|clipped| match &clipped.shape {
         Shape::Text(text) if !text.galley.text().is_empty() => Some((text, clipped.clip_rect)),
@@ -63,7 +69,7 @@ fn assert_legible(shapes: &[ClippedShape], ctx: &Context, scrolls: bool) {
             .iter()
             .map(|it| it.format.font_id.size);
         let size = sizes.fold(f32::MAX, f32::min) * ctx.zoom_factor();
-        let is_long_name = text.contains("WW");
+        let is_long_name = text.contains("WW") || LONG_NAMES.contains(&text);
         assert!(size >= 11.0, "{text:?} is {size} points in {window}");
         assert!(
             is_long_name || !shape.galley.elided,
@@ -82,7 +88,7 @@ fn assert_legible(shapes: &[ClippedShape], ctx: &Context, scrolls: bool) {
 
         // No text touches an edge.
         let mut room = clip.intersect(window.shrink(EDGE));
-        if text == "W".repeat(16) {
+        if text == "W".repeat(32) || LONG_NAMES.contains(&text) {
             // A name scrolls in its field, and is shortened on its card.
             continue;
         }
@@ -198,7 +204,7 @@ impl Window {
         check(self.press(&say!(words, "add-class")));
         self.types(
             &say!(words, "names"),
-            vec![Event::Paste(format!("Ben\nCara\nben\nA{}", "W".repeat(16)))],
+            vec![Event::Paste(format!("Ben\nCara\nben\nA{}", "W".repeat(32)))],
         );
         check(self.press(&say!(words, "done")));
         check(
@@ -343,12 +349,29 @@ fn tab_reaches_every_control_of_every_screen_in_the_order_drawn() {
 }
 
 #[test]
+fn the_longest_names_fit_the_smallest_window_in_the_longest_languages() {
+    for tag in ["en", "de", "ru"] {
+        let mut window = Window::sized(MIN_SIZE);
+        window.set(|model| {
+            model.language_flag = Some(tag.into());
+            for (mark, name) in Mark::BOTH.into_iter().zip(LONG_NAMES) {
+                model
+                    .record
+                    .apply(Command::SeatByName(mark, Name::new(name)))
+                    .unwrap();
+            }
+        });
+        window.tour(|window| _ = window.is_legible());
+    }
+}
+
+#[test]
 fn the_largest_text_and_the_longest_names_are_legible() {
     let mut window = Window::sized(vec2(720.0, 680.0));
     window.set(|model| {
         model.settings.text_size = TextSize::LARGEST;
         for mark in Mark::BOTH {
-            let name = Name::new(&"W".repeat(16));
+            let name = Name::new(&"W".repeat(32));
             model.record.apply(Command::SeatByName(mark, name)).unwrap();
         }
     });

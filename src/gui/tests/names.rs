@@ -4,8 +4,8 @@ use super::*;
 
 #[test]
 fn a_name_that_is_cut_says_so_as_it_is_typed_and_after() {
-    let long = || vec![Event::Paste("Alexander Papadopoulos".into())];
-    let cut = "Cut to 16 characters: Alexander Papado.";
+    let long = || vec![Event::Paste("Alexander Konstantinos Papadopoulos".into())];
+    let cut = "Cut to 32 characters: Alexander Konstantinos Papadopou.";
     let mut window = Window::open();
     window
         .press("Players")

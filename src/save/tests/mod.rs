@@ -75,12 +75,12 @@ impl Store {
 #[test]
 fn values_out_of_range_are_corrected_and_are_no_damage() {
     let odd = r#"{"version": 2, "window": {"width": -3, "height": 1e9}, "settings":
-        {"text_size": 9000, "language": "tlh", "names": {"x": "A\nname that is far too long"}}}"#;
+        {"text_size": 9000, "language": "tlh", "names": {"x": "A\nname that is far too long for any player"}}}"#;
     let saved = decode(odd.as_bytes()).unwrap();
     assert_eq!(saved.settings.text_size.percent(), 200);
     assert_eq!(
         saved.record.roster[saved.record.seats.x].name.typed(),
-        "A name that is f"
+        "A name that is far too long for"
     );
 }
 

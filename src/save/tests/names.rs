@@ -71,3 +71,10 @@ proptest! {
         prop_assert_eq!(reopened(&saved), saved);
     }
 }
+
+#[test]
+fn a_save_with_both_kinds_of_apostrophe_keeps_both_players() {
+    let file = with_players(["O'Brien", "O’Brien"].map(String::from));
+    let saved = decode(file.to_string().as_bytes()).unwrap();
+    assert_eq!(names(&reopened(&saved)), ["O'Brien", "O’Brien"]);
+}

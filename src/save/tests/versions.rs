@@ -142,10 +142,10 @@ fn the_largest_save_that_the_game_can_write_opens() {
     };
     let heavy = |digit: char| format!("{digit}{}", "\u{20d7}".repeat(13));
     let saved = Saved {
-        record: fullest(|it| format!("{it:016}").chars().map(heavy).collect(), most),
+        record: fullest(|it| format!("{it:032}").chars().map(heavy).collect(), most),
         ..Saved::default()
     };
-    assert_eq!(saved.record.roster[PlayerId(1)].name.typed().len(), 16 * 40);
+    assert_eq!(saved.record.roster[PlayerId(1)].name.typed().len(), 32 * 40);
     let (folder, _) = holding(written(&saved));
     assert!(open(&folder).saved() == &saved);
 }

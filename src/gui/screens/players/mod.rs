@@ -1,6 +1,7 @@
 //! The players: the tournament table, and what can be done for the chosen one and for the class.
 
 mod page;
+mod search;
 
 use egui::Ui;
 
@@ -15,9 +16,10 @@ use crate::gui::input::{AnyAction, Press};
 use crate::gui::message::Message;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
-use crate::players::{BadName, Name, Standing, Trophy};
+use crate::players::{BadName, Trophy};
 use crate::record::{Command, Refusal};
 use crate::wording::{KeyName, Words, say};
+use search::Search;
 
 #[derive(Default)]
 pub struct Players {
@@ -25,13 +27,17 @@ pub struct Players {
     seats_before: Option<Seats>,
     /// Whether the last action was `Next match`, to which the focus then comes back.
     is_after_match: bool,
+    search: Search,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Choose(PlayerId),
-    /// Only moves the focus.
-    Find(PlayerId),
+    /// A letter is typed, which only moves the focus from this player's row to another.
+    Find {
+        letter: String,
+        from: Option<PlayerId>,
+    },
     Trophy(Trophy),
     PlayAs(Mark),
     Rename,
@@ -59,10 +65,10 @@ impl Players {
     }
 
     /// A click on a name seats that player. Some buttons show that it was only meant to choose them.
-    fn put_seats_back(&mut self, action: Action, model: &mut Model) -> Result<(), Refusal> {
+    fn put_seats_back(&mut self, action: &Action, model: &mut Model) -> Result<(), Refusal> {
         match action {
             Action::Choose(_) => _ = self.seats_before.get_or_insert(model.record.seats()),
-            Action::Find(_) | Action::Trophy(_) => {}
+            Action::Find { .. } | Action::Trophy(_) => {}
             Action::PlayAs(Mark::O) | Action::Rename | Action::StartAgain | Action::Remove => {
                 if let Some(seats) = self.seats_before.take() {
                     model.record.apply(Command::SeatBoth(seats))?;
@@ -80,7 +86,7 @@ impl Players {
         if action == Action::Remove && chosen == PlayerId::GUEST {
             return Err(Refusal::GuestStays);
         }
-        self.put_seats_back(action, model)?;
+        self.put_seats_back(&action, model)?;
 
         let words = &model.words();
         let roster = model.record.roster();
@@ -96,7 +102,14 @@ impl Players {
                 model.record.apply(Command::Seat(mark, chosen))?;
                 Reaction::tell_status().focusing(Action::Choose(chosen))
             }
-            Action::Find(player) => Reaction::silent().focusing(Action::Choose(player)),
+            Action::Find { letter, from } => match self.search.find(&letter, from, model) {
+                Some(player) => Reaction::silent().focusing(Action::Choose(player)),
+                None => Reaction::refuse(say!(
+                    words,
+                    "no-name-begins",
+                    key = words.key(&KeyName::Typed(letter))
+                )),
+            },
             Action::Trophy(trophy) => {
                 let about = words.about_trophy(trophy, roster[chosen].has(trophy));
                 Reaction::say(Message::new(about).without_status())
@@ -153,18 +166,6 @@ fn ask_to_remove_everyone(count: usize, words: &Words) -> Reaction {
     })
 }
 
-/// The next name in the table that begins with a letter, going round from the row with the focus.
-fn find(letter: &str, focused: Option<Action>, model: &Model) -> Option<PlayerId> {
-    let words = &model.words();
-    let mut table = model.record.table();
-    let has_focus = |it: &Standing| focused == Some(Action::Choose(it.player));
-    let next = table.iter().position(has_focus).map_or(0, |row| row + 1);
-    table.rotate_left(next);
-    let shown = |player: PlayerId| Name::new(&words.person(&model.record.roster()[player].name));
-    let mut players = table.iter().map(|it| it.player);
-    players.find(|&it| shown(it).begins_with(letter))
-}
-
 impl Screen for Players {
     type Action = Action;
 
@@ -199,19 +200,15 @@ impl Screen for Players {
         focused.or(Some(Action::Back))
     }
 
-    fn on_key(&self, press: &Press, focused: Option<Action>, model: &Model) -> Option<Action> {
+    fn on_key(&self, press: &Press, focused: Option<Action>, _model: &Model) -> Option<Action> {
         let KeyName::Typed(letter) = press.clone().key()? else {
             return None;
         };
-        find(&letter, focused, model).map(Action::Find)
-    }
-
-    fn invalid_key(&self, key: &KeyName, model: &Model) -> String {
-        let words = &model.words();
-        match key {
-            KeyName::Typed(_) => say!(words, "no-name-begins", key = words.key(key)),
-            KeyName::Named { .. } => words.does_nothing(key),
-        }
+        let from = match focused {
+            Some(Action::Choose(player)) => Some(player),
+            _ => None,
+        };
+        Some(Action::Find { letter, from })
     }
 
     fn react(&mut self, action: Action, model: &mut Model) -> Reaction {

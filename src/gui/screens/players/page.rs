@@ -199,9 +199,15 @@ impl Page<'_> {
         let name = drawable_name(&self.words.person(&self.player().name));
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         ui.spacing_mut().item_spacing.y = 0.0;
-        widgets::caption(ui, theme::bold(name, size));
-        let stars = format!("★ {}", self.player().star_count());
-        widgets::caption(ui, theme::note(ui, stars).size(BODY));
+        let stars = theme::note(ui, format!("★ {}", self.player().star_count())).size(BODY);
+        ui.scope(|ui| {
+            if ui.layout().is_horizontal() {
+                let for_stars = widgets::text_width(ui, stars.clone()) + 2.0 * GAP;
+                ui.set_max_width(ui.available_width() - for_stars);
+            }
+            widgets::caption(ui, theme::bold(name, size));
+        });
+        widgets::caption(ui, stars);
     }
 
     fn player(&self) -> &Player {

@@ -1,0 +1,55 @@
+//! Finding a row of the table by typing the start of its name.
+
+use std::time::Duration;
+
+use crate::controller::PlayerId;
+use crate::gui::model::Model;
+use crate::players::Name;
+
+/// After a longer pause, a letter begins a new search.
+const LONGEST_PAUSE: Duration = Duration::from_secs(2);
+
+#[derive(Default)]
+pub struct Search {
+    typed: String,
+    last_letter_at: Duration,
+}
+
+impl Search {
+    /// Takes in a letter, and returns the player to whom the focus goes from the `focused` one.
+    ///
+    /// The letter continues what was typed, as long as some name begins like that. Otherwise it
+    /// stands alone, so that the same letter again leads to the next name that begins with it.
+    pub fn find(
+        &mut self,
+        letter: &str,
+        focused: Option<PlayerId>,
+        model: &Model,
+    ) -> Option<PlayerId> {
+        let is_continued =
+            !self.typed.is_empty() && model.now < self.last_letter_at + LONGEST_PAUSE;
+        self.last_letter_at = model.now;
+        self.typed += letter;
+
+        let mut players: Vec<PlayerId> = model.record.table().iter().map(|it| it.player).collect();
+        let row = players.iter().position(|&it| Some(it) == focused);
+        players.rotate_left(row.unwrap_or(0));
+        if is_continued && let Some(found) = first_to_begin_with(&self.typed, &players, model) {
+            return Some(found);
+        }
+        self.typed = letter.into();
+        if row.is_some() {
+            players.rotate_left(1);
+        }
+        first_to_begin_with(letter, &players, model)
+    }
+}
+
+fn first_to_begin_with(typed: &str, players: &[PlayerId], model: &Model) -> Option<PlayerId> {
+    let words = model.words();
+    let shown = |player: PlayerId| Name::new(&words.person(&model.record.roster()[player].name));
+    players
+        .iter()
+        .copied()
+        .find(|&it| shown(it).begins_with(typed))
+}
