@@ -483,7 +483,7 @@ rename-about = Gib den neuen Namen ein. Sterne und Pokale bleiben.
 name-blank = Gib zuerst einen Namen ein.
 name-in-use = Diesen Namen gibt es schon. Wähle einen anderen.
 name-is-guest = Dieses Wort steht für alle ohne Namen. Wähle ein anderes.
-name-cut = Auf { $longest } Zeichen gekürzt: { $names }.
+name-cut = Auf { $longest } Zeichen gekürzt: { $name }.
 name-is-new = { $name } ist neu in der Liste. Einen Namen korrigierst du unter „Spieler“ mit „Umbenennen“.
 too-many-players = Es gibt schon { $count } Spieler, mehr geht nicht. Entferne zuerst einen.
 guest-stays = Der Gast lässt sich nicht entfernen.
@@ -501,14 +501,45 @@ names = Namen
 add-class-about = Tippe die Namen ein oder füge sie ein, einen pro Zeile.
 tab-to-done = Drücke dann Tab und Enter.
 class-added = { $count } Spieler hinzugefügt.
-class-skipped = Schon in der Liste, daher übersprungen: { $names }.
 more-names = { $count ->
     [one] ein weiterer Name
    *[other] { $count } weitere
 }
 class-refused = Niemand wurde hinzugefügt.
 class-too-large = Es gehen höchstens { $most } Spieler. Neue Namen: { $new }. Freie Plätze: { $room }.
-class-clash = Auf { $longest } Zeichen gekürzt, ergeben zwei Zeilen „{ $name }“. Kürze eine anders.
+use-class-name = Für eine eigene Klasse fülle „Klassenname“ aus.
+nobody-new = Die Liste hat keinen neuen Namen.
+list-too-long = Der Text hat mehr als die erlaubten 100.000 Zeichen. Füge nur die Namen ein.
+too-many-classes = Es gibt schon { $count } Klassen, mehr geht nicht. Leere zuerst eine.
+will-be-added = { $count ->
+    [0] Niemand kommt dazu
+    [one] { $count } Spieler kommt dazu
+   *[other] { $count } Spieler kommen dazu
+}
+entry-cut = Auf { $longest } Zeichen gekürzt.
+entry-known = Schon in der Liste.
+entry-repeat = Steht zweimal da. Ändere einen Namen, um beide aufzunehmen.
+entry-same-when-cut = Gekürzt gleicht er einem Namen darüber. Kürze einen anders.
+entry-guest = Dieses Wort steht für den Gast.
+entry-no-name = Hier steht kein Name.
+left-out = Weggelassen: { $parts }.
+left-out-title = der Titel
+left-out-heading = die Kopfzeile
+left-out-columns = { $count ->
+    [one] { $count } Spalte
+   *[other] { $count } Spalten
+}
+class-name = Klassenname
+class-name-hint = Leer: diese Liste
+classes = Klassen
+first-list = Erste Liste
+player-count = { $count } Spieler
+class-is-open = „{ $class }“ ist geöffnet.
+choose-a-class = Wähle eine Klasse, um sie zu öffnen.
+rename-class-about = Gib den neuen Namen der Klasse ein.
+empty-class-question = Alle Spieler von „{ $class }“ ({ $count }) mit ihren Lektionen, Pokalen und Spielen entfernen? Das lässt sich nicht rückgängig machen.
+remove-class-question = „{ $class }“ mit allen Spielern ({ $count }), dem Gast und allem Erreichten entfernen? Das lässt sich nicht rückgängig machen.
+removed-class = „{ $class }“ ist entfernt.
 
 ## Trophies
 
@@ -602,6 +633,7 @@ animations = Animationen
 sound = Töne
 reset-scores = Punktestände löschen
 reset-all-question = Alle Punktestände auf 0 setzen und die Tabelle leeren? Das lässt sich nicht rückgängig machen.
+reset-class-question = Alle Punktestände von „{ $class }“ auf 0 setzen und die Tabelle leeren? Das lässt sich nicht rückgängig machen.
 reset-this-question = Diesen Punktestand auf 0 setzen? Das lässt sich nicht rückgängig machen.
 confirm-reset = Ja, löschen
 cancel = Abbrechen
@@ -622,7 +654,7 @@ unreadable = Die Speicherdatei war nicht lesbar. { $error }
 stuck = Die Speicherdatei war nicht lesbar ({ $why }) und lässt sich nicht verschieben
 unwritable = Der Ordner ist nicht beschreibbar. { $error }
 not-a-file = Sie ist keine Datei
-too-large = Sie ist größer als 8 MiB
+too-large = Sie ist größer als 64 MiB
 utf-16 = Sie ist UTF-16 statt UTF-8
 cut-short = Sie ist abgeschnitten
 bad-syntax = Zeile { $number } ist kein gültiges JSON
@@ -632,6 +664,7 @@ no-version = Sie hat keine gültige Version
 bad-move = Zug { $number } ist nicht erlaubt
 bad-cursor = Ihr Zugzeiger steht hinter dem letzten Zug
 bad-players = Sie hat über { $count } Spieler und keinen Platz für „{ $name }“
+bad-classes = Sie hat über { $count } Klassen
 
 -heading-name = Name
 -heading-full-name = Namen, Vollständiger Name, Vor- und Nachname, Name und Vorname, Schüler, Schülerin, Schüler/in, Schüler*in, Schülername, Kind, Spieler

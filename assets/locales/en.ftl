@@ -519,7 +519,7 @@ rename-about = Type the new name. The stars and trophies stay.
 name-blank = Type a name first.
 name-in-use = That name is in use. Choose another.
 name-is-guest = That word stands for whoever has no name. Choose another.
-name-cut = Cut to { $longest } characters: { $names }.
+name-cut = Cut to { $longest } characters: { $name }.
 name-is-new = { $name } is a new player. To correct a name, use Rename in Players.
 too-many-players = There are { $count } players already, which is the limit. Remove one first.
 guest-stays = The guest can't be removed.
@@ -540,14 +540,45 @@ class-added = { $count ->
     [one] { $count } player was added.
    *[other] { $count } players were added.
 }
-class-skipped = { $count ->
-    [one] Already in the list, and skipped: { $names }.
-   *[other] Already in the list, and all skipped: { $names }.
-}
 more-names = { $count } more
 class-refused = Nobody was added.
 class-too-large = The limit is { $most } players. New names: { $new }. Free places: { $room }.
-class-clash = Two lines both become "{ $name }" when cut to { $longest } characters. Shorten one.
+use-class-name = To make a class of their own, fill in Class name.
+nobody-new = The list has no new name.
+list-too-long = The text is over the limit of 100,000 characters. Paste only the names.
+too-many-classes = There are { $count } classes already, which is the limit. Empty one first.
+will-be-added = { $count ->
+    [0] Nobody will be added
+    [one] { $count } player will be added
+   *[other] { $count } players will be added
+}
+entry-cut = Cut to { $longest } characters.
+entry-known = Already a player here.
+entry-repeat = Twice in the list. Change one to add both.
+entry-same-when-cut = Cut, it is the same as a name above. Shorten one.
+entry-guest = This word stands for the guest.
+entry-no-name = No name here.
+left-out = Left out: { $parts }.
+left-out-title = the title
+left-out-heading = the heading
+left-out-columns = { $count ->
+    [one] { $count } column
+   *[other] { $count } columns
+}
+class-name = Class name
+class-name-hint = Empty: this list
+classes = Classes
+first-list = First list
+player-count = { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+}
+class-is-open = { $class } is open.
+choose-a-class = Choose a class to open it.
+rename-class-about = Type the class's new name.
+empty-class-question = Remove all the players of { $class } ({ $count }), with their lessons, trophies and games? This can't be undone.
+remove-class-question = Remove { $class }, with its players ({ $count }), its guest and all that they have earned? This can't be undone.
+removed-class = { $class } was removed.
 
 ## Trophies
 
@@ -646,6 +677,7 @@ animations = Animations
 sound = Sound
 reset-scores = Reset scores
 reset-all-question = Reset every score to 0, and clear the players' table? This can't be undone.
+reset-class-question = Reset every score in { $class } to 0, and clear its table? This can't be undone.
 reset-this-question = Reset this score to 0? This can't be undone.
 confirm-reset = Yes, reset
 cancel = Cancel
@@ -666,7 +698,7 @@ unreadable = the save could not be read. { $error }
 stuck = the save could not be read ({ $why }) and can't be moved
 unwritable = the save's folder can't be written. { $error }
 not-a-file = it is not a file
-too-large = it is over 8 MiB
+too-large = it is over 64 MiB
 utf-16 = it is UTF-16, not UTF-8
 cut-short = it is cut short
 bad-syntax = line { $number } is not valid JSON
@@ -676,6 +708,7 @@ no-version = it has no valid version
 bad-move = move { $number } is illegal
 bad-cursor = its cursor is past the last move
 bad-players = it has over { $count } players, and no room for "{ $name }"
+bad-classes = it has over { $count } classes
 
 ## What a register may call its columns of names, between commas. Letter case, accents, spaces and
 ## punctuation don't matter. The plain word for a name may mean either part, or the whole.

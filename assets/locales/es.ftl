@@ -493,7 +493,7 @@ rename-about = Escribe el nombre nuevo. Las estrellas y los trofeos se quedan.
 name-blank = Primero escribe un nombre.
 name-in-use = Ese nombre ya existe. Elige otro.
 name-is-guest = Esa palabra es para quien no tiene nombre. Elige otra.
-name-cut = Recortado a { $longest } caracteres: { $names }.
+name-cut = Recortado a { $longest } caracteres: { $name }.
 name-is-new = { $name } entra en la lista desde cero. Para corregir un nombre, usa «Renombrar» en «Jugadores».
 too-many-players = Ya hay { $count } jugadores, que es el límite. Elimina uno primero.
 guest-stays = No se puede eliminar al invitado.
@@ -511,11 +511,45 @@ names = Nombres
 add-class-about = Escribe o pega los nombres, uno en cada línea.
 tab-to-done = Luego pulsa Tab e Intro.
 class-added = Jugadores añadidos: { $count }.
-class-skipped = Ya en la lista, y sin añadir otra vez: { $names }.
 more-names = { $count } más
 class-refused = No se añadió a nadie.
 class-too-large = El límite es de { $most } jugadores. Nombres nuevos: { $new }. Plazas libres: { $room }.
-class-clash = Dos líneas quedan en «{ $name }» al recortarlas a { $longest } caracteres. Acorta una.
+use-class-name = Para crear otra clase, rellena «Nombre de la clase».
+nobody-new = La lista no tiene ningún nombre nuevo.
+list-too-long = El texto supera el límite de 100.000 caracteres. Pega solo los nombres.
+too-many-classes = Ya hay { $count } clases, que es el límite. Vacía una primero.
+will-be-added = { $count ->
+    [0] No se añadirá a nadie
+    [one] Se añadirá { $count } jugador
+   *[other] Se añadirán { $count } jugadores
+}
+entry-cut = Recortado a { $longest } caracteres.
+entry-known = Ya está en la lista.
+entry-repeat = Está dos veces. Cambia uno para añadir los dos.
+entry-same-when-cut = Recortado, es igual a un nombre anterior. Acorta uno.
+entry-guest = Esta palabra es para el invitado.
+entry-no-name = Aquí no hay nombre.
+left-out = Se omite: { $parts }.
+left-out-title = el título
+left-out-heading = el encabezado
+left-out-columns = { $count ->
+    [one] { $count } columna
+   *[other] { $count } columnas
+}
+class-name = Nombre de la clase
+class-name-hint = Vacío: esta lista
+classes = Clases
+first-list = Primera lista
+player-count = { $count ->
+    [one] { $count } jugador
+   *[other] { $count } jugadores
+}
+class-is-open = Está abierta «{ $class }».
+choose-a-class = Elige una clase para abrirla.
+rename-class-about = Escribe el nombre nuevo de la clase.
+empty-class-question = ¿Eliminar a todos los jugadores de «{ $class }» ({ $count }), con sus lecciones, trofeos y partidas? No se puede deshacer.
+remove-class-question = ¿Eliminar «{ $class }», con sus jugadores ({ $count }), su invitado y todo lo conseguido? No se puede deshacer.
+removed-class = Se eliminó «{ $class }».
 
 ## Trophies
 
@@ -610,6 +644,7 @@ animations = Animaciones
 sound = Sonido
 reset-scores = Borrar marcadores
 reset-all-question = ¿Poner todos los marcadores a 0 y vaciar la tabla? No se puede deshacer.
+reset-class-question = ¿Poner a 0 todos los marcadores de «{ $class }» y vaciar su tabla? No se puede deshacer.
 reset-this-question = ¿Poner este marcador a 0? No se puede deshacer.
 confirm-reset = Sí, borrar
 cancel = Cancelar
@@ -630,7 +665,7 @@ unreadable = no se pudo leer el archivo. { $error }
 stuck = no se pudo leer el archivo ({ $why }) ni moverlo
 unwritable = no se puede escribir en la carpeta del archivo guardado. { $error }
 not-a-file = no es un archivo
-too-large = ocupa más de 8 MiB
+too-large = ocupa más de 64 MiB
 utf-16 = está en UTF-16 y no en UTF-8
 cut-short = está incompleto
 bad-syntax = la línea { $number } no es JSON válido
@@ -640,6 +675,7 @@ no-version = no tiene una versión válida
 bad-move = la jugada { $number } no está permitida
 bad-cursor = su cursor está después de la última jugada
 bad-players = tiene más de { $count } jugadores, y no cabe «{ $name }»
+bad-classes = tiene más de { $count } clases
 
 -heading-name = Nombre
 -heading-full-name = Nombre completo, Nombre y apellidos, Apellidos y nombre, Alumno, Alumna, Alumnos, Alumno/a, Nombre del alumno, Estudiante, Estudiantes, Jugador

@@ -486,7 +486,7 @@ rename-about = Écris le nouveau nom. Les étoiles et les trophées restent.
 name-blank = Écris d’abord un nom.
 name-in-use = Ce nom est déjà pris. Choisis-en un autre.
 name-is-guest = Ce mot désigne qui n’a pas de nom. Choisis-en un autre.
-name-cut = Coupé à { $longest } caractères : { $names }.
+name-cut = Coupé à { $longest } caractères : { $name }.
 name-is-new = { $name } entre dans la liste et part de zéro. Pour corriger un nom, utilise « Renommer » dans « Joueurs ».
 too-many-players = Il y a déjà { $count } joueurs, c’est la limite. Supprimes-en un d’abord.
 guest-stays = L’invité ne peut pas être supprimé.
@@ -504,14 +504,45 @@ names = Noms
 add-class-about = Écris ou colle les noms, un par ligne.
 tab-to-done = Appuie ensuite sur Tab, puis sur Entrée.
 class-added = Joueurs ajoutés : { $count }.
-class-skipped = { $count ->
-    [one] Déjà dans la liste, donc pas ajouté : { $names }.
-   *[other] Déjà dans la liste, donc pas ajoutés : { $names }.
-}
 more-names = { $count } de plus
 class-refused = Personne n’a été ajouté.
 class-too-large = La limite est de { $most } joueurs. Nouveaux noms : { $new }. Places libres : { $room }.
-class-clash = Deux lignes donnent « { $name } » une fois coupées à { $longest } caractères. Abrèges-en une.
+use-class-name = Pour créer une autre classe, remplis « Nom de la classe ».
+nobody-new = La liste n’a aucun nouveau nom.
+list-too-long = Le texte dépasse la limite de 100 000 caractères. Colle seulement les noms.
+too-many-classes = Il y a déjà { $count } classes, c’est la limite. Vides-en une d’abord.
+will-be-added = { $count ->
+    [0] Personne ne sera ajouté
+    [one] { $count } joueur sera ajouté
+   *[other] { $count } joueurs seront ajoutés
+}
+entry-cut = Coupé à { $longest } caractères.
+entry-known = Déjà dans la liste.
+entry-repeat = Deux fois dans la liste. Modifies-en un pour ajouter les deux.
+entry-same-when-cut = Une fois coupé, il est pareil à un nom plus haut. Abrèges-en un.
+entry-guest = Ce mot désigne l’invité.
+entry-no-name = Pas de nom ici.
+left-out = Laissé de côté : { $parts }.
+left-out-title = le titre
+left-out-heading = l’en-tête
+left-out-columns = { $count ->
+    [one] { $count } colonne
+   *[other] { $count } colonnes
+}
+class-name = Nom de la classe
+class-name-hint = Vide : cette liste
+classes = Classes
+first-list = Première liste
+player-count = { $count ->
+    [one] { $count } joueur
+   *[other] { $count } joueurs
+}
+class-is-open = « { $class } » est ouverte.
+choose-a-class = Choisis une classe pour l’ouvrir.
+rename-class-about = Écris le nouveau nom de la classe.
+empty-class-question = Supprimer tous les joueurs de « { $class } » ({ $count }), avec leurs leçons, leurs trophées et leurs parties ? C’est définitif.
+remove-class-question = Supprimer « { $class } », avec ses joueurs ({ $count }), son invité et tous leurs acquis ? C’est définitif.
+removed-class = « { $class } » n’existe plus.
 
 ## Trophies
 
@@ -605,6 +636,7 @@ animations = Animations
 sound = Son
 reset-scores = Effacer les scores
 reset-all-question = Remettre tous les scores à 0 et vider le classement ? C’est définitif.
+reset-class-question = Remettre à 0 tous les scores de « { $class } » et vider son classement ? C’est définitif.
 reset-this-question = Remettre ce score à 0 ? C’est définitif.
 confirm-reset = Oui, effacer
 cancel = Annuler
@@ -625,7 +657,7 @@ unreadable = la sauvegarde est illisible. { $error }
 stuck = la sauvegarde est illisible ({ $why }) et ne peut pas être déplacée
 unwritable = impossible d’écrire dans le dossier de la sauvegarde. { $error }
 not-a-file = ce n’est pas un fichier
-too-large = elle dépasse 8 Mio
+too-large = elle dépasse 64 Mio
 utf-16 = elle est en UTF-16 et non en UTF-8
 cut-short = elle est tronquée
 bad-syntax = la ligne { $number } n’est pas du JSON valide
@@ -635,6 +667,7 @@ no-version = elle n’a pas de version valide
 bad-move = le coup { $number } est interdit
 bad-cursor = son curseur dépasse le dernier coup
 bad-players = elle a plus de { $count } joueurs, et pas de place pour « { $name } »
+bad-classes = elle a plus de { $count } classes
 
 -heading-name = Nom
 -heading-full-name = Noms, Nom complet, Nom et prénom, Nom Prénom, Prénom Nom, Élève, Élèves, Nom de l’élève, Joueur

@@ -518,7 +518,7 @@ rename-about = Digite o novo nome. As estrelas e os troféus ficam.
 name-blank = Primeiro digite um nome.
 name-in-use = Esse nome já existe. Escolha outro.
 name-is-guest = Essa palavra é para quem não tem nome. Escolha outra.
-name-cut = Cortado para { $longest } caracteres: { $names }.
+name-cut = Cortado para { $longest } caracteres: { $name }.
 name-is-new = { $name } entra na lista e começa do zero. Para corrigir um nome, use “Renomear” em “Jogadores”.
 too-many-players = Já há { $count } jogadores, que é o limite. Remova um primeiro.
 guest-stays = Não dá para remover o visitante.
@@ -536,11 +536,45 @@ names = Nomes
 add-class-about = Digite ou cole os nomes, um em cada linha.
 tab-to-done = Depois aperte Tab e Enter.
 class-added = Jogadores adicionados: { $count }.
-class-skipped = Já na lista, sem adicionar de novo: { $names }.
 more-names = mais { $count }
 class-refused = Ninguém foi adicionado.
 class-too-large = O limite é de { $most } jogadores. Nomes novos: { $new }. Vagas: { $room }.
-class-clash = Duas linhas viram “{ $name }” ao serem cortadas para { $longest } caracteres. Encurte uma.
+use-class-name = Para criar outra turma, preencha “Nome da turma”.
+nobody-new = A lista não tem nenhum nome novo.
+list-too-long = O texto passa do limite de 100.000 caracteres. Cole só os nomes.
+too-many-classes = Já há { $count } turmas, que é o limite. Esvazie uma primeiro.
+will-be-added = { $count ->
+    [0] Ninguém será adicionado
+    [1] { $count } jogador será adicionado
+   *[other] { $count } jogadores serão adicionados
+}
+entry-cut = Cortado para { $longest } caracteres.
+entry-known = Já está na lista.
+entry-repeat = Aparece duas vezes. Mude um para adicionar os dois.
+entry-same-when-cut = Cortado, fica igual a um nome acima. Encurte um.
+entry-guest = Esta palavra é para o visitante.
+entry-no-name = Aqui não há nome.
+left-out = Fica de fora: { $parts }.
+left-out-title = o título
+left-out-heading = o cabeçalho
+left-out-columns = { $count ->
+    [one] { $count } coluna
+   *[other] { $count } colunas
+}
+class-name = Nome da turma
+class-name-hint = Vazio: esta lista
+classes = Turmas
+first-list = Primeira lista
+player-count = { $count ->
+    [1] { $count } jogador
+   *[other] { $count } jogadores
+}
+class-is-open = “{ $class }” está aberta.
+choose-a-class = Escolha uma turma para abri-la.
+rename-class-about = Digite o novo nome da turma.
+empty-class-question = Remover todos os jogadores de “{ $class }” ({ $count }), com suas lições, troféus e partidas? Não dá para desfazer.
+remove-class-question = Remover “{ $class }”, com seus jogadores ({ $count }), seu visitante e tudo o que conquistaram? Não dá para desfazer.
+removed-class = “{ $class }” foi removida.
 
 ## Trophies
 
@@ -626,6 +660,7 @@ animations = Animações
 sound = Som
 reset-scores = Zerar placares
 reset-all-question = Zerar todos os placares e a tabela dos jogadores? Não dá para desfazer.
+reset-class-question = Zerar todos os placares e a tabela de “{ $class }”? Não dá para desfazer.
 reset-this-question = Zerar este placar? Não dá para desfazer.
 confirm-reset = Sim, zerar
 cancel = Cancelar
@@ -646,7 +681,7 @@ unreadable = não foi possível ler o arquivo. { $error }
 stuck = não foi possível ler o arquivo ({ $why }) nem movê-lo
 unwritable = não é possível gravar na pasta. { $error }
 not-a-file = não é um arquivo
-too-large = tem mais de 8 MiB
+too-large = tem mais de 64 MiB
 utf-16 = está em UTF-16, e não em UTF-8
 cut-short = está incompleto
 bad-syntax = a linha { $number } não é JSON válido
@@ -656,6 +691,7 @@ no-version = não tem uma versão válida
 bad-move = a jogada { $number } não é permitida
 bad-cursor = o cursor passa da última jogada
 bad-players = tem mais de { $count } jogadores, e “{ $name }” não cabe
+bad-classes = tem mais de { $count } turmas
 
 -heading-name = Nome
 -heading-full-name = Nomes, Nome completo, Aluno, Aluna, Alunos, Aluno(a), Nome do aluno, Estudante, Jogador

@@ -532,7 +532,7 @@ rename-about = Введи новое имя. Звёзды и кубки оста
 name-blank = Сначала введи имя.
 name-in-use = Такое имя уже есть. Выбери другое.
 name-is-guest = Так называется игрок без имени. Выбери другое имя.
-name-cut = Сокращено до { $longest } знаков: { $names }.
+name-cut = Сокращено до { $longest } знаков: { $name }.
 name-is-new = { $name } — новый игрок. Чтобы исправить имя, открой «Игроки» и нажми «Изменить имя».
 too-many-players = Игроков уже { $count }, больше нельзя. Сначала удали кого-нибудь.
 guest-stays = Гостя удалить нельзя.
@@ -550,14 +550,46 @@ names = Имена
 add-class-about = Введи или вставь имена, по одному в строке.
 tab-to-done = Потом нажми Tab и Enter.
 class-added = Добавлено игроков: { $count }.
-class-skipped = { $count ->
-    [1] Уже есть в списке, имя пропущено: { $names }.
-   *[other] Уже есть в списке и пропущены: { $names }.
-}
 more-names = ещё { $count }
 class-refused = Никто не добавлен.
 class-too-large = Игроков может быть не больше { $most }. Новых имён: { $new }. Свободных мест: { $room }.
-class-clash = Две строки после сокращения до { $longest } знаков дают «{ $name }». Сократи одну иначе.
+use-class-name = Для отдельного класса заполни «Название класса».
+nobody-new = В списке нет новых имён.
+list-too-long = В тексте больше 100 000 знаков, это предел. Вставь только имена.
+too-many-classes = Классов уже { $count }, больше нельзя. Сначала удали всех из одного.
+will-be-added = { $count ->
+    [0] Никто не будет добавлен
+   *[other] Будет добавлено игроков: { $count }
+}
+entry-cut = Сокращено до { $longest } знаков.
+entry-known = Уже есть в списке.
+entry-repeat = Повтор. Измени одно имя, чтобы добавить оба.
+entry-same-when-cut = После сокращения совпадает с именем выше. Сократи иначе.
+entry-guest = Так называется гость.
+entry-no-name = Здесь нет имени.
+left-out = Пропущено: { $parts }.
+left-out-title = название
+left-out-heading = шапка
+left-out-columns = { $count ->
+    [one] { $count } столбец
+    [few] { $count } столбца
+   *[many] { $count } столбцов
+}
+class-name = Название класса
+class-name-hint = Пусто: этот список
+classes = Классы
+first-list = Первый список
+player-count = { $count ->
+    [one] { $count } игрок
+    [few] { $count } игрока
+   *[many] { $count } игроков
+}
+class-is-open = Открыто: «{ $class }».
+choose-a-class = Выбери класс, чтобы открыть его.
+rename-class-about = Введи новое название класса.
+empty-class-question = Удалить всех игроков из «{ $class }» ({ $count }) вместе с уроками, кубками и партиями? Это нельзя отменить.
+remove-class-question = Удалить «{ $class }» вместе с игроками ({ $count }), гостем и всеми их достижениями? Это нельзя отменить.
+removed-class = Список «{ $class }» удалён.
 
 ## Trophies
 
@@ -644,6 +676,7 @@ animations = Анимация
 sound = Звук
 reset-scores = Сбросить результаты
 reset-all-question = Обнулить все результаты и таблицу игроков? Это нельзя отменить.
+reset-class-question = Обнулить все результаты и таблицу в «{ $class }»? Это нельзя отменить.
 reset-this-question = Обнулить этот счёт? Это нельзя отменить.
 confirm-reset = Да, сбросить
 cancel = Отмена
@@ -664,7 +697,7 @@ unreadable = не удалось прочитать сохранение. { $err
 stuck = сохранение не читается ({ $why }), и его нельзя переместить
 unwritable = в папку нельзя писать. { $error }
 not-a-file = это не файл
-too-large = оно больше 8 МиБ
+too-large = оно больше 64 МиБ
 utf-16 = оно в UTF-16, а не в UTF-8
 cut-short = оно обрывается
 bad-syntax = в строке { $number } неверный JSON
@@ -674,6 +707,7 @@ no-version = в нём нет верной версии
 bad-move = ход { $number } недопустим
 bad-cursor = его курсор стоит за последним ходом
 bad-players = в нём больше { $count } игроков, и для имени «{ $name }» нет места
+bad-classes = в нём больше { $count } классов
 
 -heading-name = Имя
 -heading-full-name = Имена, ФИО, Ф.И.О., ФИО ученика, Фамилия Имя, Фамилия и имя, Фамилия Имя Отчество, Ученик, Ученики, Учащийся, Игрок

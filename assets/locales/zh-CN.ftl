@@ -465,7 +465,7 @@ rename-about = 请输入新名字。星星和奖杯都会保留。
 name-blank = 请先输入名字。
 name-in-use = 这个名字已经有人用了，请换一个。
 name-is-guest = 这个词指的是没有名字的玩家，请换一个。
-name-cut = 已截短为{ $longest }个字符：{ $names }。
+name-cut = 已截短为{ $longest }个字符：{ $name }。
 name-is-new = { $name }是新玩家。要改正名字，请在“玩家”里点“改名”。
 too-many-players = 已经有{ $count }位玩家了，不能再多。请先删除一位。
 guest-stays = 访客不能删除。
@@ -483,11 +483,38 @@ names = 名单
 add-class-about = 输入或粘贴名字，每行一个。
 tab-to-done = 然后按Tab键，再按回车键。
 class-added = 已添加{ $count }位玩家。
-class-skipped = 名单里已有，因此跳过：{ $names }。
 more-names = 另外{ $count }人
 class-refused = 没有添加任何人。
 class-too-large = 最多{ $most }位玩家。新名字有{ $new }个，空位只有{ $room }个。
-class-clash = 有两行截短为{ $longest }个字符后都是“{ $name }”。请改短其中一行。
+use-class-name = 要另建一个班级，请填写“班级名称”。
+nobody-new = 名单里没有新名字。
+list-too-long = 文字超过了100,000个字符的上限。请只粘贴名字。
+too-many-classes = 已经有{ $count }个班级了，不能再多。请先清空一个。
+will-be-added = { $count ->
+    [0] 不会添加任何人
+   *[other] 将添加{ $count }位玩家
+}
+entry-cut = 已截短为{ $longest }个字符。
+entry-known = 名单里已经有了。
+entry-repeat = 重复了。改动其中一个，就能都添加。
+entry-same-when-cut = 截短后和上面的名字一样。请改短一个。
+entry-guest = 这个词指的是访客。
+entry-no-name = 这里没有名字。
+left-out = 已略去：{ $parts }。
+left-out-title = 标题
+left-out-heading = 表头
+left-out-columns = { $count }列
+class-name = 班级名称
+class-name-hint = 留空：当前名单
+classes = 班级
+first-list = 第一份名单
+player-count = { $count }位玩家
+class-is-open = 当前是“{ $class }”。
+choose-a-class = 选一个班级就能打开它。
+rename-class-about = 请输入班级的新名称。
+empty-class-question = 删除“{ $class }”的全部{ $count }位玩家及其课程进度、奖杯和对局吗？删除后无法恢复。
+remove-class-question = 删除“{ $class }”及其{ $count }位玩家、访客和全部成绩吗？删除后无法恢复。
+removed-class = 已删除“{ $class }”。
 
 ## Trophies
 
@@ -591,6 +618,7 @@ animations = 动画
 sound = 声音
 reset-scores = 清空所有比分
 reset-all-question = 把所有比分和积分榜都清零吗？清零后无法恢复。
+reset-class-question = 把“{ $class }”的所有比分和积分榜都清零吗？清零后无法恢复。
 reset-this-question = 把这个比分清零吗？清零后无法恢复。
 confirm-reset = 是的，清零
 cancel = 取消
@@ -611,7 +639,7 @@ unreadable = 无法读取存档。{ $error }
 stuck = 存档无法读取（{ $why }），也无法移动
 unwritable = 无法写入存档文件夹。{ $error }
 not-a-file = 它不是文件
-too-large = 它超过了 8 MiB
+too-large = 它超过了 64 MiB
 utf-16 = 它是 UTF-16 而不是 UTF-8
 cut-short = 它不完整
 bad-syntax = 第{ $number }行不是有效的 JSON
@@ -621,6 +649,7 @@ no-version = 它没有有效的版本号
 bad-move = 第{ $number }步不合规则
 bad-cursor = 它的游标超过了最后一步
 bad-players = 玩家超过{ $count }位，放不下“{ $name }”
+bad-classes = 班级超过{ $count }个
 
 -heading-name = 名字
 -heading-full-name = 姓名, 学生, 学生姓名, 名单, 玩家

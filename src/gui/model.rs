@@ -8,10 +8,18 @@ use super::platform::Desktop;
 use super::theme::Palette;
 use crate::controller::{PlayerId, Setup};
 use crate::engine::Mark;
+use crate::players::Name;
 use crate::record::Record;
 use crate::save::{Placement, Saved, Settings, Store, TextSize, Theme};
 use crate::strategy::Opponent;
 use crate::wording::{Language, Words, say};
+
+/// The two fields of `Add a class`.
+#[derive(Debug, Default)]
+pub struct ClassDraft {
+    pub class: Name,
+    pub list: String,
+}
 
 #[derive(Debug)]
 pub struct Model {
@@ -21,6 +29,8 @@ pub struct Model {
     pub choices: Setup,
     /// The player whom the buttons in Players are for. Without one, whoever plays X.
     pub chosen_player: Option<PlayerId>,
+    /// Kept here, so that it is still there after `Cancel`.
+    pub class_draft: ClassDraft,
     pub settings: Settings,
     /// The tag given with `--lang`, until the player chooses a language.
     pub language_flag: Option<String>,
@@ -41,9 +51,10 @@ impl Model {
         notices.listen(&mut store);
         let saved = store.saved().clone();
         Self {
-            record: Record::new(saved.record, seed),
+            record: Record::new(saved.record, seed).with_closed_classes(saved.closed_classes),
             choices,
             chosen_player: None,
+            class_draft: ClassDraft::default(),
             settings: saved.settings,
             language_flag: None,
 
@@ -62,6 +73,7 @@ impl Model {
             settings: self.settings.clone(),
             window: self.window,
             record: self.record.snapshot(),
+            closed_classes: self.record.closed_classes().to_vec(),
         });
     }
 
@@ -119,6 +131,17 @@ impl Model {
             numbering: self.settings.numbering,
             names: Mark::BOTH.map(|mark| self.record.seated(mark).name.clone()),
         }
+    }
+
+    /// The open class's name, once there are classes to tell apart.
+    pub fn class(&self) -> Option<String> {
+        Some(self.words().class(self.record.class_name()?))
+    }
+
+    /// `5B is open.`, or nothing while there are no classes.
+    pub fn which_class(&self) -> String {
+        let sentence = |class: String| say!(self.words(), "class-is-open", class = class);
+        self.class().map(sentence).unwrap_or_default()
     }
 
     /// What would surprise the seated players in a game against an opponent, if anything would:

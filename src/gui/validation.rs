@@ -5,7 +5,7 @@ use super::model::Model;
 use crate::controller::{Game, GameRefusal};
 use crate::engine::Illegal;
 use crate::learn::{Course, LessonRefusal};
-use crate::record::Refusal;
+use crate::record::{Record, Refusal};
 use crate::wording::{KeyName, Words, say};
 
 /// Says why the record refused a command.
@@ -28,8 +28,9 @@ pub fn message(refusal: &Refusal, model: &Model) -> Message {
         Refusal::Lesson(LessonRefusal::IsShowing) => say!(words, "watch"),
         Refusal::Lesson(LessonRefusal::IsExam) => say!(words, "no-help"),
         Refusal::Name(why) => words.bad_name(why),
-        Refusal::List(ref why) => words.bad_list(why),
+        Refusal::List(why) => words.bad_list(why),
         Refusal::TooFewForAMatch => say!(words, "too-few-players"),
+        Refusal::TooManyClasses => say!(words, "too-many-classes", count = Record::MOST_CLASSES),
         Refusal::GuestStays => say!(words, "guest-stays"),
         Refusal::NotNow => say!(words, "quiet-button"),
     };

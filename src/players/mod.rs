@@ -1,8 +1,8 @@
 //! The players, and what each has earned. Their scores and seats are the controller's, by their ids.
 
-mod class;
 mod matches;
 mod name;
+mod register;
 mod roster;
 mod table;
 #[cfg(test)]
@@ -16,9 +16,9 @@ mod vocabulary {
 
 use std::collections::BTreeSet;
 
-pub use class::{BadList, Intake};
 pub use matches::Matches;
 pub use name::Name;
+pub use register::{BadList, Entry, Intake, LeftOut, Verdict};
 pub use roster::{BadName, Roster};
 pub use table::Standing;
 pub use trophy::Trophy;

@@ -127,7 +127,7 @@ impl Roster {
     }
 
     /// Whether a name is free.
-    pub(super) fn check(&self, name: &Name) -> Result<(), BadName> {
+    fn check(&self, name: &Name) -> Result<(), BadName> {
         match self.find(name) {
             Some(PlayerId::GUEST) => Err(BadName::Blank),
             Some(_) => Err(BadName::InUse),

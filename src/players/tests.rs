@@ -1,4 +1,4 @@
-//! Names, lists of names, and the order of the table.
+//! Names, and the order of the table.
 
 use super::*;
 use crate::controller::{Pairing, PlayerId, Score, Scores, Seats};
@@ -35,10 +35,6 @@ fn roster_of(names: &[&str]) -> Roster {
     roster
 }
 
-fn texts(names: &[Name]) -> Vec<&str> {
-    names.iter().map(Name::typed).collect()
-}
-
 #[test]
 fn names_that_look_different_are_different_and_none_is_the_guests() {
     let mut roster = roster_of(&["Sıla", "Sila", "İrem", "irem", "Zoe", "Zoë"]);
@@ -49,61 +45,6 @@ fn names_that_look_different_are_different_and_none_is_the_guests() {
     );
     let ann = roster.add(&Name::new("Ann \u{a0}Lee")).unwrap();
     assert_eq!(roster[ann].name.typed(), "Ann Lee");
-}
-
-#[test]
-fn a_list_is_read_as_a_spreadsheet_a_word_processor_or_a_mail_gives_it() {
-    for list in [
-        "Ann Lee\nBen O'Day\nPupil 2",
-        "\u{feff}Ann\tLee\r\n\t\r\nBen\tO'Day\t\r\n\r\nPupil\t\t2\r\n",
-        "1\tAnn\tLee\r2\tBen\tO'Day\r3\tPupil 2\r",
-        "•\tAnn Lee\r\n\u{f0b7}\tBen\u{a0}O'Day\u{b}- Pupil 2\u{2029}",
-        "1. Ann Lee\n2) Ben O'Day\n10.\tPupil 2",
-        "> Ann Lee \n>\n>> Ben O'Day\n  * Pupil 2",
-        "Ann Lee <a@example.org>; \"Ben O'Day\" <b@example.org>,\r\n Pupil 2 <c@example.org>",
-    ] {
-        let intake = Roster::default().intake(list).unwrap();
-        assert_eq!(
-            texts(&intake.new),
-            ["Ann Lee", "Ben O'Day", "Pupil 2"],
-            "{list:?}"
-        );
-        assert!(intake.cut.is_empty() && intake.skipped.is_empty());
-    }
-    let intake = Roster::default().intake("7\n2 Pac\n<Bo>").unwrap();
-    assert_eq!(texts(&intake.new), ["7", "2 Pac", "<Bo>"]);
-}
-
-#[test]
-fn a_list_says_what_it_skips_and_cuts_and_why_it_is_refused() {
-    let roster = roster_of(&["Ada"]);
-    let intake = roster
-        .intake("ADA\nBen\nben\nGuest\nAlexander Konstantinos Papadopoulos")
-        .unwrap();
-    assert_eq!(
-        texts(&intake.new),
-        ["Ben", "Alexander Konstantinos Papadopou"]
-    );
-    assert_eq!(texts(&intake.skipped), ["ADA", "ben", "Guest"]);
-    assert_eq!(texts(&intake.cut), ["Alexander Konstantinos Papadopou"]);
-
-    let numbered = |count| {
-        (0..count)
-            .map(|it| format!("P{it}"))
-            .collect::<Vec<_>>()
-            .join("\n")
-    };
-    assert_eq!(roster.intake(&numbered(49)).unwrap().new.len(), 49);
-    for (list, why) in [
-        (numbered(50), BadList::TooMany { new: 50, room: 49 }),
-        (" \n\t\u{200b}\n".into(), BadList::Empty),
-        (
-            "Alexander Konstantinos Papadopoulos\nAlexander Konstantinos Papadopoulou".into(),
-            BadList::SameWhenCut(Name::new("Alexander Konstantinos Papadopou")),
-        ),
-    ] {
-        assert_eq!(roster.intake(&list), Err(why));
-    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::controller::{GameCommand, GameEvent, GameRefusal, PlayerId, Reset, Seats};
 use crate::engine::{Mark, Rules};
 use crate::learn::{Lesson, LessonCommand, LessonRefusal};
-use crate::players::{BadList, BadName, Intake, Name, Trophy};
+use crate::players::{BadList, BadName, Name, Trophy};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
@@ -31,14 +31,22 @@ pub enum Command {
     SeatByName(Mark, Name),
     /// Makes a player who begins with nothing, and seats them as X.
     AddPlayer(Name),
-    /// Makes a player of each new name in a list.
-    AddClass(String),
     Rename(PlayerId, Name),
     /// Clears a player's lessons and trophies.
     StartAgain(PlayerId),
     Remove(PlayerId),
-    /// All but the guest.
+    /// Removes all but the guest, or else the whole class if there is another.
     RemoveEveryone,
+
+    /// Makes a player of each name. They join the open class, or else the one with the name that is
+    /// given, which is made if it is new, and opened.
+    AddClass {
+        class: Option<Name>,
+        names: Vec<Name>,
+    },
+    OpenClass(Name),
+    /// Renames the open class.
+    RenameClass(Name),
 }
 
 /// What a command did.
@@ -56,7 +64,9 @@ pub enum Event {
     Seated,
     /// This player is new, or is the guest under a name.
     PlayerAdded(PlayerId),
-    ClassAdded(Intake),
+    /// These players are new.
+    ClassAdded(Vec<PlayerId>),
+    ClassOpened,
     Renamed,
     StartedAgain,
     Removed,
@@ -80,6 +90,7 @@ pub enum Refusal {
     Name(BadName),
     List(BadList),
     GuestStays,
+    TooManyClasses,
     TooFewForAMatch,
     /// No screen offers it now: its player is gone or isn't seated, or it isn't that step's turn.
     NotNow,

@@ -3,15 +3,19 @@
 //! Screens read a [`Record`], and [`Record::apply`] is the only way to change it. So the rules
 //! about help, trophies and seats are here, and in no screen.
 
+mod classes;
 mod command;
 mod lessons;
 mod people;
 #[cfg(test)]
 pub mod tests;
 
+use std::sync::Arc;
+
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
+pub use classes::Listed;
 pub use command::{Command, Event, Refusal};
 
 use crate::controller::{
@@ -19,11 +23,13 @@ use crate::controller::{
 };
 use crate::engine::Mark;
 use crate::learn::{Course, Progress};
-use crate::players::{Matches, Player, Roster, Standing, Trophy};
+use crate::players::{Matches, Name, Player, Roster, Standing, Trophy};
 use crate::strategy::hint::Hint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
+    /// The open class's name. All the other fields but `closed` are that class's too.
+    name: Name,
     controller: Controller,
     roster: Roster,
     matches: Matches,
@@ -33,11 +39,15 @@ pub struct Record {
     course: Option<Course>,
     /// Apart from the controller's, so that a lesson changes no seeded game.
     lesson_seeds: Pcg32,
+    /// The other classes. The one that was open last comes last.
+    closed: Vec<Arc<Snapshot>>,
 }
 
-/// The part of a record that is saved.
+/// One class, as it is saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot {
+    /// The first list's is blank until it is renamed.
+    pub name: Name,
     pub roster: Roster,
     pub seats: Seats,
     pub scores: Scores,
@@ -51,6 +61,7 @@ impl Record {
             controller.seat(mark, saved.seats.of(mark));
         }
         Self {
+            name: saved.name,
             controller,
             roster: saved.roster,
             matches: Matches::default(),
@@ -58,6 +69,7 @@ impl Record {
             shows_outcomes: false,
             course: None,
             lesson_seeds: Pcg32::seed_from_u64(seed),
+            closed: Vec::new(),
         }
     }
 
@@ -111,22 +123,14 @@ impl Record {
             Command::NextMatch(rules) => self.next_match(rules),
             Command::SeatByName(mark, name) => self.seat_by_name(mark, &name),
             Command::AddPlayer(name) => self.add_player(Mark::X, &name),
-            Command::AddClass(list) => {
-                let intake = self.roster.intake(&list)?;
-                for name in &intake.new {
-                    self.roster.add(name)?;
-                }
-                Ok(Event::ClassAdded(intake))
-            }
             Command::Rename(player, name) => self.rename(player, &name),
             Command::StartAgain(player) => self.start_again(player),
             Command::Remove(player) => self.remove(player),
-            Command::RemoveEveryone => {
-                for player in self.roster.clone().named() {
-                    self.remove(player)?;
-                }
-                Ok(Event::Removed)
-            }
+            Command::RemoveEveryone => self.remove_everyone(),
+
+            Command::AddClass { class, names } => self.add_class(class.as_ref(), &names),
+            Command::OpenClass(name) => self.open_class(&name),
+            Command::RenameClass(name) => self.rename_class(&name),
         }
     }
 
@@ -190,6 +194,7 @@ impl Record {
 impl Record {
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
+            name: self.name.clone(),
             roster: self.roster.clone(),
             seats: self.seats(),
             scores: self.controller.scores().clone(),

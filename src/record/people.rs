@@ -71,7 +71,7 @@ impl Record {
         Ok(Event::StartedAgain)
     }
 
-    pub(super) fn remove(&mut self, player: PlayerId) -> Result<Event, Refusal> {
+    pub(super) fn remove_player(&mut self, player: PlayerId) -> Result<(), Refusal> {
         if player == PlayerId::GUEST {
             return Err(Refusal::GuestStays);
         }
@@ -80,7 +80,7 @@ impl Record {
         self.controller.forget(player);
         // The next new player gets this id.
         self.matches = Matches::default();
-        Ok(Event::Removed)
+        Ok(())
     }
 
     /// Makes a player of the guest. Lessons and trophies are earned as X, so only X takes those.

@@ -15,7 +15,7 @@ use super::{NotSaved, Placement, Saved, temporary};
 
 pub const FILE: &str = "save.json";
 /// More than the largest save that the game can write.
-const SIZE_LIMIT: usize = 8 << 20;
+const SIZE_LIMIT: usize = 64 << 20;
 
 /// A data folder that no other window may write in, until this is dropped or the process ends.
 #[derive(Debug)]

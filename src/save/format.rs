@@ -3,24 +3,25 @@
 //! An unknown key counts as damage: ignoring it would drop what it holds at the next write.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::ser::Error as _;
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Number;
 use serde_json::error::Category;
+use serde_json::value::{RawValue, to_raw_value};
 
+use super::class::{self, FileClass, FileGame};
 use super::preferences::Preferences;
-use super::records::{self, FileBoards, FilePlayer, FileRivals, FileScores, FileSeats, Reader};
+use super::records::{FileBoards, FilePlayer, FileRivals, FileScores, FileSeats};
 use super::{Placement, Saved, Settings};
-use crate::controller::{First, Game, Help, Seats, Setup};
-use crate::engine::{Mark, Rules, Square};
-
-use crate::players::Trophy;
-use crate::record::Snapshot;
-use crate::strategy::Opponent;
+use crate::controller::Setup;
+use crate::players::{Name, Trophy};
+use crate::record::{Record, Snapshot};
 
 /// Older versions have the same keys less some, and their defaults are the migration.
-const VERSION: u8 = 3;
+const VERSION: u8 = 4;
 
 /// What is wrong with a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +42,7 @@ pub enum Damage {
     Cursor,
     /// The player with this name is one more than there can be.
     TooManyPlayers(String),
+    TooManyClasses,
 }
 
 impl Damage {
@@ -80,7 +82,7 @@ struct File {
     choices: Preferences<Setup>,
     settings: Preferences<FileSettings>,
     window: Preferences<Placement>,
-    // The guest's record. In a file from before there were `players`, that of whoever is seated.
+    // The open class, from here to `class`, which is its name. The first five are the guest's.
     scores: FileScores,
     against: FileRivals,
     lessons: FileBoards,
@@ -88,6 +90,9 @@ struct File {
     trophies: BTreeSet<Trophy>,
     players: Option<Vec<FilePlayer>>,
     game: FileGame,
+    class: String,
+    #[serde(serialize_with = "one_line_each")]
+    classes: Vec<FileClass>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -97,71 +102,66 @@ struct FileSettings {
     names: FileSeats,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct FileGame {
-    rules: Rules,
-    opponent: Opponent,
-    first: Option<First>,
-    starter: Option<Mark>,
-    moves: Vec<u8>,
-    cursor: Option<usize>,
-    names: Option<Preferences<FileSeats>>,
-    aided: Option<bool>,
-}
-
 pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
-    let mut players = records::write(&saved.record).into_iter();
-    let guest = players.next().unwrap_or_default();
-    let names = FileSeats::new(saved.record.seats, &saved.record.roster);
+    let open = class::encode(&saved.record);
     let file = File {
         version: Some(VERSION.into()),
         choices: Preferences::new(saved.choices),
         settings: Preferences::new(FileSettings {
             settings: saved.settings.clone(),
-            names,
+            names: open.names,
         }),
         window: Preferences::new(saved.window),
-        scores: guest.scores,
-        against: guest.against,
-        lessons: guest.lessons,
-        helped: guest.helped,
-        trophies: guest.trophies,
-        players: Some(players.collect()),
-        game: encode_game(&saved.record),
+        scores: open.guest.scores,
+        against: open.guest.against,
+        lessons: open.guest.lessons,
+        helped: open.guest.helped,
+        trophies: open.guest.trophies,
+        players: open.players,
+        game: open.game,
+        class: open.name,
+        classes: saved
+            .closed_classes
+            .iter()
+            .map(|it| class::encode(it))
+            .collect(),
     };
     let mut bytes = serde_json::to_vec_pretty(&file)?;
     bytes.push(b'\n');
     Ok(bytes)
 }
 
-fn encode_game(Snapshot { game, roster, .. }: &Snapshot) -> FileGame {
-    FileGame {
-        rules: game.setup().rules,
-        opponent: game.setup().opponent,
-        first: Some(game.setup().first),
-        starter: Some(game.starter()),
-        moves: game.moves().map(Square::number).collect(),
-        cursor: Some(game.cursor()),
-        names: Some(Preferences::new(FileSeats::new(game.seats(), roster))),
-        aided: Some(game.is_aided()),
-    }
+/// Indented, twelve full classes could pass 8 MiB. A release that knows only version 3 would set
+/// such a file aside as damaged, before it saw that it is from a newer version.
+fn one_line_each<S: Serializer>(classes: &[FileClass], serializer: S) -> Result<S::Ok, S::Error> {
+    let lines: serde_json::Result<Vec<Box<RawValue>>> = classes.iter().map(to_raw_value).collect();
+    lines.map_err(S::Error::custom)?.serialize(serializer)
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
     if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..] = bytes {
         return Err(Damage::Utf16.into());
     }
-    let header: Header = parse(bytes)?;
-    let number = header.version.and_then(|number| number.as_f64());
-    let number = number.ok_or(Damage::NoVersion)?;
-    if number > VERSION.into() {
-        return Err(Unusable::Newer);
-    } else if number < 1.0 || number.fract() > 0.0 {
-        return Err(Damage::NoVersion.into());
-    }
+    let file: File = if let Ok(file) = serde_json::from_slice(without_bom(bytes)) {
+        file
+    } else {
+        // Only now is it worth reading slowly, to tell a newer version from damage, and to find where.
+        check_version(parse_with_path::<Header>(bytes)?.version.as_ref())?;
+        parse_with_path(bytes)?
+    };
+    check_version(file.version.as_ref())?;
+    Ok(decode_file(file)?)
+}
 
-    Ok(decode_file(parse(bytes)?)?)
+fn check_version(version: Option<&Number>) -> Result<(), Unusable> {
+    let number = version.and_then(Number::as_f64).ok_or(Damage::NoVersion)?;
+    if number > VERSION.into() {
+        Err(Unusable::Newer)
+    } else if number < 1.0 || number.fract() > 0.0 {
+        Err(Damage::NoVersion.into())
+    } else {
+        Ok(())
+    }
 }
 
 /// The one part that is needed before the window opens. It is much quicker to read than the whole.
@@ -178,39 +178,51 @@ pub fn decode_window(bytes: &[u8]) -> Placement {
 fn decode_file(file: File) -> Result<Saved, Damage> {
     let choices = file.choices.read("choices")?;
     let FileSettings { settings, names } = file.settings.read("settings")?;
-    let mut game = decode_game(&file.game)?;
-
-    let has_players = file.players.is_some();
-    let mut reader = Reader::default();
-    reader.read_players(file.players.unwrap_or_default())?;
-    let seats = reader.seats(&names).unwrap_or_default();
-    game.seat(match file.game.names {
-        Some(names) => reader.seats(&names.read("game.names")?)?,
-        None => seats,
-    });
-    let record = FilePlayer {
-        name: String::new(),
-        scores: file.scores,
-        against: file.against,
-        lessons: file.lessons,
-        helped: file.helped,
-        trophies: file.trophies,
-    };
-    reader.read(record, if has_players { Seats::default() } else { seats })?;
+    let open = class::decode(FileClass {
+        name: file.class,
+        names,
+        guest: FilePlayer {
+            scores: file.scores,
+            against: file.against,
+            lessons: file.lessons,
+            helped: file.helped,
+            trophies: file.trophies,
+            ..FilePlayer::default()
+        },
+        players: file.players,
+        game: file.game,
+    })?;
     Ok(Saved {
         choices,
         settings,
         window: file.window.read("window")?.bounded(),
-        record: Snapshot {
-            roster: reader.roster,
-            seats,
-            scores: reader.scores,
-            game,
-        },
+        closed_classes: decode_closed_classes(file.classes, &open.name)?,
+        record: open,
     })
 }
 
-fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
+/// Classes are told apart by their names, so one that has an earlier one's gets a number.
+fn decode_closed_classes(files: Vec<FileClass>, open: &Name) -> Result<Vec<Arc<Snapshot>>, Damage> {
+    if files.len() >= Record::MOST_CLASSES {
+        return Err(Damage::TooManyClasses);
+    }
+    let mut names = vec![open.clone()];
+    let mut classes = Vec::<Arc<Snapshot>>::new();
+    for file in files {
+        let mut class = class::decode(file)?;
+        let written = class.name.clone();
+        let mut number = 1;
+        while names.iter().any(|it| it.looks_like(&class.name)) {
+            number += 1;
+            class.name = written.numbered(number).tidied();
+        }
+        names.push(class.name.clone());
+        classes.push(Arc::new(class));
+    }
+    Ok(classes)
+}
+
+fn parse_with_path<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
     let mut json = serde_json::Deserializer::from_slice(without_bom(bytes));
     let mut track = serde_path_to_error::Track::new();
     let parsed = T::deserialize(serde_path_to_error::Deserializer::new(
@@ -226,29 +238,4 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
 
 fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
-}
-
-/// Replays the moves through the rules, so that no file can hold an impossible game.
-fn decode_game(file: &FileGame) -> Result<Game, Damage> {
-    let implied = if file.starter == Some(Mark::O) {
-        First::O
-    } else {
-        First::X
-    };
-    let setup = Setup {
-        rules: file.rules,
-        opponent: file.opponent,
-        first: file.first.unwrap_or(implied),
-    };
-    let mut game = Game::started_by(setup, file.starter.unwrap_or(setup.first.starter()));
-    for (index, &number) in file.moves.iter().enumerate() {
-        let played = Square::new(number).and_then(|square| game.play(square).ok());
-        played.ok_or(Damage::Move(index + 1))?;
-    }
-    // An older file doesn't say whether its moves were made with help.
-    if file.aided.unwrap_or(!file.moves.is_empty()) {
-        game.help.insert(Help::Unknown);
-    }
-    game.wound_to(file.cursor.unwrap_or(file.moves.len()))
-        .ok_or(Damage::Cursor)
 }

@@ -1,5 +1,6 @@
 //! What the window remembers between launches. `docs/save.md` describes the file.
 
+mod class;
 mod folder;
 mod format;
 mod key;
@@ -12,6 +13,8 @@ mod temporary;
 #[cfg(test)]
 pub mod tests;
 mod writer;
+
+use std::sync::Arc;
 
 pub use folder::{last_placement, usual_folder};
 pub use format::Damage;
@@ -27,5 +30,7 @@ pub struct Saved {
     pub choices: Setup,
     pub settings: Settings,
     pub window: Placement,
+    /// The open class.
     pub record: Snapshot,
+    pub closed_classes: Vec<Arc<Snapshot>>,
 }

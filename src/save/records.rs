@@ -34,6 +34,7 @@ pub struct FilePlayer {
 }
 
 #[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct FileSeats {
     x: String,
     o: String,

@@ -5,6 +5,7 @@
 
 mod argument;
 mod board;
+mod classes;
 mod coach;
 mod game;
 mod keys;

@@ -4,7 +4,7 @@ use super::{Words, say};
 use crate::controller::{Game, Help};
 use crate::engine::Mark;
 use crate::learn::Lesson;
-use crate::players::{BadList, BadName, Intake, Name, Player, Roster, Standing, Trophy};
+use crate::players::{BadName, Name, Player, Roster, Standing, Trophy};
 use crate::strategy::Opponent;
 
 impl Words {
@@ -64,64 +64,14 @@ impl Words {
         }
     }
 
-    /// That names were too long.
-    pub fn cut(&self, names: &[Name]) -> String {
-        self.about_names(names, |names| {
-            say!(self, "name-cut", longest = Name::LONGEST, names = names)
-        })
-    }
-
-    /// What adding a class has done.
-    pub fn intake(&self, intake: &Intake) -> String {
-        self.sentences([
-            say!(self, "class-added", count = intake.new.len()),
-            self.about_names(&intake.skipped, |names| {
-                say!(
-                    self,
-                    "class-skipped",
-                    names = names,
-                    count = intake.skipped.len()
-                )
-            }),
-            self.cut(&intake.cut),
-        ])
-    }
-
-    /// A sentence about the first few of some names, if there are any.
-    fn about_names(&self, names: &[Name], sentence: impl Fn(String) -> String) -> String {
-        const FEW: usize = 3;
-        if names.is_empty() {
-            return String::new();
-        }
-        let mut few: Vec<String> = names.iter().take(FEW).map(|it| self.person(it)).collect();
-        if names.len() > FEW {
-            few.push(say!(self, "more-names", count = names.len() - FEW));
-        }
-        sentence(self.list_commas(few))
-    }
-
-    pub fn bad_list(&self, why: &BadList) -> String {
-        let cause = match *why {
-            BadList::Empty => return say!(self, "name-blank"),
-            BadList::TooMany { new, room } => {
-                say!(
-                    self,
-                    "class-too-large",
-                    new = new,
-                    room = room,
-                    most = Roster::MOST
-                )
-            }
-            BadList::SameWhenCut(ref name) => {
-                say!(
-                    self,
-                    "class-clash",
-                    name = self.person(name),
-                    longest = Name::LONGEST
-                )
-            }
-        };
-        self.sentences([say!(self, "class-refused"), cause])
+    /// That a name was too long.
+    pub fn cut(&self, name: &Name) -> String {
+        say!(
+            self,
+            "name-cut",
+            longest = Name::LONGEST,
+            name = self.person(name)
+        )
     }
 
     pub fn bad_name(&self, why: BadName) -> String {

@@ -2,6 +2,7 @@
 
 use super::{Words, say};
 use crate::players::Roster;
+use crate::record::Record;
 use crate::save::{Damage, KeptFile, NotSaved};
 
 impl Words {
@@ -46,6 +47,7 @@ impl Words {
             Damage::TooManyPlayers(name) => {
                 say!(self, "bad-players", count = Roster::MOST, name = *name)
             }
+            Damage::TooManyClasses => say!(self, "bad-classes", count = Record::MOST_CLASSES),
             Damage::Cursor => say!(self, "bad-cursor"),
         }
     }

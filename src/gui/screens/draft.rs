@@ -1,12 +1,9 @@
 //! A name that is being typed.
 
-use std::slice;
-
 use super::Reaction;
 use crate::players::Name;
 use crate::wording::Words;
 
-#[derive(Default)]
 pub struct Draft {
     pub name: Name,
     is_cut: bool,
@@ -23,7 +20,7 @@ impl Draft {
     /// That it was cut, or else nothing.
     pub fn warning(&self, words: &Words) -> String {
         if self.is_cut {
-            words.cut(slice::from_ref(&self.name))
+            words.cut(&self.name)
         } else {
             String::new()
         }

@@ -80,7 +80,7 @@ impl Screen for Learn {
         footer.extend(next.map(|_| Button::next_lesson(Action::NextLesson, words)));
         page::show(ui, &[footer], |ui| {
             ui.spacing_mut().item_spacing.y = tile::PADDING;
-            pupil::beside(ui, Action::Players, &[Mark::X], words, |ui| {
+            pupil::beside(ui, Action::Players, &[Mark::X], model, |ui| {
                 widgets::heading(ui, &self.title(model), HEADING);
             });
             let progress = model.record.progress();

@@ -2,6 +2,7 @@
 //! itself. `docs/architecture.md` says how to add one.
 
 mod add_class;
+mod classes;
 mod draft;
 mod finale;
 mod game;

@@ -1,4 +1,4 @@
-//! Asks for a new player's name, or for another name for a player.
+//! Asks for a new player's name, or for another name for a player or a class.
 
 use egui::Ui;
 
@@ -11,14 +11,21 @@ use crate::gui::status::Status;
 use crate::gui::theme::{COLUMN, HEADING, MARGIN};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::{self, field, page, row};
+use crate::players::Name;
 use crate::record::{Command, Event};
 use crate::wording::say;
 
-#[derive(Default)]
 pub struct Naming {
-    /// Who is renamed, unless the player is new.
-    player: Option<PlayerId>,
+    subject: Subject,
     draft: Draft,
+}
+
+/// Who or what gets the name.
+#[derive(Clone, Copy)]
+enum Subject {
+    NewPlayer,
+    Player(PlayerId),
+    OpenClass,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -29,17 +36,29 @@ pub enum Action {
 }
 
 impl Naming {
-    pub fn rename(player: PlayerId, model: &Model) -> Self {
-        Self {
-            player: Some(player),
-            draft: Draft::new(model.record.roster()[player].name.typed()),
-        }
+    pub fn new_player() -> Self {
+        Self::of(Subject::NewPlayer, &Name::default())
+    }
+
+    pub fn player(player: PlayerId, model: &Model) -> Self {
+        Self::of(Subject::Player(player), &model.record.roster()[player].name)
+    }
+
+    pub fn class(name: &Name) -> Self {
+        Self::of(Subject::OpenClass, name)
+    }
+
+    fn of(subject: Subject, name: &Name) -> Self {
+        let draft = Draft::new(name.typed());
+        Self { subject, draft }
     }
 
     fn command(&self) -> Command {
-        match self.player {
-            Some(player) => Command::Rename(player, self.draft.name.clone()),
-            None => Command::AddPlayer(self.draft.name.clone()),
+        let name = self.draft.name.clone();
+        match self.subject {
+            Subject::NewPlayer => Command::AddPlayer(name),
+            Subject::Player(player) => Command::Rename(player, name),
+            Subject::OpenClass => Command::RenameClass(name),
         }
     }
 }
@@ -57,20 +76,19 @@ impl Screen for Naming {
     }
 
     fn title(&self, model: &Model) -> String {
-        if self.player.is_some() {
-            say!(model.words(), "rename")
-        } else {
-            say!(model.words(), "new-player")
+        match self.subject {
+            Subject::NewPlayer => say!(model.words(), "new-player"),
+            Subject::Player(_) | Subject::OpenClass => say!(model.words(), "rename"),
         }
     }
 
     fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
         let words = &model.words();
         Status {
-            text: if self.player.is_some() {
-                say!(words, "rename-about")
-            } else {
-                say!(words, "new-player-about")
+            text: match self.subject {
+                Subject::NewPlayer => say!(words, "new-player-about"),
+                Subject::Player(_) => say!(words, "rename-about"),
+                Subject::OpenClass => say!(words, "rename-class-about"),
             },
             prompt: say!(words, "enter-goes-on"),
             mouse_prompt: Some(String::new()),

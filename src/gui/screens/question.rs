@@ -43,7 +43,11 @@ impl Question {
         let [title, text, done] = match reset {
             Reset::All => [
                 say!(words, "reset-scores"),
-                say!(words, "reset-all-question"),
+                if let Some(class) = model.class() {
+                    say!(words, "reset-class-question", class = class)
+                } else {
+                    say!(words, "reset-all-question")
+                },
                 say!(words, "reset-all-done"),
             ],
             Reset::ThisScore => [

@@ -171,7 +171,7 @@ impl Screen for Start {
             let shows_o = model.choices.opponent == Opponent::Friend
                 && model.record.seated(Mark::O).name.shown().is_some();
             let marks: &[Mark] = if shows_o { &Mark::BOTH } else { &[Mark::X] };
-            pupil::beside(ui, Action::Players, marks, words, title);
+            pupil::beside(ui, Action::Players, marks, model, title);
             ui.add_space(space);
             opponents(ui, model.choices, words, picture);
             ui.add_space(space);

@@ -7,25 +7,25 @@ use crate::wording::{Language, say};
 
 const PROJECTOR: Vec2 = vec2(1920.0, 1080.0);
 
-fn pupils(count: usize) -> String {
+pub fn pupils(count: usize) -> String {
     let names: Vec<String> = (1..=count).map(|it| format!("Pupil {it}")).collect();
     names.join("\r\n")
 }
 
 impl Window {
-    fn pastes_class(&mut self, list: &str) -> &mut Self {
+    pub(super) fn pastes_class(&mut self, list: &str) -> &mut Self {
         self.press("Add a class")
             .send(vec![Event::Paste(list.into())])
             .press("Done")
     }
 
-    fn with_class(size: Vec2, list: &str) -> Self {
+    pub(super) fn with_class(size: Vec2, list: &str) -> Self {
         let mut window = Self::sized(size);
         window.press("Players").pastes_class(list);
         window
     }
 
-    fn row(&self, name: &str) -> String {
+    pub(super) fn row(&self, name: &str) -> String {
         let start = format!("{name}, ");
         self.table()
             .into_iter()
@@ -45,7 +45,7 @@ impl Window {
         }
     }
 
-    fn clicks_on(&mut self, name: &str) -> &mut Self {
+    pub(super) fn clicks_on(&mut self, name: &str) -> &mut Self {
         let row = self.row(name);
         self.click(&row)
     }
@@ -123,7 +123,7 @@ fn a_class_is_typed_or_pasted_and_nobodys_seat_changes() {
         .keys("ada")
         .key(Key::Tab)
         .key(Key::Enter);
-    window.says("1 player was added. Already in the list, and skipped: ada.");
+    window.says("1 player was added.");
     window
         .pastes_class(&pupils(49))
         .says("Nobody was added")
@@ -134,7 +134,10 @@ fn a_class_is_typed_or_pasted_and_nobodys_seat_changes() {
         .send(vec![Event::Paste(pupils(25))])
         .press("Done");
     assert_eq!(window.says("25 players were added").table().len(), 28);
-    window.pastes_class(&pupils(25)).says("Pupil 3, 22 more");
+    window
+        .pastes_class(&pupils(25))
+        .says("no new name")
+        .key(Key::Escape);
     window
         .key(Key::Escape)
         .key(Key::Enter)

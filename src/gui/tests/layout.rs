@@ -204,9 +204,26 @@ impl Window {
         check(self.press(&say!(words, "add-class")));
         self.types(
             &say!(words, "names"),
-            vec![Event::Paste(format!("Ben\nCara\nben\nA{}", "W".repeat(32)))],
+            vec![Event::Paste(format!(
+                "Name\nBen\nCara\nben\nGuest\na@example.org\nA{}",
+                "W".repeat(32)
+            ))],
         );
+        check(self);
         check(self.press(&say!(words, "done")));
+        self.press(&say!(words, "add-class")).keys("eve");
+        check(self.types(
+            &say!(words, "class-name"),
+            vec![Event::Paste(LONG_NAMES[0].into())],
+        ));
+        check(self.press(&say!(words, "done")));
+        check(self.press(&say!(words, "remove-everyone")));
+        check(self.key(Key::Escape).press(&say!(words, "classes")));
+        check(self.press(&say!(words, "rename")));
+        let count = self.model().record.classes()[0].roster.named().count();
+        let count = say!(words, "player-count", count = count);
+        self.key(Key::Escape)
+            .press(&words.commas([say!(words, "first-list"), count]));
         check(
             self.press(&say!(words, "next-match"))
                 .keys(X_WINS)
@@ -259,7 +276,13 @@ impl Window {
         self.0.ctx.memory_mut(egui::Memory::stop_text_input);
         if self.send(Vec::new()).0.ctx.text_edit_focused() {
             // A field that takes the focus by itself is where Tab comes round to.
-            drawn.rotate_left(1);
+            let focused = self
+                .0
+                .get_by(|it| it.is_focused() && it.role() != Role::Window);
+            let index = drawn
+                .iter()
+                .position(|&it| it == focused.accesskit_node().id());
+            drawn.rotate_left(index.unwrap() + 1);
         }
         let (mut visited, window) = (Vec::new(), self.0.ctx.content_rect());
         // Passages are stops too, but no screen has this many.

@@ -1,6 +1,7 @@
 //! The app, played through `egui_kittest` by accessible names and with real keyboards' events.
 
 mod class;
+mod classes;
 mod clicks;
 mod coach;
 mod computer;

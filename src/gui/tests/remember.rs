@@ -70,7 +70,7 @@ fn a_damaged_save_is_reported_until_a_game_begins() {
 #[test]
 fn not_saved_stands_on_the_start_screen_and_comes_once_in_a_game() {
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("save.json"), r#"{"version": 4}"#).unwrap();
+    fs::write(folder.path().join("save.json"), r#"{"version": 99}"#).unwrap();
     let mut window = launch(&folder);
     window.says("not saved").says("newer version").is_legible();
     window.key(Key::Enter).says("not saved").is_legible();

@@ -10,10 +10,6 @@ use crate::gui::theme::GAP;
 
 const PADDING: f32 = GAP + 2.0;
 
-/// Many times what fifty names need. It keeps a document that is pasted by mistake from slowing
-/// the window down.
-const LONGEST_LIST: usize = 10_000;
-
 pub fn name(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Response {
     let id = fresh_id(ui, label, text);
     let label = subheading(ui, label);
@@ -30,18 +26,28 @@ pub fn name(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Response
     response
 }
 
-/// A field of many lines, which takes the `Ui`'s height but for what is to stay free below it.
-pub fn list(ui: &mut Ui, label: &str, text: &mut String, below: f32) -> Response {
+/// A field of many lines, for at most `longest` characters. `height` is asked with the field's top.
+pub fn list(
+    ui: &mut Ui,
+    label: &str,
+    text: &mut String,
+    longest: usize,
+    height: impl Fn(f32) -> f32,
+) -> Response {
     let id = fresh_id(ui, label, text);
     let label = subheading(ui, label);
-    let height = ui.available_height() - below;
+    let height = height(ui.cursor().top());
     let field = TextEdit::multiline(text)
         .id(id)
-        .char_limit(LONGEST_LIST)
+        .char_limit(longest)
+        .desired_rows(1)
         .margin(PADDING)
         .desired_width(f32::INFINITY)
         .min_size(vec2(0.0, height));
-    let area = ScrollArea::vertical().id_salt(id).max_height(height);
+    let area = ScrollArea::vertical()
+        .id_salt(id)
+        .min_scrolled_height(height)
+        .max_height(height);
     let output = area.show(ui, |ui| ui.add(field));
     let response = output.inner.labelled_by(label.id);
     input::record(ui, &response.clone().with_new_rect(output.inner_rect), None);

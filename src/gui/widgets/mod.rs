@@ -13,6 +13,7 @@ pub mod lesson_signs;
 pub mod marks;
 pub mod moves;
 pub mod page;
+pub mod preview;
 pub mod pupil;
 pub mod row;
 pub mod scoreboard;

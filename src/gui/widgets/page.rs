@@ -82,6 +82,7 @@ pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     let area = ScrollArea::vertical()
         .animated(false)
         .auto_shrink(false)
+        .min_scrolled_height(height)
         .max_height(height);
     let output = area.show(ui, |ui| {
         contents(ui);

@@ -18,7 +18,7 @@ use crate::players::{Player, Standing};
 use crate::wording::{Words, say};
 
 /// The height of the captions, which may take two lines.
-pub const CAPTIONS: f32 = 36.0;
+const CAPTIONS: f32 = 30.0;
 pub const ROW_GAP: f32 = 3.0;
 
 // The widths of the place and of the seat, and the least of any cell.

@@ -85,7 +85,7 @@ impl Ledger {
             }
             (&Command::Remove(player), _) => self.0.retain(|it| !it.has(&name(before, player))),
             (Command::RemoveEveryone, _) => {
-                self.0.retain(|it| it.x == GUEST && !it.is_between_two())
+                self.0.retain(|it| it.x == GUEST && !it.is_between_two());
             }
             (&Command::Rename(PlayerId::GUEST, _), &Event::PlayerAdded(player)) => {
                 self.name_the_guest(Mark::X, &name(after, player), true);

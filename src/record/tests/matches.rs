@@ -8,7 +8,8 @@ use crate::engine::tests::moves;
 fn class(size: usize) -> Record {
     let mut record = fresh();
     let names: Vec<String> = (1..=size).map(|it| format!("Pupil {it}")).collect();
-    record.apply(Command::AddClass(names.join("\n"))).unwrap();
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    record.apply(add_class(None, &names)).unwrap();
     record
 }
 
@@ -102,7 +103,7 @@ fn someone_who_has_missed_a_whole_round_holds_nobody_up() {
         next_match(&mut record);
         play(&mut record);
     }
-    record.apply(Command::AddClass("Away".into())).unwrap();
+    record.apply(add_class(None, &["Away"])).unwrap();
     let away = record.roster().find(&Name::new("Away")).unwrap();
     let offers = [(); 3].map(|()| next_match(&mut record).has(away));
     assert_eq!(offers, [true, true, false]);

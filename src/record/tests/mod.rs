@@ -1,5 +1,6 @@
 //! The record, by example and by property.
 
+mod classes;
 mod examples;
 mod ledger;
 mod matches;
@@ -43,6 +44,13 @@ pub fn fullest(name: impl Fn(u8) -> String, score: Score) -> Snapshot {
         }
     }
     saved
+}
+
+fn add_class(class: Option<&str>, names: &[&str]) -> Command {
+    Command::AddClass {
+        class: class.map(Name::new),
+        names: names.iter().copied().map(Name::new).collect(),
+    }
 }
 
 fn fresh() -> Record {

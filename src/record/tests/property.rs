@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
-use super::ledger::Ledger;
+use super::ledger::{Ledger, name};
 use super::steps::{Step, any_step};
 use super::*;
 use crate::engine::Ending;
@@ -82,17 +82,31 @@ fn by_name(saved: &Snapshot) -> impl PartialEq + std::fmt::Debug + use<> {
     )
 }
 
-fn through_the_save(record: &Record) -> Snapshot {
-    reopened(&Saved {
+fn saved(record: &Record) -> Saved {
+    Saved {
         record: record.snapshot(),
+        closed_classes: record.closed_classes().to_vec(),
         ..Saved::default()
-    })
-    .record
+    }
 }
+
+fn restarted(record: &Record) -> Record {
+    let saved = reopened(&saved(record));
+    Record::new(saved.record, 1).with_closed_classes(saved.closed_classes)
+}
+
+/// A class's name, whatever its letter case.
+fn class_key(name: &Name) -> String {
+    name.typed().to_lowercase()
+}
+
+/// A class as the onlooker saw it last, with its ledger and whether its game had had help.
+type Closed = (Snapshot, Ledger, bool);
 
 struct Onlooker {
     record: Record,
     ledger: Ledger,
+    closed: BTreeMap<String, Closed>,
     /// Whether help was seen in the game on the board, and in the one that Undo or Redo leads to.
     saw_help: [bool; 2],
     saw_help_in_puzzle: bool,
@@ -125,7 +139,7 @@ impl Onlooker {
                     }
                 }
             }
-            Step::Restart => self.record = Record::new(through_the_save(&self.record), 1),
+            Step::Restart => self.record = restarted(&self.record),
         }
     }
 
@@ -135,11 +149,70 @@ impl Onlooker {
             assert!(self.record == before, "a refusal changed something");
             return;
         };
+        let is_renaming = matches!(command, Command::RenameClass(_));
+        if !is_renaming && self.record.name != before.name {
+            return self.change_class(command, &before);
+        }
         self.note_help(command, &event, &before);
         self.check_trophies(command, &event, &before);
         self.check_stars(command, &before);
         self.check_players(command, &before);
         self.ledger.note(command, &event, &before, &self.record);
+    }
+
+    /// Puts the last class's ledger away, and checks that the next class is as it was left.
+    fn change_class(&mut self, command: &Command, before: &Record) {
+        let ledger = std::mem::take(&mut self.ledger);
+        let left = before.snapshot();
+        let has_earned = |it: PlayerId| {
+            left.roster[it]
+                != Player {
+                    name: left.roster[it].name.clone(),
+                    ..Player::default()
+                }
+        };
+        let is_kept = self.record.find_class(&left.name).is_some();
+        let holds_something = match *command {
+            Command::RemoveEveryone => false,
+            Command::Remove(player) => {
+                left.roster.named().count() > 1
+                    || has_earned(PlayerId::GUEST)
+                    || ledger.0.iter().any(|it| !it.has(&name(before, player)))
+            }
+            _ => {
+                left.roster.named().count() > 0
+                    || has_earned(PlayerId::GUEST)
+                    || !ledger.0.is_empty()
+                    || left.game.can_be_continued()
+            }
+        };
+        assert!(is_kept || !holds_something, "a class was lost");
+        if is_kept {
+            self.closed
+                .insert(class_key(&left.name), (left, ledger, self.saw_help[0]));
+        }
+
+        let (mut expected, ledger, saw_help) = self
+            .closed
+            .remove(&class_key(&self.record.name))
+            .unwrap_or_default();
+        if let Command::AddClass { names, .. } = command {
+            for name in names {
+                expected.roster.add(name).unwrap();
+            }
+        }
+        assert_eq!(by_name(&self.record.snapshot()), by_name(&expected));
+        self.ledger = ledger;
+        self.saw_help = [saw_help, false];
+    }
+
+    /// Nothing done in one class changes another.
+    fn check_closed_classes(&self) {
+        assert_eq!(self.record.closed_classes().len(), self.closed.len());
+        for class in self.record.closed_classes() {
+            let (as_left, ..) = &self.closed[&class_key(&class.name)];
+            assert!(**class == *as_left || by_name(class) == by_name(as_left));
+        }
     }
 
     fn note_help(&mut self, command: &Command, event: &Event, before: &Record) {
@@ -247,7 +320,7 @@ impl Onlooker {
                     .all(|it| record.roster.get(it).is_some()),
             "a player was lost"
         );
-        if matches!(command, Command::Game(_) | Command::AddClass(_)) {
+        if matches!(command, Command::Game(_) | Command::AddClass { .. }) {
             assert_eq!(record.seats(), before.seats(), "the seats changed");
         }
     }
@@ -288,12 +361,14 @@ proptest! {
 
     #[test]
     fn nothing_is_lost_or_made_up(steps in prop::collection::vec(any_step(), 0..200)) {
-        let mut onlooker = Onlooker { record: fresh(), ledger: Ledger::default(), saw_help: [false; 2], saw_help_in_puzzle: false };
+        let mut onlooker = Onlooker { record: fresh(), ledger: Ledger::default(), closed: BTreeMap::new(), saw_help: [false; 2], saw_help_in_puzzle: false };
         for step in &steps {
             onlooker.take(step);
             let record = &onlooker.record;
             onlooker.ledger.check(record);
-            prop_assert_eq!(by_name(&through_the_save(record)), by_name(&record.snapshot()));
+            onlooker.check_closed_classes();
+            let open = Saved { closed_classes: Vec::new(), ..saved(record) };
+            prop_assert_eq!(by_name(&reopened(&open).record), by_name(&open.record));
         }
     }
 }

@@ -70,16 +70,20 @@ fn among_the_players() -> impl Strategy<Value = Command> {
 }
 
 fn in_a_class() -> impl Strategy<Value = Command> {
-    let lists = select(&[
-        "",
-        "Ada\nBen",
-        "ben\r\nCara\tLee\nGuest",
-        "Alexander Papadopoulos\nAlexander Papadopoulou",
+    let lists = select(vec![
+        &[][..],
+        &["Ada", "Ben"],
+        &["ben", "Cara"],
+        &["Dev"],
+        &["Guest"],
     ]);
+    let class = || select(&["", "5B", "5b", "6A"]);
     prop_oneof![
         4 => any_id().prop_map(Command::TakeTurn),
         2 => (any_id(), any_id()).prop_map(|(x, o)| Command::SeatBoth(Seats { x, o })),
-        3 => lists.prop_map(|it| Command::AddClass(it.into())),
+        4 => (prop::option::of(class()), lists).prop_map(|(class, names)| add_class(class, names)),
+        3 => class().prop_map(|it| Command::OpenClass(Name::new(it))),
+        1 => class().prop_map(|it| Command::RenameClass(Name::new(it))),
         4 => Just(Command::NextMatch(Rules::Classic)),
         1 => Just(Command::RemoveEveryone),
     ]
@@ -96,7 +100,7 @@ pub fn any_step() -> impl Strategy<Value = Step> {
         6 => in_a_lesson().prop_map(Step::Command),
         2 => any::<bool>().prop_map(Step::Solve),
         8 => among_the_players().prop_map(Step::Command),
-        4 => in_a_class().prop_map(Step::Command),
+        6 => in_a_class().prop_map(Step::Command),
         1 => Just(Step::Restart),
     ]
 }

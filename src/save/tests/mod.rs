@@ -162,7 +162,7 @@ fn a_file_that_replaces_the_save_under_an_open_window_is_kept() {
         );
         assert_eq!(fs::read(&file).unwrap(), written(&sample()));
     }
-    let newer = r#"{"version": 4}"#;
+    let newer = r#"{"version": 99}"#;
     fs::write(&file, newer).unwrap();
     store.keep_now(Saved::default());
     assert_eq!(store.trouble(), Some(NotSaved::NewerVersion));
@@ -270,7 +270,7 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
             Damage::Utf16,
         ),
         (
-            (SAMPLE.to_owned() + &" ".repeat(8 << 20)).into(),
+            (SAMPLE.to_owned() + &" ".repeat(64 << 20)).into(),
             Damage::TooLarge,
         ),
     ] {
@@ -301,7 +301,7 @@ fn a_folder_in_the_files_place_is_set_aside() {
 
 #[test]
 fn a_newer_file_is_left_as_it_is() {
-    let newer = r#"{"game": "anything", "version": 4}"#;
+    let newer = r#"{"game": "anything", "version": 99}"#;
     let (folder, file) = holding(newer);
     let mut store = open(&folder);
     store.keep_now(sample());

@@ -7,7 +7,22 @@ use crate::record::tests::fullest;
 
 const VERSION_1: &str = include_str!("../../../tests/saves/version-1.json");
 const VERSION_2: &str = include_str!("../../../tests/saves/version-2.json");
+const VERSION_4: &str = include_str!("../../../tests/saves/version-4.json");
 const TWINS: &str = include_str!("../../../tests/saves/version-3-twins.json");
+
+fn json(bytes: &[u8]) -> serde_json::Value {
+    serde_json::from_slice(bytes).unwrap()
+}
+
+/// Checks that a file of version 3 is written back with every key as it was, and the new ones empty.
+#[track_caller]
+fn assert_is_written_back(file: &str) {
+    let mut expected = json(file.as_bytes());
+    expected["version"] = 4.into();
+    expected["class"] = "".into();
+    expected["classes"] = serde_json::json!([]);
+    assert_eq!(json(&written(&decode(file.as_bytes()).unwrap())), expected);
+}
 
 fn id(saved: &Saved, name: &str) -> PlayerId {
     saved.record.roster.find(&Name::new(name)).unwrap()
@@ -107,7 +122,7 @@ fn version_2_with_one_name_on_both_seats_or_on_one_loses_nothing() {
 }
 
 #[test]
-fn version_3_opens_whole_and_is_what_is_written() {
+fn version_3_opens_whole_as_the_first_list() {
     let saved = sample();
     let [ada, ming, cara] = ["Ada", "李明", "Cara"].map(|it| id(&saved, it));
     assert_eq!(saved.record.seats, Seats { x: cara, o: ming });
@@ -129,8 +144,62 @@ fn version_3_opens_whole_and_is_what_is_written() {
             (PlayerId::GUEST, 0, 0, 1)
         ]
     );
-    let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
-    assert_eq!(json(&written(&saved)), json(SAMPLE.as_bytes()));
+    assert_is_written_back(SAMPLE);
+}
+
+#[test]
+fn version_4_opens_whole_and_is_what_is_written() {
+    let saved = decode(VERSION_4.as_bytes()).unwrap();
+    assert_eq!(saved.record.name, Name::new("5B"));
+    assert_eq!(saved.record.scores, sample().record.scores);
+    let [first, six_a] = &saved.closed_classes[..] else {
+        panic!("{saved:?}");
+    };
+    assert!(first.name == Name::default() && first.roster[PlayerId::GUEST].has(Trophy::Medium));
+    assert_eq!(six_a.roster[six_a.seats.x].star_count(), 1);
+    assert_eq!(six_a.roster.table(&six_a.scores)[0].player, six_a.seats.o);
+    assert!(six_a.game.is_played_by(six_a.seats) && six_a.game.cursor() == 2);
+    assert_eq!(json(&written(&saved)), json(VERSION_4.as_bytes()));
+}
+
+#[test]
+fn classes_with_one_name_all_open_and_a_thirteenth_is_damage() {
+    let file = |count: usize| {
+        let classes = vec![serde_json::json!({"name": "5b"}); count];
+        let file = serde_json::json!({"version": 4, "class": "5B", "classes": classes});
+        decode(file.to_string().as_bytes())
+    };
+    let classes = file(11).unwrap().closed_classes;
+    assert_eq!(
+        [0, 10].map(|it| classes[it].name.typed()),
+        ["5b 2", "5b 12"]
+    );
+    assert_eq!(file(12), Err(Damage::TooManyClasses.into()));
+}
+
+fn twelve_of(class: &Snapshot) -> Saved {
+    let named = |number: u8| Snapshot {
+        name: Name::new(&number.to_string()),
+        ..class.clone()
+    };
+    Saved {
+        record: named(12),
+        closed_classes: (1..12).map(|it| named(it).into()).collect(),
+        ..Saved::default()
+    }
+}
+
+/// Such a release reads the version of any file of up to 8 MiB, and leaves a newer one as it is.
+#[test]
+fn a_release_that_knows_only_version_3_can_see_that_twelve_full_classes_are_newer() {
+    let score = Score {
+        x: 99,
+        o: 99,
+        draws: 99,
+    };
+    let class = fullest(|it| format!("{it:02}{}", "Ж".repeat(30)), score);
+    let bytes = written(&twelve_of(&class));
+    assert!(bytes.len() <= 8 << 20 && bytes.starts_with(b"{\n  \"version\": 4,"));
 }
 
 #[test]
@@ -141,10 +210,10 @@ fn the_largest_save_that_the_game_can_write_opens() {
         draws: u64::MAX,
     };
     let heavy = |digit: char| format!("{digit}{}", "\u{20d7}".repeat(13));
-    let saved = Saved {
-        record: fullest(|it| format!("{it:032}").chars().map(heavy).collect(), most),
-        ..Saved::default()
-    };
+    let saved = twelve_of(&fullest(
+        |it| format!("{it:032}").chars().map(heavy).collect(),
+        most,
+    ));
     assert_eq!(saved.record.roster[PlayerId(1)].name.typed().len(), 32 * 40);
     let (folder, _) = holding(written(&saved));
     assert!(open(&folder).saved() == &saved);
@@ -158,8 +227,7 @@ fn names_that_would_now_be_refused_open_and_are_written_back_with_all_they_earne
     assert_eq!(names, ["Ann Lee", "Guest", "İrem", "irem", "Ann  Lee"]);
     let second_ann = &roster[id(&saved, "Ann  Lee")];
     assert_eq!(second_ann.lessons.stars(Lesson::PlanAhead).solved, 2);
-    let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
-    assert_eq!(json(&written(&saved)), json(TWINS.as_bytes()));
+    assert_is_written_back(TWINS);
 
     let older = VERSION_2
         .replace("Ada", "Ann Lee")

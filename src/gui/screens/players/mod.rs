@@ -6,6 +6,7 @@ mod search;
 use egui::Ui;
 
 use super::add_class::AddClass;
+use super::classes::Classes;
 use super::game::GameScreen;
 use super::naming::Naming;
 use super::question::Question;
@@ -45,6 +46,7 @@ pub enum Action {
     Remove,
     NewPlayer,
     AddClass,
+    Classes,
     RemoveEveryone,
     NextMatch,
     Back,
@@ -114,16 +116,14 @@ impl Players {
                 let about = words.about_trophy(trophy, roster[chosen].has(trophy));
                 Reaction::say(Message::new(about).without_status())
             }
-            Action::Rename => Reaction::open(Naming::rename(chosen, model)),
+            Action::Rename => Reaction::open(Naming::player(chosen, model)),
             Action::StartAgain => ask_to_start_again(chosen, &name, words),
             Action::Remove => ask_to_remove(chosen, &name, words),
             Action::NewPlayer if roster.room() == 0 => return Err(BadName::TooMany.into()),
-            Action::NewPlayer => Reaction::open(Naming::default()),
-            Action::AddClass => Reaction::open(AddClass::default()),
-            Action::RemoveEveryone => match roster.named().count() {
-                0 => return Err(Refusal::GuestStays),
-                count => ask_to_remove_everyone(count, words),
-            },
+            Action::NewPlayer => Reaction::open(Naming::new_player()),
+            Action::AddClass => Reaction::open(AddClass::new(model)),
+            Action::Classes => Reaction::open(Classes),
+            Action::RemoveEveryone => ask_to_remove_everyone(model)?,
             Action::NextMatch => {
                 model.chosen_player = None;
                 GameScreen::open(Command::NextMatch(model.choices.rules), model)
@@ -155,15 +155,33 @@ fn ask_to_remove(player: PlayerId, name: &str, words: &Words) -> Reaction {
     })
 }
 
-fn ask_to_remove_everyone(count: usize, words: &Words) -> Reaction {
-    Reaction::open(Question {
+fn ask_to_remove_everyone(model: &Model) -> Result<Reaction, Refusal> {
+    let words = &model.words();
+    let count = model.record.roster().named().count();
+    let only_the_guest = say!(words, "removed-everyone");
+    let (text, done) = match model.class() {
+        Some(class) if !model.record.closed_classes().is_empty() => (
+            say!(words, "remove-class-question", class = class, count = count),
+            say!(words, "removed-class", class = class),
+        ),
+        _ if count == 0 => return Err(Refusal::GuestStays),
+        Some(class) => (
+            say!(words, "empty-class-question", class = class, count = count),
+            only_the_guest,
+        ),
+        None => (
+            say!(words, "remove-everyone-question", count = count),
+            only_the_guest,
+        ),
+    };
+    Ok(Reaction::open(Question {
         title: say!(words, "remove-everyone"),
-        text: say!(words, "remove-everyone-question", count = count),
+        text,
         yes: say!(words, "confirm-remove"),
         asker: AnyAction::new(Action::RemoveEveryone),
         command: Command::RemoveEveryone,
-        done: say!(words, "removed-everyone"),
-    })
+        done,
+    }))
 }
 
 impl Screen for Players {

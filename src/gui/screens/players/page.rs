@@ -1,23 +1,23 @@
 //! How the players look: the table, a panel about the chosen one, and the buttons for all.
 
-use egui::{Align, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::Action;
 use crate::controller::PlayerId;
 use crate::engine::Mark;
 use crate::gui::input::AnyAction;
-use crate::gui::theme::{self, BODY, GAP, HEADING, LARGE, MARGIN};
+use crate::gui::theme::{self, BODY, GAP, HEADING, LARGE};
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::row::{self, Row};
 use crate::gui::widgets::table::{self, Columns, PlayerRow};
-use crate::gui::widgets::{self, drawable_name, lesson_signs, page, tile, trophies};
+use crate::gui::widgets::{self, drawable_name, lesson_signs, page, pupil, tile, trophies};
 use crate::players::{Player, Standing};
 use crate::record::Record;
 use crate::wording::{Words, say};
 
 /// The least height that the panel leaves to the list.
-const LEAST_LIST: f32 = 110.0;
+const LEAST_LIST: f32 = 100.0;
 /// A table with more rows than this has two columns, if it has this width.
 const LONGEST_COLUMN: usize = 13;
 const LEAST_FOR_TWO: f32 = 1080.0;
@@ -75,21 +75,20 @@ impl Page<'_> {
         let parts: Vec<&[Standing]> = standings.chunks(rows).collect();
         let columns = Columns::new(ui, row_width, self.words);
 
-        ui.add_space(MARGIN);
+        let top = ui.cursor().top();
+        ui.add_space(GAP);
         ui.spacing_mut().item_spacing.y = 0.0;
         page::centred(ui, width, |ui| {
+            self.header(ui);
             ui.columns(parts.len(), |parts| {
-                for part in parts.iter_mut() {
+                for part in parts {
                     columns.captions(part);
                 }
-                let title = &mut parts[0];
-                let title = &mut title.new_child(UiBuilder::new().max_rect(title.min_rect()));
-                widgets::heading(title, &say!(self.words, "players"), HEADING);
             });
         });
         ui.spacing_mut().item_spacing.y = GAP;
 
-        let below_captions = height - MARGIN - table::CAPTIONS;
+        let below_captions = height - (ui.cursor().top() - top);
         let beside_panel = below_captions - self.panel_height(ui) - GAP;
         let has_panel = beside_panel >= LEAST_LIST;
         let list_height = if has_panel {
@@ -112,6 +111,20 @@ impl Page<'_> {
         if has_panel {
             page::centred(ui, width, |ui| self.panel(ui));
         }
+    }
+
+    fn header(&self, ui: &mut Ui) {
+        let words = self.words;
+        let row = vec2(ui.available_width(), pupil::HEIGHT);
+        ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(row);
+            widgets::heading(ui, &say!(words, "players"), HEADING);
+            if let Some(class) = self.record.class_name().map(|it| words.class(it)) {
+                let shown = vec![(Glyph::Users.into(), class.clone())];
+                let button = pupil::chip(ui, Action::Classes, &say!(words, "classes"), shown);
+                widgets::describe(&button, || say!(words, "class-is-open", class = class));
+            }
+        });
     }
 
     /// Without room for the panel, what it holds follows the chosen row.
@@ -244,7 +257,7 @@ impl Page<'_> {
             Button::new(Action::AddClass, say!(words, "add-class")).icon(Glyph::Users),
             Button::new(Action::RemoveEveryone, say!(words, "remove-everyone"))
                 .icon(Glyph::Trash2)
-                .idle(named == 0, words),
+                .idle(named == 0 && self.record.closed_classes().is_empty(), words),
             Button::new(Action::NextMatch, say!(words, "next-match"))
                 .icon(Glyph::Swords)
                 .idle(named < 2, words),

@@ -1,0 +1,111 @@
+//! The part of the file that is one class: its players, its seats and its game.
+
+use serde::{Deserialize, Serialize};
+
+use super::Damage;
+use super::preferences::Preferences;
+use super::records::{self, FilePlayer, FileSeats, Reader};
+use crate::controller::{First, Game, Help, Seats, Setup};
+use crate::engine::{Mark, Rules, Square};
+use crate::players::Name;
+use crate::record::Snapshot;
+use crate::strategy::Opponent;
+
+/// A closed class stands in the file like this. The open one has the same parts, but where version 3
+/// had them.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct FileClass {
+    pub name: String,
+    /// Who is seated.
+    pub names: FileSeats,
+    /// In a file from before there were `players`, this is what whoever is seated has earned.
+    pub guest: FilePlayer,
+    pub players: Option<Vec<FilePlayer>>,
+    pub game: FileGame,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct FileGame {
+    rules: Rules,
+    opponent: Opponent,
+    first: Option<First>,
+    starter: Option<Mark>,
+    moves: Vec<u8>,
+    cursor: Option<usize>,
+    names: Option<Preferences<FileSeats>>,
+    aided: Option<bool>,
+}
+
+pub fn encode(class: &Snapshot) -> FileClass {
+    let mut players = records::write(class).into_iter();
+    FileClass {
+        name: class.name.typed().into(),
+        names: FileSeats::new(class.seats, &class.roster),
+        guest: players.next().unwrap_or_default(),
+        players: Some(players.collect()),
+        game: encode_game(class),
+    }
+}
+
+pub fn decode(file: FileClass) -> Result<Snapshot, Damage> {
+    let mut game = decode_game(&file.game)?;
+    let has_players = file.players.is_some();
+    let mut reader = Reader::default();
+    reader.read_players(file.players.unwrap_or_default())?;
+    let seats = reader.seats(&file.names).unwrap_or_default();
+    game.seat(match file.game.names {
+        Some(names) => reader.seats(&names.read("game.names")?)?,
+        None => seats,
+    });
+    reader.read(
+        file.guest,
+        if has_players { Seats::default() } else { seats },
+    )?;
+    Ok(Snapshot {
+        name: Name::new(&file.name).tidied(),
+        roster: reader.roster,
+        seats,
+        scores: reader.scores,
+        game,
+    })
+}
+
+fn encode_game(Snapshot { game, roster, .. }: &Snapshot) -> FileGame {
+    FileGame {
+        rules: game.setup().rules,
+        opponent: game.setup().opponent,
+        first: Some(game.setup().first),
+        starter: Some(game.starter()),
+        moves: game.moves().map(Square::number).collect(),
+        cursor: Some(game.cursor()),
+        names: Some(Preferences::new(FileSeats::new(game.seats(), roster))),
+        aided: Some(game.is_aided()),
+    }
+}
+
+/// Replays the moves through the rules, so that no file can hold an impossible game.
+fn decode_game(file: &FileGame) -> Result<Game, Damage> {
+    let implied = if file.starter == Some(Mark::O) {
+        First::O
+    } else {
+        First::X
+    };
+    let setup = Setup {
+        rules: file.rules,
+        opponent: file.opponent,
+        first: file.first.unwrap_or(implied),
+    };
+    let mut game = Game::started_by(setup, file.starter.unwrap_or(setup.first.starter()));
+    for (index, &number) in file.moves.iter().enumerate() {
+        let played = Square::new(number).and_then(|square| game.play(square).ok());
+        played.ok_or(Damage::Move(index + 1))?;
+    }
+    // An older file doesn't say whether its moves were made with help.
+    if file.aided.unwrap_or(!file.moves.is_empty()) {
+        game.help.insert(Help::Unknown);
+    }
+    game.wound_to(file.cursor.unwrap_or(file.moves.len()))
+        .ok_or(Damage::Cursor)
+}
