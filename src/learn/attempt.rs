@@ -5,7 +5,7 @@ use rand_pcg::Pcg32;
 
 use super::comment::Comment;
 use super::lesson::Goal;
-use super::puzzle::{self, Puzzle};
+use super::puzzle::{Puzzle, PuzzleName};
 use super::{Lesson, Remark, Rule, Task, search};
 use crate::controller::{Game, GameRefusal};
 use crate::engine::{Mark, Position, Square};
@@ -224,9 +224,8 @@ impl Attempt {
 
     /// O's move into the trap that this game of the exam tests. The puzzle is named after that trap.
     fn way_into_trap(&self) -> Option<Square> {
-        let is_trap = |next: Position| {
-            puzzle::name_of(&next.board().written()).as_ref() == Some(&self.puzzle.name)
-        };
+        let is_trap =
+            |next: Position| PuzzleName::of(&next.board().written()) == Some(self.puzzle.name);
         let mut moves = self.game.position().moves();
         let found = moves.find(|&(_, next)| self.lesson == Lesson::Exam && is_trap(next));
         found.map(|(square, _)| square)

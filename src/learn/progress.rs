@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::puzzle::{self, Puzzle};
+use super::puzzle::{Puzzle, PuzzleName};
 use super::{Lesson, search};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,30 +38,34 @@ impl Stars {
 
 /// Puzzles by their names.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Boards(BTreeMap<Lesson, BTreeSet<String>>);
+pub struct Boards(BTreeMap<Lesson, BTreeSet<PuzzleName>>);
 
 impl Boards {
     /// Takes in a save's boards, in any orientation. Of more than a lesson can hold, it keeps only
     /// those that count, so that no save grows too large to open.
-    pub fn read(saved: impl Iterator<Item = (Lesson, BTreeSet<String>)>) -> Self {
+    pub fn read(saved: impl Iterator<Item = (Lesson, Vec<String>)>) -> Self {
         let mut all = Self::default();
         for (lesson, boards) in saved {
-            let mut names: BTreeSet<String> =
-                boards.iter().filter_map(|it| puzzle::name_of(it)).collect();
+            let mut names: BTreeSet<PuzzleName> =
+                boards.iter().filter_map(|it| PuzzleName::of(it)).collect();
             if names.len() > lesson.size().into() {
                 let counted = search::stages(lesson).iter().flat_map(|stage| {
                     let found = stage.iter().filter(|it| names.contains(&it.name));
                     found.take(lesson.stage_size())
                 });
-                names = counted.map(|it| it.name.clone()).collect();
+                names = counted.map(|it| it.name).collect();
             }
             all.0.insert(lesson, names);
         }
         all
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (Lesson, &BTreeSet<String>)> {
-        self.0.iter().map(|(&lesson, names)| (lesson, names))
+    /// Each lesson's boards, as a save has them.
+    pub fn written(&self) -> impl Iterator<Item = (Lesson, Vec<String>)> {
+        let written = |names: &BTreeSet<PuzzleName>| names.iter().map(|it| it.written()).collect();
+        self.0
+            .iter()
+            .map(move |(&lesson, names)| (lesson, written(names)))
     }
 
     pub(super) fn has(&self, lesson: Lesson, puzzle: &Puzzle) -> bool {
@@ -71,10 +75,7 @@ impl Boards {
     }
 
     fn add(&mut self, lesson: Lesson, puzzle: &Puzzle) {
-        self.0
-            .entry(lesson)
-            .or_default()
-            .insert(puzzle.name.clone());
+        self.0.entry(lesson).or_default().insert(puzzle.name);
     }
 
     fn remove(&mut self, lesson: Lesson, puzzle: &Puzzle) {

@@ -14,8 +14,7 @@ static ORDERS: LazyLock<Vec<[usize; 9]>> = LazyLock::new(|| (0..ORIENTATIONS).ma
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// Its written board in the orientation that sorts first, and so the same in all.
-    pub name: String,
+    pub name: PuzzleName,
     pub rules: Rules,
     pub starter: Mark,
     /// The moves that lead to it.
@@ -39,11 +38,28 @@ impl Puzzle {
     }
 }
 
-/// The name that a written board has in every orientation, if it is a board.
-pub fn name_of(board: &str) -> Option<String> {
-    let signs: [char; 9] = board.chars().collect::<Vec<char>>().try_into().ok()?;
-    let written = |order: &[usize; 9]| order.map(|index| signs[index]);
-    ORDERS.iter().map(written).min().map(String::from_iter)
+/// A puzzle's written board in the orientation that sorts first, and so the same in all. It is a
+/// small `Copy` value, because a school's save holds tens of thousands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PuzzleName([u8; 9]);
+
+impl PuzzleName {
+    pub const EMPTY_BOARD: Self = Self([b'.'; 9]);
+
+    /// The name of a written board, if it is nine ASCII characters.
+    pub fn of(board: &str) -> Option<Self> {
+        let signs: [u8; 9] = board
+            .as_bytes()
+            .try_into()
+            .ok()
+            .filter(|_| board.is_ascii())?;
+        let oriented = |order: &[usize; 9]| Self(order.map(|index| signs[index]));
+        ORDERS.iter().map(oriented).min()
+    }
+
+    pub fn written(self) -> String {
+        String::from_utf8_lossy(&self.0).into_owned()
+    }
 }
 
 /// For each square, the index of the square that an orientation moves there.

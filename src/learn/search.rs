@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use strum::EnumCount;
 
 use super::lesson::Goal;
-use super::puzzle::{self, Puzzle};
+use super::puzzle::{self, Puzzle, PuzzleName};
 use super::{Lesson, Rule};
 use crate::engine::{Board, Line, Mark, Position, Rules, Square, Squares};
 use crate::strategy::{Outcome, solver};
@@ -32,7 +32,7 @@ pub fn stages(lesson: Lesson) -> &'static [Vec<Puzzle>] {
 /// A game that X begins, and for each trap one with its name and O's first move towards it.
 fn exam() -> Vec<Puzzle> {
     let mut games = vec![Puzzle {
-        name: ".........".into(),
+        name: PuzzleName::EMPTY_BOARD,
         rules: Rules::Classic,
         starter: Mark::X,
         moves: Vec::new(),
@@ -62,7 +62,7 @@ fn find(lesson: Lesson) -> Vec<(Puzzle, Position)> {
         Lesson::NeverLoseSecond => &[Mark::O],
         _ => &Mark::BOTH,
     };
-    let mut found = BTreeMap::<String, (Puzzle, Position)>::new();
+    let mut found = BTreeMap::<PuzzleName, (Puzzle, Position)>::new();
     for &starter in starters.iter().rev() {
         let mut seen = HashSet::<Board>::new();
         // Vanishing is searched only to its sixth move, and there the order of the marks matters.
@@ -75,28 +75,30 @@ fn find(lesson: Lesson) -> Vec<(Puzzle, Position)> {
                     todo.push((next, [&moves[..], &[square]].concat()));
                 }
             }
-            if position.turn() == Some(Mark::X) && is_puzzle(lesson, position) {
-                let board = match lesson {
-                    Lesson::Ladder => puzzle::written_with_ages(position),
-                    _ => position.board().written(),
+            if position.turn() == Some(Mark::X)
+                && is_puzzle(lesson, position)
+                && let Some(name) = name_in(lesson, position)
+            {
+                let puzzle = Puzzle {
+                    name,
+                    rules,
+                    starter,
+                    moves,
                 };
-                let name = puzzle::name_of(&board).unwrap_or(board);
-                let entry = found.entry(name.clone());
-                entry.or_insert((
-                    Puzzle {
-                        name,
-                        rules,
-                        starter,
-                        moves,
-                    },
-                    position,
-                ));
+                found.entry(name).or_insert((puzzle, position));
             }
         }
     }
     let mut puzzles: Vec<(Puzzle, Position)> = found.into_values().collect();
     puzzles.sort_by_cached_key(|&(_, position)| difficulty(lesson, position));
     puzzles
+}
+
+fn name_in(lesson: Lesson, position: Position) -> Option<PuzzleName> {
+    PuzzleName::of(&match lesson {
+        Lesson::Ladder => puzzle::written_with_ages(position),
+        _ => position.board().written(),
+    })
 }
 
 fn moves_to_follow(lesson: Lesson, position: Position) -> Squares {

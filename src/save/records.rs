@@ -18,7 +18,7 @@ pub type FileScores = BTreeMap<Key<Rules>, BTreeMap<Key<Opponent>, Score>>;
 /// By O's name, which for the guest is empty.
 pub type FileRivals = BTreeMap<String, BTreeMap<Key<Rules>, Score>>;
 
-pub type FileBoards = BTreeMap<Key<Lesson>, BTreeSet<String>>;
+pub type FileBoards = BTreeMap<Key<Lesson>, Vec<String>>;
 
 /// A player, and the games that they played as X.
 #[derive(Default, Serialize, Deserialize)]
@@ -81,8 +81,8 @@ pub fn write(Snapshot { roster, scores, .. }: &Snapshot) -> Vec<FilePlayer> {
 
 fn write_boards(boards: &Boards) -> FileBoards {
     boards
-        .iter()
-        .map(|(lesson, names)| (Key(lesson), names.clone()))
+        .written()
+        .map(|(lesson, names)| (Key(lesson), names))
         .collect()
 }
 

@@ -1,4 +1,4 @@
-//! The save of players who have all finished Learn and played each other.
+//! The save of classes whose players have all finished Learn and played each other.
 
 use std::fs;
 use std::path::Path;
@@ -21,7 +21,7 @@ const LESSONS: [(&str, usize); 12] = [
 ];
 
 /// Writes it where the game looks, given `XDG_DATA_HOME`.
-pub fn write_save(data: &Path, players: u8) {
+pub fn write_save(data: &Path, classes: u8, players: u8) {
     let names: Vec<String> = (0..players)
         .map(|it| format!("{it:02} Александрова"))
         .collect();
@@ -41,10 +41,13 @@ pub fn write_save(data: &Path, players: u8) {
         let against: Map<String, Value> = rivals.map(|it| (it.clone(), score.clone())).collect();
         json!({"name": name, "against": against, "lessons": lessons})
     };
+    let players: Value = names.iter().map(player).collect();
+    let closed = (1..classes).map(|it| json!({"name": format!("{it}B"), "players": players}));
     let save = json!({
-        "version": 3,
+        "version": 4,
         "settings": {"names": {"x": names[0], "o": names[1]}},
-        "players": names.iter().map(player).collect::<Value>(),
+        "players": players,
+        "classes": closed.collect::<Value>(),
     });
     fs::create_dir_all(data.join("tictactoe")).unwrap();
     fs::write(data.join("tictactoe/save.json"), format!("{save:#}")).unwrap();

@@ -32,9 +32,9 @@ pub fn measure(release: &Path) -> Vec<bool> {
     desktop.run("xdotool mousemove 0 0");
     let screen = Screen::connect(&desktop.display);
     // Beside the programs, because a temporary folder may be in memory and make saving free.
-    let [family, class] = [2, 50].map(|players| {
+    let [family, school] = [(1, 2), (10, 30)].map(|(classes, players)| {
         let data = tempfile::tempdir_in(release).unwrap();
-        class::write_save(data.path(), players);
+        class::write_save(data.path(), classes, players);
         data
     });
     let command = |program: &Path, data: &Path, has_slow_disk: bool| {
@@ -51,8 +51,8 @@ pub fn measure(release: &Path) -> Vec<bool> {
         command.env("XDG_DATA_HOME", data);
         command
     };
-    let [two, fifty, slow] =
-        [(&family, false), (&class, false), (&class, true)].map(|(data, has_slow_disk)| {
+    let [two, many, slow] =
+        [(&family, false), (&school, false), (&school, true)].map(|(data, has_slow_disk)| {
             let mut samples = [Samples::default(), Samples::default()];
             for round in 0..=ROUNDS {
                 for turn in [round % 2, 1 - round % 2] {
@@ -73,7 +73,7 @@ pub fn measure(release: &Path) -> Vec<bool> {
         });
 
     let resting = play(
-        &mut command(&programs[0], class.path(), false),
+        &mut command(&programs[0], school.path(), false),
         &screen,
         &mut Samples::default(),
     );
@@ -86,37 +86,31 @@ pub fn measure(release: &Path) -> Vec<bool> {
     let kilobytes = |path: &Path| u32::try_from(fs::metadata(path).unwrap().len() / 1000).unwrap();
     let [game, floor] = programs.map(|path| f64::from(kilobytes(&path)) / 1000.0);
     println!("| size of the window program | {game:.1} / {floor:.1} MB | none |");
+    let launch = |it: &Samples| median(&it.launch);
+    let memory = |it: &Samples| median(&it.memory);
+    let key = |it: &Samples| median(&it.key);
     vec![
-        compare(
-            "launch, two players",
-            "ms",
-            two.each_ref().map(|it| &it.launch),
-            1.1,
-        ),
-        compare(
+        ratio("launch, two players", "ms", two.each_ref().map(launch), 1.1),
+        ratio(
             "memory, two players",
             "MiB",
-            two.each_ref().map(|it| &it.memory),
+            two.each_ref().map(memory),
             1.1,
         ),
-        compare(
-            "launch, fifty players",
+        ratio(
+            "launch, ten classes",
             "ms",
-            fifty.each_ref().map(|it| &it.launch),
+            many.each_ref().map(launch),
             1.3,
         ),
-        compare(
-            "key press, fifty players",
-            "ms",
-            fifty.each_ref().map(|it| &it.key),
+        ratio(
+            "memory, ten classes",
+            "MiB",
+            many.each_ref().map(memory),
             1.25,
         ),
-        compare(
-            "the same on a slow disk",
-            "ms",
-            slow.each_ref().map(|it| &it.key),
-            1.25,
-        ),
+        delay("key press, ten classes", many.each_ref().map(key)),
+        delay("the same on a slow disk", slow.each_ref().map(key)),
         row("CPU at rest in a game", "", in_game, 0.0, "ms"),
         row(
             "CPU at rest after a win and its sound",
@@ -129,16 +123,16 @@ pub fn measure(release: &Path) -> Vec<bool> {
     ]
 }
 
-/// Prints the game's median beside the floor's, and returns whether their ratio is within a limit.
-fn compare(measure: &str, unit: &str, pair: [&Vec<f64>; 2], limit: f64) -> bool {
-    let [game, floor] = pair.map(|it| median(it));
-    row(
-        measure,
-        &format!("{game:.1} / {floor:.1} {unit} = "),
-        game / floor,
-        limit,
-        "×",
-    )
+/// Prints the game's figure beside the floor's, and returns whether their ratio is within a limit.
+fn ratio(measure: &str, unit: &str, [game, floor]: [f64; 2], limit: f64) -> bool {
+    let result = format!("{game:.1} / {floor:.1} {unit} = ");
+    row(measure, &result, game / floor, limit, "×")
+}
+
+/// The same for a key press, which may show half a frame of a 60 Hz screen later than the floor's.
+fn delay(measure: &str, [game, floor]: [f64; 2]) -> bool {
+    let result = format!("{game:.1} − {floor:.1} ms = ");
+    row(measure, &result, game - floor, 8.0, "ms")
 }
 
 /// Launches a window, and marks its centre several times.

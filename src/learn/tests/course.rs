@@ -49,7 +49,7 @@ fn the_ladder_keeps_its_order_across_help_and_breaks() {
 
 #[test]
 fn a_puzzle_solved_with_help_has_a_hollow_star_and_comes_back_another_day() {
-    let name = |course: &Course| puzzle::name_of(&course.position().board().written());
+    let name = |course: &Course| PuzzleName::of(&course.position().board().written());
     let mut progress = Progress::default();
     let mut course = Course::new(Lesson::Fork, &progress, 1);
     let helped = name(&course);

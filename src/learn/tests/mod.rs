@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 use strum::IntoEnumIterator;
 
-use super::puzzle::{ORIENTATIONS, Puzzle};
+use super::puzzle::{ORIENTATIONS, Puzzle, PuzzleName};
 use super::*;
 use crate::engine::{Ending, Mark, Position, Rules, Square, Squares};
 use crate::strategy::Outcome::{Draw, Win};

@@ -30,7 +30,7 @@ fn whoever_knows_the_forty_five_never_loses_and_none_can_be_spared() {
     };
     assert!(!is_beatable(None));
     for spared in never_lose() {
-        assert!(is_beatable(Some(spared)), "{}", spared.name);
+        assert!(is_beatable(Some(spared)), "{spared:?}");
     }
 }
 

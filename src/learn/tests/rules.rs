@@ -28,16 +28,12 @@ fn they_meet_seven_positions_in_which_a_move_loses() {
     can_lose(&|position| {
         if Rule::of(position).number() > 2 && !losing(position).is_empty() {
             met.borrow_mut()
-                .insert(puzzle::name_of(&position.board().written()).unwrap());
+                .insert(PuzzleName::of(&position.board().written()).unwrap());
         }
         allowed(position)
     });
-    let name = |board| puzzle::name_of(board).unwrap();
-    let names = |lesson| {
-        all(lesson)
-            .map(|it| it.name.clone())
-            .collect::<HashSet<_>>()
-    };
+    let name = |board| PuzzleName::of(board).unwrap();
+    let names = |lesson| all(lesson).map(|it| it.name).collect::<HashSet<_>>();
     let answers = HashSet::from(["O........", ".O.......", "....O...."].map(name));
     let traps = HashSet::from(["O...X...O", "O...X..O.", ".O.OX....", "X...O...O"].map(name));
     assert_eq!(met.into_inner(), &answers | &traps);
@@ -68,14 +64,14 @@ fn each_rules_picture_shows_that_rule() {
 }
 
 /// Sits the exam for twenty games, and returns the progress and the positions that came up.
-fn sit_exam(seed: u64, choose: impl Fn(Position) -> Squares) -> (Progress, HashSet<String>) {
+fn sit_exam(seed: u64, choose: impl Fn(Position) -> Squares) -> (Progress, HashSet<PuzzleName>) {
     let mut progress = Progress::default();
     let mut course = Course::new(Lesson::Exam, &progress, seed);
     let mut rng = Pcg32::seed_from_u64(seed);
     let mut met = HashSet::new();
     for _ in 0..20 {
         let phase = course.play_by(&mut progress, |position| {
-            met.extend(puzzle::name_of(&position.board().written()));
+            met.extend(PuzzleName::of(&position.board().written()));
             let squares = choose(position);
             squares
                 .iter()
@@ -99,7 +95,10 @@ fn a_pupil_who_follows_the_rules_meets_every_trap_and_passes_the_exam() {
     for seed in 0..40 {
         let (progress, met) = sit_exam(seed, allowed);
         assert!(progress.is_finished(Lesson::Exam) && progress.helped == Boards::default());
-        assert!(met.contains(".........") && all(Lesson::Traps).all(|it| met.contains(&it.name)));
+        assert!(
+            met.contains(&PuzzleName::EMPTY_BOARD)
+                && all(Lesson::Traps).all(|it| met.contains(&it.name))
+        );
     }
 }
 
