@@ -499,7 +499,7 @@ removed-everyone = Nur der Gast ist noch da.
 add-class = Klasse hinzufügen
 names = Namen
 add-class-about = Tippe die Namen ein oder füge sie ein, einen pro Zeile.
-tab-to-done = Drücke dann Tab und Enter.
+tab-to-done = Tab führt weiter zu „Fertig“.
 class-added = { $count } Spieler hinzugefügt.
 more-names = { $count ->
     [one] ein weiterer Name

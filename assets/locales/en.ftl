@@ -535,7 +535,7 @@ removed-everyone = Only the guest is left.
 add-class = Add a class
 names = Names
 add-class-about = Type or paste the names, one on each line.
-tab-to-done = Then press Tab and Enter.
+tab-to-done = Tab leads on to Done.
 class-added = { $count ->
     [one] { $count } player was added.
    *[other] { $count } players were added.

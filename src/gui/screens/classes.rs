@@ -97,10 +97,14 @@ fn buttons(ui: &mut Ui, classes: &[Listed<'_>], words: &Words) {
             } else {
                 Glyph::Users
             };
+            ui.add_space(GAP / 2.0);
             icon::add(ui, glyph, LARGE, theme::palette(ui).text);
             widgets::caption(ui, theme::bold(drawable_name(&name), LARGE));
         };
-        let right = |ui: &mut Ui| widgets::caption(ui, theme::note(ui, &count).size(BODY));
+        let right = |ui: &mut Ui| {
+            ui.add_space(GAP);
+            widgets::caption(ui, theme::note(ui, &count).size(BODY));
+        };
         let action = AnyAction::new(Action::Open(class.name.clone()));
         let response = tile::show(ui, &action, Look::Choice(class.is_open), |ui| {
             Sides::new()

@@ -6,21 +6,31 @@ use super::cells::Row;
 use super::{LeftOut, Line, tidy};
 
 pub fn read(rows: &[Row]) -> (Vec<Line>, LeftOut) {
+    let (title, rows) = rows.split_at(title_length(rows));
     let rows = without_bullets(rows);
+    let mut left_out = LeftOut {
+        title: !title.is_empty(),
+        ..LeftOut::default()
+    };
     if has_a_name_in_each_cell(&rows) {
         let names = rows.iter().flat_map(Row::texts);
         let lines = names.map(|it| Line::Name(tidy::name(it))).collect();
-        return (lines, LeftOut::default());
+        return (lines, left_out);
     }
     let columns = name_columns(&rows);
-    let left_out = LeftOut {
-        columns: count_unused(&rows, &columns),
-        ..LeftOut::default()
-    };
+    left_out.columns = count_unused(&rows, &columns);
     (
         rows.iter().map(|row| line(row, &columns)).collect(),
         left_out,
     )
+}
+
+/// How many rows of one cell stand above a table. A table has at least two rows of three cells.
+fn title_length(rows: &[Row]) -> usize {
+    let length = rows.iter().take_while(|it| it.texts().count() == 1).count();
+    let table = &rows[length..];
+    let is_a_table = table.len() > 1 && table.iter().all(|it| it.texts().count() > 2);
+    if is_a_table { length } else { 0 }
 }
 
 /// How many columns hold something, and are not among the `used` ones.
@@ -86,7 +96,14 @@ fn name_columns(rows: &[Row]) -> Vec<usize> {
         |text: &str| text.contains(char::is_numeric) || text.contains('@') || !has_a_word(text);
     let mut columns = Vec::<usize>::new();
     for (column, texts) in by_column(rows).iter().enumerate() {
-        let is_mostly_data = 2 * texts.iter().filter(|it| is_data(it)).count() > rows.len();
+        // The empty cells of the first column are those that held a bullet or a number.
+        let bullets = if column == 0 {
+            rows.len() - texts.len()
+        } else {
+            0
+        };
+        let data = bullets + texts.iter().filter(|it| is_data(it)).count();
+        let is_mostly_data = 2 * data > rows.len();
         let different = texts.iter().collect::<BTreeSet<_>>().len();
         let is_repetitive = columns.len() >= 2 && 2 * different <= texts.len();
         if !texts.is_empty() && !is_mostly_data && !is_repetitive {

@@ -131,6 +131,11 @@ fn without_a_heading_no_number_date_class_or_address_is_part_of_a_name() {
             "Ann\tMay\tLee\nBo\tMay\tChen\nCy\t\tLee",
             "Ann May Lee|Bo May Chen|Cy Lee",
         ),
+        (
+            "Oak class\n1\tAnn\tLee\nn/a\tBo\tWu\n3\tCy\tNg",
+            "Ann Lee|Bo Wu|Cy Ng",
+        ),
+        ("Al\n1\tAnn\n2\tBo", "Al|Ann|Bo"),
         ("Ann\tLee\nBo\tLee", "Ann Lee|Bo Lee"),
         ("Pupil 1\t5B\nPupil 2\t5B", "Pupil 1|Pupil 2"),
         ("1\tPupil 1\n2\tPupil 2\nCy", "Pupil 1|Pupil 2|Cy"),
