@@ -37,6 +37,8 @@ pub enum Reset {
     All,
     /// That of the current game's players, rules and opponent.
     ThisScore,
+    /// Those of two different people, which make up the table.
+    Tournament,
 }
 
 /// What a command did.
@@ -165,14 +167,22 @@ impl Controller {
     /// Clears scores. Their finished games go too, as Undo could take back the points again.
     pub fn reset(&mut self, reset: Reset) {
         let current = self.game.pairing();
-        let is_cleared =
-            |it: Pairing| reset == Reset::All || it == current || it == current.swapped();
+        let is_cleared = |it: Pairing| match reset {
+            Reset::All => true,
+            Reset::ThisScore => it == current || it == current.swapped(),
+            Reset::Tournament => it.seats.x != it.seats.o,
+        };
         self.scores.clear(is_cleared);
         if self.game.is_over() {
             self.begin(self.game.setup());
         }
         self.previous
             .take_if(|previous| previous.is_over() && is_cleared(previous.pairing()));
+    }
+
+    /// Puts the game before this one out of Undo's reach, so that its point stays.
+    pub fn drop_previous_game(&mut self) {
+        self.previous = None;
     }
 
     /// Plays the computer's move at once, if it is its turn.

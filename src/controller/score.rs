@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use super::{Handover, Seats};
 use crate::engine::{Ending, Mark, Rules};
@@ -48,6 +49,19 @@ impl Scores {
         all.filter(|(seats, _)| seats.x != seats.o)
     }
 
+    /// How many games two different people have finished, on whichever seats and under all rules.
+    pub fn meetings(&self, seats: Seats) -> u64 {
+        let opponent = Opponent::Friend;
+        let scores = Rules::iter().map(|rules| {
+            self.of(Pairing {
+                seats,
+                rules,
+                opponent,
+            })
+        });
+        scores.fold(Score::default(), Score::plus).games()
+    }
+
     pub fn entry(&mut self, pairing: Pairing) -> &mut Score {
         self.0.entry(pairing).or_default()
     }
@@ -82,8 +96,8 @@ impl Score {
         }
     }
 
-    pub fn games(self) -> u128 {
-        [self.x, self.o, self.draws].map(u128::from).iter().sum()
+    pub fn games(self) -> u64 {
+        self.x.saturating_add(self.o).saturating_add(self.draws)
     }
 
     /// With X's and O's wins exchanged.

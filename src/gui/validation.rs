@@ -31,6 +31,8 @@ pub fn message(refusal: &Refusal, model: &Model) -> Message {
         Refusal::List(why) => words.bad_list(why),
         Refusal::TooFewForAMatch => say!(words, "too-few-players"),
         Refusal::TooManyClasses => say!(words, "too-many-classes", count = Record::MOST_CLASSES),
+        Refusal::NoHelpInAMatch => say!(words, "no-help-in-match"),
+        Refusal::MatchHasBegun => say!(words, "match-has-begun"),
         Refusal::GuestStays => say!(words, "guest-stays"),
         Refusal::NotNow => say!(words, "quiet-button"),
     };

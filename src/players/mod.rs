@@ -1,12 +1,13 @@
 //! The players, and what each has earned. Their scores and seats are the controller's, by their ids.
 
-mod matches;
 mod name;
+mod pairing;
 mod register;
 mod roster;
 mod table;
 #[cfg(test)]
 pub mod tests;
+mod tournament;
 mod trophy;
 
 /// Words of all the languages, which the build script takes from `assets/locales`.
@@ -16,11 +17,11 @@ mod vocabulary {
 
 use std::collections::BTreeSet;
 
-pub use matches::Matches;
 pub use name::Name;
 pub use register::{BadList, Entry, Intake, LeftOut, Verdict};
 pub use roster::{BadName, Roster};
 pub use table::Standing;
+pub use tournament::{Match, Outlook, Stage, Tournament};
 pub use trophy::Trophy;
 
 use strum::IntoEnumIterator;
@@ -33,6 +34,8 @@ pub struct Player {
     pub lessons: Progress,
     /// Those won in games. The others follow from the lessons.
     pub trophies: BTreeSet<Trophy>,
+    /// The teacher has said so. Someone who is away is called to no match and no lesson.
+    pub is_away: bool,
 }
 
 impl Player {

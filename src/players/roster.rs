@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Index;
 
 use super::{Name, Player};
-use crate::controller::PlayerId;
+use crate::controller::{PlayerId, Seats};
 
 /// Why a name can't be given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +55,15 @@ impl Roster {
 
     pub fn get_mut(&mut self, player: PlayerId) -> Option<&mut Player> {
         self.0.get_mut(&player)
+    }
+
+    /// Whether a player has a name and is not away. The guest is never called to anything.
+    pub fn is_here(&self, player: PlayerId) -> bool {
+        player != PlayerId::GUEST && self.get(player).is_some_and(|it| !it.is_away)
+    }
+
+    pub fn are_here(&self, pair: Seats) -> bool {
+        self.is_here(pair.x) && self.is_here(pair.o)
     }
 
     /// How many more players there can be.

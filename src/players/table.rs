@@ -66,8 +66,16 @@ impl Roster {
         table.iter().map(placed).collect()
     }
 
+    /// The named players who share the best place among the named.
+    pub fn leaders(&self, scores: &Scores) -> Vec<PlayerId> {
+        let mut table = self.table(scores);
+        table.retain(|it| it.player != PlayerId::GUEST && it.has_played());
+        let best = table.iter().filter(|it| it.place == table[0].place);
+        best.map(|it| it.player).collect()
+    }
+
     /// Pupil 2 comes before Pupil 10, and the guest last.
-    fn by_name(&self) -> impl Iterator<Item = PlayerId> {
+    pub fn by_name(&self) -> impl Iterator<Item = PlayerId> {
         let keyed = self.named().map(|it| (self[it].name.sort_key(), it));
         let mut keyed: Vec<(String, PlayerId)> = keyed.collect();
         keyed.sort_by(|(one, _), (other, _)| alphanumeric_sort::compare_str(one, other));

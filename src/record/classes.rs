@@ -109,6 +109,7 @@ impl Record {
             for player in self.roster.clone().named() {
                 self.remove_player(player)?;
             }
+            self.tournament = None;
         }
         Ok(Event::Removed)
     }

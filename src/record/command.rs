@@ -1,6 +1,6 @@
 //! What can be asked of the record, and how it answers.
 
-use crate::controller::{GameCommand, GameEvent, GameRefusal, PlayerId, Reset, Seats};
+use crate::controller::{GameCommand, GameEvent, GameRefusal, PlayerId, Reset};
 use crate::engine::{Mark, Rules};
 use crate::learn::{Lesson, LessonCommand, LessonRefusal};
 use crate::players::{BadList, BadName, Name, Trophy};
@@ -20,13 +20,26 @@ pub enum Command {
     Lesson(LessonCommand),
     ComputerMovesInLesson,
     NextPuzzle,
+    /// At a lesson's end: seats [`Record::next_pupil`](super::Record::next_pupil) as X, and opens the
+    /// same lesson for them.
+    NextPupil,
 
-    Seat(Mark, PlayerId),
-    SeatBoth(Seats),
-    /// Seats a player as X. If they were O, the two swap.
-    TakeTurn(PlayerId),
-    /// Seats the two who are due, and begins their game.
+    /// Goes back to the unfinished match, or else seats the two who are due and begins their game.
     NextMatch(Rules),
+    /// Marks a player of the match as away before its first move, and begins the next match.
+    CallOffMatch(PlayerId),
+    /// Marks a player as away, or as here again. Marking them away puts the seats back.
+    SetAway(PlayerId, bool),
+
+    /// A click on a name: seats that player as X. If they were O, the two swap.
+    Choose(PlayerId),
+    /// Gives the seats back to those who had them before the last run of `Choose`. Some buttons
+    /// show that the click was not meant to seat anyone. Any other command ends that run.
+    PutSeatsBack,
+    /// Only ends that run.
+    KeepSeats,
+    /// Seating a player as O puts the seats back first.
+    Seat(Mark, PlayerId),
     /// Makes the player if the name is new. On the guest's seat that names the guest.
     SeatByName(Mark, Name),
     /// Makes a player who begins with nothing, and seats them as X.
@@ -62,6 +75,8 @@ pub enum Event {
     Lesson(Option<Trophy>),
     /// Players who existed already have taken seats.
     Seated,
+    Chosen,
+    AwayMarked,
     /// This player is new, or is the guest under a name.
     PlayerAdded(PlayerId),
     /// These players are new.
@@ -92,6 +107,9 @@ pub enum Refusal {
     GuestStays,
     TooManyClasses,
     TooFewForAMatch,
+    NoHelpInAMatch,
+    /// It is too late to call it off.
+    MatchHasBegun,
     /// No screen offers it now: its player is gone or isn't seated, or it isn't that step's turn.
     NotNow,
 }

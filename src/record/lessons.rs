@@ -4,6 +4,7 @@ use rand::RngExt;
 use strum::IntoEnumIterator;
 
 use super::{Event, Record, Refusal, require};
+use crate::controller::PlayerId;
 use crate::engine::Mark;
 use crate::learn::{Course, Lesson, LessonCommand, Progress};
 use crate::players::Trophy;
@@ -34,6 +35,26 @@ impl Record {
         require(course.attempt().is_done() && !course.is_complete())?;
         course.next_puzzle();
         Ok(Event::Lesson(None))
+    }
+
+    /// At the end of a named pupil's lesson: the next by name who is here and hasn't finished it.
+    pub fn next_pupil(&self) -> Option<PlayerId> {
+        let lesson = self.course().filter(|it| it.is_complete())?.lesson();
+        let pupil = Some(self.seats().x).filter(|&it| it != PlayerId::GUEST)?;
+        let mut others: Vec<PlayerId> = self.roster.by_name().collect();
+        let place = others.iter().position(|&it| it == pupil)?;
+        // After the last name the turn goes to the first.
+        others.rotate_left(place);
+        let is_due = |&it: &PlayerId| {
+            self.roster.is_here(it) && !self.roster[it].lessons.is_finished(lesson)
+        };
+        others.into_iter().find(is_due)
+    }
+
+    pub(super) fn hand_lesson_on(&mut self) -> Result<Event, Refusal> {
+        let lesson = self.course().ok_or(Refusal::NotNow)?.lesson();
+        self.take_turn(self.next_pupil().ok_or(Refusal::NotNow)?)?;
+        Ok(self.open_lesson(lesson))
     }
 
     /// The trophy for finishing the open lesson, unless the pupil has it already.

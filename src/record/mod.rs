@@ -6,6 +6,7 @@
 mod classes;
 mod command;
 mod lessons;
+mod matches;
 mod people;
 #[cfg(test)]
 pub mod tests;
@@ -23,7 +24,7 @@ use crate::controller::{
 };
 use crate::engine::Mark;
 use crate::learn::{Course, Progress};
-use crate::players::{Matches, Name, Player, Roster, Standing, Trophy};
+use crate::players::{Name, Player, Roster, Standing, Tournament, Trophy};
 use crate::strategy::hint::Hint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +33,9 @@ pub struct Record {
     name: Name,
     controller: Controller,
     roster: Roster,
-    matches: Matches,
+    tournament: Option<Tournament>,
+    /// See [`Command::PutSeatsBack`].
+    seats_before_choosing: Option<Seats>,
     hint: Option<Hint>,
     shows_outcomes: bool,
     /// The lesson that X opened last.
@@ -52,6 +55,7 @@ pub struct Snapshot {
     pub seats: Seats,
     pub scores: Scores,
     pub game: Game,
+    pub tournament: Option<Tournament>,
 }
 
 impl Record {
@@ -64,7 +68,8 @@ impl Record {
             name: saved.name,
             controller,
             roster: saved.roster,
-            matches: Matches::default(),
+            tournament: saved.tournament,
+            seats_before_choosing: None,
             hint: None,
             shows_outcomes: false,
             course: None,
@@ -96,6 +101,9 @@ impl Record {
                 self.controller.resume();
                 Ok(Event::Continued)
             }
+            Command::Hint | Command::SwitchOutcomes if self.is_in_a_match() => {
+                Err(Refusal::NoHelpInAMatch)
+            }
             Command::Hint => {
                 self.hint = Some(self.controller.hint()?);
                 Ok(Event::Hinted)
@@ -104,23 +112,32 @@ impl Record {
                 self.shows_outcomes = !self.shows_outcomes;
                 Ok(Event::OutcomesSwitched)
             }
-            Command::Reset(reset) => {
-                self.controller.reset(reset);
-                if reset == Reset::All {
-                    self.matches = Matches::default();
-                }
-                Ok(Event::ScoresReset)
-            }
+            Command::Reset(reset) => Ok(self.reset(reset)),
 
             Command::OpenLesson(lesson) => Ok(self.open_lesson(lesson)),
             Command::Lesson(command) => self.answer_in_lesson(command),
             Command::ComputerMovesInLesson => self.move_computer_in_lesson(),
             Command::NextPuzzle => self.next_puzzle(),
+            Command::NextPupil => self.hand_lesson_on(),
 
-            Command::Seat(mark, player) => self.seat(mark, player),
-            Command::SeatBoth(seats) => self.seat_both(seats),
-            Command::TakeTurn(player) => self.take_turn(player),
             Command::NextMatch(rules) => self.next_match(rules),
+            Command::CallOffMatch(absent) => self.call_off_match(absent),
+            Command::SetAway(player, is_away) => {
+                if is_away {
+                    self.put_seats_back();
+                }
+                self.mark_away(player, is_away)
+            }
+
+            Command::Choose(player) => self.choose(player),
+            Command::PutSeatsBack => Ok(self.put_seats_back()),
+            Command::KeepSeats => Ok(Event::Seated),
+            Command::Seat(mark, player) => {
+                if mark == Mark::O {
+                    self.put_seats_back();
+                }
+                self.seat(mark, player)
+            }
             Command::SeatByName(mark, name) => self.seat_by_name(mark, &name),
             Command::AddPlayer(name) => self.add_player(Mark::X, &name),
             Command::Rename(player, name) => self.rename(player, &name),
@@ -134,10 +151,14 @@ impl Record {
         }
     }
 
-    /// Brings the hint, the game's help, the lesson and the matches up to date, after any command.
+    /// Brings the hint, the game's help and the lesson up to date, after any command.
     fn settle(&mut self, event: &Event, before: &Self) {
         if matches!(event, Event::Game(..)) || self.game().history() != before.game().history() {
             self.hint = None;
+        }
+        if self.is_in_a_match() {
+            self.hint = None;
+            self.shows_outcomes = false;
         }
         if self.hint.is_some() {
             self.controller.note_help(Help::Hint);
@@ -145,12 +166,24 @@ impl Record {
         if self.shows_outcomes {
             self.controller.note_help(Help::Outcomes);
         }
-        if self.seats().x != before.seats().x {
+        // A lesson is X's, so it ends when X's seat changes, unless it was opened for the new X.
+        if self.seats().x != before.seats().x && !matches!(event, Event::Lesson(_)) {
             self.course = None;
         }
-        if matches!(event, Event::Game(GameEvent::Played, _)) {
-            self.matches.note_move(self.game().seats());
+        if *event != Event::Chosen {
+            self.seats_before_choosing = None;
         }
+    }
+
+    fn reset(&mut self, reset: Reset) -> Event {
+        self.controller.reset(reset);
+        match (reset, &mut self.tournament) {
+            (Reset::ThisScore, Some(tournament)) => {
+                tournament.follow_reset(self.controller.scores());
+            }
+            _ => self.tournament = None,
+        }
+        Event::ScoresReset
     }
 
     fn play(&mut self, command: GameCommand) -> Result<Event, Refusal> {
@@ -197,8 +230,9 @@ impl Record {
             name: self.name.clone(),
             roster: self.roster.clone(),
             seats: self.seats(),
-            scores: self.controller.scores().clone(),
+            scores: self.scores().clone(),
             game: self.game().as_saved(),
+            tournament: self.tournament.clone(),
         }
     }
 
@@ -210,12 +244,16 @@ impl Record {
         self.controller.game()
     }
 
+    fn scores(&self) -> &Scores {
+        self.controller.scores()
+    }
+
     pub fn roster(&self) -> &Roster {
         &self.roster
     }
 
     pub fn table(&self) -> Vec<Standing> {
-        self.roster.table(self.controller.scores())
+        self.roster.table(self.scores())
     }
 
     pub fn seats(&self) -> Seats {

@@ -3,10 +3,10 @@
 use std::mem;
 
 use super::{Event, Record, Refusal, require};
-use crate::controller::{GameCommand, Handover, PlayerId, Seats, Setup};
-use crate::engine::{Mark, Rules};
+use crate::controller::{Handover, PlayerId, Seats};
+use crate::engine::Mark;
 use crate::learn::Progress;
-use crate::players::{Matches, Name, Player};
+use crate::players::{Name, Player};
 
 impl Record {
     pub(super) fn seat(&mut self, mark: Mark, player: PlayerId) -> Result<Event, Refusal> {
@@ -15,28 +15,31 @@ impl Record {
         Ok(Event::Seated)
     }
 
-    pub(super) fn seat_both(&mut self, seats: Seats) -> Result<Event, Refusal> {
-        self.seat(Mark::X, seats.x)?;
-        self.seat(Mark::O, seats.o)
-    }
-
-    pub(super) fn take_turn(&mut self, player: PlayerId) -> Result<Event, Refusal> {
-        if self.seats().o == player {
-            self.seat_both(self.seats().swapped())
-        } else {
-            self.seat(Mark::X, player)
+    pub(super) fn seat_both(&mut self, seats: Seats) {
+        for mark in Mark::BOTH {
+            self.controller.seat(mark, seats.of(mark));
         }
     }
 
-    /// X begins, so that sharing out X shares out the first move.
-    pub(super) fn next_match(&mut self, rules: Rules) -> Result<Event, Refusal> {
-        let seats = self.matches.next(&self.roster, self.controller.scores());
-        self.seat_both(seats.ok_or(Refusal::TooFewForAMatch)?)?;
-        let setup = Setup {
-            rules,
-            ..Setup::default()
-        };
-        self.play(GameCommand::New(setup))
+    /// Seats a player as X. If they were O, the two swap.
+    pub(super) fn take_turn(&mut self, player: PlayerId) -> Result<Event, Refusal> {
+        if self.seats().o == player {
+            self.seat_both(self.seats().swapped());
+        }
+        self.seat(Mark::X, player)
+    }
+
+    pub(super) fn choose(&mut self, player: PlayerId) -> Result<Event, Refusal> {
+        self.seats_before_choosing.get_or_insert(self.seats());
+        self.take_turn(player)?;
+        Ok(Event::Chosen)
+    }
+
+    pub(super) fn put_seats_back(&mut self) -> Event {
+        if let Some(seats) = self.seats_before_choosing {
+            self.seat_both(seats);
+        }
+        Event::Seated
     }
 
     pub(super) fn seat_by_name(&mut self, mark: Mark, name: &Name) -> Result<Event, Refusal> {
@@ -76,10 +79,11 @@ impl Record {
             return Err(Refusal::GuestStays);
         }
         require(self.roster.get(player).is_some())?;
+        if let Some(tournament) = &mut self.tournament {
+            tournament.forget(player, &self.roster, self.controller.scores());
+        }
         self.roster.remove(player);
         self.controller.forget(player);
-        // The next new player gets this id.
-        self.matches = Matches::default();
         Ok(())
     }
 

@@ -1,10 +1,11 @@
-//! The part of the file that is one class: its players, its seats and its game.
+//! The part of the file that is one class: its players, its seats, its game and its tournament.
 
 use serde::{Deserialize, Serialize};
 
 use super::Damage;
 use super::preferences::Preferences;
 use super::records::{self, FilePlayer, FileSeats, Reader};
+use super::tournament::{self, FileTournament};
 use crate::controller::{First, Game, Help, Seats, Setup};
 use crate::engine::{Mark, Rules, Square};
 use crate::players::Name;
@@ -23,6 +24,7 @@ pub struct FileClass {
     pub guest: FilePlayer,
     pub players: Option<Vec<FilePlayer>>,
     pub game: FileGame,
+    pub tournament: Option<FileTournament>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -46,6 +48,10 @@ pub fn encode(class: &Snapshot) -> FileClass {
         guest: players.next().unwrap_or_default(),
         players: Some(players.collect()),
         game: encode_game(class),
+        tournament: class
+            .tournament
+            .as_ref()
+            .map(|it| tournament::encode(it, &class.roster)),
     }
 }
 
@@ -63,12 +69,17 @@ pub fn decode(file: FileClass) -> Result<Snapshot, Damage> {
         file.guest,
         if has_players { Seats::default() } else { seats },
     )?;
+    let tournament = file
+        .tournament
+        .map(|it| tournament::decode(&it, &mut reader))
+        .transpose()?;
     Ok(Snapshot {
         name: Name::new(&file.name).tidied(),
         roster: reader.roster,
         seats,
         scores: reader.scores,
         game,
+        tournament,
     })
 }
 

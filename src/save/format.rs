@@ -15,6 +15,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::class::{self, FileClass, FileGame};
 use super::preferences::Preferences;
 use super::records::{FileBoards, FilePlayer, FileRivals, FileScores, FileSeats};
+use super::tournament::FileTournament;
 use super::{Placement, Saved, Settings};
 use crate::controller::Setup;
 use crate::players::{Name, Trophy};
@@ -90,6 +91,7 @@ struct File {
     trophies: BTreeSet<Trophy>,
     players: Option<Vec<FilePlayer>>,
     game: FileGame,
+    tournament: Option<FileTournament>,
     class: String,
     #[serde(serialize_with = "one_line_each")]
     classes: Vec<FileClass>,
@@ -119,6 +121,7 @@ pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
         trophies: open.guest.trophies,
         players: open.players,
         game: open.game,
+        tournament: open.tournament,
         class: open.name,
         classes: saved
             .closed_classes
@@ -191,6 +194,7 @@ fn decode_file(file: File) -> Result<Saved, Damage> {
         },
         players: file.players,
         game: file.game,
+        tournament: file.tournament,
     })?;
     Ok(Saved {
         choices,

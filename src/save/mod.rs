@@ -12,6 +12,7 @@ mod store;
 mod temporary;
 #[cfg(test)]
 pub mod tests;
+mod tournament;
 mod writer;
 
 use std::sync::Arc;

@@ -1,6 +1,7 @@
 //! The parts of the file that are the players': what each has earned, and who sits where.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +32,8 @@ pub struct FilePlayer {
     pub lessons: FileBoards,
     pub helped: FileBoards,
     pub trophies: BTreeSet<Trophy>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub away: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -57,6 +60,7 @@ pub fn write(Snapshot { roster, scores, .. }: &Snapshot) -> Vec<FilePlayer> {
             lessons: write_boards(&player.lessons.solved),
             helped: write_boards(&player.lessons.helped),
             trophies: player.trophies.clone(),
+            away: player.is_away,
             ..FilePlayer::default()
         };
         players.insert(id, record);
@@ -94,7 +98,7 @@ fn read_boards(boards: FileBoards) -> Boards {
     )
 }
 
-fn name_of(player: PlayerId, roster: &Roster) -> String {
+pub fn name_of(player: PlayerId, roster: &Roster) -> String {
     roster[player].name.typed().into()
 }
 
@@ -132,6 +136,7 @@ impl Reader {
                 helped: read_boards(record.helped),
             };
             player.trophies = record.trophies;
+            player.is_away = record.away && owners.x != PlayerId::GUEST;
         }
         for (Key(rules), row) in record.scores {
             for (Key(opponent), score) in row {
@@ -164,7 +169,7 @@ impl Reader {
     }
 
     /// The player whom the file means by a name, who is made if it doesn't list them.
-    fn player(&mut self, written: &str) -> Result<PlayerId, Damage> {
+    pub fn player(&mut self, written: &str) -> Result<PlayerId, Damage> {
         if let Some(&listed) = self.ids.get(written) {
             return Ok(listed);
         }

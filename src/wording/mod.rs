@@ -20,6 +20,7 @@ mod save;
 pub mod terminal;
 #[cfg(test)]
 pub mod tests;
+mod tournament;
 
 /// What the build script makes of `en.ftl`.
 pub mod checks {

@@ -34,12 +34,17 @@ impl Words {
     pub fn record(&self, player: &Player, standing: Standing) -> String {
         let [won, drawn, lost] =
             [standing.won, standing.drawn, standing.lost].map(|it| it.to_string());
-        self.commas([
+        let parts = [
             self.person(&player.name),
             say!(self, "star-count", count = player.star_count()),
             say!(self, "trophy-count", count = player.trophy_count()),
             say!(self, "results", won = won, drawn = drawn, lost = lost),
-        ])
+        ];
+        self.commas(
+            parts
+                .into_iter()
+                .chain(player.is_away.then(|| say!(self, "row-away"))),
+        )
     }
 
     /// `Place 2. 5 points. Win, 5 of 5. Block, 2 of 5.`, and so on along the road.

@@ -4,7 +4,7 @@ use egui::{Ui, Vec2};
 use strum::IntoEnumIterator;
 
 use super::game::GameScreen;
-use super::{Reaction, Screen};
+use super::{Reaction, Screen, lesson};
 use crate::engine::{Mark, Rules};
 use crate::gui::model::Model;
 use crate::gui::status::{Mood, Status};
@@ -24,6 +24,7 @@ pub struct Finale {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     PlayPerfect,
+    NextPupil,
     Done,
 }
 
@@ -44,7 +45,7 @@ impl Screen for Finale {
                 .new_trophy
                 .map(|it| words.new_trophy(it))
                 .unwrap_or_default(),
-            prompt: if enter == Some(Action::Done) {
+            prompt: if matches!(enter, Some(Action::NextPupil | Action::Done)) {
                 say!(words, "enter-goes-on")
             } else {
                 say!(words, "enter-plays-perfect")
@@ -61,6 +62,7 @@ impl Screen for Finale {
     fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
         match action {
             Action::PlayPerfect => GameScreen::play_perfect(Rules::Classic, model),
+            Action::NextPupil => lesson::hand_on(model),
             Action::Done => Reaction::back(),
         }
     }
@@ -68,10 +70,14 @@ impl Screen for Finale {
     fn show(&self, ui: &mut Ui, model: &Model) {
         let words = &model.words();
         let play = Button::new(Action::PlayPerfect, say!(words, "play-perfect"));
-        let footer = vec![
-            play.icon(Glyph::Bot).primary(true),
-            Button::done(Action::Done, words),
-        ];
+        let mut footer = vec![play.icon(Glyph::Bot).primary(true)];
+        footer.extend(
+            model
+                .record
+                .next_pupil()
+                .map(|_| Button::next_pupil(Action::NextPupil, words)),
+        );
+        footer.push(Button::done(Action::Done, words));
         let (cup, picture, columns, scale) = match (theme::is_wide(ui), page::is_roomy(ui)) {
             (true, true) => (170.0, 140.0, 6, 1.5),
             (true, false) => (70.0, 90.0, 6, 1.0),

@@ -50,6 +50,15 @@ impl Question {
                 },
                 say!(words, "reset-all-done"),
             ],
+            Reset::Tournament => [
+                say!(words, "new-tournament"),
+                if let Some(class) = model.class() {
+                    words.labelled(&class, &say!(words, "new-tournament-question"))
+                } else {
+                    say!(words, "new-tournament-question")
+                },
+                say!(words, "new-tournament-done"),
+            ],
             Reset::ThisScore => [
                 say!(words, "reset-this-score"),
                 say!(words, "reset-this-question"),

@@ -35,7 +35,14 @@ impl Window {
 
     #[track_caller]
     fn has_the_buttons_in_view(&self) {
-        for button in ["Play as X", "Play as O", "Rename", "Start again", "Remove"] {
+        for button in [
+            "Play as X",
+            "Play as O",
+            "Away",
+            "Rename",
+            "Start again",
+            "Remove",
+        ] {
             let place = self.node(button).rect();
             assert!(
                 place.top() > self.0.get_by_role(Role::Heading).rect().bottom(),
@@ -82,20 +89,29 @@ fn a_click_on_o_swaps_the_seats_and_one_player_on_both_is_warned() {
 }
 
 #[test]
-fn a_button_after_the_click_puts_the_seats_back_and_the_choice_outlasts_a_dialog() {
+fn the_clicked_player_stays_on_x_unless_play_as_o_or_remove_puts_the_seats_back() {
     let mut window = Window::open();
     window
         .names(["Ada", "Ben"])
         .press("Players")
         .pastes_class("Cara");
-    for button in ["Rename", "Start again", "Remove"] {
-        window
-            .clicks_on("Ben")
-            .clicks_on("Cara")
-            .press(button)
-            .press("Cancel");
-        window.says("Ada plays X. Ben plays O.");
-    }
+    window
+        .clicks_on("Cara")
+        .press("Start again")
+        .press("Yes, start again")
+        .says("Cara plays X");
+    window
+        .clicks_on("Ada")
+        .press("Rename")
+        .key(Key::Enter)
+        .says("Ada plays X. Ben plays O.");
+    window
+        .clicks_on("Ben")
+        .clicks_on("Cara")
+        .press("Remove")
+        .tells("opponents lose")
+        .tells("use Away");
+    window.press("Cancel").says("Ada plays X. Ben plays O.");
     window
         .press("New player")
         .press("Cancel")
@@ -106,8 +122,12 @@ fn a_button_after_the_click_puts_the_seats_back_and_the_choice_outlasts_a_dialog
         .press("Rename")
         .keys("dev")
         .key(Key::Enter)
-        .says("Ada plays X.");
-    window.press("Play as X").says("dev plays X.");
+        .says("dev plays X.");
+    window.clicks_on("Ben").key(Key::Escape).press("Players");
+    window
+        .clicks_on("Ada")
+        .press("Play as O")
+        .says("Ben plays X. Ada plays O.");
 }
 
 #[test]
@@ -145,37 +165,6 @@ fn a_class_is_typed_or_pasted_and_nobodys_seat_changes() {
 }
 
 #[test]
-fn next_match_plays_under_the_chosen_rules_and_comes_back_to_the_table() {
-    let mut window = Window::open();
-    window
-        .press("Misère")
-        .press("Hard")
-        .press("O")
-        .press("Players");
-    window
-        .press("Next match")
-        .says("two players")
-        .pastes_class("Ada\nBen\nCara");
-    window
-        .focus("Next match")
-        .key(Key::Enter)
-        .says("Ada (X) starts");
-    window.keys(X_WINS).says("Ben (O) wins").key(Key::Escape);
-    assert!(window.table()[0].starts_with("Ben"));
-    let description = window
-        .node(&window.row("Ben"))
-        .accesskit_node()
-        .description()
-        .unwrap();
-    assert!(description.starts_with("Ben plays O. Place 1, with 2 points. Win, 0 of 5."));
-    window.key(Key::Enter).says("Cara (X) starts");
-    window.key(Key::Escape).key(Key::Escape);
-    assert!(window.paints("Cara") && window.paints("Ada"));
-    let button = window.press("Easy").place("Players");
-    assert!(!window.words_in(button).contains(&"Ada".into()));
-}
-
-#[test]
 fn a_new_term_takes_two_clicks() {
     let mut window = Window::with_class(SIZE, &pupils(25));
     window
@@ -201,14 +190,29 @@ fn a_letter_goes_to_the_next_name_that_begins_with_it_and_seats_nobody() {
 }
 
 #[test]
-fn a_class_of_25_is_on_one_screen_in_every_language() {
-    let mut window = Window::with_class(PROJECTOR, &pupils(25));
-    window.press("Next match").keys(X_WINS).key(Key::Escape);
-    for language in Language::all() {
-        window.set(|model| model.language_flag = Some(language.tag().into()));
-        assert!(!window.is_legible().has_scrolling(), "{}", language.tag());
-        let words = window.model().words();
-        assert!(window.paints("Pupil 25") && window.paints(&say!(words, "guest")));
+fn a_class_of_32_is_on_one_screen_in_every_language() {
+    for size in [vec2(1280.0, 800.0), PROJECTOR] {
+        let mut window = Window::sized(size);
+        window.press("Players").adds_class("5B", &pupils(32));
+        window
+            .press("Next match")
+            .press("X is away")
+            .keys(X_WINS)
+            .key(Key::Escape);
+        for language in Language::all() {
+            window.set(|model| model.language_flag = Some(language.tag().into()));
+            assert!(
+                !window.is_legible().has_scrolling(),
+                "{} in {size}",
+                language.tag()
+            );
+            let words = window.model().words();
+            assert!(window.paints("Pupil 32") && window.paints(&say!(words, "guest")));
+            assert!(
+                window.paints(&say!(words, "column-lessons"))
+                    && window.paints(&say!(words, "column-games"))
+            );
+        }
     }
 }
 

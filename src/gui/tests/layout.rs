@@ -19,7 +19,7 @@ use crate::gui::status::{Mood, Report};
 use crate::gui::theme;
 use crate::gui::widgets::{can_draw, status_bar};
 use crate::learn::{Lesson, Phase};
-use crate::players::{Name, Trophy};
+use crate::players::{Name, Outlook, Trophy};
 use crate::save::TextSize;
 use crate::strategy::Opponent;
 use crate::wording::tests::SAMPLES;
@@ -191,6 +191,13 @@ impl Window {
                 .key(Key::Escape)
                 .press(&say!(words, "learn")),
         );
+        self.tour_players(&mut check);
+        self.tour_lessons(&mut check);
+    }
+
+    /// From Learn and back.
+    fn tour_players(&mut self, check: &mut impl FnMut(&mut Self)) {
+        let words = &self.model().words();
         check(self.press(&say!(words, "players")));
         check(self.press(&words.about_trophy(Trophy::Perfect, false)));
         check(self.press(&say!(words, "start-again")));
@@ -220,18 +227,34 @@ impl Window {
         check(self.press(&say!(words, "remove-everyone")));
         check(self.key(Key::Escape).press(&say!(words, "classes")));
         check(self.press(&say!(words, "rename")));
-        let count = self.model().record.classes()[0].roster.named().count();
-        let count = say!(words, "player-count", count = count);
-        self.key(Key::Escape)
-            .press(&words.commas([say!(words, "first-list"), count]));
+        let first = &self.model().record.closed_classes()[0];
+        let count = say!(words, "player-count", count = first.roster.named().count());
+        let first = words.commas([words.class(&first.name), count]);
+        self.key(Key::Escape).press(&first);
+        check(self.press(&say!(words, "next-match")));
+        check(self.press(&say!(words, "mark-is-away", mark = Mark::O)));
         check(
-            self.press(&say!(words, "next-match"))
-                .keys(X_WINS)
-                .key(Key::Escape),
+            self.keys("1")
+                .press(&say!(words, "mark-is-away", mark = Mark::X)),
         );
+        check(self.keys("4253"));
+        while !self.model().record.is_in_a_match()
+            && self.model().record.outlook() != Some(Outlook::Over)
+        {
+            check(self.key(Key::Enter).keys("159287364"));
+        }
+        check(self.key(Key::Escape));
+        check(self.press(&say!(words, "away")));
+        check(self.press(&say!(words, "new-tournament")));
+        check(self.key(Key::Escape).press(&say!(words, "remove")));
+        self.key(Key::Escape);
         check(self.press(&say!(words, "remove-everyone")));
         self.key(Key::Escape);
         self.key(Key::Escape);
+    }
+
+    fn tour_lessons(&mut self, check: &mut impl FnMut(&mut Self)) {
+        let words = &self.model().words();
         check(self.press(&say!(words, "six-rules")));
         self.key(Key::Escape);
         for lesson in Lesson::iter() {
@@ -377,6 +400,10 @@ fn the_longest_names_fit_the_smallest_window_in_the_longest_languages() {
         let mut window = Window::sized(MIN_SIZE);
         window.set(|model| {
             model.language_flag = Some(tag.into());
+            model
+                .record
+                .apply(Command::RenameClass(Name::new(LONG_NAMES[1])))
+                .unwrap();
             for (mark, name) in Mark::BOTH.into_iter().zip(LONG_NAMES) {
                 model
                     .record

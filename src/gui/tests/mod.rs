@@ -18,6 +18,7 @@ mod remember;
 mod road;
 mod screens;
 mod settings;
+mod tournament;
 
 use std::sync::mpsc::{self, Receiver};
 

@@ -32,7 +32,7 @@ impl Window {
         self.fill_of(self.place(name))
     }
 
-    fn fill_of(&self, place: Rect) -> Color32 {
+    pub(super) fn fill_of(&self, place: Rect) -> Color32 {
         let fills = self
             .shapes_in(place)
             .into_iter()

@@ -12,6 +12,7 @@ use crate::gui::theme::{self, BUTTON, BUTTON_HEIGHT, HAIRLINE, LARGE, OUTLINE, P
 use crate::wording::{Words, say};
 
 const LARGE_HEIGHT: f32 = 54.0;
+const LOW_HEIGHT: f32 = 26.0;
 
 /// How a button looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +89,8 @@ pub struct Button {
     pub label: String,
     icon: Option<Icon>,
     look: Look,
-    is_large: bool,
+    pub height: f32,
+    text_size: f32,
     tooltip: Option<String>,
     description: Option<String>,
     /// The label of a button that takes this one's place at other times.
@@ -102,7 +104,8 @@ impl Button {
             label,
             icon: None,
             look: Look::Plain,
-            is_large: false,
+            height: BUTTON_HEIGHT,
+            text_size: BUTTON,
             tooltip: None,
             description: None,
             twin: String::new(),
@@ -123,6 +126,14 @@ impl Button {
         Self::new(action, say!(words, "next-lesson"))
             .icon(Glyph::ArrowRight)
             .primary(true)
+    }
+
+    pub fn next_match(action: impl Action, words: &Words) -> Self {
+        Self::new(action, say!(words, "next-match")).icon(Glyph::Swords)
+    }
+
+    pub fn next_pupil(action: impl Action, words: &Words) -> Self {
+        Self::new(action, say!(words, "next-pupil")).icon(Glyph::Users)
     }
 
     pub fn done(action: impl Action, words: &Words) -> Self {
@@ -162,7 +173,15 @@ impl Button {
 
     pub fn large(self) -> Self {
         Self {
-            is_large: true,
+            height: LARGE_HEIGHT,
+            text_size: LARGE,
+            ..self
+        }
+    }
+
+    pub fn low(self) -> Self {
+        Self {
+            height: LOW_HEIGHT,
             ..self
         }
     }
@@ -182,21 +201,9 @@ impl Button {
         }
     }
 
-    pub fn height(&self) -> f32 {
-        if self.is_large {
-            LARGE_HEIGHT
-        } else {
-            BUTTON_HEIGHT
-        }
-    }
-
-    fn text_size(&self) -> f32 {
-        if self.is_large { LARGE } else { BUTTON }
-    }
-
     /// The icon with the gap after it.
     fn icon_size(&self) -> Vec2 {
-        let side = 1.2 * self.text_size();
+        let side = 1.2 * self.text_size;
         match self.icon {
             None => Vec2::ZERO,
             Some(icon) if self.label.is_empty() => 1.5 * side * vec2(icon.aspect(), 1.0),
@@ -219,14 +226,14 @@ impl Button {
 
     /// The least width, whether the label is bold or not.
     pub fn least_width(&self, ui: &Ui, with_icon: bool) -> f32 {
-        let width = |label: &str| text::width(ui, theme::bold(label, self.text_size())).ceil();
+        let width = |label: &str| text::width(ui, theme::bold(label, self.text_size)).ceil();
         let icon = if with_icon { self.icon_size().x } else { 0.0 };
         width(&self.label).max(width(&self.twin)) + icon + 2.0 * ui.spacing().button_padding.x
     }
 
     pub fn show(&self, ui: &mut Ui, size: Vec2, with_icon: bool) -> Response {
         let p = theme::palette(ui);
-        let label = self.look.label(&self.label, self.text_size(), p);
+        let label = self.look.label(&self.label, self.text_size, p);
         let icon = if with_icon || self.label.is_empty() {
             self.icon_atom()
         } else {

@@ -11,7 +11,7 @@ pub fn show(ui: &mut Ui, rows: &[Row]) {
     for row in rows {
         let (widths, has_icons) = widths(ui, row.iter(), ui.available_width());
         spread(ui, &widths, |ui, index, width| {
-            row[index].show(ui, vec2(width, row[index].height()), has_icons);
+            row[index].show(ui, vec2(width, row[index].height), has_icons);
         });
     }
 }
@@ -23,7 +23,7 @@ pub fn height(ui: &Ui, rows: &[Row], width: f32) -> f32 {
     for row in rows {
         let (widths, _) = widths(ui, row.iter(), width);
         for _line in share_out(&widths, width, GAP) {
-            height += row[0].height() + GAP;
+            height += row[0].height + GAP;
         }
     }
     height

@@ -12,6 +12,7 @@ use crate::controller::{Game, Score};
 use crate::engine::{Ending, Mark, Position, Rules};
 
 use crate::gui::theme::{self, BUTTON, GAP, HAIRLINE, LARGE, OUTLINE, SMALL};
+use crate::players::Stage;
 use crate::strategy::{Finish, review};
 use crate::wording::{Words, say};
 
@@ -31,6 +32,8 @@ const ROOMY_CARD: f32 = 170.0;
 pub struct Scoreboard<'a> {
     pub game: &'a Game,
     pub score: Score,
+    /// Only in a match.
+    pub stage: Option<Stage>,
     pub review: Option<Reviewed>,
     pub reset: Option<Button>,
     pub words: &'a Words,
@@ -76,6 +79,14 @@ impl Scoreboard<'_> {
     }
 
     fn rules_and_reset(&self, ui: &mut Ui) {
+        if let Some(stage) = self.stage {
+            let size = if theme::is_wide(ui) {
+                1.2 * LARGE
+            } else {
+                BUTTON
+            };
+            ui.label(theme::bold(self.words.stage(stage), size));
+        }
         let rules = self.game.setup().rules;
         if rules != Rules::default() {
             ui.label(theme::note(ui, self.words.rules(rules)));

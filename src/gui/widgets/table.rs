@@ -2,8 +2,8 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Button, Layout, Rect, Response, RichText, TextWrapMode, Ui, UiBuilder, Vec2,
-    WidgetInfo, pos2, vec2,
+    Align, Align2, Button, Layout, Rect, Response, RichText, Stroke, TextWrapMode, Ui, UiBuilder,
+    Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::button::{self, Look};
@@ -12,30 +12,31 @@ use super::{caption, describe, drawable_name, lesson_signs, text};
 use crate::controller::Seats;
 use crate::engine::Mark;
 use crate::gui::input::AnyAction;
-use crate::gui::theme::{self, BODY, BUTTON, GAP};
+use crate::gui::theme::{self, BODY, BUTTON, GAP, HAIRLINE, SMALL};
 use crate::learn::Lesson;
 use crate::players::{Player, Standing};
 use crate::wording::{Words, say};
 
-/// The height of the captions, which may take two lines.
-const CAPTIONS: f32 = 30.0;
-pub const ROW_GAP: f32 = 3.0;
+/// The height of one line of captions.
+const CAPTION: f32 = 14.0;
+pub const ROW_GAP: f32 = 2.0;
+/// A row below this height has its name in smaller type.
+const LOW_ROW: f32 = 26.0;
 
 // The widths of the place and of the seat, and the least of any cell.
-const PLACE: f32 = 30.0;
-const SEAT: f32 = 28.0;
-const LEAST_CELL: f32 = 34.0;
+const PLACE: f32 = 26.0;
+const SEAT: f32 = 21.0;
+const LEAST_CELL: f32 = 28.0;
+const STAGGERED_CELL: f32 = 34.0;
 /// What a name gets before the captions are staggered, and before the cells are widened.
 const LEAST_NAME: f32 = 120.0;
-const WHOLE_NAME: f32 = 170.0;
+const WHOLE_NAME: f32 = 190.0;
 
 /// The height of a row. In a wide window, rows get lower so that all are in view.
 #[expect(clippy::cast_precision_loss, reason = "there are at most 51 rows")]
 pub fn row_height(ui: &Ui, list_height: f32, rows: usize) -> f32 {
     if theme::is_wide(ui) {
-        ((list_height - ROW_GAP) / rows as f32 - ROW_GAP)
-            .floor()
-            .clamp(26.0, 42.0)
+        ((list_height - 2.0 * ROW_GAP) / rows as f32 - ROW_GAP).clamp(20.0, 42.0)
     } else {
         36.0
     }
@@ -44,6 +45,8 @@ pub fn row_height(ui: &Ui, list_height: f32, rows: usize) -> f32 {
 /// What follows the name: in a wide window the lessons, and then the results.
 pub struct Columns {
     lessons: Vec<Lesson>,
+    /// `Lessons` and `Games`, above their columns.
+    groups: [RichText; 2],
     captions: Vec<RichText>,
     widths: Vec<f32>,
     /// Whether every other caption stands higher, as they are too long to stand side by side.
@@ -59,18 +62,22 @@ impl Columns {
             say!(words, "column-lost"),
             say!(words, "column-points"),
         ];
-        let size = (theme::SMALLEST / ui.zoom_factor()).max(12.0);
+        let size = (theme::SMALLEST / ui.zoom_factor()).max(11.5);
         let names = lessons
             .iter()
             .map(|&it| words.lesson_in_short(it))
             .chain(results);
         let captions: Vec<RichText> = names.map(|it| theme::note(ui, it).size(size)).collect();
-        let width = |it: &RichText| LEAST_CELL.max(text::width(ui, it.clone()) + 0.75 * GAP);
+        let width = |it: &RichText| LEAST_CELL.max(text::width(ui, it.clone()) + 5.0);
         let mut widths: Vec<f32> = captions.iter().map(width).collect();
         let room = row_width - PLACE - SEAT - GAP / 2.0;
         let is_staggered = widths.iter().sum::<f32>() > room - LEAST_NAME;
         if is_staggered {
-            widths.fill(LEAST_CELL + GAP / 2.0);
+            widths.fill(if lessons.is_empty() {
+                STAGGERED_CELL + GAP / 2.0
+            } else {
+                STAGGERED_CELL
+            });
         }
         let needed: f32 = widths.iter().sum();
         let stretch = (f32::midpoint(room - WHOLE_NAME, needed) / needed).max(1.0);
@@ -79,6 +86,8 @@ impl Columns {
         }
         Self {
             lessons,
+            groups: [say!(words, "column-lessons"), say!(words, "column-games")]
+                .map(|it| theme::bold(it, size)),
             captions,
             widths,
             is_staggered,
@@ -96,17 +105,33 @@ impl Columns {
     }
 
     pub fn captions(&self, ui: &mut Ui) {
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), CAPTIONS));
-        for (index, (caption, cell)) in self.captions.iter().zip(self.cells(row)).enumerate() {
+        let has_groups = !self.lessons.is_empty();
+        let lines = 1.0 + f32::from(self.is_staggered) + f32::from(has_groups);
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), lines * CAPTION));
+        let cells = self.cells(row);
+        for (index, (caption, cell)) in self.captions.iter().zip(&cells).enumerate() {
             let is_raised = self.is_staggered && index % 2 == 1;
-            let foot = if is_raised {
-                cell.center()
-            } else {
-                cell.center_bottom()
-            };
+            let foot = cell.center_bottom() - vec2(0.0, f32::from(is_raised) * CAPTION);
             text::paint_line(ui, caption.clone(), Align2::CENTER_BOTTOM, foot);
         }
+        if has_groups {
+            let spans: [&[Rect]; 2] = cells.split_at(self.lessons.len()).into();
+            for (group, cells) in self.groups.iter().zip(spans) {
+                let span = span(cells).shrink2(vec2(GAP / 2.0, 0.0));
+                text::paint_line(ui, group.clone(), Align2::CENTER_TOP, span.center_top());
+                let rule = Stroke::new(HAIRLINE, theme::palette(ui).strong_edge);
+                ui.painter()
+                    .hline(span.x_range(), span.top() + CAPTION, rule);
+            }
+        }
     }
+}
+
+/// The place that some cells take together.
+fn span(cells: &[Rect]) -> Rect {
+    cells
+        .iter()
+        .fold(Rect::NOTHING, |all, &cell| all.union(cell))
 }
 
 pub struct PlayerRow<'a> {
@@ -126,7 +151,12 @@ impl PlayerRow<'_> {
         height: f32,
     ) -> Response {
         let words = self.words;
-        let surfaces = Look::Choice(self.is_chosen).surfaces(theme::palette(ui));
+        let look = if self.player.is_away && !self.is_chosen {
+            Look::Idle
+        } else {
+            Look::Choice(self.is_chosen)
+        };
+        let surfaces = look.surfaces(theme::palette(ui));
         let button = Button::new(()).min_size(vec2(ui.available_width(), height));
         let response = button::control(ui, action, surfaces, GAP, button);
         let name = || words.record(self.player, self.standing);
@@ -155,10 +185,10 @@ impl PlayerRow<'_> {
             Icon::from(mark).paint(ui, place, theme::palette(ui).text);
         };
         if let [mark] = self.marks()[..] {
-            seat(mark, 0.4, 19.0);
+            seat(mark, 0.4, 17.0);
         } else if !self.marks().is_empty() {
-            seat(Mark::X, 0.1, 14.0);
-            seat(Mark::O, 0.6, 14.0);
+            seat(Mark::X, 0.05, 13.0);
+            seat(Mark::O, 0.6, 13.0);
         }
         let (lessons, results) = cells.split_at(columns.lessons.len());
         for (&lesson, cell) in columns.lessons.iter().zip(lessons) {
@@ -170,18 +200,33 @@ impl PlayerRow<'_> {
             self.paint_results(ui, results);
         }
 
-        let name = row
+        let mut name = row
             .with_min_x(row.left() + PLACE + SEAT)
             .with_max_x(cells[0].left());
+        if self.player.is_away && self.standing.place.is_none() {
+            let away = theme::note(ui, say!(self.words, "away"));
+            text::paint_line(ui, away, Align2::CENTER_CENTER, span(results).center());
+        } else if self.player.is_away {
+            // The results keep their cells, so the word takes some of the name's room.
+            let away = theme::note(ui, say!(self.words, "row-away"));
+            let width = text::width(ui, away.clone());
+            text::paint_line(ui, away, Align2::RIGHT_CENTER, name.right_center());
+            name.max.x -= width + GAP / 2.0;
+        }
         let inside = UiBuilder::new()
             .max_rect(name)
             .layout(Layout::left_to_right(Align::Center));
         let ui = &mut ui.new_child(inside);
         ui.shrink_clip_rect(row);
         ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+        let size = if row.height() < LOW_ROW {
+            SMALL
+        } else {
+            BUTTON
+        };
         caption(
             ui,
-            theme::bold(drawable_name(&self.words.person(&self.player.name)), BUTTON),
+            theme::bold(drawable_name(&self.words.person(&self.player.name)), size),
         );
     }
 

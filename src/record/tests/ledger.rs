@@ -79,6 +79,7 @@ impl Ledger {
                 self.0.remove(index.expect("a point was taken back twice"));
             }
             (Command::Reset(Reset::All), _) => self.0.clear(),
+            (Command::Reset(Reset::Tournament), _) => self.0.retain(|it| !it.is_between_two()),
             (Command::Reset(Reset::ThisScore), _) => {
                 self.0
                     .retain(|it| !it.shares_a_score_with(&Entry::of(before)));

@@ -3,9 +3,9 @@
 mod classes;
 mod examples;
 mod ledger;
-mod matches;
 mod property;
 mod steps;
+mod tournament;
 
 use strum::IntoEnumIterator;
 

@@ -79,10 +79,22 @@ fn by_name(saved: &Snapshot) -> impl PartialEq + std::fmt::Debug + use<> {
         names(saved.seats),
         names(saved.game.seats()),
         game,
+        saved.tournament.as_ref().map(|it| {
+            let played: BTreeSet<String> = it.played.iter().map(|&it| name(it)).collect();
+            let called = it.called.map(|it| (names(it.seats), it.meetings));
+            (
+                it.cycle,
+                it.round,
+                it.earlier_matches,
+                played,
+                it.last.map(names),
+                called,
+            )
+        }),
     )
 }
 
-fn saved(record: &Record) -> Saved {
+pub fn saved(record: &Record) -> Saved {
     Saved {
         record: record.snapshot(),
         closed_classes: record.closed_classes().to_vec(),
@@ -90,7 +102,7 @@ fn saved(record: &Record) -> Saved {
     }
 }
 
-fn restarted(record: &Record) -> Record {
+pub fn restarted(record: &Record) -> Record {
     let saved = reopened(&saved(record));
     Record::new(saved.record, 1).with_closed_classes(saved.closed_classes)
 }
@@ -110,6 +122,8 @@ struct Onlooker {
     /// Whether help was seen in the game on the board, and in the one that Undo or Redo leads to.
     saw_help: [bool; 2],
     saw_help_in_puzzle: bool,
+    /// The seats before the last run of clicks on names.
+    seats_before_clicks: Option<Seats>,
 }
 
 impl Onlooker {
@@ -129,7 +143,7 @@ impl Onlooker {
                 self.watch(&Command::Game(GameCommand::New(setup)));
                 self.take(&Step::Finish(is_best));
             }
-            Step::Swap => self.watch(&Command::TakeTurn(self.record.seats().o)),
+            Step::Swap => self.watch(&Command::Choose(self.record.seats().o)),
             Step::Solve(is_best) => {
                 for _ in 0..5 {
                     let game = self.record.course().map(|it| it.attempt().game());
@@ -139,7 +153,10 @@ impl Onlooker {
                     }
                 }
             }
-            Step::Restart => self.record = restarted(&self.record),
+            Step::Restart => {
+                self.record = restarted(&self.record);
+                self.seats_before_clicks = None;
+            }
         }
     }
 
@@ -149,6 +166,7 @@ impl Onlooker {
             assert!(self.record == before, "a refusal changed something");
             return;
         };
+        self.check_seats(command, &before);
         let is_renaming = matches!(command, Command::RenameClass(_));
         if !is_renaming && self.record.name != before.name {
             return self.change_class(command, &before);
@@ -206,6 +224,32 @@ impl Onlooker {
         self.saw_help = [saw_help, false];
     }
 
+    /// A click on a name seats that player as X, and only three buttons take that back.
+    fn check_seats(&mut self, command: &Command, before: &Record) {
+        let seats = before.seats();
+        let earlier = self.seats_before_clicks.take().unwrap_or(seats);
+        let expected = match *command {
+            Command::Choose(x) => {
+                self.seats_before_clicks = Some(earlier);
+                Seats {
+                    x,
+                    o: if seats.o == x { seats.x } else { seats.o },
+                }
+            }
+            Command::PutSeatsBack | Command::SetAway(_, true) => earlier,
+            Command::Seat(Mark::O, o) => Seats { o, ..earlier },
+            Command::Seat(Mark::X, x) => Seats { x, ..seats },
+            Command::Rename(player, _) if player != PlayerId::GUEST => seats,
+            Command::StartAgain(_)
+            | Command::KeepSeats
+            | Command::SetAway(_, false)
+            | Command::Game(_)
+            | Command::AddClass { class: None, .. } => seats,
+            _ => return,
+        };
+        assert_eq!(self.record.seats(), expected, "{command:?}");
+    }
+
     /// Nothing done in one class changes another.
     fn check_closed_classes(&self) {
         assert_eq!(self.record.closed_classes().len(), self.closed.len());
@@ -221,10 +265,13 @@ impl Onlooker {
             !matches!(event, Event::Game(..)) && game.history() != before.game().history();
         let players = Mark::BOTH.map(|it| before.game().seats().of(it));
         let is_removed = players.iter().any(|&it| record.roster.get(it).is_none());
-        let is_begun = matches!(
-            command,
-            Command::Game(GameCommand::New(_)) | Command::NextMatch(_)
-        );
+        let is_begun = matches!(event, Event::Game(..))
+            && matches!(
+                command,
+                Command::Game(GameCommand::New(_))
+                    | Command::NextMatch(_)
+                    | Command::CallOffMatch(_)
+            );
         if is_replaced || is_removed || is_begun {
             if before.game().can_undo() {
                 self.saw_help[1] = self.saw_help[0];
@@ -242,7 +289,10 @@ impl Onlooker {
         ) || (record.hint().is_some() || record.shows_outcomes())
             && !game.is_over();
 
-        if matches!(command, Command::OpenLesson(_) | Command::NextPuzzle) {
+        if matches!(
+            command,
+            Command::OpenLesson(_) | Command::NextPuzzle | Command::NextPupil
+        ) {
             self.saw_help_in_puzzle = false;
         }
         let phase = record.course().map(|it| it.attempt().phase());
@@ -320,9 +370,6 @@ impl Onlooker {
                     .all(|it| record.roster.get(it).is_some()),
             "a player was lost"
         );
-        if matches!(command, Command::Game(_) | Command::AddClass { .. }) {
-            assert_eq!(record.seats(), before.seats(), "the seats changed");
-        }
     }
 }
 
@@ -361,7 +408,7 @@ proptest! {
 
     #[test]
     fn nothing_is_lost_or_made_up(steps in prop::collection::vec(any_step(), 0..200)) {
-        let mut onlooker = Onlooker { record: fresh(), ledger: Ledger::default(), closed: BTreeMap::new(), saw_help: [false; 2], saw_help_in_puzzle: false };
+        let mut onlooker = Onlooker { record: fresh(), ledger: Ledger::default(), closed: BTreeMap::new(), saw_help: [false; 2], saw_help_in_puzzle: false, seats_before_clicks: None };
         for step in &steps {
             onlooker.take(step);
             let record = &onlooker.record;

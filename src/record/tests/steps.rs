@@ -42,7 +42,7 @@ fn in_a_game() -> impl Strategy<Value = Command> {
         1 => Just(Command::Continue),
         1 => Just(Command::Hint),
         3 => Just(Command::SwitchOutcomes),
-        2 => select(&[Reset::All, Reset::ThisScore]).prop_map(Command::Reset),
+        2 => select(&[Reset::All, Reset::ThisScore, Reset::ThisScore, Reset::Tournament]).prop_map(Command::Reset),
     ]
 }
 
@@ -54,6 +54,7 @@ fn in_a_lesson() -> impl Strategy<Value = Command> {
         2 => select(&[Hint, NextMove, ShowMe, TryAgain]).prop_map(Command::Lesson),
         1 => Just(Command::ComputerMovesInLesson),
         2 => Just(Command::NextPuzzle),
+        1 => Just(Command::NextPupil),
     ]
 }
 
@@ -79,8 +80,10 @@ fn in_a_class() -> impl Strategy<Value = Command> {
     ]);
     let class = || select(&["", "5B", "5b", "6A"]);
     prop_oneof![
-        4 => any_id().prop_map(Command::TakeTurn),
-        2 => (any_id(), any_id()).prop_map(|(x, o)| Command::SeatBoth(Seats { x, o })),
+        5 => any_id().prop_map(Command::Choose),
+        2 => select(&[Command::PutSeatsBack, Command::KeepSeats]),
+        2 => (any_id(), any::<bool>()).prop_map(|(id, is_away)| Command::SetAway(id, is_away)),
+        1 => any_id().prop_map(Command::CallOffMatch),
         4 => (prop::option::of(class()), lists).prop_map(|(class, names)| add_class(class, names)),
         3 => class().prop_map(|it| Command::OpenClass(Name::new(it))),
         1 => class().prop_map(|it| Command::RenameClass(Name::new(it))),

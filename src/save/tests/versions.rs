@@ -19,6 +19,7 @@ fn json(bytes: &[u8]) -> serde_json::Value {
 fn assert_is_written_back(file: &str) {
     let mut expected = json(file.as_bytes());
     expected["version"] = 4.into();
+    expected["tournament"] = serde_json::Value::Null;
     expected["class"] = "".into();
     expected["classes"] = serde_json::json!([]);
     assert_eq!(json(&written(&decode(file.as_bytes()).unwrap())), expected);
@@ -152,6 +153,19 @@ fn version_4_opens_whole_and_is_what_is_written() {
     let saved = decode(VERSION_4.as_bytes()).unwrap();
     assert_eq!(saved.record.name, Name::new("5B"));
     assert_eq!(saved.record.scores, sample().record.scores);
+    let [ada, ming, cara] = ["Ada", "李明", "Cara"].map(|it| id(&saved, it));
+    let Snapshot {
+        roster,
+        scores,
+        tournament,
+        ..
+    } = &saved.record;
+    let tournament = tournament.as_ref().unwrap();
+    assert!(roster[ada].is_away && tournament.round == 2);
+    assert_eq!(
+        tournament.unfinished(roster, scores),
+        Some(Seats { x: cara, o: ming })
+    );
     let [first, six_a] = &saved.closed_classes[..] else {
         panic!("{saved:?}");
     };

@@ -35,6 +35,7 @@ pub enum Action {
     ComputerMoves,
     NextPuzzle,
     NextLesson,
+    NextPupil,
     PlayPerfect,
     SixRules,
     Done,
@@ -45,7 +46,7 @@ pub enum Action {
 /// Goes to a stop on the road.
 pub fn open(stop: Stop, model: &mut Model) -> Reaction {
     match stop {
-        Stop::Lesson(lesson) => Puzzles::open(lesson, model),
+        Stop::Lesson(lesson) => Puzzles::open(Command::OpenLesson(lesson), model),
         Stop::SixRules if model.record.progress().next_stop(None).is_none() => {
             Reaction::open(six_rules::PAGE)
         }
@@ -62,6 +63,11 @@ fn go_on(from: Stop, model: &mut Model) -> Reaction {
         Some(next) => open(next, model).closing(Closing::ThisOne),
         None => Reaction::back(),
     }
+}
+
+/// Opens the finished lesson for the next pupil, in place of this screen.
+pub fn hand_on(model: &mut Model) -> Reaction {
+    Puzzles::open(Command::NextPupil, model).closing(Closing::ThisOne)
 }
 
 /// Tells of a move. The one that passes the exam opens the finale.
@@ -83,10 +89,10 @@ fn play(square: Square) -> Action {
 }
 
 impl Puzzles {
-    fn open(lesson: Lesson, model: &mut Model) -> Reaction {
+    fn open(command: Command, model: &mut Model) -> Reaction {
         model.notices.begin_lesson();
         let mut screen = Self::default();
-        match screen.give(Command::OpenLesson(lesson), model) {
+        match screen.give(command, model) {
             Ok(view) => Reaction::open(screen).saying(view.introduction(true)),
             Err(refusal) => Reaction::refused(&refusal, model),
         }
@@ -136,6 +142,7 @@ impl Puzzles {
                 let lesson = model.record.course().ok_or(Refusal::NotNow)?.lesson();
                 go_on(Stop::Lesson(lesson), model)
             }
+            Action::NextPupil => hand_on(model),
             Action::PlayPerfect => GameScreen::play_perfect(Rules::Vanishing, model),
             Action::SixRules => Reaction::open(six_rules::PAGE),
             Action::ReadBoard => self.view(model).ok_or(Refusal::NotNow)?.read_out(),

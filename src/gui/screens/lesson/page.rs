@@ -83,6 +83,7 @@ impl View<'_> {
         actions.retain(|it| {
             lesson.allows_help() || !matches!(it, Action::Ask(Hint | ShowMe | NextMove))
         });
+        actions.extend(self.model.record.next_pupil().map(|_| Action::NextPupil));
         actions.push(if self.course.is_complete() {
             Action::Done
         } else {
@@ -99,6 +100,7 @@ impl View<'_> {
                 return Button::for_shortcut(action, Shortcut::Hint, words);
             }
             Action::NextLesson => return Button::next_lesson(action, words),
+            Action::NextPupil => return Button::next_pupil(action, words),
             Action::Done => return Button::done(action, words),
             Action::Ask(LessonCommand::ShowMe) => (say!(words, "show-me"), Glyph::Eye),
             Action::Ask(LessonCommand::TryAgain) => (say!(words, "try-again"), Glyph::RotateCcw),

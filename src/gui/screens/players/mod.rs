@@ -1,6 +1,8 @@
 //! The players: the tournament table, and what can be done for the chosen one and for the class.
 
 mod page;
+mod panel;
+mod questions;
 mod search;
 
 use egui::Ui;
@@ -11,23 +13,19 @@ use super::game::GameScreen;
 use super::naming::Naming;
 use super::question::Question;
 use super::{Reaction, Screen};
-use crate::controller::{PlayerId, Seats};
+use crate::controller::{PlayerId, Reset};
 use crate::engine::Mark;
-use crate::gui::input::{AnyAction, Press};
+use crate::gui::input::Press;
 use crate::gui::message::Message;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
-use crate::players::{BadName, Trophy};
-use crate::record::{Command, Refusal};
-use crate::wording::{KeyName, Words, say};
+use crate::players::{BadName, Outlook, Trophy};
+use crate::record::{Command, Record, Refusal};
+use crate::wording::{KeyName, say};
 use search::Search;
 
 #[derive(Default)]
 pub struct Players {
-    /// The seats before names were clicked, until something else is done.
-    seats_before: Option<Seats>,
-    /// Whether the last action was `Next match`, to which the focus then comes back.
-    is_after_match: bool,
     search: Search,
 }
 
@@ -41,12 +39,14 @@ pub enum Action {
     },
     Trophy(Trophy),
     PlayAs(Mark),
+    Away,
     Rename,
     StartAgain,
     Remove,
     NewPlayer,
     AddClass,
     Classes,
+    NewTournament,
     RemoveEveryone,
     NextMatch,
     Back,
@@ -55,75 +55,57 @@ pub enum Action {
 impl Players {
     pub fn open(model: &mut Model) -> Reaction {
         model.chosen_player = None;
-        Reaction::open(Self::default())
-    }
-
-    fn chosen(model: &Model) -> PlayerId {
-        let exists = |&player: &PlayerId| model.record.roster().get(player).is_some();
-        model
-            .chosen_player
-            .filter(exists)
-            .unwrap_or(model.record.seats().x)
-    }
-
-    /// A click on a name seats that player. Some buttons show that it was only meant to choose them.
-    fn put_seats_back(&mut self, action: &Action, model: &mut Model) -> Result<(), Refusal> {
-        match action {
-            Action::Choose(_) => _ = self.seats_before.get_or_insert(model.record.seats()),
-            Action::Find { .. } | Action::Trophy(_) => {}
-            Action::PlayAs(Mark::O) | Action::Rename | Action::StartAgain | Action::Remove => {
-                if let Some(seats) = self.seats_before.take() {
-                    model.record.apply(Command::SeatBoth(seats))?;
-                }
-            }
-            _ => self.seats_before = None,
+        // No button of this visit may put back the seats of an earlier one.
+        match model.record.apply(Command::KeepSeats) {
+            Ok(_) => Reaction::open(Self::default()),
+            Err(refusal) => Reaction::refused(&refusal, model),
         }
-        Ok(())
     }
 
     fn attempt(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
-        let chosen = Self::chosen(model);
+        let chosen = chosen(model);
         model.chosen_player = Some(chosen);
-        self.is_after_match = action == Action::NextMatch;
-        if action == Action::Remove && chosen == PlayerId::GUEST {
-            return Err(Refusal::GuestStays);
-        }
-        self.put_seats_back(&action, model)?;
-
         let words = &model.words();
         let roster = model.record.roster();
         let name = words.person(&roster[chosen].name);
         Ok(match action {
             // The focus jumps to the buttons and back, as Tab would pass up to fifty rows.
             Action::Choose(player) => {
-                model.record.apply(Command::TakeTurn(player))?;
+                model.record.apply(Command::Choose(player))?;
                 model.chosen_player = Some(player);
-                Reaction::tell_status().focusing(Action::PlayAs(Mark::X))
+                say_seats(model).focusing(Action::PlayAs(Mark::X))
             }
             Action::PlayAs(mark) => {
                 model.record.apply(Command::Seat(mark, chosen))?;
-                Reaction::tell_status().focusing(Action::Choose(chosen))
+                say_seats(model).focusing(Action::Choose(chosen))
             }
-            Action::Find { letter, from } => match self.search.find(&letter, from, model) {
-                Some(player) => Reaction::silent().focusing(Action::Choose(player)),
-                None => Reaction::refuse(say!(
-                    words,
-                    "no-name-begins",
-                    key = words.key(&KeyName::Typed(letter))
-                )),
-            },
+            Action::Away => {
+                let is_away = !roster[chosen].is_away;
+                model.record.apply(Command::SetAway(chosen, is_away))?;
+                Reaction::say(Message::new(if is_away {
+                    say!(words, "is-away", name = name)
+                } else {
+                    say!(words, "is-back", name = name)
+                }))
+            }
+            Action::Find { letter, from } => self.find(letter, from, model),
             Action::Trophy(trophy) => {
                 let about = words.about_trophy(trophy, roster[chosen].has(trophy));
                 Reaction::say(Message::new(about).without_status())
             }
             Action::Rename => Reaction::open(Naming::player(chosen, model)),
-            Action::StartAgain => ask_to_start_again(chosen, &name, words),
-            Action::Remove => ask_to_remove(chosen, &name, words),
+            Action::StartAgain => questions::start_again(chosen, &name, words),
+            Action::Remove if chosen == PlayerId::GUEST => return Err(Refusal::GuestStays),
+            Action::Remove => {
+                model.record.apply(Command::PutSeatsBack)?;
+                questions::remove(chosen, &name, words)
+            }
             Action::NewPlayer if roster.room() == 0 => return Err(BadName::TooMany.into()),
             Action::NewPlayer => Reaction::open(Naming::new_player()),
             Action::AddClass => Reaction::open(AddClass::new(model)),
             Action::Classes => Reaction::open(Classes),
-            Action::RemoveEveryone => ask_to_remove_everyone(model)?,
+            Action::NewTournament => Question::before_reset(Reset::Tournament, action, model),
+            Action::RemoveEveryone => questions::remove_everyone(model)?,
             Action::NextMatch => {
                 model.chosen_player = None;
                 GameScreen::open(Command::NextMatch(model.choices.rules), model)
@@ -131,57 +113,48 @@ impl Players {
             Action::Back => Reaction::back(),
         })
     }
+
+    fn find(&mut self, letter: String, from: Option<PlayerId>, model: &Model) -> Reaction {
+        if let Some(player) = self.search.find(&letter, from, model) {
+            return Reaction::silent().focusing(Action::Choose(player));
+        }
+        let words = &model.words();
+        let key = words.key(&KeyName::Typed(letter));
+        Reaction::refuse(say!(words, "no-name-begins", key = key))
+    }
 }
 
-fn ask_to_start_again(player: PlayerId, name: &str, words: &Words) -> Reaction {
-    Reaction::open(Question {
-        title: say!(words, "start-again"),
-        text: say!(words, "start-again-question", name = name),
-        yes: say!(words, "confirm-start-again"),
-        asker: AnyAction::new(Action::StartAgain),
-        command: Command::StartAgain(player),
-        done: say!(words, "started-again", name = name),
-    })
+/// The player whom the panel is about.
+fn chosen(model: &Model) -> PlayerId {
+    let exists = |&player: &PlayerId| model.record.roster().get(player).is_some();
+    model
+        .chosen_player
+        .filter(exists)
+        .unwrap_or(model.record.seats().x)
 }
 
-fn ask_to_remove(player: PlayerId, name: &str, words: &Words) -> Reaction {
-    Reaction::open(Question {
-        title: say!(words, "remove"),
-        text: say!(words, "remove-question", name = name),
-        yes: say!(words, "confirm-remove"),
-        asker: AnyAction::new(Action::Remove),
-        command: Command::Remove(player),
-        done: say!(words, "removed", name = name),
-    })
+/// The highlighted button: `Next match` while a tournament is under way.
+fn main_action(record: &Record) -> Action {
+    match record.outlook() {
+        Some(Outlook::Unfinished(_) | Outlook::Next { .. }) => Action::NextMatch,
+        Some(Outlook::Over | Outlook::TooFew) | None => Action::Back,
+    }
 }
 
-fn ask_to_remove_everyone(model: &Model) -> Result<Reaction, Refusal> {
+/// Who has the seats.
+fn seats(model: &Model) -> String {
     let words = &model.words();
-    let count = model.record.roster().named().count();
-    let only_the_guest = say!(words, "removed-everyone");
-    let (text, done) = match model.class() {
-        Some(class) if !model.record.closed_classes().is_empty() => (
-            say!(words, "remove-class-question", class = class, count = count),
-            say!(words, "removed-class", class = class),
-        ),
-        _ if count == 0 => return Err(Refusal::GuestStays),
-        Some(class) => (
-            say!(words, "empty-class-question", class = class, count = count),
-            only_the_guest,
-        ),
-        None => (
-            say!(words, "remove-everyone-question", count = count),
-            only_the_guest,
-        ),
-    };
-    Ok(Reaction::open(Question {
-        title: say!(words, "remove-everyone"),
-        text,
-        yes: say!(words, "confirm-remove"),
-        asker: AnyAction::new(Action::RemoveEveryone),
-        command: Command::RemoveEveryone,
-        done,
-    }))
+    let seats = model.record.seats();
+    if seats.x == seats.o && model.record.roster().named().next().is_some() {
+        words.one_on_both_seats()
+    } else {
+        words.sentences(Mark::BOTH.map(|mark| words.seated(mark)))
+    }
+}
+
+/// During a tournament the status is about that, so a change of seats needs a message of its own.
+fn say_seats(model: &Model) -> Reaction {
+    Reaction::say(Message::new(seats(model)).without_status())
 }
 
 impl Screen for Players {
@@ -192,30 +165,27 @@ impl Screen for Players {
     }
 
     fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
-        let words = &model.words();
-        let seats = model.record.seats();
-        let text = if seats.x == seats.o && model.record.roster().named().next().is_some() {
-            words.one_on_both_seats()
-        } else {
-            words.sentences(Mark::BOTH.map(|mark| words.seated(mark)))
-        };
+        let outlook = model.words().outlook(&model.record);
         Status {
             notice: model.troubles(),
-            text,
+            text: if outlook.is_empty() {
+                seats(model)
+            } else {
+                outlook
+            },
             ..Status::default()
         }
     }
 
     fn first_focus(&self, model: &Model) -> Action {
-        if self.is_after_match {
-            Action::NextMatch
-        } else {
-            Action::Choose(Self::chosen(model))
+        match main_action(&model.record) {
+            Action::NextMatch => Action::NextMatch,
+            _ => Action::Choose(chosen(model)),
         }
     }
 
-    fn on_enter(&self, focused: Option<Action>, _model: &Model) -> Option<Action> {
-        focused.or(Some(Action::Back))
+    fn on_enter(&self, focused: Option<Action>, model: &Model) -> Option<Action> {
+        focused.or_else(|| Some(main_action(&model.record)))
     }
 
     fn on_key(&self, press: &Press, focused: Option<Action>, _model: &Model) -> Option<Action> {
@@ -237,7 +207,7 @@ impl Screen for Players {
     fn show(&self, ui: &mut Ui, model: &Model) {
         let page = page::Page {
             record: &model.record,
-            chosen: Self::chosen(model),
+            chosen: chosen(model),
             words: &model.words(),
         };
         page.show(ui);

@@ -1,30 +1,30 @@
-//! The game.
+//! The game, which may be a match of a tournament.
+
+mod page;
 
 use egui::Ui;
 
 use super::question::Question;
 use super::review::Review;
 use super::{Closing, Reaction, Screen, playing};
-use crate::controller::{First, Game, GameCommand, Reset, Score, Setup};
-use crate::engine::{Ending, Rules, Square};
+use crate::controller::{First, Game, GameCommand, PlayerId, Reset, Setup};
+use crate::engine::{Ending, Mark, Rules, Square};
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::message::Message;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
 use crate::gui::validation;
-use crate::gui::widgets::board_page::{BoardPage, LEAST_BOARD};
-use crate::gui::widgets::button::{Button, Look};
-use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::scoreboard::{self, Scoreboard};
-use crate::players::Trophy;
+use crate::players::{Outlook, Trophy};
 use crate::record::{Command, Event, Record, Refusal};
-use crate::strategy::{Finish, Opponent, Picture};
+use crate::strategy::{Finish, Opponent};
 use crate::wording::{KeyName, Words, say};
 
 #[derive(Default)]
 pub struct GameScreen {
     /// A trophy that was won on this screen, with the finished game that won it.
     won: Option<(Trophy, Game)>,
+    /// Whether it was opened for a match. Then `Next match` also follows a `Play again`.
+    is_for_a_tournament: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +38,9 @@ pub enum Action {
     Review,
     NewGame,
     PlayAgain,
+    NextMatch,
+    /// It names the player and not the seat, so that a double click can't also mark the next one.
+    Away(PlayerId),
     ReadBoard,
     ResetScore,
     Menu,
@@ -61,23 +64,42 @@ impl GameScreen {
         }
         model.choices = model.record.game().setup();
         model.notices.begin_game();
-        Reaction::open(Self::default())
+        if !model.record.is_in_a_match() {
+            return Reaction::open(Self::default());
+        }
+        let screen = Self {
+            is_for_a_tournament: true,
+            ..Self::default()
+        };
+        Reaction::open(screen).saying(introduce_match(model))
     }
 
-    fn picture(model: &Model) -> Picture {
-        let game = model.record.game();
-        let mut picture = match model.record.hint() {
-            Some(_) => Picture::hinted(game.position()),
-            None => Picture::of(game.position()),
-        };
-        picture.finish = game.finish();
-        picture.blamed = model.message.blames;
-        // On the computer's turn the outcomes would be its own, and flash by.
-        if !game.is_computers_turn() {
-            picture.invites = game.position().turn();
-            picture.outcomes_of = model.record.shows_outcomes().then(|| game.position());
+    /// The highlighted button, once the game is over. After a match it leads on to the next, and
+    /// after the tournament's last to the table.
+    fn main_action(&self, model: &Model) -> Option<Action> {
+        let record = &model.record;
+        if !record.game().is_over() {
+            return None;
+        } else if !self.is_for_a_tournament && !record.is_match_on_the_board() {
+            return Some(Action::PlayAgain);
         }
-        picture
+        Some(match record.outlook() {
+            Some(Outlook::Next { .. } | Outlook::Unfinished(_)) => Action::NextMatch,
+            Some(Outlook::Over) if record.is_match_on_the_board() => Action::Menu,
+            _ => Action::PlayAgain,
+        })
+    }
+
+    /// Marks one of the match's two as away. If that leaves no match to play, the screen closes.
+    fn call_off(absent: PlayerId, model: &mut Model) -> Result<Reaction, Refusal> {
+        let event = model.record.apply(Command::CallOffMatch(absent))?;
+        let words = &model.words();
+        let name = words.person(&model.record.roster()[absent].name);
+        let reaction = match event {
+            Event::Game(..) => Reaction::say(introduce_match(model)),
+            _ => Reaction::back(),
+        };
+        Ok(reaction.adding(&say!(words, "is-away", name = name), words))
     }
 
     /// The trophy that the game on the board has just won.
@@ -105,6 +127,11 @@ impl GameScreen {
             Action::NewGame | Action::PlayAgain => {
                 self.give(Command::Game(GameCommand::New(game.setup())), model)?
             }
+            Action::NextMatch => {
+                self.give(Command::NextMatch(game.setup().rules), model)?;
+                Reaction::say(introduce_match(model))
+            }
+            Action::Away(absent) => Self::call_off(absent, model)?,
             Action::Hint => self.give(Command::Hint, model)?,
             Action::Outcomes => {
                 model.record.apply(Command::SwitchOutcomes)?;
@@ -126,6 +153,19 @@ impl GameScreen {
             Action::Menu => Reaction::back(),
         })
     }
+}
+
+/// Tells a screen reader what the page shows of a match: the round, and both players.
+fn introduce_match(model: &Model) -> Message {
+    let words = &model.words();
+    let stage = model.record.stage().map(|it| words.stop(&words.stage(it)));
+    Message::spoken(
+        words.sentences(
+            stage
+                .into_iter()
+                .chain(Mark::BOTH.map(|it| words.seated(it))),
+        ),
+    )
 }
 
 /// What there is to say under the result.
@@ -158,8 +198,17 @@ impl Screen for GameScreen {
             let trophy = self.new_trophy(model);
             let mood = playing::mood(ending, game, trophy);
             status.headline = Some((words.result(game.setup(), ending), mood));
-            status.text = comment_on(ending, trophy, &model.record, words);
-            status.prompt = say!(words, "enter-plays-again");
+            let (outlook, prompt) = match self.main_action(model) {
+                Some(Action::NextMatch) => (
+                    words.outlook(&model.record),
+                    say!(words, "enter-next-match"),
+                ),
+                Some(Action::Menu) => (words.outlook(&model.record), say!(words, "enter-goes-on")),
+                _ => (String::new(), say!(words, "enter-plays-again")),
+            };
+            let comment = comment_on(ending, trophy, &model.record, words);
+            status.text = words.sentences([comment, outlook]);
+            status.prompt = prompt;
             status.mouse_prompt = Some(String::new());
         } else if let Some(hint) = model.record.hint() {
             status.text = words.hint(hint, game.position());
@@ -175,9 +224,7 @@ impl Screen for GameScreen {
 
     fn on_enter(&self, focused: Option<Action>, model: &Model) -> Option<Action> {
         match focused {
-            None | Some(Action::Play(_)) if model.record.game().is_over() => {
-                Some(Action::PlayAgain)
-            }
+            None | Some(Action::Play(_)) => self.main_action(model).or(focused),
             _ => focused,
         }
     }
@@ -211,48 +258,6 @@ impl Screen for GameScreen {
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) {
-        let words = &model.words();
-        let controller = model.record.controller();
-        let button =
-            |action: Action, shortcut: Shortcut| Button::for_shortcut(action, shortcut, words);
-        let hint = button(Action::Hint, Shortcut::Hint);
-        let review = button(Action::Review, Shortcut::Review);
-        let new_game = button(Action::NewGame, Shortcut::NewGame);
-        let again = Button::new(Action::PlayAgain, say!(words, "play-again"))
-            .icon(Glyph::RotateCcw)
-            .primary(true);
-        let (coach, restart) = if controller.game().is_over() {
-            (review.in_place_of(hint), again.in_place_of(new_game))
-        } else {
-            (hint.in_place_of(review), new_game.in_place_of(again))
-        };
-        let rows = [
-            vec![
-                button(Action::Undo, Shortcut::Undo).idle(!controller.can_undo(), words),
-                button(Action::Redo, Shortcut::Redo).idle(!controller.can_redo(), words),
-                coach,
-                button(Action::Outcomes, Shortcut::Outcomes)
-                    .look(Look::Toggle(model.record.shows_outcomes())),
-            ],
-            vec![restart, button(Action::Menu, Shortcut::Menu)],
-        ];
-        let reset =
-            Button::new(Action::ResetScore, say!(words, "reset-this-score")).icon(Glyph::Eraser);
-        let scoreboard = Scoreboard {
-            game: controller.game(),
-            score: controller.score(),
-            review: None,
-            reset: (controller.score() != Score::default()).then_some(reset),
-            words,
-        };
-        let page = BoardPage {
-            picture: &Self::picture(model),
-            play: Action::Play,
-            rows: &rows,
-            header_height: scoreboard::HEIGHT,
-            least_board: LEAST_BOARD,
-            shows_cup: self.new_trophy(model).is_some(),
-        };
-        page.show(ui, words, |ui| scoreboard.show(ui));
+        self.page(ui, model);
     }
 }

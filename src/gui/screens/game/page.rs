@@ -1,0 +1,113 @@
+//! How a game looks: the scoreboard, the board and two rows of buttons.
+
+use egui::Ui;
+
+use super::{Action, GameScreen};
+use crate::controller::Score;
+use crate::engine::Mark;
+use crate::gui::input::Shortcut;
+use crate::gui::model::Model;
+use crate::gui::widgets::board_page::{BoardPage, LEAST_BOARD};
+use crate::gui::widgets::button::{Button, Look};
+use crate::gui::widgets::icon::Glyph;
+use crate::gui::widgets::row::Row;
+use crate::gui::widgets::scoreboard::{self, Scoreboard};
+use crate::record::Record;
+use crate::strategy::Picture;
+use crate::wording::{Words, say};
+
+impl GameScreen {
+    pub(super) fn page(&self, ui: &mut Ui, model: &Model) {
+        let words = &model.words();
+        let record = &model.record;
+        let score = record.controller().score();
+        let stage = record.stage();
+        let reset =
+            Button::new(Action::ResetScore, say!(words, "reset-this-score")).icon(Glyph::Eraser);
+        let scoreboard = Scoreboard {
+            game: record.game(),
+            score,
+            stage,
+            review: None,
+            reset: (score != Score::default() && stage.is_none()).then_some(reset),
+            words,
+        };
+        let page = BoardPage {
+            picture: &picture(model),
+            play: Action::Play,
+            rows: &[first_row(record, words), self.second_row(model, words)],
+            header_height: scoreboard::HEIGHT,
+            least_board: LEAST_BOARD,
+            shows_cup: self.new_trophy(model).is_some(),
+        };
+        page.show(ui, words, |ui| scoreboard.show(ui));
+    }
+
+    /// The ways to another game, and to the menu.
+    fn second_row(&self, model: &Model, words: &Words) -> Row {
+        let new_game = Button::for_shortcut(Action::NewGame, Shortcut::NewGame, words);
+        let again =
+            Button::new(Action::PlayAgain, say!(words, "play-again")).icon(Glyph::RotateCcw);
+        let menu = Button::for_shortcut(Action::Menu, Shortcut::Menu, words);
+        match self.main_action(model) {
+            None => vec![new_game.in_place_of(again), menu],
+            Some(Action::PlayAgain) => vec![again.primary(true).in_place_of(new_game), menu],
+            Some(main) => vec![
+                Button::next_match(Action::NextMatch, words).primary(main == Action::NextMatch),
+                again,
+                menu.primary(main == Action::Menu),
+            ],
+        }
+    }
+}
+
+/// Undo and Redo, and then the coach, or in a match the buttons for someone who is away.
+fn first_row(record: &Record, words: &Words) -> Row {
+    let controller = record.controller();
+    let game = record.game();
+    let button = |action: Action, shortcut: Shortcut| Button::for_shortcut(action, shortcut, words);
+    let hint = button(Action::Hint, Shortcut::Hint);
+    let review = button(Action::Review, Shortcut::Review);
+    let outcomes =
+        button(Action::Outcomes, Shortcut::Outcomes).look(Look::Toggle(record.shows_outcomes()));
+    let [x_is_away, o_is_away] = Mark::BOTH.map(|mark| {
+        let action = Action::Away(game.seats().of(mark));
+        Button::new(action, say!(words, "mark-is-away", mark = mark))
+            .icon(Glyph::UserX)
+            .idle(game.cursor() > 0, words)
+    });
+    let [third, fourth] = match (record.is_match_on_the_board(), game.is_over()) {
+        (false, false) => [hint.in_place_of(review), outcomes],
+        (false, true) => [review.in_place_of(hint), outcomes],
+        (true, false) => [
+            x_is_away.in_place_of(review),
+            o_is_away.in_place_of(outcomes),
+        ],
+        (true, true) => [
+            review.in_place_of(x_is_away),
+            outcomes.in_place_of(o_is_away),
+        ],
+    };
+    vec![
+        button(Action::Undo, Shortcut::Undo).idle(!controller.can_undo(), words),
+        button(Action::Redo, Shortcut::Redo).idle(!controller.can_redo(), words),
+        third,
+        fourth,
+    ]
+}
+
+fn picture(model: &Model) -> Picture {
+    let game = model.record.game();
+    let mut picture = match model.record.hint() {
+        Some(_) => Picture::hinted(game.position()),
+        None => Picture::of(game.position()),
+    };
+    picture.finish = game.finish();
+    picture.blamed = model.message.blames;
+    // On the computer's turn the outcomes would be its own, and flash by.
+    if !game.is_computers_turn() {
+        picture.invites = game.position().turn();
+        picture.outcomes_of = model.record.shows_outcomes().then(|| game.position());
+    }
+    picture
+}
