@@ -3,7 +3,7 @@
 use std::mem;
 
 use egui::accesskit::Role;
-use egui::{Atom, AtomExt, Atoms, Response, RichText, Sides, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Atom, AtomExt, Atoms, Response, RichText, Sides, Ui, WidgetInfo, vec2};
 
 use super::button::{self, Look};
 use super::icon::{Glyph, Icon};
@@ -64,13 +64,19 @@ pub fn chip(ui: &mut Ui, action: impl Action, name: &str, parts: Vec<(Icon, Stri
         .iter()
         .map(|(_, it)| text::width(ui, label(it)).ceil())
         .collect();
-    let around: f32 = parts.iter().map(|_| ICON + GAP).sum();
-    let longest = fair_share(&mut widths, ui.available_width() - 2.0 * PADDING - around);
+    let around: f32 = parts.iter().map(|_| ICON + 1.5 * GAP).sum();
+    let longest = fair_share(
+        &mut widths,
+        ui.available_width() - 2.0 * PADDING - around + GAP,
+    );
 
     let mut atoms = Atoms::default();
     for (icon, text) in parts {
-        atoms.push_right(Atom::paint(Vec2::splat(ICON), move |ui, place| {
-            icon.paint(ui, place.rect, theme::palette(ui).text);
+        // An icon stands closer to its own name than to the one before it.
+        let lead = if atoms.is_empty() { 0.0 } else { GAP / 2.0 };
+        atoms.push_right(Atom::paint(vec2(lead + ICON, ICON), move |ui, place| {
+            let rect = place.rect.with_min_x(place.rect.left() + lead);
+            icon.paint(ui, rect, theme::palette(ui).text);
         }));
         atoms.push_right(label(&text).atom_max_width(longest));
     }

@@ -118,7 +118,9 @@ impl View<'_> {
         let words = &self.words;
         let names = |ui: &mut Ui| {
             let lesson = words.lesson(self.course.lesson());
-            let pupil = self.pupil().map(|it| theme::note(ui, drawable_name(it)));
+            let pupil = self
+                .pupil()
+                .map(|it| theme::note(ui, drawable_name(it)).size(theme::small_text(ui)));
             let parts = pupil.iter().cloned().chain([theme::bold(&lesson, LARGE)]);
             let width: f32 = parts.map(|it| widgets::text_width(ui, it) + GAP).sum();
             let both = |ui: &mut Ui, size: f32| {
