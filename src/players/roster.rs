@@ -86,7 +86,9 @@ impl Roster {
     }
 
     pub fn find_exact(&self, name: &Name) -> Option<PlayerId> {
-        self.ids().find(|&it| self[it].name.shown() == name.shown())
+        // The players' own names are trimmed already.
+        let wanted = name.trimmed();
+        self.ids().find(|&it| self[it].name == wanted)
     }
 
     /// Makes a player who begins with nothing.

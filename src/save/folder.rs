@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
-use super::format::{self, Damage, Unusable};
+use super::format::{self, Damage, Encoder, Unusable};
 use super::lock::Lock;
 use super::{NotSaved, Placement, Saved, temporary};
 
@@ -22,6 +22,7 @@ const SIZE_LIMIT: usize = 64 << 20;
 pub struct Folder {
     path: PathBuf,
     lock: Lock,
+    encoder: Encoder,
     /// What the file held when this window last read or wrote it.
     pub known: Option<Contents>,
     /// The copy of a file that something else had put in its place.
@@ -39,6 +40,7 @@ impl Folder {
         Ok(Self {
             path: path.into(),
             lock: Lock::take(path)?,
+            encoder: Encoder::default(),
             known: None,
             copy: None,
             only_copy: None,
@@ -55,7 +57,7 @@ impl Folder {
     pub fn write(&mut self, saved: &Saved) -> Result<(), NotSaved> {
         self.lock.renew(&self.path)?;
         let target = self.target();
-        let bytes = format::encode(saved).map_err(io::Error::from)?;
+        let bytes = self.encoder.encode(saved).map_err(io::Error::from)?;
         let flushed = temporary::write(&target, bytes.as_slice())?;
         // A flush takes long enough for a synced folder to replace the save. So the look for that
         // comes after every flush, also after the flush of a copy.
@@ -69,8 +71,9 @@ impl Folder {
     }
 
     /// Writes a save under a name of its own, as a last resort when it may not replace the file.
-    pub fn write_beside(&self, saved: &Saved) -> io::Result<PathBuf> {
-        self.write_new_file("unsaved", format::encode(saved)?.as_slice())
+    pub fn write_beside(&mut self, saved: &Saved) -> io::Result<PathBuf> {
+        let bytes = self.encoder.encode(saved)?;
+        self.write_new_file("unsaved", bytes.as_slice())
     }
 
     /// Whether the save has been deleted or replaced since this window last read or wrote it.

@@ -3,11 +3,11 @@
 //! An unknown key counts as damage: ignoring it would drop what it holds at the next write.
 
 use std::collections::BTreeSet;
+use std::mem;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
-use serde::ser::Error as _;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use serde_json::error::Category;
 use serde_json::value::{RawValue, to_raw_value};
@@ -76,9 +76,10 @@ struct Header {
     version: Option<Number>,
 }
 
+/// A `Closed` class is read as a [`FileClass`], and written as the line that the [`Encoder`] has kept.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct File {
+struct File<Closed> {
     version: Option<Number>,
     choices: Preferences<Setup>,
     settings: Preferences<FileSettings>,
@@ -93,8 +94,7 @@ struct File {
     game: FileGame,
     tournament: Option<FileTournament>,
     class: String,
-    #[serde(serialize_with = "one_line_each")]
-    classes: Vec<FileClass>,
+    classes: Vec<Closed>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -104,7 +104,33 @@ struct FileSettings {
     names: FileSeats,
 }
 
-pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
+/// Turns saves into bytes. A closed class can't change, so it is encoded once and not at every move.
+#[derive(Debug, Default)]
+pub struct Encoder {
+    /// The closed classes of the last save, each with its line in the file.
+    lines: Vec<(Arc<Snapshot>, Box<RawValue>)>,
+}
+
+impl Encoder {
+    pub fn encode(&mut self, saved: &Saved) -> serde_json::Result<Vec<u8>> {
+        let mut known = mem::take(&mut self.lines);
+        for closed in &saved.closed_classes {
+            let line = match known.iter().position(|(it, _)| Arc::ptr_eq(it, closed)) {
+                Some(index) => known.swap_remove(index).1,
+                // Indented, twelve full classes could pass 8 MiB. A release that knows only version 3
+                // would set such a file aside as damaged, before it saw that it is a newer one.
+                None => to_raw_value(&class::encode(closed))?,
+            };
+            self.lines.push((Arc::clone(closed), line));
+        }
+        encode_file(
+            saved,
+            self.lines.iter().map(|(_, line)| line.as_ref()).collect(),
+        )
+    }
+}
+
+fn encode_file(saved: &Saved, classes: Vec<&RawValue>) -> serde_json::Result<Vec<u8>> {
     let open = class::encode(&saved.record);
     let file = File {
         version: Some(VERSION.into()),
@@ -123,29 +149,18 @@ pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
         game: open.game,
         tournament: open.tournament,
         class: open.name,
-        classes: saved
-            .closed_classes
-            .iter()
-            .map(|it| class::encode(it))
-            .collect(),
+        classes,
     };
     let mut bytes = serde_json::to_vec_pretty(&file)?;
     bytes.push(b'\n');
     Ok(bytes)
 }
 
-/// Indented, twelve full classes could pass 8 MiB. A release that knows only version 3 would set
-/// such a file aside as damaged, before it saw that it is from a newer version.
-fn one_line_each<S: Serializer>(classes: &[FileClass], serializer: S) -> Result<S::Ok, S::Error> {
-    let lines: serde_json::Result<Vec<Box<RawValue>>> = classes.iter().map(to_raw_value).collect();
-    lines.map_err(S::Error::custom)?.serialize(serializer)
-}
-
 pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
     if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..] = bytes {
         return Err(Damage::Utf16.into());
     }
-    let file: File = if let Ok(file) = serde_json::from_slice(without_bom(bytes)) {
+    let file: File<FileClass> = if let Ok(file) = serde_json::from_slice(without_bom(bytes)) {
         file
     } else {
         // Only now is it worth reading slowly, to tell a newer version from damage, and to find where.
@@ -178,7 +193,7 @@ pub fn decode_window(bytes: &[u8]) -> Placement {
     part.window.read("window").unwrap_or_default().bounded()
 }
 
-fn decode_file(file: File) -> Result<Saved, Damage> {
+fn decode_file(file: File<FileClass>) -> Result<Saved, Damage> {
     let choices = file.choices.read("choices")?;
     let FileSettings { settings, names } = file.settings.read("settings")?;
     let open = class::decode(FileClass {

@@ -14,7 +14,7 @@ use proptest::prelude::*;
 
 use tempfile::TempDir;
 
-use super::format::{Unusable, decode, encode};
+use super::format::{Encoder, Unusable, decode};
 use super::*;
 use crate::controller::tests::{any_command, any_setup};
 use crate::controller::{Controller, First, Game, Score, Scores};
@@ -39,7 +39,7 @@ pub fn write_record(folder: &Path, record: Snapshot) {
 }
 
 fn written(saved: &Saved) -> Vec<u8> {
-    encode(saved).unwrap()
+    Encoder::default().encode(saved).unwrap()
 }
 
 pub fn reopened(saved: &Saved) -> Saved {
@@ -366,7 +366,7 @@ proptest! {
 
     #[test]
     fn any_state_survives(saved in any_saved()) {
-        prop_assert_eq!(decode(&encode(&saved).unwrap()), Ok(saved));
+        prop_assert_eq!(decode(&written(&saved)), Ok(saved));
     }
 
     #[test]

@@ -67,7 +67,7 @@ fn version_1_opens_whole() {
             draws: 2
         }
     );
-    assert_eq!(decode(&encode(&saved).unwrap()), Ok(saved));
+    assert_eq!(decode(&written(&saved)), Ok(saved));
 }
 
 #[test]
@@ -174,6 +174,21 @@ fn version_4_opens_whole_and_is_what_is_written() {
     assert_eq!(six_a.roster.table(&six_a.scores)[0].player, six_a.seats.o);
     assert!(six_a.game.is_played_by(six_a.seats) && six_a.game.cursor() == 2);
     assert_eq!(json(&written(&saved)), json(VERSION_4.as_bytes()));
+}
+
+#[test]
+fn a_class_that_was_opened_changed_and_closed_again_is_written_anew() {
+    let mut saved = decode(VERSION_4.as_bytes()).unwrap();
+    let mut encoder = Encoder::default();
+    for _ in 0..3 {
+        assert_eq!(
+            decode(&encoder.encode(&saved).unwrap()).as_ref(),
+            Ok(&saved)
+        );
+        saved.closed_classes.reverse();
+        let changed = std::sync::Arc::make_mut(&mut saved.closed_classes[0]);
+        changed.scores.entry(Pairing::default()).x += 1;
+    }
 }
 
 #[test]
