@@ -10,7 +10,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser};
 
 use crate::controller::{Controller, First, Game, Scores, Setup};
-use crate::engine::Rules;
+use crate::engine::RuleSet;
 use crate::save::{self, Store};
 use crate::strategy::Opponent;
 use crate::wording::{Language, launch};
@@ -49,7 +49,7 @@ struct TextFlags {
 struct GameFlags {
     /// How a game is won [default: classic]
     #[arg(long, ignore_case = true)]
-    rules: Option<Rules>,
+    rules: Option<RuleSet>,
     /// Who plays O [default: friend]
     #[arg(long, ignore_case = true)]
     opponent: Option<Opponent>,

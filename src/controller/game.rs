@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{First, Pairing, Seats, Setup};
+use super::{First, ScoreKey, Seats, Setup};
 use crate::engine::{Ending, Illegal, Mark, Position, Square};
 use crate::strategy::{Finish, Opponent};
 
@@ -90,8 +90,8 @@ impl Game {
         }
     }
 
-    pub fn pairing(&self) -> Pairing {
-        Pairing {
+    pub fn score_key(&self) -> ScoreKey {
+        ScoreKey {
             seats: self.seats,
             rules: self.setup.rules,
             opponent: self.setup.opponent,

@@ -13,7 +13,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 pub use game::{Game, Help};
-pub use score::{Pairing, Score, Scores};
+pub use score::{Score, ScoreKey, Scores};
 pub use seats::{Handover, PlayerId, Seats};
 pub use setup::{First, Setup};
 
@@ -47,7 +47,7 @@ pub enum GameEvent {
     Began,
     Played,
     /// The computer played.
-    Replied,
+    ComputerMoved,
     Undone,
     Redone,
     Retried,
@@ -104,7 +104,7 @@ impl Controller {
 
     /// The score of this game's players, under its rules and against its opponent.
     pub fn score(&self) -> Score {
-        self.scores.of(self.game.pairing())
+        self.scores.of(self.game.score_key())
     }
 
     pub fn scores(&self) -> &Scores {
@@ -166,8 +166,8 @@ impl Controller {
 
     /// Clears scores. Their finished games go too, as Undo could take back the points again.
     pub fn reset(&mut self, reset: Reset) {
-        let current = self.game.pairing();
-        let is_cleared = |it: Pairing| match reset {
+        let current = self.game.score_key();
+        let is_cleared = |it: ScoreKey| match reset {
             Reset::All => true,
             Reset::ThisScore => it == current || it == current.swapped(),
             Reset::Tournament => it.seats.x != it.seats.o,
@@ -177,7 +177,7 @@ impl Controller {
             self.begin(self.game.setup());
         }
         self.previous
-            .take_if(|previous| previous.is_over() && is_cleared(previous.pairing()));
+            .take_if(|previous| previous.is_over() && is_cleared(previous.score_key()));
     }
 
     /// Puts the game before this one out of Undo's reach, so that its point stays.
@@ -186,13 +186,13 @@ impl Controller {
     }
 
     /// Plays the computer's move at once, if it is its turn.
-    pub fn reply(&mut self) -> Option<GameEvent> {
+    pub fn move_computer(&mut self) -> Option<GameEvent> {
         if !self.game.is_computers_turn() {
             return None;
         }
         let opponent = self.game.setup().opponent;
         let square = opponent.choose(self.position(), &mut self.rng)?;
-        self.play(square).ok().and(Some(GameEvent::Replied))
+        self.play(square).ok().and(Some(GameEvent::ComputerMoved))
     }
 
     fn play(&mut self, square: Square) -> Result<GameEvent, GameRefusal> {
@@ -254,7 +254,7 @@ impl Controller {
     /// Gives or takes back the game's point, if it stands finished.
     fn count_ending(&mut self, points: i64) {
         if let Some(ending) = self.position().ending() {
-            self.scores.entry(self.game.pairing()).add(ending, points);
+            self.scores.entry(self.game.score_key()).add(ending, points);
         }
     }
 }

@@ -6,18 +6,18 @@ use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
 use super::{Handover, Seats};
-use crate::engine::{Ending, Mark, Rules};
+use crate::engine::{Ending, Mark, RuleSet};
 use crate::strategy::Opponent;
 
 /// What a score is kept for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Pairing {
+pub struct ScoreKey {
     pub seats: Seats,
-    pub rules: Rules,
+    pub rules: RuleSet,
     pub opponent: Opponent,
 }
 
-impl Pairing {
+impl ScoreKey {
     /// The same two on each other's seats.
     pub(super) fn swapped(self) -> Self {
         let seats = self.seats.swapped();
@@ -27,33 +27,33 @@ impl Pairing {
 
 /// Everyone's scores, by who sat where.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Scores(BTreeMap<Pairing, Score>);
+pub struct Scores(BTreeMap<ScoreKey, Score>);
 
 impl Scores {
     /// A pair's score, with each one's wins on the seat that they have now.
-    pub fn of(&self, pairing: Pairing) -> Score {
-        let score = |pairing: Pairing| self.0.get(&pairing).copied().unwrap_or_default();
-        if pairing == pairing.swapped() {
-            return score(pairing);
+    pub fn of(&self, key: ScoreKey) -> Score {
+        let score = |key: ScoreKey| self.0.get(&key).copied().unwrap_or_default();
+        if key == key.swapped() {
+            return score(key);
         }
-        score(pairing).plus(score(pairing.swapped()).swapped())
+        score(key).plus(score(key.swapped()).swapped())
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (Pairing, Score)> {
-        self.0.iter().map(|(&pairing, &score)| (pairing, score))
+    pub fn iter(&self) -> impl Iterator<Item = (ScoreKey, Score)> {
+        self.0.iter().map(|(&key, &score)| (key, score))
     }
 
     /// The scores of two different people, which are those that a tournament counts.
     pub fn between_people(&self) -> impl Iterator<Item = (Seats, Score)> {
-        let all = self.iter().map(|(pairing, score)| (pairing.seats, score));
+        let all = self.iter().map(|(key, score)| (key.seats, score));
         all.filter(|(seats, _)| seats.x != seats.o)
     }
 
     /// How many games two different people have finished, on whichever seats and under all rules.
     pub fn meetings(&self, seats: Seats) -> u64 {
         let opponent = Opponent::Friend;
-        let scores = Rules::iter().map(|rules| {
-            self.of(Pairing {
+        let scores = RuleSet::iter().map(|rules| {
+            self.of(ScoreKey {
                 seats,
                 rules,
                 opponent,
@@ -62,18 +62,18 @@ impl Scores {
         scores.fold(Score::default(), Score::plus).games()
     }
 
-    pub fn entry(&mut self, pairing: Pairing) -> &mut Score {
-        self.0.entry(pairing).or_default()
+    pub fn entry(&mut self, key: ScoreKey) -> &mut Score {
+        self.0.entry(key).or_default()
     }
 
-    pub(super) fn clear(&mut self, is_cleared: impl Fn(Pairing) -> bool) {
-        self.0.retain(|&pairing, _| !is_cleared(pairing));
+    pub(super) fn clear(&mut self, is_cleared: impl Fn(ScoreKey) -> bool) {
+        self.0.retain(|&key, _| !is_cleared(key));
     }
 
     pub(super) fn hand_over(&mut self, handover: Handover) {
-        let handed_over = |(pairing, score): (Pairing, Score)| {
-            let seats = handover.apply(pairing.seats, pairing.opponent);
-            (Pairing { seats, ..pairing }, score)
+        let handed_over = |(key, score): (ScoreKey, Score)| {
+            let seats = handover.apply(key.seats, key.opponent);
+            (ScoreKey { seats, ..key }, score)
         };
         self.0 = self.iter().map(handed_over).collect();
     }

@@ -113,7 +113,7 @@ impl Controller {
 
     /// Drops a player's scores and games, and gives their seat to the guest.
     pub fn forget(&mut self, player: PlayerId) {
-        self.scores.clear(|pairing| pairing.seats.has(player));
+        self.scores.clear(|key| key.seats.has(player));
         for mark in Mark::BOTH {
             if self.seats.of(mark) == player {
                 self.seat(mark, PlayerId::GUEST);

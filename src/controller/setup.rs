@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
-use crate::engine::{Mark, Rules};
+use crate::engine::{Mark, RuleSet};
 use crate::strategy::Opponent;
 
 /// Who makes the first move of a game.
@@ -35,7 +35,7 @@ impl First {
 /// The choices that a game is played under.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Setup {
-    pub rules: Rules,
+    pub rules: RuleSet,
     pub opponent: Opponent,
     pub first: First,
 }

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::engine::tests::{after, moves, square};
-use crate::engine::{Mark, Rules};
+use crate::engine::{Mark, RuleSet};
 use crate::strategy::Opponent;
 use crate::testing::seeded;
 
@@ -55,7 +55,7 @@ fn a_score_at_its_maximum_survives_a_win_and_its_undo() {
     for x in [u32::MAX.into(), u64::MAX] {
         let full = Score { x, o: 0, draws: 0 };
         let mut scores = Scores::default();
-        *scores.entry(Pairing::default()) = full;
+        *scores.entry(ScoreKey::default()) = full;
         let mut controller = Controller::new(Game::default(), scores, 1);
         play(&mut controller, X_WINS);
         controller.apply(GameCommand::Undo).unwrap();
@@ -152,7 +152,7 @@ fn against(opponent: Opponent, first: First) -> Controller {
 fn each_pairing_has_its_own_score_and_undo_brings_the_pairing_back() {
     let mut controller = played(X_WINS);
     let misere = Setup {
-        rules: Rules::Misere,
+        rules: RuleSet::Misere,
         ..Setup::default()
     };
     let hard = Setup {
@@ -164,7 +164,7 @@ fn each_pairing_has_its_own_score_and_undo_brings_the_pairing_back() {
     play(&mut controller, X_WINS);
     assert_eq!(score(&controller), [0, 1, 0]);
     controller.apply(GameCommand::New(hard)).unwrap();
-    controller.reply().unwrap();
+    controller.move_computer().unwrap();
     assert_eq!(score(&controller), [0, 0, 0]);
     controller.apply(GameCommand::Undo).unwrap();
     assert_eq!(
@@ -180,7 +180,7 @@ fn each_pairing_has_its_own_score_and_undo_brings_the_pairing_back() {
 #[test]
 fn undo_changes_nothing_when_only_the_computer_has_moved() {
     let mut controller = against(Opponent::Hard, First::O);
-    controller.reply().unwrap();
+    controller.move_computer().unwrap();
     let before = controller.clone();
     assert_eq!(
         controller.apply(GameCommand::Undo),
@@ -196,7 +196,7 @@ fn undo_after_the_computer_has_won_gives_the_move_and_the_point_back() {
     while let Some((square, _)) = controller.position().moves().next() {
         before = controller.position();
         controller.apply(GameCommand::Play(square)).unwrap();
-        controller.reply();
+        controller.move_computer();
     }
     assert_eq!(score(&controller), [0, 1, 0]);
     controller.apply(GameCommand::Undo).unwrap();
@@ -204,13 +204,13 @@ fn undo_after_the_computer_has_won_gives_the_move_and_the_point_back() {
         (controller.position(), score(&controller)),
         (before, [0, 0, 0])
     );
-    assert_eq!(controller.reply(), None);
+    assert_eq!(controller.move_computer(), None);
 }
 
 pub fn any_setup() -> impl Strategy<Value = Setup> {
     use prop::sample::select;
     (
-        select(Rules::iter().collect::<Vec<_>>()),
+        select(RuleSet::iter().collect::<Vec<_>>()),
         select(Opponent::iter().collect::<Vec<_>>()),
         select(First::iter().collect::<Vec<_>>()),
     )
@@ -242,7 +242,7 @@ proptest! {
         let mut controller = sitting(setup);
         for (command, waits) in commands {
             if waits {
-                controller.reply();
+                controller.move_computer();
             }
             let before = controller.clone();
             if controller.apply(command).is_err() {

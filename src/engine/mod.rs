@@ -11,5 +11,5 @@ pub mod tests;
 pub use board::{Board, Line};
 pub use mark::Mark;
 pub use position::{Ending, Illegal, Position};
-pub use rules::Rules;
+pub use rules::RuleSet;
 pub use square::{Square, Squares};

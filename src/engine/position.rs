@@ -1,6 +1,6 @@
 //! A moment of a game. Whose turn it is and how the game ended are derived, never stored.
 
-use super::{Board, Line, Mark, Rules, Square, Squares};
+use super::{Board, Line, Mark, RuleSet, Square, Squares};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +19,7 @@ pub enum Illegal {
 /// A position that legal moves have reached: [`Position::play`] is the only way to one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    rules: Rules,
+    rules: RuleSet,
     starter: Mark,
     plies: u8,
     board: Board,
@@ -27,7 +27,7 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn new(rules: Rules, starter: Mark) -> Self {
+    pub fn new(rules: RuleSet, starter: Mark) -> Self {
         Self {
             rules,
             starter,
@@ -37,7 +37,7 @@ impl Position {
         }
     }
 
-    pub fn rules(self) -> Rules {
+    pub fn rules(self) -> RuleSet {
         self.rules
     }
 

@@ -21,7 +21,7 @@ use strum::EnumIter;
     EnumIter,
 )]
 #[serde(rename_all = "lowercase")]
-pub enum Rules {
+pub enum RuleSet {
     /// Three in a line wins
     #[default]
     Classic,
@@ -33,14 +33,14 @@ pub enum Rules {
     Vanishing,
 }
 
-/// What the engine needs to know about a rule set. The coach and the texts match on `Rules` too.
+/// What the engine needs to know about a rule set. The coach and the texts match on `RuleSet` too.
 struct Traits {
     line_loses: bool,
     marks_vanish: bool,
     move_limit: u8,
 }
 
-impl Rules {
+impl RuleSet {
     fn traits(self) -> Traits {
         let (line_loses, marks_vanish, move_limit) = match self {
             Self::Classic => (false, false, 9),

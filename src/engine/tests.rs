@@ -16,12 +16,12 @@ pub fn moves(digits: &str) -> impl Iterator<Item = Square> {
 }
 
 /// The position after these moves, with X starting.
-pub fn under(rules: Rules, digits: &str) -> Position {
+pub fn under(rules: RuleSet, digits: &str) -> Position {
     moves(digits).fold(Position::new(rules, Mark::X), |p, s| p.play(s).unwrap())
 }
 
 pub fn after(digits: &str) -> Position {
-    under(Rules::Classic, digits)
+    under(RuleSet::Classic, digits)
 }
 
 /// So many moves of a vanishing game that goes round without a line.
@@ -30,12 +30,12 @@ pub fn endless(plies: usize) -> String {
 }
 
 /// Every position that can be reached, once for each side to move, at its earliest.
-pub fn every_position(rules: Rules) -> Vec<Position> {
+pub fn every_position(rules: RuleSet) -> Vec<Position> {
     let mut all = vec![Position::new(rules, Mark::X)];
     let (mut seen, mut done) = (HashSet::new(), 0);
     while let Some(&position) = all.get(done) {
         for (_, next) in position.moves() {
-            let ages = (rules == Rules::Vanishing).then_some(next.recent());
+            let ages = (rules == RuleSet::Vanishing).then_some(next.recent());
             if seen.insert((next.board(), next.mover(), ages)) {
                 all.push(next);
             }
@@ -73,7 +73,7 @@ fn classic_has_the_known_games_and_positions() {
     for starter in Mark::BOTH {
         let (mut endings, mut lengths) = (Vec::new(), [0; 10]);
         let mut boards = HashSet::new();
-        walk(Position::new(Rules::Classic, starter), &mut |position| {
+        walk(Position::new(RuleSet::Classic, starter), &mut |position| {
             boards.insert((position.board(), position.ending()));
             if let Some(ending) = position.ending() {
                 endings.push(ending);
@@ -123,7 +123,7 @@ fn vanishing_has_the_known_sequences_and_states() {
         }
     }
     let mut counts = [0; 10];
-    count(Position::new(Rules::Vanishing, Mark::X), &mut counts);
+    count(Position::new(RuleSet::Vanishing, Mark::X), &mut counts);
     assert_eq!(
         counts,
         [
@@ -131,7 +131,7 @@ fn vanishing_has_the_known_sequences_and_states() {
         ]
     );
 
-    let states = every_position(Rules::Vanishing);
+    let states = every_position(RuleSet::Vanishing);
     let finals = states.iter().filter(|p| p.ending().is_some()).count();
     assert_eq!((states.len(), finals), (128_170, 12_096));
 }
@@ -139,8 +139,8 @@ fn vanishing_has_the_known_sequences_and_states() {
 #[test]
 fn misere_only_flips_the_winner() {
     let (classic, misere) = (
-        every_position(Rules::Classic),
-        every_position(Rules::Misere),
+        every_position(RuleSet::Classic),
+        every_position(RuleSet::Misere),
     );
     assert_eq!(classic.len(), misere.len());
     for (classic, misere) in classic.into_iter().zip(misere) {
@@ -157,7 +157,7 @@ fn misere_only_flips_the_winner() {
 
 #[test]
 fn the_oldest_mark_keeps_its_square_and_makes_no_line() {
-    let position = under(Rules::Vanishing, "142597");
+    let position = under(RuleSet::Vanishing, "142597");
     assert_eq!(
         Mark::BOTH.map(|m| position.vanishing(m)),
         [1, 4].map(Square::new)
@@ -169,12 +169,12 @@ fn the_oldest_mark_keeps_its_square_and_makes_no_line() {
 
 #[test]
 fn move_one_hundred_draws_unless_it_wins() {
-    assert_eq!(under(Rules::Vanishing, &endless(99)).ending(), None);
+    assert_eq!(under(RuleSet::Vanishing, &endless(99)).ending(), None);
     assert_eq!(
-        under(Rules::Vanishing, &endless(100)).ending(),
+        under(RuleSet::Vanishing, &endless(100)).ending(),
         Some(Ending::Drawn)
     );
-    let last = near_the_limit(under(Rules::Vanishing, "1724859"), 1).unwrap();
+    let last = near_the_limit(under(RuleSet::Vanishing, "1724859"), 1).unwrap();
     assert_eq!(
         last.play(square(6)).unwrap().ending(),
         Some(Ending::Won(Mark::O))
@@ -184,7 +184,7 @@ fn move_one_hundred_draws_unless_it_wins() {
 /// What holds under every rule set, in every position.
 #[test]
 fn all_rules_conform() {
-    for rules in Rules::iter() {
+    for rules in RuleSet::iter() {
         for position in every_position(rules) {
             let (board, mover) = (position.board(), position.mover());
             assert_eq!(position.turn().is_some(), position.moves().next().is_some());

@@ -62,10 +62,10 @@ pub fn run(folder: Option<&Path>, begin: impl FnOnce(Store) -> Model) -> Result<
 }
 
 fn correct_place(window: &Window, last: Placement, native: &Native) {
-    let screens = native.screens.borrow();
+    let monitors = native.monitors.borrow();
     let scale = window.scale_factor().cast();
     let system = OperatingSystem::from_target_os();
-    if let Some(place) = placement::corrected_place(last, &screens, scale, system) {
+    if let Some(place) = placement::corrected_place(last, &monitors, scale, system) {
         window.set_outer_position(PhysicalPosition::new(place.x, place.y));
     }
 }
@@ -109,7 +109,7 @@ fn options(last: Placement, native: Rc<Native>) -> eframe::NativeOptions {
             .with_app_id(APP_ID)
             .with_icon(Arc::new(icon.unwrap_or_default())),
         window_builder: Some(Box::new(move |window| {
-            placement::open(window, last, &native.screens.borrow())
+            placement::open(window, last, &native.monitors.borrow())
         })),
         // Dithering is for gradients, and there are none.
         dithering: false,

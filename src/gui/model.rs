@@ -51,7 +51,7 @@ impl Model {
         notices.listen(&mut store);
         let saved = store.saved().clone();
         Self {
-            record: Record::new(saved.record, seed).with_closed_classes(saved.closed_classes),
+            record: Record::new(saved.open_class, seed).with_closed_classes(saved.closed_classes),
             choices,
             chosen_player: None,
             class_draft: ClassDraft::default(),
@@ -72,7 +72,7 @@ impl Model {
             choices: self.choices,
             settings: self.settings.clone(),
             window: self.window,
-            record: self.record.snapshot(),
+            open_class: self.record.snapshot(),
             closed_classes: self.record.closed_classes().to_vec(),
         });
     }

@@ -79,7 +79,7 @@ impl Speech {
                 self.is_live = false;
             }
             if screen.kind() != Kind::Dialog {
-                input::record(ui, bar, None);
+                input::add_control(ui, bar, None);
                 if ui.os() == OperatingSystem::Nix {
                     park_focus(ui);
                 }

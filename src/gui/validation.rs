@@ -4,7 +4,7 @@ use super::message::Message;
 use super::model::Model;
 use crate::controller::{Game, GameRefusal};
 use crate::engine::Illegal;
-use crate::learn::{Course, LessonRefusal};
+use crate::learn::{LessonRefusal, LessonRun};
 use crate::record::{Record, Refusal};
 use crate::wording::{KeyName, Words, say};
 
@@ -14,7 +14,7 @@ pub fn message(refusal: &Refusal, model: &Model) -> Message {
     let why = match *refusal {
         Refusal::Game(why) => return refused_move(why, model.record.game(), words),
         Refusal::Lesson(LessonRefusal::AsInAGame(why)) => {
-            let attempt = model.record.course().map(Course::attempt);
+            let attempt = model.record.lesson_run().map(LessonRun::attempt);
             if let GameRefusal::Illegal(Illegal::Taken(square)) = why
                 && attempt.is_some_and(|it| it.square_to_aim_at() == Some(square))
             {

@@ -119,9 +119,9 @@ impl Attempt {
         Rule::that_would_have_saved(self.game.history())
     }
 
-    pub(super) fn answer(&mut self, request: LessonCommand) -> Result<(), LessonRefusal> {
+    pub(super) fn apply(&mut self, command: LessonCommand) -> Result<(), LessonRefusal> {
         let is_showing = matches!(self.phase, Phase::AboutToShow | Phase::Showing);
-        match request {
+        match command {
             _ if self.is_done() => return Err(LessonRefusal::IsDone),
             LessonCommand::NextMove if is_showing => self.show_a_move(),
             _ if is_showing => return Err(LessonRefusal::IsShowing),
@@ -141,7 +141,7 @@ impl Attempt {
     }
 
     /// Plays O's move, and says whether it was O's turn.
-    pub(super) fn reply(&mut self) -> bool {
+    pub(super) fn move_computer(&mut self) -> bool {
         let is_due = self.is_computers_turn();
         if is_due && self.play_best() {
             self.phase = Phase::Solved;
@@ -212,7 +212,7 @@ impl Attempt {
     /// The move that the lesson would have X make, and where it leads.
     fn solution(&self) -> Option<(Square, Position)> {
         let position = self.game.position();
-        if self.lesson.teaches_rules() {
+        if self.lesson.teaches_the_six_rules() {
             let allowed = Rule::of(position).allows(position);
             position
                 .moves()

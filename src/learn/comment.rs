@@ -40,7 +40,7 @@ impl Comment {
     }
 
     pub fn of_hint(lesson: Lesson, before: Position, square: Square, after: Position) -> Self {
-        if lesson.teaches_rules() {
+        if lesson.teaches_the_six_rules() {
             let rule = Rule::of(before);
             let mut remarks = vec![Remark::Rule(rule), Remark::Play(square)];
             match rule {
@@ -104,14 +104,14 @@ impl Comment {
         if before.mover() == Mark::X {
             let comment =
                 Self::of_right_move(lesson, before, square, after).after(Remark::Takes(square));
-            return Some(if lesson.teaches_rules() {
+            return Some(if lesson.teaches_the_six_rules() {
                 comment.after(Remark::Rule(Rule::of(before)))
             } else {
                 comment
             });
         }
         let blocks = before.threats(Mark::X).contains(square);
-        let answer = Remark::Answers { square, blocks };
+        let answer = Remark::ComputerTakes { square, blocks };
         Some(match after.ending() {
             Some(_) => Self::of(Remark::RanOut).after(answer),
             None => {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter};
 
 use super::Rule;
-use crate::engine::{Mark, Position, Rules};
+use crate::engine::{Mark, Position, RuleSet};
 use crate::strategy::{Picture, Sketch};
 
 #[derive(
@@ -94,11 +94,11 @@ impl Lesson {
         }
     }
 
-    pub fn rules(self) -> Rules {
+    pub fn rules(self) -> RuleSet {
         match self {
-            Self::Misere => Rules::Misere,
-            Self::Vanishing | Self::Ladder => Rules::Vanishing,
-            _ => Rules::Classic,
+            Self::Misere => RuleSet::Misere,
+            Self::Vanishing | Self::Ladder => RuleSet::Vanishing,
+            _ => RuleSet::Classic,
         }
     }
 
@@ -120,7 +120,7 @@ impl Lesson {
     }
 
     /// Whether its puzzles arise in games that follow the six rules, so that its hints can cite them.
-    pub fn teaches_rules(self) -> bool {
+    pub fn teaches_the_six_rules(self) -> bool {
         matches!(self, Self::FirstAnswer | Self::Traps)
     }
 

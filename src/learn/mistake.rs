@@ -3,7 +3,7 @@
 use super::comment::Comment;
 use super::lesson::Goal;
 use super::{Lesson, Remark};
-use crate::engine::{Line, Mark, Position, Rules, Square};
+use crate::engine::{Line, Mark, Position, RuleSet, Square};
 use crate::strategy::{Outcome, best_move, solver};
 
 impl Comment {
@@ -12,16 +12,16 @@ impl Comment {
     pub fn of_wrong_move(lesson: Lesson, before: Position, after: Position) -> Option<Self> {
         let (best, missed) = best_move(before)?;
         let remark = match (lesson.goal(), before.rules(), solver::value(before)) {
-            (_, Rules::Misere, _) if after.lines().next().is_some() => {
+            (_, RuleSet::Misere, _) if after.lines().next().is_some() => {
                 return Some(Self::of(Remark::OwnLine));
             }
             _ if lesson != Lesson::Win && solver::value(after) == Outcome::Win(1) => {
-                return Self::of_answer(after);
+                return Self::of_computers_move(after);
             }
             (Goal::Win, _, Outcome::Win(1)) => Remark::MissedLine(best),
-            (Goal::Win, Rules::Classic, Outcome::Win(3)) => Remark::MissedFork(best),
-            (Goal::Win, Rules::Vanishing, Outcome::Win(3)) => Remark::MissedAim(best),
-            _ => return Self::of_answer(after),
+            (Goal::Win, RuleSet::Classic, Outcome::Win(3)) => Remark::MissedFork(best),
+            (Goal::Win, RuleSet::Vanishing, Outcome::Win(3)) => Remark::MissedAim(best),
+            _ => return Self::of_computers_move(after),
         };
         let mut comment = Self::of(remark).with_replies(&[], missed);
         comment.sketch.play = Some((Mark::X, best));
@@ -31,20 +31,20 @@ impl Comment {
     }
 
     /// What O makes of the position that a wrong move has left.
-    fn of_answer(position: Position) -> Option<Self> {
+    fn of_computers_move(position: Position) -> Option<Self> {
         let (square, next) = best_move(position)?;
         let value = solver::value(position);
         let drawn = |remark: Remark| Self::of(remark).with_replies(&[(Mark::O, square)], next);
         let mut comment = match (value, position.rules()) {
             (Outcome::Win(1), _) => drawn(Remark::AllowsLine(square)),
             (Outcome::Win(2), _) => drawn(Remark::NoSafeSquare(square)),
-            (Outcome::Win(3), Rules::Classic) => drawn(Remark::AllowsFork {
+            (Outcome::Win(3), RuleSet::Classic) => drawn(Remark::AllowsFork {
                 square,
                 blocks: position.threats(Mark::X).contains(square),
                 ways: next.threats(Mark::O),
             }),
             // No classic win takes longer than this one.
-            (Outcome::Win(_), Rules::Classic) => Self::of_later_fork(square, next)?,
+            (Outcome::Win(_), RuleSet::Classic) => Self::of_later_fork(square, next)?,
             (Outcome::Win(_), _) => drawn(Remark::AllowsWin {
                 square,
                 moves: value.moves()?,

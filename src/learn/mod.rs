@@ -3,7 +3,6 @@
 
 mod attempt;
 mod comment;
-mod course;
 mod lesson;
 mod mistake;
 mod progress;
@@ -11,6 +10,7 @@ mod puzzle;
 mod remark;
 mod road;
 mod rule;
+mod run;
 mod search;
 mod task;
 #[cfg(test)]
@@ -18,10 +18,10 @@ pub mod tests;
 
 pub use attempt::{Attempt, LessonCommand, LessonRefusal, Phase};
 
-pub use course::Course;
 pub use lesson::{Group, Lesson};
 pub use progress::{Boards, Progress, Stars};
 pub use remark::Remark;
 pub use road::Stop;
 pub use rule::Rule;
+pub use run::LessonRun;
 pub use task::Task;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::controller::{Game, Setup};
-use crate::engine::{Mark, Position, Rules, Square, Squares};
+use crate::engine::{Mark, Position, RuleSet, Square, Squares};
 use crate::strategy::Opponent;
 
 /// The four turns of the board, and their reflections.
@@ -15,7 +15,7 @@ static ORDERS: LazyLock<Vec<[usize; 9]>> = LazyLock::new(|| (0..ORIENTATIONS).ma
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub name: PuzzleName,
-    pub rules: Rules,
+    pub rules: RuleSet,
     pub starter: Mark,
     /// The moves that lead to it.
     pub moves: Vec<Square>,

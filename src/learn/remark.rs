@@ -53,7 +53,7 @@ pub enum Remark {
     Takes(Square),
     /// By its kind, which is the same however the board is turned.
     Took(Square),
-    Answers {
+    ComputerTakes {
         square: Square,
         blocks: bool,
     },

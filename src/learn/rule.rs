@@ -2,7 +2,7 @@
 
 use strum::{EnumIter, IntoEnumIterator};
 
-use crate::engine::{Line, Mark, Position, Rules, Square, Squares};
+use crate::engine::{Line, Mark, Position, RuleSet, Square, Squares};
 use crate::strategy::{Picture, Sketch, solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter)]
@@ -100,7 +100,7 @@ impl Rule {
             Self::ForkCorner => (Mark::O, &[2, 5, 4]),
             Self::Corner => (Mark::O, &[5]),
         };
-        let position = Position::new(Rules::Classic, starter).after(moves);
+        let position = Position::new(RuleSet::Classic, starter).after(moves);
         Picture::sketched(position, self.sketch(position))
     }
 }

@@ -9,7 +9,7 @@ use strum::EnumCount;
 use super::lesson::Goal;
 use super::puzzle::{self, Puzzle, PuzzleName};
 use super::{Lesson, Rule};
-use crate::engine::{Board, Line, Mark, Position, Rules, Square, Squares};
+use crate::engine::{Board, Line, Mark, Position, RuleSet, Square, Squares};
 use crate::strategy::{Outcome, solver};
 
 /// By this move both sides have a mark that vanishes next.
@@ -33,7 +33,7 @@ pub fn stages(lesson: Lesson) -> &'static [Vec<Puzzle>] {
 fn exam() -> Vec<Puzzle> {
     let mut games = vec![Puzzle {
         name: PuzzleName::EMPTY_BOARD,
-        rules: Rules::Classic,
+        rules: RuleSet::Classic,
         starter: Mark::X,
         moves: Vec::new(),
     }];

@@ -21,7 +21,7 @@ pub use name::Name;
 pub use register::{BadList, Entry, Intake, LeftOut, Verdict};
 pub use roster::{BadName, Roster};
 pub use table::Standing;
-pub use tournament::{Match, Outlook, Stage, Tournament};
+pub use tournament::{Match, Outlook, PlaceInRound, Tournament};
 pub use trophy::Trophy;
 
 use strum::IntoEnumIterator;

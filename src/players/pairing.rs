@@ -9,7 +9,7 @@ use crate::controller::{PlayerId, Scores, Seats};
 const IDS: usize = Roster::MOST as usize + 1;
 
 /// The players who are here, and the games between people so far, under all rules.
-pub struct Field {
+pub struct Entrants {
     /// Every pair of those who are here, in the order of [`circle_schedule`].
     pairs: Vec<Seats>,
     /// `by_seats[x][o]` is how often `x` has had X against `o`.
@@ -29,22 +29,22 @@ pub struct Turns {
     pub waiting: Option<PlayerId>,
 }
 
-impl Field {
+impl Entrants {
     pub fn new(roster: &Roster, scores: &Scores) -> Self {
         // Those who are away stay in the schedule, so that an absence doesn't reshuffle the others.
         let everyone: Vec<PlayerId> = roster.named().collect();
         let mut pairs = circle_schedule(&everyone);
         pairs.retain(|&pair| roster.are_here(pair));
-        let mut field = Self {
+        let mut entrants = Self {
             pairs,
             by_seats: vec![[0; IDS]; IDS],
             as_x: [0; IDS],
             as_o: [0; IDS],
         };
         for (seats, score) in scores.between_people() {
-            field.add_games(seats, score.games());
+            entrants.add_games(seats, score.games());
         }
-        field
+        entrants
     }
 
     pub fn add_games(&mut self, seats: Seats, games: u64) {

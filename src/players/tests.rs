@@ -1,7 +1,7 @@
 //! Names, and the order of the table.
 
 use super::*;
-use crate::controller::{Pairing, PlayerId, Score, Scores, Seats};
+use crate::controller::{PlayerId, Score, ScoreKey, Scores, Seats};
 use crate::record::tests::fullest;
 
 #[test]
@@ -62,9 +62,9 @@ fn the_table_goes_by_points_then_losses_and_equals_share_a_place() {
             x: PlayerId(x),
             o: PlayerId(o),
         };
-        *scores.entry(Pairing {
+        *scores.entry(ScoreKey {
             seats,
-            ..Pairing::default()
+            ..ScoreKey::default()
         }) = Score {
             x: wins,
             o: 0,

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::Roster;
-use super::pairing::{Field, Turns};
+use super::pairing::{Entrants, Turns};
 use crate::controller::{PlayerId, Scores, Seats};
 
 /// A tournament that has begun.
@@ -48,7 +48,7 @@ pub enum Outlook {
 
 /// `Round 3, match 1 of 15`
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct PlaceInRound {
     pub round: u16,
     pub number: u8,
     pub total: u8,
@@ -98,8 +98,8 @@ impl Tournament {
 
     /// Calls the next two, in a new round or a new cycle if need be. It needs two who are here.
     pub fn call_next(&mut self, roster: &Roster, scores: &Scores) -> Option<Seats> {
-        let field = Field::new(roster, scores);
-        let fewest_meetings = field.fewest_meetings()?;
+        let entrants = Entrants::new(roster, scores);
+        let fewest_meetings = entrants.fewest_meetings()?;
         let waiting = self.close_match(roster, scores);
         let mut turns = Turns {
             played: self.played.clone(),
@@ -110,39 +110,39 @@ impl Tournament {
         if is_new_cycle {
             self.cycle = fewest_meetings.saturating_add(1);
         }
-        if self.earlier_matches > 0 && is_new_cycle || field.next_pair(&turns).is_none() {
+        if self.earlier_matches > 0 && is_new_cycle || entrants.next_pair(&turns).is_none() {
             self.round = self.round.saturating_add(1);
             self.earlier_matches = 0;
             self.played.clear();
             turns.played.clear();
         }
-        let seats = field.next_pair(&turns)?;
+        let seats = entrants.next_pair(&turns)?;
         let meetings = scores.meetings(seats);
         self.called = Some(Match { seats, meetings });
         Some(seats)
     }
 
     /// Where the called match stands in its round. The total holds unless someone comes or goes.
-    pub fn stage(&self, roster: &Roster, scores: &Scores) -> Option<Stage> {
+    pub fn place_in_round(&self, roster: &Roster, scores: &Scores) -> Option<PlaceInRound> {
         let called = self.called?;
         let number = self.earlier_matches.saturating_add(1);
-        let mut field = Field::new(roster, scores);
+        let mut entrants = Entrants::new(roster, scores);
         if !called.is_finished(scores) {
-            field.add_games(called.seats, 1);
+            entrants.add_games(called.seats, 1);
         }
         let mut turns = Turns::default();
         turns
             .played
             .extend(self.played.iter().chain([&called.seats.x, &called.seats.o]));
         let mut total = number;
-        while field.fewest_meetings() < Some(self.cycle)
-            && let Some(pair) = field.next_pair(&turns)
+        while entrants.fewest_meetings() < Some(self.cycle)
+            && let Some(pair) = entrants.next_pair(&turns)
         {
-            field.add_games(pair, 1);
+            entrants.add_games(pair, 1);
             turns.played.extend([pair.x, pair.o]);
             total = total.saturating_add(1);
         }
-        Some(Stage {
+        Some(PlaceInRound {
             round: self.round,
             number,
             total,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
 use crate::controller::Game;
-use crate::engine::{Ending, Mark, Rules};
+use crate::engine::{Ending, Mark, RuleSet};
 use crate::learn::Lesson;
 use crate::strategy::Opponent;
 
@@ -30,11 +30,11 @@ impl Trophy {
             game.setup().opponent,
             game.position().ending()?,
         ) {
-            (Rules::Classic, Opponent::Easy, Ending::Won(Mark::X)) => Some(Self::Easy),
-            (Rules::Classic, Opponent::Medium, Ending::Won(Mark::X)) => Some(Self::Medium),
-            (Rules::Classic, Opponent::Hard, Ending::Won(Mark::X)) => Some(Self::Hard),
-            (Rules::Classic, Opponent::Perfect, Ending::Drawn) => Some(Self::Perfect),
-            (Rules::Vanishing, Opponent::Perfect, Ending::Won(Mark::X)) => Some(Self::Vanishing),
+            (RuleSet::Classic, Opponent::Easy, Ending::Won(Mark::X)) => Some(Self::Easy),
+            (RuleSet::Classic, Opponent::Medium, Ending::Won(Mark::X)) => Some(Self::Medium),
+            (RuleSet::Classic, Opponent::Hard, Ending::Won(Mark::X)) => Some(Self::Hard),
+            (RuleSet::Classic, Opponent::Perfect, Ending::Drawn) => Some(Self::Perfect),
+            (RuleSet::Vanishing, Opponent::Perfect, Ending::Won(Mark::X)) => Some(Self::Vanishing),
             _ => None,
         }
     }

@@ -1,14 +1,14 @@
 //! What can be asked of the record, and how it answers.
 
 use crate::controller::{GameCommand, GameEvent, GameRefusal, PlayerId, Reset};
-use crate::engine::{Mark, Rules};
+use crate::engine::{Mark, RuleSet};
 use crate::learn::{Lesson, LessonCommand, LessonRefusal};
 use crate::players::{BadList, BadName, Name, Trophy};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
     Game(GameCommand),
-    ComputerMoves,
+    MoveComputer,
     /// Seats the players of the unfinished game again.
     Continue,
     Hint,
@@ -18,14 +18,14 @@ pub enum Command {
     /// For whoever plays X.
     OpenLesson(Lesson),
     Lesson(LessonCommand),
-    ComputerMovesInLesson,
+    MoveComputerInLesson,
     NextPuzzle,
     /// At a lesson's end: seats [`Record::next_pupil`](super::Record::next_pupil) as X, and opens the
     /// same lesson for them.
     NextPupil,
 
     /// Goes back to the unfinished match, or else seats the two who are due and begins their game.
-    NextMatch(Rules),
+    NextMatch(RuleSet),
     /// Marks a player of the match as away before its first move, and begins the next match.
     CallOffMatch(PlayerId),
     /// Marks a player as away, or as here again. Marking them away puts the seats back.

@@ -6,40 +6,40 @@ use strum::IntoEnumIterator;
 use super::{Event, Record, Refusal, require};
 use crate::controller::PlayerId;
 use crate::engine::Mark;
-use crate::learn::{Course, Lesson, LessonCommand, Progress};
+use crate::learn::{Lesson, LessonCommand, LessonRun, Progress};
 use crate::players::Trophy;
 
 impl Record {
     pub(super) fn open_lesson(&mut self, lesson: Lesson) -> Event {
         let seed = self.lesson_seeds.random();
-        self.course = Some(Course::new(lesson, self.progress(), seed));
+        self.lesson_run = Some(LessonRun::new(lesson, self.progress(), seed));
         Event::Lesson(None)
     }
 
-    pub(super) fn answer_in_lesson(&mut self, command: LessonCommand) -> Result<Event, Refusal> {
+    pub(super) fn apply_in_lesson(&mut self, command: LessonCommand) -> Result<Event, Refusal> {
         let at_stake = self.lessons_trophy_at_stake();
-        let (course, progress) = self.lesson_and_progress()?;
-        course.answer(command, progress)?;
+        let (run, progress) = self.lesson_and_progress()?;
+        run.apply(command, progress)?;
         Ok(self.lesson_event(at_stake))
     }
 
     pub(super) fn move_computer_in_lesson(&mut self) -> Result<Event, Refusal> {
         let at_stake = self.lessons_trophy_at_stake();
-        let (course, progress) = self.lesson_and_progress()?;
-        require(course.reply(progress))?;
+        let (run, progress) = self.lesson_and_progress()?;
+        require(run.move_computer(progress))?;
         Ok(self.lesson_event(at_stake))
     }
 
     pub(super) fn next_puzzle(&mut self) -> Result<Event, Refusal> {
-        let (course, _) = self.lesson_and_progress()?;
-        require(course.attempt().is_done() && !course.is_complete())?;
-        course.next_puzzle();
+        let (run, _) = self.lesson_and_progress()?;
+        require(run.attempt().is_done() && !run.is_complete())?;
+        run.next_puzzle();
         Ok(Event::Lesson(None))
     }
 
     /// At the end of a named pupil's lesson: the next by name who is here and hasn't finished it.
     pub fn next_pupil(&self) -> Option<PlayerId> {
-        let lesson = self.course().filter(|it| it.is_complete())?.lesson();
+        let lesson = self.lesson_run().filter(|it| it.is_complete())?.lesson();
         let pupil = Some(self.seats().x).filter(|&it| it != PlayerId::GUEST)?;
         let mut others: Vec<PlayerId> = self.roster.by_name().collect();
         let place = others.iter().position(|&it| it == pupil)?;
@@ -52,14 +52,14 @@ impl Record {
     }
 
     pub(super) fn hand_lesson_on(&mut self) -> Result<Event, Refusal> {
-        let lesson = self.course().ok_or(Refusal::NotNow)?.lesson();
+        let lesson = self.lesson_run().ok_or(Refusal::NotNow)?.lesson();
         self.take_turn(self.next_pupil().ok_or(Refusal::NotNow)?)?;
         Ok(self.open_lesson(lesson))
     }
 
     /// The trophy for finishing the open lesson, unless the pupil has it already.
     fn lessons_trophy_at_stake(&self) -> Option<Trophy> {
-        let lesson = self.course()?.lesson();
+        let lesson = self.lesson_run()?.lesson();
         Trophy::iter().find(|&it| it.lesson() == Some(lesson) && !self.seated(Mark::X).has(it))
     }
 
@@ -67,9 +67,12 @@ impl Record {
         Event::Lesson(was_at_stake.filter(|&it| self.seated(Mark::X).has(it)))
     }
 
-    fn lesson_and_progress(&mut self) -> Result<(&mut Course, &mut Progress), Refusal> {
+    fn lesson_and_progress(&mut self) -> Result<(&mut LessonRun, &mut Progress), Refusal> {
         let pupil = self.roster.get_mut(self.controller.seats().x);
         let progress = pupil.map(|it| &mut it.lessons);
-        self.course.as_mut().zip(progress).ok_or(Refusal::NotNow)
+        self.lesson_run
+            .as_mut()
+            .zip(progress)
+            .ok_or(Refusal::NotNow)
     }
 }

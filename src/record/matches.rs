@@ -2,8 +2,8 @@
 
 use super::{Event, Record, Refusal, require};
 use crate::controller::{GameCommand, PlayerId, Seats, Setup};
-use crate::engine::Rules;
-use crate::players::{Outlook, Stage};
+use crate::engine::RuleSet;
+use crate::players::{Outlook, PlaceInRound};
 
 impl Record {
     /// What `Next match` would do, once a tournament has begun.
@@ -37,12 +37,12 @@ impl Record {
     }
 
     /// The round of the match on the board, and which match of it this is.
-    pub fn stage(&self) -> Option<Stage> {
+    pub fn place_in_round(&self) -> Option<PlaceInRound> {
         let tournament = self
             .tournament
             .as_ref()
             .filter(|_| self.is_match_on_the_board())?;
-        tournament.stage(&self.roster, self.scores())
+        tournament.place_in_round(&self.roster, self.scores())
     }
 
     /// The winners, once the tournament is over.
@@ -50,7 +50,7 @@ impl Record {
         self.roster.leaders(self.scores())
     }
 
-    pub(super) fn next_match(&mut self, rules: Rules) -> Result<Event, Refusal> {
+    pub(super) fn next_match(&mut self, rules: RuleSet) -> Result<Event, Refusal> {
         if self.is_in_a_match() {
             self.controller.resume();
             return Ok(Event::Continued);
@@ -83,7 +83,7 @@ impl Record {
     }
 
     /// X begins, so that sharing out X shares out the first move.
-    fn begin_match(&mut self, seats: Seats, rules: Rules) -> Result<Event, Refusal> {
+    fn begin_match(&mut self, seats: Seats, rules: RuleSet) -> Result<Event, Refusal> {
         self.seat_both(seats);
         let began = self.play(GameCommand::New(Setup {
             rules,

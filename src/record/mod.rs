@@ -23,7 +23,7 @@ use crate::controller::{
     Controller, Game, GameCommand, GameEvent, Help, PlayerId, Reset, Scores, Seats,
 };
 use crate::engine::Mark;
-use crate::learn::{Course, Progress};
+use crate::learn::{LessonRun, Progress};
 use crate::players::{Name, Player, Roster, Standing, Tournament, Trophy};
 use crate::strategy::hint::Hint;
 
@@ -39,7 +39,7 @@ pub struct Record {
     hint: Option<Hint>,
     shows_outcomes: bool,
     /// The lesson that X opened last.
-    course: Option<Course>,
+    lesson_run: Option<LessonRun>,
     /// Apart from the controller's, so that a lesson changes no seeded game.
     lesson_seeds: Pcg32,
     /// The other classes. The one that was open last comes last.
@@ -72,7 +72,7 @@ impl Record {
             seats_before_choosing: None,
             hint: None,
             shows_outcomes: false,
-            course: None,
+            lesson_run: None,
             lesson_seeds: Pcg32::seed_from_u64(seed),
             closed: Vec::new(),
         }
@@ -91,9 +91,9 @@ impl Record {
     fn execute(&mut self, command: Command) -> Result<Event, Refusal> {
         match command {
             Command::Game(command) => self.play(command),
-            Command::ComputerMoves => {
+            Command::MoveComputer => {
                 self.require_the_games_players()?;
-                let change = self.controller.reply().ok_or(Refusal::NotNow)?;
+                let change = self.controller.move_computer().ok_or(Refusal::NotNow)?;
                 Ok(Event::Game(change, self.award_game_trophy()))
             }
             Command::Continue => {
@@ -115,8 +115,8 @@ impl Record {
             Command::Reset(reset) => Ok(self.reset(reset)),
 
             Command::OpenLesson(lesson) => Ok(self.open_lesson(lesson)),
-            Command::Lesson(command) => self.answer_in_lesson(command),
-            Command::ComputerMovesInLesson => self.move_computer_in_lesson(),
+            Command::Lesson(command) => self.apply_in_lesson(command),
+            Command::MoveComputerInLesson => self.move_computer_in_lesson(),
             Command::NextPuzzle => self.next_puzzle(),
             Command::NextPupil => self.hand_lesson_on(),
 
@@ -168,7 +168,7 @@ impl Record {
         }
         // A lesson is X's, so it ends when X's seat changes, unless it was opened for the new X.
         if self.seats().x != before.seats().x && !matches!(event, Event::Lesson(_)) {
-            self.course = None;
+            self.lesson_run = None;
         }
         if *event != Event::Chosen {
             self.seats_before_choosing = None;
@@ -269,8 +269,8 @@ impl Record {
         &self.seated(Mark::X).lessons
     }
 
-    pub fn course(&self) -> Option<&Course> {
-        self.course.as_ref()
+    pub fn lesson_run(&self) -> Option<&LessonRun> {
+        self.lesson_run.as_ref()
     }
 
     /// The hint that was asked for. It stays until the board changes.

@@ -70,7 +70,7 @@ impl Record {
         cleared.lessons = Progress::default();
         cleared.trophies.clear();
         // The open lesson was dealt from the stars that are now gone.
-        self.course = None;
+        self.lesson_run = None;
         Ok(Event::StartedAgain)
     }
 

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Damage;
+use super::players::{self, FilePlayer, FileSeats, Reader};
 use super::preferences::Preferences;
-use super::records::{self, FilePlayer, FileSeats, Reader};
 use super::tournament::{self, FileTournament};
 use crate::controller::{First, Game, Help, Seats, Setup};
-use crate::engine::{Mark, Rules, Square};
+use crate::engine::{Mark, RuleSet, Square};
 use crate::players::Name;
 use crate::record::Snapshot;
 use crate::strategy::Opponent;
@@ -30,7 +30,7 @@ pub struct FileClass {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct FileGame {
-    rules: Rules,
+    rules: RuleSet,
     opponent: Opponent,
     first: Option<First>,
     starter: Option<Mark>,
@@ -41,7 +41,7 @@ pub struct FileGame {
 }
 
 pub fn encode(class: &Snapshot) -> FileClass {
-    let mut players = records::write(class).into_iter();
+    let mut players = players::write(class).into_iter();
     FileClass {
         name: class.name.typed().into(),
         names: FileSeats::new(class.seats, &class.roster),

@@ -13,8 +13,8 @@ use serde_json::error::Category;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::class::{self, FileClass, FileGame};
+use super::players::{FileBoards, FilePlayer, FileRivals, FileScores, FileSeats};
 use super::preferences::Preferences;
-use super::records::{FileBoards, FilePlayer, FileRivals, FileScores, FileSeats};
 use super::tournament::FileTournament;
 use super::{Placement, Saved, Settings};
 use crate::controller::Setup;
@@ -131,7 +131,7 @@ impl Encoder {
 }
 
 fn encode_file(saved: &Saved, classes: Vec<&RawValue>) -> serde_json::Result<Vec<u8>> {
-    let open = class::encode(&saved.record);
+    let open = class::encode(&saved.open_class);
     let file = File {
         version: Some(VERSION.into()),
         choices: Preferences::new(saved.choices),
@@ -216,7 +216,7 @@ fn decode_file(file: File<FileClass>) -> Result<Saved, Damage> {
         settings,
         window: file.window.read("window")?.bounded(),
         closed_classes: decode_closed_classes(file.classes, &open.name)?,
-        record: open,
+        open_class: open,
     })
 }
 

@@ -5,8 +5,8 @@ mod folder;
 mod format;
 mod key;
 mod lock;
+mod players;
 mod preferences;
-mod records;
 mod settings;
 mod store;
 mod temporary;
@@ -31,7 +31,6 @@ pub struct Saved {
     pub choices: Setup,
     pub settings: Settings,
     pub window: Placement,
-    /// The open class.
-    pub record: Snapshot,
+    pub open_class: Snapshot,
     pub closed_classes: Vec<Arc<Snapshot>>,
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Damage;
-use super::records::{FileSeats, Reader, name_of};
+use super::players::{FileSeats, Reader, name_of};
 use crate::controller::{PlayerId, Seats};
 use crate::players::{Match, Roster, Tournament};
 

@@ -3,7 +3,7 @@
 use super::best::best_move;
 use super::review::{AttackKind, Danger, danger};
 use super::{Outcome, solver};
-use crate::engine::{Line, Position, Rules, Square, Squares};
+use crate::engine::{Line, Position, RuleSet, Square, Squares};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -150,15 +150,15 @@ fn winning(outcome: Outcome, next: Position) -> Option<Reason> {
     let threats = next.threats(them.other());
     Some(match (next.rules(), outcome.plies()?) {
         (_, 1) => Reason::Completes(next.lines().next()?),
-        (Rules::Misere, 2) => Reason::NoSafeSquare(next.board().empty()),
-        (Rules::Misere, _) => {
+        (RuleSet::Misere, 2) => Reason::NoSafeSquare(next.board().empty()),
+        (RuleSet::Misere, _) => {
             let empty = next.board().empty();
             let deadly = Line::gaps(next.board().marks(them), empty);
             let safe = (!deadly.is_empty()).then(|| empty - deadly);
             Reason::Outlasts { moves, safe }
         }
-        (Rules::Vanishing, 3) => Reason::AwaitsTheGap(next.vanishing(them)?),
-        (Rules::Vanishing, _) => {
+        (RuleSet::Vanishing, 3) => Reason::AwaitsTheGap(next.vanishing(them)?),
+        (RuleSet::Vanishing, _) => {
             let [reply, answer] = exchange(next)?;
             match next_win(next) {
                 Some(threat) => Reason::WinsByThreat { moves, threat },
@@ -169,8 +169,8 @@ fn winning(outcome: Outcome, next: Position) -> Option<Reason> {
                 },
             }
         }
-        (Rules::Classic, 3) => Reason::Fork(threats),
-        (Rules::Classic, _) => {
+        (RuleSet::Classic, 3) => Reason::Fork(threats),
+        (RuleSet::Classic, _) => {
             let [reply, fork] = exchange(next)?;
             match threats.first() {
                 Some(threat) => Reason::ForcesFork { threat, fork },

@@ -7,7 +7,7 @@ use strum::EnumIter;
 
 use super::best::{best_moves, greatest};
 use super::{Outcome, solver};
-use crate::engine::{Position, Rules, Square, Squares};
+use crate::engine::{Position, RuleSet, Square, Squares};
 
 /// Who plays O.
 #[derive(
@@ -72,8 +72,8 @@ fn best_traps(position: Position) -> Squares {
         .filter(|&(square, _)| best.contains(square));
     greatest(drawing.map(|(square, next)| match position.rules() {
         // These games can loop, so there is no summing up to their end.
-        Rules::Vanishing => (square, solver::losing(next).len().into()),
-        Rules::Classic | Rules::Misere => (square, chance(next)),
+        RuleSet::Vanishing => (square, solver::losing(next).len().into()),
+        RuleSet::Classic | RuleSet::Misere => (square, chance(next)),
     }))
 }
 

@@ -2,7 +2,7 @@
 
 use super::best::best_move;
 use super::{Outcome, solver};
-use crate::engine::{Line, Mark, Position, Rules, Square};
+use crate::engine::{Line, Mark, Position, RuleSet, Square};
 
 /// How a side that can force a win begins it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,12 +96,12 @@ fn attack(position: Position, gap: Option<Square>) -> Option<Attack> {
         (Outcome::Win(1), _) if gap == Some(square) => AttackKind::WinsInTheGap,
         (Outcome::Win(1), _) => AttackKind::Wins,
         (Outcome::Win(2), _) => AttackKind::LeavesNoSafeSquare,
-        (Outcome::Win(3), Rules::Vanishing) => {
+        (Outcome::Win(3), RuleSet::Vanishing) => {
             AttackKind::AwaitsTheGap(next.vanishing(next.mover())?)
         }
-        (Outcome::Win(3), Rules::Classic) => AttackKind::Forks,
-        (Outcome::Win(5), Rules::Classic) => AttackKind::ForksNext,
-        (_, Rules::Classic | Rules::Misere | Rules::Vanishing) => AttackKind::Forces,
+        (Outcome::Win(3), RuleSet::Classic) => AttackKind::Forks,
+        (Outcome::Win(5), RuleSet::Classic) => AttackKind::ForksNext,
+        (_, RuleSet::Classic | RuleSet::Misere | RuleSet::Vanishing) => AttackKind::Forces,
     };
     Some(Attack { square, kind })
 }

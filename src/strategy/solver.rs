@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::OnceLock;
 
 use super::Outcome;
-use crate::engine::{Ending, Mark, Position, Rules, Square, Squares};
+use crate::engine::{Ending, Mark, Position, RuleSet, Square, Squares};
 
 /// What a position is worth to the side that moves next.
 pub fn value(position: Position) -> Outcome {
@@ -26,14 +26,14 @@ pub fn losing(position: Position) -> Squares {
     lost.map(|(square, _)| square).collect()
 }
 
-fn table(rules: Rules) -> &'static [Outcome] {
+fn table(rules: RuleSet) -> &'static [Outcome] {
     static CLASSIC: OnceLock<Vec<Outcome>> = OnceLock::new();
     static MISERE: OnceLock<Vec<Outcome>> = OnceLock::new();
     static VANISHING: OnceLock<Vec<Outcome>> = OnceLock::new();
     let table = match rules {
-        Rules::Classic => &CLASSIC,
-        Rules::Misere => &MISERE,
-        Rules::Vanishing => &VANISHING,
+        RuleSet::Classic => &CLASSIC,
+        RuleSet::Misere => &MISERE,
+        RuleSet::Vanishing => &VANISHING,
     };
     table.get_or_init(|| solve(rules))
 }
@@ -58,7 +58,7 @@ fn key(position: Position) -> u32 {
     }
 }
 
-fn table_size(rules: Rules) -> usize {
+fn table_size(rules: RuleSet) -> usize {
     if rules.marks_vanish() {
         1_000_000
     } else {
@@ -73,7 +73,7 @@ struct Node {
 }
 
 /// Works backwards from the final positions, as a search can't where games loop.
-fn solve(rules: Rules) -> Vec<Outcome> {
+fn solve(rules: RuleSet) -> Vec<Outcome> {
     let mut table = vec![Outcome::Draw; table_size(rules)];
     let mut open = Vec::<Node>::new();
     let mut successors = Vec::<u32>::new();

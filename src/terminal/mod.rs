@@ -93,7 +93,7 @@ impl<W: Write> Console<W> {
         let game = self.controller.game();
         let lines = match event {
             GameEvent::Played => [String::new(), self.words.vanished(game)],
-            GameEvent::Replied => [own::reply(game), self.words.vanished(game)],
+            GameEvent::ComputerMoved => [own::computers_move(game), self.words.vanished(game)],
             _ => [self.words.event(event), String::new()],
         };
         lines.iter().try_for_each(|line| self.mention(line))
@@ -118,7 +118,7 @@ impl<W: Write> Console<W> {
     }
 
     fn prompt(&mut self) -> io::Result<()> {
-        if let Some(event) = self.controller.reply() {
+        if let Some(event) = self.controller.move_computer() {
             self.report(event)?;
         }
         let position = self.controller.position();

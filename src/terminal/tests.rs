@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::controller::{Game, Scores, Setup};
-use crate::engine::Rules;
+use crate::engine::RuleSet;
 use crate::engine::tests::square;
 use crate::strategy::Opponent;
 use crate::testing::seeded;
@@ -86,7 +86,7 @@ proptest! {
 
     #[test]
     fn any_bytes_get_one_prompt_a_line_and_no_control_characters(
-        rules in prop::sample::select(Rules::iter().collect::<Vec<_>>()),
+        rules in prop::sample::select(RuleSet::iter().collect::<Vec<_>>()),
         opponent in prop::sample::select(Opponent::iter().collect::<Vec<_>>()),
         lines in prop::collection::vec(any_line(), 0..60),
     ) {

@@ -2,7 +2,7 @@
 
 use super::{KeyName, Words, say};
 use crate::controller::{First, Game, GameEvent, GameRefusal, Setup};
-use crate::engine::{Ending, Illegal, Mark, Position, Rules, Square};
+use crate::engine::{Ending, Illegal, Mark, Position, RuleSet, Square};
 
 /// How many moves before the limit of a long game the count begins.
 const COUNTDOWN: u8 = 20;
@@ -89,9 +89,9 @@ impl Words {
     pub fn reminder(&self, position: Position) -> String {
         match (position.rules(), position.vanishing(position.mover())) {
             (_, Some(square)) => say!(self, "your-mark-vanishes", square = square),
-            (Rules::Classic, None) => String::new(),
-            (Rules::Vanishing, None) if position.plies() > 1 => String::new(),
-            (rules @ (Rules::Misere | Rules::Vanishing), None) => self.rules_in_short(rules),
+            (RuleSet::Classic, None) => String::new(),
+            (RuleSet::Vanishing, None) if position.plies() > 1 => String::new(),
+            (rules @ (RuleSet::Misere | RuleSet::Vanishing), None) => self.rules_in_short(rules),
         }
     }
 
@@ -180,7 +180,7 @@ impl Words {
     /// What a command did, where the board alone doesn't tell.
     pub fn event(&self, event: GameEvent) -> String {
         match event {
-            GameEvent::Began | GameEvent::Played | GameEvent::Replied => String::new(),
+            GameEvent::Began | GameEvent::Played | GameEvent::ComputerMoved => String::new(),
             GameEvent::Undone => say!(self, "undone"),
             GameEvent::Redone => say!(self, "redone"),
             GameEvent::Retried => say!(self, "retried"),

@@ -208,7 +208,7 @@ impl Words {
             Remark::Took(Square::CENTRE) => say!(self, "took-centre"),
             Remark::Took(square) if square.is_corner() => say!(self, "took-corner"),
             Remark::Took(_) => say!(self, "took-edge"),
-            Remark::Answers { square, blocks } => {
+            Remark::ComputerTakes { square, blocks } => {
                 say!(self, "answers", square = square, blocks = blocks)
             }
             Remark::Rule(rule) => self.numbered_rule(rule),

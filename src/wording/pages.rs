@@ -1,7 +1,7 @@
 //! The choices on the start screen, and the settings.
 
 use super::{Words, say};
-use crate::engine::Rules;
+use crate::engine::RuleSet;
 use crate::save::TextSize;
 use crate::strategy::Opponent;
 
@@ -26,29 +26,29 @@ impl Words {
         }
     }
 
-    pub fn rules(&self, rules: Rules) -> String {
+    pub fn rules(&self, rules: RuleSet) -> String {
         match rules {
-            Rules::Classic => say!(self, "classic"),
-            Rules::Misere => say!(self, "misere"),
-            Rules::Vanishing => say!(self, "vanishing"),
+            RuleSet::Classic => say!(self, "classic"),
+            RuleSet::Misere => say!(self, "misere"),
+            RuleSet::Vanishing => say!(self, "vanishing"),
         }
     }
 
-    pub fn rules_in_short(&self, rules: Rules) -> String {
+    pub fn rules_in_short(&self, rules: RuleSet) -> String {
         match rules {
-            Rules::Classic => say!(self, "classic-about"),
-            Rules::Misere => say!(self, "misere-about"),
-            Rules::Vanishing => say!(self, "vanishing-about"),
+            RuleSet::Classic => say!(self, "classic-about"),
+            RuleSet::Misere => say!(self, "misere-about"),
+            RuleSet::Vanishing => say!(self, "vanishing-about"),
         }
     }
 
-    pub fn rules_in_full(&self, rules: Rules) -> String {
+    pub fn rules_in_full(&self, rules: RuleSet) -> String {
         let draw = match rules {
-            Rules::Classic | Rules::Misere => say!(self, "full-board-draws"),
-            Rules::Vanishing => say!(self, "limit-draws"),
+            RuleSet::Classic | RuleSet::Misere => say!(self, "full-board-draws"),
+            RuleSet::Vanishing => say!(self, "limit-draws"),
         };
         let mut parts = vec![self.rules_in_short(rules)];
-        parts.extend((rules == Rules::Classic).then(|| say!(self, "line-directions")));
+        parts.extend((rules == RuleSet::Classic).then(|| say!(self, "line-directions")));
         parts.push(draw);
         self.sentences(parts)
     }

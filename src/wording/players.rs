@@ -31,7 +31,7 @@ impl Words {
     }
 
     /// `Ada, 31 stars, 3 trophies, won 6, drawn 2, lost 1`
-    pub fn record(&self, player: &Player, standing: Standing) -> String {
+    pub fn player_in_table(&self, player: &Player, standing: Standing) -> String {
         let [won, drawn, lost] =
             [standing.won, standing.drawn, standing.lost].map(|it| it.to_string());
         let parts = [

@@ -3,7 +3,7 @@
 
 use super::{Words, say};
 use crate::controller::{Game, Score};
-use crate::engine::{Ending, Illegal, Mark, Position, Rules, Square};
+use crate::engine::{Ending, Illegal, Mark, Position, RuleSet, Square};
 use crate::players::Name;
 use crate::strategy::Outcome;
 use crate::strategy::review::Mistake;
@@ -60,7 +60,7 @@ pub fn prompt(game: &Game) -> String {
 }
 
 /// The computer's move, which was the last.
-pub fn reply(game: &Game) -> String {
+pub fn computers_move(game: &Game) -> String {
     let said = |square: Square| format!("Computer (O) plays {square}.");
     game.position().last_move().map(said).unwrap_or_default()
 }
@@ -77,7 +77,7 @@ pub fn game_over(game: &Game, ending: Ending, score: Score) -> String {
 }
 
 /// How to play under these rules.
-pub fn help(rules: Rules) -> String {
+pub fn help(rules: RuleSet) -> String {
     let faded = if rules.marks_vanish() {
         "\nA mark in lower case vanishes next."
     } else {

@@ -2,24 +2,24 @@
 
 use super::{Words, say};
 use crate::controller::{PlayerId, Seats};
-use crate::players::{Outlook, Stage};
+use crate::players::{Outlook, PlaceInRound};
 use crate::record::Record;
 
 /// Of more winners than these, the rest are only counted. The table has them all.
 const MOST_WINNERS: usize = 4;
 
 impl Words {
-    pub fn stage(
+    pub fn place_in_round(
         &self,
-        Stage {
+        PlaceInRound {
             round,
             number,
             total,
-        }: Stage,
+        }: PlaceInRound,
     ) -> String {
         say!(
             self,
-            "stage",
+            "place-in-round",
             round = usize::from(round),
             number = number,
             total = total

@@ -102,7 +102,7 @@ pub fn drawn(ctx: &Context) -> Controls {
 }
 
 /// Makes a widget the next stop of the focus, and the place to click for an action.
-pub fn record(ui: &Ui, response: &Response, action: Option<&AnyAction>) {
+pub fn add_control(ui: &Ui, response: &Response, action: Option<&AnyAction>) {
     if ui.is_sizing_pass() {
         return;
     }
@@ -121,12 +121,12 @@ pub fn cover(ctx: &Context) {
 }
 
 /// Notes that the screen is higher than the window, so that the paging keys scroll it.
-pub fn record_scrolling(ctx: &Context) {
+pub fn note_scrolling(ctx: &Context) {
     ctx.with_plugin(|input: &mut Input| input.controls.scrolls = true);
 }
 
 /// Notes that a text field has many lines, so that it gets Enter, Up and Down.
-pub fn record_lines(ctx: &Context, field: egui::Id) {
+pub fn note_many_lines(ctx: &Context, field: egui::Id) {
     ctx.with_plugin(|input: &mut Input| input.controls.lines = Some(field));
 }
 

@@ -14,15 +14,15 @@ use winit::keyboard::{Key, KeyLocation, NamedKey};
 use winit::monitor::MonitorHandle;
 use winit::window::{Window, WindowId};
 
-use super::placement::Screen;
+use super::placement::Monitor;
 
 /// The state that the filter shares with the app.
 #[derive(Debug, Default)]
 pub struct Native {
     /// The window, once it is open.
     pub window: OnceCell<Weak<Window>>,
-    /// The screens, the main one first. They are known just before it opens.
-    pub screens: RefCell<Vec<Screen>>,
+    /// The monitors, the main one first. They are known just before it opens.
+    pub monitors: RefCell<Vec<Monitor>>,
     pub has_reader: Cell<bool>,
     /// Whether anyone has asked for the window to close.
     pub was_closed: Cell<bool>,
@@ -94,9 +94,9 @@ impl Axes {
     }
 }
 
-/// On Wayland winit rounds a screen's scale up, so that 1920 × 1080 at 125% seems to be 960 × 540.
-/// There the compositor is left to fit the window to the screen.
-fn screens(running: &ActiveEventLoop) -> Vec<Screen> {
+/// On Wayland winit rounds a monitor's scale up, so that 1920 × 1080 at 125% seems to be 960 × 540.
+/// There the compositor is left to fit the window to the monitor.
+fn monitors(running: &ActiveEventLoop) -> Vec<Monitor> {
     #[cfg(target_os = "linux")]
     if winit::platform::wayland::ActiveEventLoopExtWayland::is_wayland(running) {
         return Vec::new();
@@ -105,7 +105,7 @@ fn screens(running: &ActiveEventLoop) -> Vec<Screen> {
     let in_points = |monitor: MonitorHandle| {
         let corner = monitor.position().to_logical(monitor.scale_factor());
         let size = monitor.size().to_logical(monitor.scale_factor());
-        Screen {
+        Monitor {
             points: Rect::from_min_size(pos2(corner.x, corner.y), vec2(size.width, size.height)),
             scale: monitor.scale_factor().cast(),
         }
@@ -154,7 +154,7 @@ impl ApplicationHandler<UserEvent> for Filter<'_> {
     }
 
     fn resumed(&mut self, running: &ActiveEventLoop) {
-        self.native.screens.replace(screens(running));
+        self.native.monitors.replace(monitors(running));
         self.eframe.resumed(running);
     }
 

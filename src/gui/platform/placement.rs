@@ -6,20 +6,20 @@ use egui::{Context, Id, Pos2, Rect, Vec2, ViewportBuilder, ViewportCommand, vec2
 use crate::save::Placement;
 use crate::wording::Language;
 
-/// The smallest window, unless the screen is smaller still.
+/// The smallest window, unless the monitor is smaller still.
 pub const MIN_SIZE: Vec2 = vec2(320.0, 440.0);
 
-/// What the window leaves of the screen, for its frame, its title bar and the desktop's panels.
+/// What the window leaves of the monitor, for its frame, its title bar and the desktop's panels.
 const SPARE: Vec2 = vec2(16.0, 110.0);
 
 #[derive(Clone, Copy, Debug)]
-pub struct Screen {
+pub struct Monitor {
     /// Its place in pixels, divided by its scale.
     pub points: Rect,
     pub scale: f32,
 }
 
-impl Screen {
+impl Monitor {
     fn room(&self) -> Vec2 {
         self.points.size() - SPARE
     }
@@ -34,10 +34,10 @@ fn wanted_size(saved: Placement) -> Vec2 {
     vec2(saved.width, saved.height).max(MIN_SIZE)
 }
 
-/// The first screen that has room for a size, or else the first of all.
-fn screen_for(size: Vec2, screens: &[Screen]) -> Option<&Screen> {
+/// The first monitor that has room for a size, or else the first of all.
+fn monitor_for(size: Vec2, monitors: &[Monitor]) -> Option<&Monitor> {
     let holds = |size: Vec2| {
-        screens
+        monitors
             .iter()
             .find(|it| (it.room() - size).min_elem() >= 0.0)
     };
@@ -47,35 +47,35 @@ fn screen_for(size: Vec2, screens: &[Screen]) -> Option<&Screen> {
 /// Where to move a window that has just opened, in pixels, if it needs moving.
 ///
 /// egui multiplies the place that [`open`] gives by the scale that the window happens to have, which
-/// is wrong if it is bound for a screen with another scale. No other window is moved, because on
+/// is wrong if it is bound for a monitor with another scale. No other window is moved, because on
 /// Windows a move restores a maximised window and shows it before it is painted. On macOS places
 /// are in points, so there is nothing to correct.
 pub fn corrected_place(
     saved: Placement,
-    screens: &[Screen],
+    monitors: &[Monitor],
     window_scale: f32,
     system: OperatingSystem,
 ) -> Option<Pos2> {
     let size = wanted_size(saved);
-    let screen = screen_for(size, screens)?;
-    let is_misplaced = !system.is_mac() && (screen.scale - window_scale).abs() > 0.01;
-    is_misplaced.then(|| screen.corner_for(size) * screen.scale)
+    let monitor = monitor_for(size, monitors)?;
+    let is_misplaced = !system.is_mac() && (monitor.scale - window_scale).abs() > 0.01;
+    is_misplaced.then(|| monitor.corner_for(size) * monitor.scale)
 }
 
-/// Opens the window as it was left, but cut to its screen.
-pub fn open(window: ViewportBuilder, saved: Placement, screens: &[Screen]) -> ViewportBuilder {
+/// Opens the window as it was left, but cut to its monitor.
+pub fn open(window: ViewportBuilder, saved: Placement, monitors: &[Monitor]) -> ViewportBuilder {
     let wanted = wanted_size(saved);
-    let screen = screen_for(wanted, screens);
-    let room = screen.map_or(Vec2::INFINITY, Screen::room);
+    let monitor = monitor_for(wanted, monitors);
+    let room = monitor.map_or(Vec2::INFINITY, Monitor::room);
     let size = wanted.min(room);
     ViewportBuilder {
-        position: screen.map(|it| it.corner_for(size)),
+        position: monitor.map(|it| it.corner_for(size)),
         ..window
     }
     .with_inner_size(size)
     .with_min_inner_size(MIN_SIZE.min(room))
     .with_maximized(saved.maximized)
-    // egui would cut it to winit's idea of the screen, which is wrong on Wayland.
+    // egui would cut it to winit's idea of the monitor, which is wrong on Wayland.
     .with_clamp_size_to_monitor_size(false)
 }
 
@@ -85,7 +85,7 @@ pub fn size(ctx: &Context) -> Vec2 {
 }
 
 /// How to open the window next time. Only a size that the player has changed it to counts, so
-/// one that was cut to a small screen is still there for a large one.
+/// one that was cut to a small monitor is still there for a large one.
 pub fn observe(ctx: &Context, mut placement: Placement) -> Placement {
     let info = ctx.input(|input| input.viewport().clone());
     let size = size(ctx);
@@ -94,7 +94,7 @@ pub fn observe(ctx: &Context, mut placement: Placement) -> Placement {
         return placement;
     }
     // On macOS egui-winit never refreshes `maximized`, so a save would keep it for ever. There a
-    // window that fills the screen is remembered by its size.
+    // window that fills the monitor is remembered by its size.
     placement.maximized = info.maximized == Some(true) && !ctx.os().is_mac();
     let mut ordinary = vec2(placement.width, placement.height);
     if is_resized && !placement.maximized {
@@ -113,10 +113,10 @@ pub fn observe(ctx: &Context, mut placement: Placement) -> Placement {
 }
 
 /// On X11 winit knows only of the full screen that it has asked for, and forgets that a frame too
-/// soon. So a window of the screen's size counts too.
+/// soon. So a window of the monitor's size counts too.
 pub fn is_full_screen(ctx: &Context) -> bool {
     let window = ctx.content_rect().size();
-    let covers = |screen: Vec2| (screen - window).length() < 2.0;
+    let covers = |monitor: Vec2| (monitor - window).length() < 2.0;
     ctx.input(|input| {
         let info = input.viewport();
         info.fullscreen == Some(true) || info.monitor_size.is_some_and(covers)

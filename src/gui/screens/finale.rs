@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::game::GameScreen;
 use super::{Reaction, Screen, lesson};
-use crate::engine::{Mark, Rules};
+use crate::engine::{Mark, RuleSet};
 use crate::gui::model::Model;
 use crate::gui::status::{Mood, Status};
 use crate::gui::theme::{self, GAP, HEADING, SMALL};
@@ -61,7 +61,7 @@ impl Screen for Finale {
 
     fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
         match action {
-            Action::PlayPerfect => GameScreen::play_perfect(Rules::Classic, model),
+            Action::PlayPerfect => GameScreen::play_perfect(RuleSet::Classic, model),
             Action::NextPupil => lesson::hand_on(model),
             Action::Done => Reaction::back(),
         }
@@ -91,8 +91,8 @@ impl Screen for Finale {
                 widgets::heading(ui, &drawable_name(&praise(model)), HEADING * scale);
                 ui.label(theme::note(ui, say!(words, "unbeatable-how")).size(SMALL * scale));
             });
-            let rules: Vec<Rule> = Rule::iter().collect();
-            for row in rules.chunks(columns) {
+            let six_rules: Vec<Rule> = Rule::iter().collect();
+            for row in six_rules.chunks(columns) {
                 ui.columns(columns, |cells| {
                     for (ui, &rule) in cells.iter_mut().zip(row) {
                         reminder(ui, rule, picture, words);

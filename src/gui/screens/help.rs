@@ -5,7 +5,7 @@ use egui::{Frame, RichText, Ui};
 use strum::IntoEnumIterator;
 
 use super::reading::Reading;
-use crate::engine::{Mark, Position, Rules};
+use crate::engine::{Mark, Position, RuleSet};
 use crate::gui::input::Shortcut;
 use crate::gui::theme::{self, BODY, GAP, RADIUS};
 use crate::gui::widgets::{board, page, passage};
@@ -48,7 +48,7 @@ fn pictures(ui: &mut Ui, words: &Words) {
     ];
     ui.columns(all.len(), |columns| {
         for (ui, (moves, name, about)) in columns.iter_mut().zip(all) {
-            let picture = Picture::hinted(Position::new(Rules::Classic, Mark::X).after(moves));
+            let picture = Picture::hinted(Position::new(RuleSet::Classic, Mark::X).after(moves));
             passage(ui, &words.labelled(&name, &about), |ui| {
                 ui.spacing_mut().item_spacing.y = GAP / 2.0;
                 ui.vertical_centered(|ui| {
@@ -70,7 +70,7 @@ fn pictures(ui: &mut Ui, words: &Words) {
 
 fn topics(ui: &mut Ui, words: &Words) {
     let size = theme::small_text(ui).min(BODY);
-    let mut topics: Vec<[String; 2]> = Rules::iter()
+    let mut topics: Vec<[String; 2]> = RuleSet::iter()
         .map(|it| [words.rules(it), words.rules_in_full(it)])
         .collect();
     topics.push([say!(words, "hint"), say!(words, "hint-about")]);

@@ -23,7 +23,7 @@ pub fn report(happened: &Event, model: &mut Model) -> Reaction {
     let mut reaction = Reaction::say(event(change, game, &model.words()));
     if matches!(
         change,
-        GameEvent::Played | GameEvent::Replied | GameEvent::Redone
+        GameEvent::Played | GameEvent::ComputerMoved | GameEvent::Redone
     ) {
         let tone = match game.position().ending() {
             Some(ending) => mood(ending, game, trophy).tone(),
@@ -50,12 +50,12 @@ pub fn mood(ending: Ending, game: &Game, trophy: Option<Trophy>) -> Mood {
 pub fn event(event: GameEvent, game: &Game, words: &Words) -> Message {
     let moved = words.sentences([words.played(game), words.vanished(game)]);
     match event {
-        GameEvent::Replied if !game.is_over() => Message::new(moved),
+        GameEvent::ComputerMoved if !game.is_over() => Message::new(moved),
         // By the time this is spoken the computer has played, and that is the next message.
         GameEvent::Played if game.is_computers_turn() => {
             Message::spoken(moved).without_spoken_status()
         }
-        GameEvent::Played | GameEvent::Replied => Message::spoken(moved),
+        GameEvent::Played | GameEvent::ComputerMoved => Message::spoken(moved),
         GameEvent::Redone => Message {
             spoken: words.sentences([moved, words.event(event)]),
             ..Message::new(words.event(event))

@@ -185,7 +185,7 @@ impl Screen for Review {
         let scoreboard = Scoreboard {
             game,
             score: model.record.controller().score(),
-            stage: None,
+            place_in_round: None,
             review: Some(Reviewed {
                 step: self.step,
                 go_to: |step| AnyAction::new(Action::GoTo(step)),

@@ -22,16 +22,16 @@ fn body(ui: &mut Ui, words: &Words) {
     passage(ui, &about, |ui| {
         widgets::caption(ui, theme::note(ui, &about).size(theme::small_text(ui)));
     });
-    let rules: Vec<Rule> = Rule::iter().collect();
-    let (first, last) = rules.split_at(3);
+    let six_rules: Vec<Rule> = Rule::iter().collect();
+    let (first, last) = six_rules.split_at(3);
     page::two_columns(
         ui,
         [&|ui| cards(ui, first, words), &|ui| cards(ui, last, words)],
     );
 }
 
-fn cards(ui: &mut Ui, rules: &[Rule], words: &Words) {
-    for &rule in rules {
+fn cards(ui: &mut Ui, six_rules: &[Rule], words: &Words) {
+    for &rule in six_rules {
         let mut parts = vec![words.about_rule(rule)];
         match rule {
             Rule::Edge => parts.push(say!(words, "leaves-no-time")),

@@ -10,7 +10,7 @@ use super::learn::Learn;
 use super::players::Players;
 use super::settings::SettingsScreen;
 use crate::controller::{First, GameCommand, Setup};
-use crate::engine::{Mark, Position, Rules};
+use crate::engine::{Mark, Position, RuleSet};
 use crate::gui::input::Shortcut;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
@@ -29,7 +29,7 @@ pub struct Start;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Opponent(Opponent),
-    Rules(Rules),
+    RuleSet(RuleSet),
     First(First),
     Start,
     Continue,
@@ -44,7 +44,7 @@ impl Action {
         let button = |label: String| Button::new(self, label);
         match self {
             Self::Opponent(opponent) => button(words.opponent(opponent)),
-            Self::Rules(rules) => button(words.rules(rules)),
+            Self::RuleSet(rules) => button(words.rules(rules)),
             Self::First(First::Alternate) => button(say!(words, "take-turns")).icon(Glyph::Repeat),
             Self::First(first) => button(first.starter().to_string()).icon(first.starter()),
             Self::Start => button(say!(words, "start")).icon(Glyph::Play),
@@ -62,7 +62,7 @@ impl Action {
 
     fn is_chosen(self, choices: Setup) -> bool {
         self == Self::Opponent(choices.opponent)
-            || self == Self::Rules(choices.rules)
+            || self == Self::RuleSet(choices.rules)
             || self == Self::First(choices.first)
     }
 }
@@ -79,7 +79,7 @@ impl Screen for Start {
         let prompt = match enter.unwrap_or(Action::Start) {
             Action::Start => say!(words, "enter-starts"),
             Action::Continue => say!(words, "enter-continues"),
-            choice @ (Action::Opponent(_) | Action::Rules(_) | Action::First(_)) => {
+            choice @ (Action::Opponent(_) | Action::RuleSet(_) | Action::First(_)) => {
                 say!(words, "enter-chooses", label = choice.button(words).label)
             }
             page => say!(words, "enter-opens", label = page.button(words).label),
@@ -120,7 +120,7 @@ impl Screen for Start {
                     return Reaction::tell_status();
                 }
             }
-            Action::Rules(rules) => model.choices.rules = rules,
+            Action::RuleSet(rules) => model.choices.rules = rules,
             Action::First(first) => model.choices.first = first,
             Action::Start => {
                 return GameScreen::open(Command::Game(GameCommand::New(model.choices)), model);
@@ -213,15 +213,15 @@ fn opponents(ui: &mut Ui, choices: Setup, words: &Words, size: f32) {
 }
 
 fn rules(ui: &mut Ui, choices: Setup, words: &Words, size: f32) {
-    let tiles = Rules::iter().map(|rules| {
+    let tiles = RuleSet::iter().map(|rules| {
         let (moves, about): (&[u8], String) = match rules {
-            Rules::Classic => (&[1, 2, 5, 6, 9], words.rules_in_short(rules)),
-            Rules::Misere => (&[1, 2, 4, 6, 7], words.rules_in_short(rules)),
-            Rules::Vanishing => (&[1, 2, 3, 4, 5, 8], say!(words, "vanishing-challenge")),
+            RuleSet::Classic => (&[1, 2, 5, 6, 9], words.rules_in_short(rules)),
+            RuleSet::Misere => (&[1, 2, 4, 6, 7], words.rules_in_short(rules)),
+            RuleSet::Vanishing => (&[1, 2, 3, 4, 5, 8], say!(words, "vanishing-challenge")),
         };
         let picture = Picture::of(Position::new(rules, Mark::X).after(moves));
         (
-            Action::Rules(rules).radio(about, choices, words),
+            Action::RuleSet(rules).radio(about, choices, words),
             Art::Board(picture, rules.line_loses().then_some(Glyph::ThumbsDown)),
         )
     });

@@ -12,7 +12,7 @@ use crate::wording::Words;
 
 impl Window {
     pub(super) fn attempt(&self) -> &Attempt {
-        self.model().record.course().unwrap().attempt()
+        self.model().record.lesson_run().unwrap().attempt()
     }
 
     /// Plays the best moves, or the worst, until one is wrong or the puzzle is solved.

@@ -273,7 +273,7 @@ fn fifty_players_open_and_their_list_scrolls() {
             draws: 1,
         },
     );
-    crate::save::tests::write_record(folder.path(), saved);
+    crate::save::tests::write_class(folder.path(), saved);
     let mut window = launch(&folder);
     let table = window.press("Players").table();
     assert_eq!(table.len(), 51);

@@ -6,7 +6,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::*;
-use crate::gui::platform::placement::Screen;
+use crate::gui::platform::placement::Monitor;
 use crate::gui::platform::placement::{self, MIN_SIZE};
 use crate::save::last_placement;
 
@@ -159,19 +159,19 @@ fn the_windows_size_and_the_size_of_text_are_remembered() {
     assert!((window.0.ctx.zoom_factor() - 1.2).abs() < 0.001);
     assert!((window.ctrl(Key::Num0).0.ctx.zoom_factor() - 1.0).abs() < 0.001);
 
-    // That window was cut to a smaller screen, which is not the player's choice.
+    // That window was cut to a smaller monitor, which is not the player's choice.
     assert_eq!(last_placement(folder.path()), saved);
 }
 
 #[test]
 fn any_remembered_size_opens_wholly_on_the_screen_with_room_to_spare() {
-    for screen in [
+    for monitor in [
         vec2(1024.0, 600.0),
         vec2(683.0, 384.0),
         vec2(1920.0, 1080.0),
     ] {
         for (width, height) in [(480.0, 680.0), (3840.0, 2160.0), (0.0, 0.0)] {
-            let screen = Rect::from_min_size(egui::pos2(1920.0, 0.0), screen);
+            let monitor = Rect::from_min_size(egui::pos2(1920.0, 0.0), monitor);
             let saved = Placement {
                 width,
                 height,
@@ -180,14 +180,14 @@ fn any_remembered_size_opens_wholly_on_the_screen_with_room_to_spare() {
             let opened = placement::open(
                 egui::ViewportBuilder::default(),
                 saved,
-                &[Screen {
-                    points: screen,
+                &[Monitor {
+                    points: monitor,
                     scale: 1.0,
                 }],
             );
             let (size, least) = (opened.inner_size.unwrap(), opened.min_inner_size.unwrap());
             let with_bars = Rect::from_min_size(opened.position.unwrap(), size + vec2(0.0, 70.0));
-            assert!(screen.contains_rect(with_bars) && size.max(least) == size);
+            assert!(monitor.contains_rect(with_bars) && size.max(least) == size);
             assert_eq!(opened.maximized, Some(true));
         }
     }
@@ -195,7 +195,7 @@ fn any_remembered_size_opens_wholly_on_the_screen_with_room_to_spare() {
 
 #[test]
 fn a_size_that_only_the_second_screen_has_room_for_opens_there() {
-    let screens = [(0.0, 1366.0, 768.0), (1366.0, 2560.0, 1440.0)]
+    let monitors = [(0.0, 1366.0, 768.0), (1366.0, 2560.0, 1440.0)]
         .map(|(x, width, height)| Rect::from_min_size(egui::pos2(x, 0.0), vec2(width, height)));
     let saved = Placement {
         width: 1800.0,
@@ -205,21 +205,21 @@ fn a_size_that_only_the_second_screen_has_room_for_opens_there() {
     let opened = placement::open(
         egui::ViewportBuilder::default(),
         saved,
-        &screens.map(|points| Screen { points, scale: 1.0 }),
+        &monitors.map(|points| Monitor { points, scale: 1.0 }),
     );
     assert_eq!(opened.inner_size, Some(vec2(1800.0, 1200.0)));
-    assert!(screens[1].contains(opened.position.unwrap()));
+    assert!(monitors[1].contains(opened.position.unwrap()));
 }
 
 #[test]
 fn beside_a_laptop_at_150_percent_the_window_opens_on_the_projector() {
     use egui::os::OperatingSystem::{Mac, Windows};
-    let screens = [(0.0, 1.5), (1920.0, 1.0)].map(|(x, scale)| Screen {
+    let monitors = [(0.0, 1.5), (1920.0, 1.0)].map(|(x, scale)| Monitor {
         points: Rect::from_min_size(egui::pos2(x, 0.0), vec2(1920.0, 1080.0)) / scale,
         scale,
     });
     let place = |saved, scale, system| {
-        placement::corrected_place(saved, &screens, scale, system).map(|it| it.x)
+        placement::corrected_place(saved, &monitors, scale, system).map(|it| it.x)
     };
     assert_eq!(place(Placement::FIRST, 1.5, Windows), Some(2640.0));
     let low = Placement {

@@ -286,7 +286,7 @@ pub fn control(
         .scope_id(action.id)
         .layout(Layout::top_down(side));
     let response = ui.scope_builder(scope, add).inner;
-    input::record(ui, &response, Some(action));
+    input::add_control(ui, &response, Some(action));
     focus_ring(ui, &response, radius);
     response
 }

@@ -22,7 +22,7 @@ pub fn name(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Response
         .margin(PADDING)
         .desired_width(f32::INFINITY);
     let response = ui.add(field).labelled_by(label.id);
-    input::record(ui, &response, None);
+    input::add_control(ui, &response, None);
     response
 }
 
@@ -50,8 +50,8 @@ pub fn list(
         .max_height(height);
     let output = area.show(ui, |ui| ui.add(field));
     let response = output.inner.labelled_by(label.id);
-    input::record(ui, &response.clone().with_new_rect(output.inner_rect), None);
-    input::record_lines(ui, id);
+    input::add_control(ui, &response.clone().with_new_rect(output.inner_rect), None);
+    input::note_many_lines(ui, id);
     response
 }
 

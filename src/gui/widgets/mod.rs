@@ -53,7 +53,7 @@ pub fn passage(ui: &mut Ui, text: &str, contents: impl FnOnce(&mut Ui)) {
     };
     let response = ui.scope_builder(scope, whole).response;
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    input::record(ui, &response, None);
+    input::add_control(ui, &response, None);
     focus_ring(ui, &response, RADIUS / 2.0);
 }
 

@@ -92,7 +92,7 @@ pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
         }
     });
     if output.content_size.y > height + 1.0 {
-        input::record_scrolling(ui);
+        input::note_scrolling(ui);
     }
 }
 

@@ -9,10 +9,10 @@ use super::icon::{self, Glyph};
 use super::moves::Reviewed;
 use super::{caption, describe, drawable_name, marks, moves, text, tile};
 use crate::controller::{Game, Score};
-use crate::engine::{Ending, Mark, Position, Rules};
+use crate::engine::{Ending, Mark, Position, RuleSet};
 
 use crate::gui::theme::{self, BUTTON, GAP, HAIRLINE, LARGE, OUTLINE, SMALL};
-use crate::players::Stage;
+use crate::players::PlaceInRound;
 use crate::strategy::{Finish, review};
 use crate::wording::{Words, say};
 
@@ -33,7 +33,7 @@ pub struct Scoreboard<'a> {
     pub game: &'a Game,
     pub score: Score,
     /// Only in a match.
-    pub stage: Option<Stage>,
+    pub place_in_round: Option<PlaceInRound>,
     pub review: Option<Reviewed>,
     pub reset: Option<Button>,
     pub words: &'a Words,
@@ -79,16 +79,16 @@ impl Scoreboard<'_> {
     }
 
     fn rules_and_reset(&self, ui: &mut Ui) {
-        if let Some(stage) = self.stage {
+        if let Some(place_in_round) = self.place_in_round {
             let size = if theme::is_wide(ui) {
                 1.2 * LARGE
             } else {
                 BUTTON
             };
-            ui.label(theme::bold(self.words.stage(stage), size));
+            ui.label(theme::bold(self.words.place_in_round(place_in_round), size));
         }
         let rules = self.game.setup().rules;
-        if rules != Rules::default() {
+        if rules != RuleSet::default() {
             ui.label(theme::note(ui, self.words.rules(rules)));
         }
         if let Some(reset) = &self.reset {

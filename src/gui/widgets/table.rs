@@ -159,7 +159,7 @@ impl PlayerRow<'_> {
         let surfaces = look.surfaces(theme::palette(ui));
         let button = Button::new(()).min_size(vec2(ui.available_width(), height));
         let response = button::control(ui, action, surfaces, GAP, button);
-        let name = || words.record(self.player, self.standing);
+        let name = || words.player_in_table(self.player, self.standing);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
         describe(&response, || {
             let seats = self.marks().into_iter().map(|it| words.seated(it));

@@ -19,7 +19,7 @@ pub fn show(
 ) -> Response {
     let builder = UiBuilder::new().scope_id(action.id).sense(Sense::click());
     let response = framed(ui, builder, look.surfaces(theme::palette(ui)), contents);
-    input::record(ui, &response, Some(action));
+    input::add_control(ui, &response, Some(action));
     focus_ring(ui, &response, RADIUS);
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }

@@ -1,9 +1,9 @@
 //! The rules' promise, every puzzle that a lesson can set, and all that is said about them.
 
-mod course;
 mod puzzles;
 mod remarks;
 mod rules;
+mod run;
 
 use std::collections::HashSet;
 
@@ -11,7 +11,7 @@ use strum::IntoEnumIterator;
 
 use super::puzzle::{ORIENTATIONS, Puzzle, PuzzleName};
 use super::*;
-use crate::engine::{Ending, Mark, Position, Rules, Square, Squares};
+use crate::engine::{Ending, Mark, Position, RuleSet, Square, Squares};
 use crate::strategy::Outcome::{Draw, Win};
 use crate::strategy::solver::{losing, outcomes, value};
 
@@ -40,7 +40,7 @@ fn best(position: Position) -> Square {
 /// Whether X can lose a classic game, whoever begins, by any of the moves that `choose` allows.
 fn can_lose(choose: &dyn Fn(Position) -> Squares) -> bool {
     let mut todo = Mark::BOTH
-        .map(|it| Position::new(Rules::Classic, it))
+        .map(|it| Position::new(RuleSet::Classic, it))
         .to_vec();
     let mut seen = HashSet::new();
     while let Some(position) = todo.pop() {
@@ -59,7 +59,7 @@ fn can_lose(choose: &dyn Fn(Position) -> Squares) -> bool {
     false
 }
 
-impl Course {
+impl LessonRun {
     fn position(&self) -> Position {
         self.attempt().game().position()
     }
@@ -75,9 +75,9 @@ impl Course {
             self.attempt().phase(),
             Phase::Trying | Phase::Hinted
         )) {
-            self.answer(LessonCommand::Play(choose(self.position())), progress)
+            self.apply(LessonCommand::Play(choose(self.position())), progress)
                 .unwrap();
-            self.reply(progress);
+            self.move_computer(progress);
         }
         self.attempt().phase()
     }

@@ -79,7 +79,7 @@ fn the_ladder_has_its_positions() {
 fn a_ladder_position_can_be_rebuilt_from_its_dots() {
     for (orientation, puzzle) in (0..ORIENTATIONS).cycle().zip(all(Lesson::Ladder)) {
         let position = puzzle.game(orientation).position();
-        let mut rebuilt = Position::new(Rules::Vanishing, Mark::X);
+        let mut rebuilt = Position::new(RuleSet::Vanishing, Mark::X);
         for dots in [1, 1, 2, 2, 3, 3] {
             let mut marks = position.board().marks(rebuilt.mover()).iter();
             rebuilt = rebuilt
@@ -117,7 +117,7 @@ fn every_move_of_every_puzzle_gets_the_solvers_verdict() {
             let mut wrong_moves = 0;
             for (square, outcome) in outcomes(start) {
                 let mut attempt = attempt.clone();
-                attempt.answer(LessonCommand::Play(square)).unwrap();
+                attempt.apply(LessonCommand::Play(square)).unwrap();
                 let is_wrong = match lesson.goal() {
                     lesson::Goal::Win => outcome != best,
                     _ => outcome < Draw,
@@ -125,14 +125,14 @@ fn every_move_of_every_puzzle_gets_the_solvers_verdict() {
                 assert_eq!(attempt.phase() == Phase::Wrong, is_wrong);
                 if is_wrong {
                     wrong_moves += 1;
-                    attempt.answer(LessonCommand::TryAgain).unwrap();
+                    attempt.apply(LessonCommand::TryAgain).unwrap();
                     assert_eq!(attempt.game().position(), start);
                 }
                 for _ in 0..20 {
-                    attempt.reply();
+                    attempt.move_computer();
                     if !attempt.is_done() {
                         attempt
-                            .answer(LessonCommand::Play(super::best(attempt.game().position())))
+                            .apply(LessonCommand::Play(super::best(attempt.game().position())))
                             .unwrap();
                     }
                 }

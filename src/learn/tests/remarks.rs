@@ -21,19 +21,19 @@ pub fn every_comment(mut visit: impl FnMut(&Attempt)) {
                     continue;
                 }
                 let mut helped = attempt.clone();
-                for request in [LessonCommand::Hint, LessonCommand::ShowMe] {
-                    if helped.answer(request).is_ok() {
+                for command in [LessonCommand::Hint, LessonCommand::ShowMe] {
+                    if helped.apply(command).is_ok() {
                         visit(&helped);
                     }
                 }
                 let mut goes_on = crate::testing::bounded();
-                while goes_on(helped.answer(LessonCommand::NextMove).is_ok()) {
+                while goes_on(helped.apply(LessonCommand::NextMove).is_ok()) {
                     visit(&helped);
                 }
                 for (square, _) in position.moves() {
                     let mut next = attempt.clone();
-                    next.answer(LessonCommand::Play(square)).unwrap();
-                    next.reply();
+                    next.apply(LessonCommand::Play(square)).unwrap();
+                    next.move_computer();
                     visit(&next);
                     // Putting off a win can go on for a hundred moves.
                     if next.phase() == Phase::Trying && next.game().cursor() < 22 {
@@ -214,7 +214,7 @@ fn check_merit(remark: Remark, history: &[Position], picture: &Picture) {
     let has_won = after.ending() == Some(Ending::Won(Mark::X));
     let is_true = match remark {
         Remark::Play(it) | Remark::Takes(it) | Remark::Took(it) => it == square,
-        Remark::Answers { square: it, blocks } => {
+        Remark::ComputerTakes { square: it, blocks } => {
             it == square && blocks == (before.threats(Mark::X).contains(it) && !ours.is_empty())
         }
         Remark::Rule(rule) => {
@@ -376,7 +376,7 @@ fn any_other_miss_answers_the_lessons_own_question() {
         for puzzle in all(lesson) {
             for square in search::wrong_moves(lesson, start(puzzle)).iter() {
                 let mut attempt = Attempt::new(lesson, puzzle, 0, 0);
-                attempt.answer(LessonCommand::Play(square)).unwrap();
+                attempt.apply(LessonCommand::Play(square)).unwrap();
                 assert!(matches!(
                     (lesson, &attempt.remarks()[..]),
                     (Lesson::Win, [Remark::MissedLine(_)])
@@ -398,7 +398,7 @@ fn any_other_miss_answers_the_lessons_own_question() {
 fn a_hint_in_plan_ahead_names_the_fork() {
     for puzzle in all(Lesson::PlanAhead) {
         let mut attempt = Attempt::new(Lesson::PlanAhead, puzzle, 0, 0);
-        attempt.answer(LessonCommand::Hint).unwrap();
+        attempt.apply(LessonCommand::Hint).unwrap();
         assert!(matches!(
             attempt.remarks()[..],
             [_, Remark::PlansFork { .. }]

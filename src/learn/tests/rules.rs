@@ -48,7 +48,10 @@ fn they_lose_in_four_of_the_forty_five_and_are_cited_in_none() {
     let forty_five = all(Lesson::NeverLoseSecond).chain(all(Lesson::NeverLoseFirst));
     let can_go_wrong = |&it: &Position| allowed(it) - losing(it) != allowed(it);
     assert_eq!(forty_five.map(start).filter(can_go_wrong).count(), 4);
-    assert!(!Lesson::NeverLoseSecond.teaches_rules() && !Lesson::NeverLoseFirst.teaches_rules());
+    assert!(
+        !Lesson::NeverLoseSecond.teaches_the_six_rules()
+            && !Lesson::NeverLoseFirst.teaches_the_six_rules()
+    );
 }
 
 #[test]
@@ -66,11 +69,11 @@ fn each_rules_picture_shows_that_rule() {
 /// Sits the exam for twenty games, and returns the progress and the positions that came up.
 fn sit_exam(seed: u64, choose: impl Fn(Position) -> Squares) -> (Progress, HashSet<PuzzleName>) {
     let mut progress = Progress::default();
-    let mut course = Course::new(Lesson::Exam, &progress, seed);
+    let mut run = LessonRun::new(Lesson::Exam, &progress, seed);
     let mut rng = Pcg32::seed_from_u64(seed);
     let mut met = HashSet::new();
     for _ in 0..20 {
-        let phase = course.play_by(&mut progress, |position| {
+        let phase = run.play_by(&mut progress, |position| {
             met.extend(PuzzleName::of(&position.board().written()));
             let squares = choose(position);
             squares
@@ -79,13 +82,11 @@ fn sit_exam(seed: u64, choose: impl Fn(Position) -> Squares) -> (Progress, HashS
                 .unwrap()
         });
         if phase == Phase::Wrong {
-            course
-                .answer(LessonCommand::TryAgain, &mut progress)
-                .unwrap();
-            course.play_by(&mut progress, best);
+            run.apply(LessonCommand::TryAgain, &mut progress).unwrap();
+            run.play_by(&mut progress, best);
         }
-        assert!(course.attempt().game().is_over());
-        course.next_puzzle();
+        assert!(run.attempt().game().is_over());
+        run.next_puzzle();
     }
     (progress, met)
 }
@@ -121,16 +122,16 @@ fn a_pupil_who_breaks_rule_3_4_5_or_6_fails_it() {
 #[test]
 fn the_exam_gives_no_help() {
     let mut progress = Progress::default();
-    let mut course = Course::new(Lesson::Exam, &progress, 1);
-    for request in [
+    let mut run = LessonRun::new(Lesson::Exam, &progress, 1);
+    for command in [
         LessonCommand::Hint,
         LessonCommand::ShowMe,
         LessonCommand::NextMove,
     ] {
         assert_eq!(
-            course.answer(request, &mut progress),
+            run.apply(command, &mut progress),
             Err(LessonRefusal::IsExam)
         );
     }
-    assert!(course.attempt().is_unaided());
+    assert!(run.attempt().is_unaided());
 }

@@ -69,8 +69,8 @@ pub fn rows(text: &str) -> Vec<Row> {
         text: single_spaced(raw),
         follows_a_comma: separator == b',' && raw.starts_with(' '),
     };
-    let row = |record: csv::StringRecord| Row {
-        cells: record.iter().map(cell).collect(),
+    let row = |fields: csv::StringRecord| Row {
+        cells: fields.iter().map(cell).collect(),
         separator,
     };
     // Reading from a `str`, with rows of any length, can't fail.

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::cells::Row;
-use super::{LeftOut, Line, tidy};
+use super::{Item, LeftOut, tidy};
 
-pub fn read(rows: &[Row]) -> (Vec<Line>, LeftOut) {
+pub fn read(rows: &[Row]) -> (Vec<Item>, LeftOut) {
     let (title, rows) = rows.split_at(title_length(rows));
     let rows = without_bullets(rows);
     let mut left_out = LeftOut {
@@ -14,7 +14,7 @@ pub fn read(rows: &[Row]) -> (Vec<Line>, LeftOut) {
     };
     if has_a_name_in_each_cell(&rows) {
         let names = rows.iter().flat_map(Row::texts);
-        let lines = names.map(|it| Line::Name(tidy::name(it))).collect();
+        let lines = names.map(|it| Item::Name(tidy::name(it))).collect();
         return (lines, left_out);
     }
     let columns = name_columns(&rows);
@@ -118,7 +118,7 @@ fn name_columns(rows: &[Row]) -> Vec<usize> {
     columns
 }
 
-fn line(row: &Row, columns: &[usize]) -> Line {
+fn line(row: &Row, columns: &[usize]) -> Item {
     let mut name = String::new();
     for cell in columns.iter().map_while(|&it| row.cells.get(it)) {
         let part = tidy::name(&cell.text);
@@ -128,11 +128,11 @@ fn line(row: &Row, columns: &[usize]) -> Line {
         name += &part;
     }
     if !name.is_empty() {
-        return Line::Name(name);
+        return Item::Name(name);
     }
     // A row that doesn't line up with the others may still have a name somewhere.
     let elsewhere = row.texts().map(tidy::name).find(|it| has_a_word(it));
-    elsewhere.map_or_else(|| Line::Nameless(row.whole()), Line::Name)
+    elsewhere.map_or_else(|| Item::Nameless(row.whole()), Item::Name)
 }
 
 /// Whether a text has two letters in a row, or one Chinese character: more than `5B` or `M` has.

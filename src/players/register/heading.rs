@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::cells::Row;
-use super::{LeftOut, Line, columns, tidy};
+use super::{Item, LeftOut, columns, tidy};
 use crate::players::name::{key, without_accents};
 use crate::players::vocabulary;
 
@@ -34,7 +34,7 @@ const WAYS: [&[Part]; 7] = [
 const LONGEST_TITLE_OF_A_PLAIN_LIST: usize = 3;
 
 /// The lines under the list's heading, if it has one.
-pub fn read(rows: &[Row]) -> Option<(Vec<Line>, LeftOut)> {
+pub fn read(rows: &[Row]) -> Option<(Vec<Item>, LeftOut)> {
     let index = (0..rows.len()).find(|&it| is_heading(rows, it))?;
     let heading = &rows[index];
     let columns = name_columns(heading)?;
@@ -109,18 +109,18 @@ fn bare(heading: &str) -> String {
     bare
 }
 
-fn line(row: &Row, columns: &[usize]) -> Line {
+fn line(row: &Row, columns: &[usize]) -> Item {
     let parts = columns.iter().map(|&it| tidy::name(row.text(it)));
     let parts: Vec<String> = parts
         .filter(|it| it.contains(char::is_alphabetic))
         .collect();
     match &parts[..] {
-        [] => Line::Nameless(row.whole()),
+        [] => Item::Nameless(row.whole()),
         // A Chinese name has the surname first, and no space.
         [first, surname] if is_han(first) && is_han(surname) => {
-            Line::Name(format!("{surname}{first}"))
+            Item::Name(format!("{surname}{first}"))
         }
-        _ => Line::Name(parts.join(" ")),
+        _ => Item::Name(parts.join(" ")),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A mail's line of addresses: `To: 'Ann Lee' <ann@example.org>, cy@example.org`.
 
-use super::{Line, tidy};
+use super::{Item, tidy};
 use crate::players::name::single_spaced;
 
 /// What stands around a name or an address, and is no part of it.
@@ -19,8 +19,8 @@ pub fn is_address_list(text: &str) -> bool {
     })
 }
 
-pub fn read(text: &str) -> Vec<Line> {
-    let mut lines = Vec::<Line>::new();
+pub fn read(text: &str) -> Vec<Item> {
+    let mut lines = Vec::<Item>::new();
     for line in text.lines() {
         // A name may have a comma in it, so only an address ends one.
         let mut addressee = String::new();
@@ -44,11 +44,11 @@ fn without_label(line: &str) -> &str {
     }
 }
 
-fn name_in(addressee: &str) -> Line {
+fn name_in(addressee: &str) -> Item {
     let addressee = single_spaced(addressee.trim_matches(WRAPPING));
     let before_address = addressee.split('<').next().unwrap_or_default();
     match tidy::name(before_address).trim_matches(WRAPPING) {
-        "" => Line::Nameless(addressee),
-        name => Line::Name(name.into()),
+        "" => Item::Nameless(addressee),
+        name => Item::Name(name.into()),
     }
 }

@@ -67,7 +67,7 @@ pub enum BadList {
 }
 
 /// What one line of a list, or one address of a mail, turns out to hold.
-enum Line {
+enum Item {
     Name(String),
     Nameless(String),
 }
@@ -102,13 +102,13 @@ impl Roster {
         let mut earlier = BTreeMap::<String, String>::new();
         let mut entries = Vec::<Entry>::new();
         for line in lines {
-            let (Line::Name(text) | Line::Nameless(text)) = &line;
+            let (Item::Name(text) | Item::Nameless(text)) = &line;
             let name = Name::new(text).tidied();
             if name.shown().is_none() {
                 continue;
             }
             let verdict = match (&line, earlier.get(&name.key())) {
-                (Line::Nameless(_), _) => Verdict::NoName,
+                (Item::Nameless(_), _) => Verdict::NoName,
                 _ if known.contains(&name.key()) => Verdict::Known,
                 _ if name.is_the_guests() => Verdict::Guest,
                 (_, Some(whole)) if *whole == key(text) => Verdict::Repeat,
@@ -125,7 +125,7 @@ impl Roster {
     }
 }
 
-fn read(list: &str) -> (Vec<Line>, LeftOut) {
+fn read(list: &str) -> (Vec<Item>, LeftOut) {
     let text = cells::plain_lines(list);
     let rows = cells::rows(&text);
     if let Some(read) = heading::read(&rows) {

@@ -40,14 +40,14 @@ impl Record {
         for _ in 0..5 {
             if let Some(square) = chosen_move(self.game(), is_best) {
                 self.does(Command::Game(GameCommand::Play(square)));
-                self.apply(Command::ComputerMoves).ok();
+                self.apply(Command::MoveComputer).ok();
             }
         }
         self
     }
 
     fn answers(&mut self, is_right: bool) -> &mut Self {
-        let square = chosen_move(self.course().unwrap().attempt().game(), is_right);
+        let square = chosen_move(self.lesson_run().unwrap().attempt().game(), is_right);
         self.does(Command::Lesson(LessonCommand::Play(square.unwrap())))
     }
 
@@ -201,7 +201,7 @@ fn a_refused_square_leaves_the_wrong_move_on_the_board() {
     let mut record = fresh();
     record.does(Command::OpenLesson(Lesson::Win));
     let taken = record
-        .course()
+        .lesson_run()
         .unwrap()
         .attempt()
         .game()
@@ -214,7 +214,7 @@ fn a_refused_square_leaves_the_wrong_move_on_the_board() {
             .apply(Command::Lesson(LessonCommand::Play(taken)))
             .is_err()
     );
-    assert_eq!(record.course().unwrap().attempt().phase(), Phase::Wrong);
+    assert_eq!(record.lesson_run().unwrap().attempt().phase(), Phase::Wrong);
     assert_eq!(record, before);
 }
 
@@ -239,12 +239,12 @@ fn the_next_puzzle_comes_only_after_a_solved_one_and_the_last_wins_the_trophy_on
         let mut trophies = Vec::new();
         record.does(Command::OpenLesson(Lesson::Exam));
         for game in 1..=5 {
-            while !record.course().unwrap().attempt().is_done() {
+            while !record.lesson_run().unwrap().attempt().is_done() {
                 assert_eq!(record.apply(Command::NextPuzzle), Err(Refusal::NotNow));
-                let square = chosen_move(record.course().unwrap().attempt().game(), true);
+                let square = chosen_move(record.lesson_run().unwrap().attempt().game(), true);
                 let answer = Command::Lesson(LessonCommand::Play(square.unwrap()));
                 trophies.extend(record.apply(answer).unwrap().trophy());
-                let reply = record.apply(Command::ComputerMovesInLesson);
+                let reply = record.apply(Command::MoveComputerInLesson);
                 trophies.extend(reply.ok().and_then(|it| it.trophy()));
             }
             assert_eq!(record.apply(Command::NextPuzzle).is_ok(), game < 5);

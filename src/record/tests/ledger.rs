@@ -11,7 +11,7 @@ pub struct Entry {
     pub x: String,
     /// None for the computer.
     pub o: Option<String>,
-    rules: Rules,
+    rules: RuleSet,
     opponent: Opponent,
     ending: Option<Ending>,
 }
@@ -65,9 +65,9 @@ pub struct Ledger(pub Vec<Entry>);
 impl Ledger {
     /// Takes in a command that was carried out.
     pub fn note(&mut self, command: &Command, event: &Event, before: &Record, after: &Record) {
-        use GameEvent::{Played, Redone, Replied, Retried, Undone};
+        use GameEvent::{ComputerMoved, Played, Redone, Retried, Undone};
         match (command, event) {
-            (_, Event::Game(Played | Replied | Redone, _)) if after.game().is_over() => {
+            (_, Event::Game(Played | ComputerMoved | Redone, _)) if after.game().is_over() => {
                 assert!(after.game().is_played_by(before.seats()));
                 self.0.push(Entry::of(after));
             }
@@ -139,7 +139,7 @@ impl Ledger {
             for other in self.0.iter().filter(|it| it.shares_a_score_with(entry)) {
                 other.count_for(&entry.x, &mut expected);
             }
-            let score = scores.of(Pairing {
+            let score = scores.of(ScoreKey {
                 seats: Seats {
                     x: id(&entry.x),
                     o: id(entry.o.as_ref().unwrap_or(&entry.x)),

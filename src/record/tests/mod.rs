@@ -10,8 +10,8 @@ mod tournament;
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::controller::{Pairing, Score, Setup};
-use crate::engine::{Rules, Square};
+use crate::controller::{Score, ScoreKey, Setup};
+use crate::engine::{RuleSet, Square};
 use crate::learn::tests::solved_in_full;
 use crate::players::Name;
 use crate::strategy::Opponent;
@@ -31,11 +31,11 @@ pub fn fullest(name: impl Fn(u8) -> String, score: Score) -> Snapshot {
         player.trophies = Trophy::iter().filter(|it| it.lesson().is_none()).collect();
         for (&o, rules) in ids
             .iter()
-            .flat_map(|o| Rules::iter().map(move |rules| (o, rules)))
+            .flat_map(|o| RuleSet::iter().map(move |rules| (o, rules)))
         {
             for opponent in Opponent::iter() {
                 let seats = Seats { x, o }.against(opponent);
-                *saved.scores.entry(Pairing {
+                *saved.scores.entry(ScoreKey {
                     seats,
                     rules,
                     opponent,

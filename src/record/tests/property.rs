@@ -15,33 +15,33 @@ use crate::save::tests::reopened;
 use crate::testing::seeded;
 
 /// The results that win a trophy, as the manual lists them.
-const TROPHIES: [(Rules, Opponent, Ending, Trophy); 5] = [
+const TROPHIES: [(RuleSet, Opponent, Ending, Trophy); 5] = [
     (
-        Rules::Classic,
+        RuleSet::Classic,
         Opponent::Easy,
         Ending::Won(Mark::X),
         Trophy::Easy,
     ),
     (
-        Rules::Classic,
+        RuleSet::Classic,
         Opponent::Medium,
         Ending::Won(Mark::X),
         Trophy::Medium,
     ),
     (
-        Rules::Classic,
+        RuleSet::Classic,
         Opponent::Hard,
         Ending::Won(Mark::X),
         Trophy::Hard,
     ),
     (
-        Rules::Classic,
+        RuleSet::Classic,
         Opponent::Perfect,
         Ending::Drawn,
         Trophy::Perfect,
     ),
     (
-        Rules::Vanishing,
+        RuleSet::Vanishing,
         Opponent::Perfect,
         Ending::Won(Mark::X),
         Trophy::Vanishing,
@@ -96,7 +96,7 @@ fn by_name(saved: &Snapshot) -> impl PartialEq + std::fmt::Debug + use<> {
 
 pub fn saved(record: &Record) -> Saved {
     Saved {
-        record: record.snapshot(),
+        open_class: record.snapshot(),
         closed_classes: record.closed_classes().to_vec(),
         ..Saved::default()
     }
@@ -104,7 +104,7 @@ pub fn saved(record: &Record) -> Saved {
 
 pub fn restarted(record: &Record) -> Record {
     let saved = reopened(&saved(record));
-    Record::new(saved.record, 1).with_closed_classes(saved.closed_classes)
+    Record::new(saved.open_class, 1).with_closed_classes(saved.closed_classes)
 }
 
 /// A class's name, whatever its letter case.
@@ -133,7 +133,7 @@ impl Onlooker {
             Step::Finish(is_best) => {
                 for _ in 0..14 {
                     if self.record.game().is_computers_turn() {
-                        self.watch(&Command::ComputerMoves);
+                        self.watch(&Command::MoveComputer);
                     } else if let Some(square) = chosen_move(self.record.game(), is_best) {
                         self.watch(&Command::Game(GameCommand::Play(square)));
                     }
@@ -146,10 +146,10 @@ impl Onlooker {
             Step::Swap => self.watch(&Command::Choose(self.record.seats().o)),
             Step::Solve(is_best) => {
                 for _ in 0..5 {
-                    let game = self.record.course().map(|it| it.attempt().game());
+                    let game = self.record.lesson_run().map(|it| it.attempt().game());
                     if let Some(square) = game.and_then(|it| chosen_move(it, is_best)) {
                         self.watch(&Command::Lesson(LessonCommand::Play(square)));
-                        self.watch(&Command::ComputerMovesInLesson);
+                        self.watch(&Command::MoveComputerInLesson);
                     }
                 }
             }
@@ -295,7 +295,7 @@ impl Onlooker {
         ) {
             self.saw_help_in_puzzle = false;
         }
-        let phase = record.course().map(|it| it.attempt().phase());
+        let phase = record.lesson_run().map(|it| it.attempt().phase());
         self.saw_help_in_puzzle |= matches!(
             phase,
             Some(Phase::Hinted | Phase::Wrong | Phase::AboutToShow)
@@ -306,7 +306,7 @@ impl Onlooker {
         let (record, game) = (&self.record, self.record.game());
         let ended_a_game = matches!(
             command,
-            Command::Game(GameCommand::Play(_)) | Command::ComputerMoves
+            Command::Game(GameCommand::Play(_)) | Command::MoveComputer
         ) && game.is_over();
         let earned = trophy_for(game).filter(|_| ended_a_game && !self.saw_help[0]);
         let was_finished = |it: &Record, lesson| it.progress().is_finished(lesson);
@@ -337,20 +337,20 @@ impl Onlooker {
 
     fn check_stars(&self, command: &Command, before: &Record) {
         let record = &self.record;
-        let is_in_lesson = matches!(command, Command::Lesson(_) | Command::ComputerMovesInLesson);
+        let is_in_lesson = matches!(command, Command::Lesson(_) | Command::MoveComputerInLesson);
         for (id, was) in lineage(command, before, record) {
             let was = was.map(|it| it.lessons.clone()).unwrap_or_default();
             let now = &record.roster[id].lessons;
-            let Some(course) = record
-                .course()
+            let Some(run) = record
+                .lesson_run()
                 .filter(|_| is_in_lesson && id == record.seats().x)
             else {
                 assert_eq!(*now, was, "a star was made up or lost");
                 continue;
             };
-            let [was, now] = [&was, now].map(|it| it.stars(course.lesson()));
+            let [was, now] = [&was, now].map(|it| it.stars(run.lesson()));
             let is_earned =
-                course.attempt().is_done() && !self.saw_help_in_puzzle && !was.is_finished();
+                run.attempt().is_done() && !self.saw_help_in_puzzle && !was.is_finished();
             assert_eq!(now.solved, was.solved + u8::from(is_earned));
             assert!(
                 !self.saw_help_in_puzzle || was.is_finished() || now.helped > 0,
@@ -415,7 +415,7 @@ proptest! {
             onlooker.ledger.check(record);
             onlooker.check_closed_classes();
             let open = Saved { closed_classes: Vec::new(), ..saved(record) };
-            prop_assert_eq!(by_name(&reopened(&open).record), by_name(&open.record));
+            prop_assert_eq!(by_name(&reopened(&open).open_class), by_name(&open.open_class));
         }
     }
 }

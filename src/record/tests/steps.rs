@@ -38,7 +38,7 @@ fn in_a_game() -> impl Strategy<Value = Command> {
         1 => Just(Command::Game(GameCommand::Redo)),
         5 => usual.prop_map(|it| Command::Game(GameCommand::New(it))),
         1 => any_setup().prop_map(|it| Command::Game(GameCommand::New(it))),
-        1 => Just(Command::ComputerMoves),
+        1 => Just(Command::MoveComputer),
         1 => Just(Command::Continue),
         1 => Just(Command::Hint),
         3 => Just(Command::SwitchOutcomes),
@@ -52,7 +52,7 @@ fn in_a_lesson() -> impl Strategy<Value = Command> {
         2 => select(&[Lesson::Win, Lesson::Fork, Lesson::Traps, Lesson::Exam]).prop_map(Command::OpenLesson),
         3 => (1..=9_u8).prop_map(|it| Command::Lesson(Play(square(it)))),
         2 => select(&[Hint, NextMove, ShowMe, TryAgain]).prop_map(Command::Lesson),
-        1 => Just(Command::ComputerMovesInLesson),
+        1 => Just(Command::MoveComputerInLesson),
         2 => Just(Command::NextPuzzle),
         1 => Just(Command::NextPupil),
     ]
@@ -87,7 +87,7 @@ fn in_a_class() -> impl Strategy<Value = Command> {
         4 => (prop::option::of(class()), lists).prop_map(|(class, names)| add_class(class, names)),
         3 => class().prop_map(|it| Command::OpenClass(Name::new(it))),
         1 => class().prop_map(|it| Command::RenameClass(Name::new(it))),
-        4 => Just(Command::NextMatch(Rules::Classic)),
+        4 => Just(Command::NextMatch(RuleSet::Classic)),
         1 => Just(Command::RemoveEveryone),
     ]
 }

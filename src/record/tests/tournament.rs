@@ -8,11 +8,11 @@ use super::ledger::{Ledger, name};
 use super::property::restarted;
 use super::*;
 use crate::engine::tests::moves;
-use crate::players::{Outlook, Stage};
+use crate::players::{Outlook, PlaceInRound};
 use crate::testing::seeded;
 
 const GAMES: [&str; 3] = ["14253", "142596", "159287364"];
-const NEXT: Command = Command::NextMatch(Rules::Classic);
+const NEXT: Command = Command::NextMatch(RuleSet::Classic);
 const UNDO: Command = Command::Game(GameCommand::Undo);
 
 /// Two names, in the order of the alphabet.
@@ -113,7 +113,7 @@ impl Referee {
     }
 
     fn judge_call(&mut self, is_new_cycle: bool) {
-        let (pair, round) = (self.seated(), self.record.stage().unwrap().round);
+        let (pair, round) = (self.seated(), self.record.place_in_round().unwrap().round);
         assert!(
             pair.iter().all(|it| self.here.contains(it)),
             "{pair:?} is not here"
@@ -133,7 +133,7 @@ impl Referee {
     }
 
     fn finish(&mut self, game: &str) {
-        let round = self.record.stage().unwrap().round;
+        let round = self.record.place_in_round().unwrap().round;
         self.give(&Command::Game(GameCommand::New(Setup::default())));
         for square in moves(game) {
             self.give(&Command::Game(GameCommand::Play(square)));
@@ -204,9 +204,9 @@ impl Referee {
                 self.note_gone(&name);
             }
             Step::Restart => {
-                let before = self.record.stage();
+                let before = self.record.place_in_round();
                 self.record = restarted(&self.record);
-                assert_eq!(self.record.stage(), before);
+                assert_eq!(self.record.place_in_round(), before);
             }
             _ => {}
         }
@@ -282,9 +282,9 @@ fn a_full_field_takes_the_fewest_rounds_shares_out_x_and_gives_everyone_a_rest()
                 more_as_x[x] += 1;
                 more_as_x[o] -= 1;
                 scores
-                    .entry(Pairing {
+                    .entry(ScoreKey {
                         seats,
-                        ..Pairing::default()
+                        ..ScoreKey::default()
                     })
                     .x += 1;
             }
@@ -309,14 +309,14 @@ fn with_two_of_six_away_the_other_four_play_six_games_and_the_partner_keeps_thei
     for (round, number) in [(1, 1), (1, 2), (2, 1), (2, 2), (3, 1), (3, 2)] {
         assert_ne!(referee.record.outlook(), Some(Outlook::Over));
         referee.call();
-        let stage = Some(Stage {
+        let place_in_round = Some(PlaceInRound {
             round,
             number,
             total: 2,
         });
-        assert_eq!(referee.record.stage(), stage);
+        assert_eq!(referee.record.place_in_round(), place_in_round);
         referee.finish(GAMES[0]);
-        assert_eq!(referee.record.stage(), stage);
+        assert_eq!(referee.record.place_in_round(), place_in_round);
     }
     assert_eq!(referee.record.outlook(), Some(Outlook::Over));
 }
@@ -330,7 +330,7 @@ fn with_three_of_a_class_away_the_others_games_differ_by_one_at_most_after_each_
         }
         for _ in 0..6 {
             referee.take(&Step::Play(GAMES[0]));
-            for _ in 1..referee.record.stage().unwrap().total {
+            for _ in 1..referee.record.place_in_round().unwrap().total {
                 referee.take(&Step::Play(GAMES[0]));
             }
             assert!(matches!(

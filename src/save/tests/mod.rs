@@ -18,7 +18,7 @@ use super::format::{Encoder, Unusable, decode};
 use super::*;
 use crate::controller::tests::{any_command, any_setup};
 use crate::controller::{Controller, First, Game, Score, Scores};
-use crate::engine::{Mark, Rules, Square};
+use crate::engine::{Mark, RuleSet, Square};
 use crate::learn::Lesson;
 use crate::strategy::Opponent;
 use crate::testing::seeded;
@@ -29,10 +29,10 @@ fn sample() -> Saved {
     decode(SAMPLE.as_bytes()).unwrap()
 }
 
-/// Puts a save with this record in a folder.
-pub fn write_record(folder: &Path, record: Snapshot) {
+/// Puts a save with this class in a folder.
+pub fn write_class(folder: &Path, open_class: Snapshot) {
     let saved = Saved {
-        record,
+        open_class,
         ..Saved::default()
     };
     fs::write(folder.join("save.json"), written(&saved)).unwrap();
@@ -79,7 +79,9 @@ fn values_out_of_range_are_corrected_and_are_no_damage() {
     let saved = decode(odd.as_bytes()).unwrap();
     assert_eq!(saved.settings.text_size.percent(), 200);
     assert_eq!(
-        saved.record.roster[saved.record.seats.x].name.typed(),
+        saved.open_class.roster[saved.open_class.seats.x]
+            .name
+            .typed(),
         "A name that is far too long for"
     );
 }
@@ -142,7 +144,10 @@ fn a_file_full_of_boards_that_are_no_puzzles_is_written_back_small() {
     let file = serde_json::json!({"version": 3, "lessons": {"first-answer": boards}});
     let saved = decode(file.to_string().as_bytes()).unwrap();
     assert!(written(&saved).len() < 2000);
-    assert_eq!(saved.record.roster[saved.record.seats.x].star_count(), 1);
+    assert_eq!(
+        saved.open_class.roster[saved.open_class.seats.x].star_count(),
+        1
+    );
 }
 
 #[test]
@@ -176,7 +181,7 @@ fn only_a_lessons_own_puzzles_count_and_each_once() {
         "fork": ["junk", "b", "c", "XXXXXXXXX", "....O...."],
         "never-lose-second": ["O........", "..O......", "......O..", "........O"]}}"#;
     let saved = decode(file).unwrap();
-    let lessons = &saved.record.roster[saved.record.seats.x].lessons;
+    let lessons = &saved.open_class.roster[saved.open_class.seats.x].lessons;
     assert_eq!(
         [Lesson::Fork, Lesson::NeverLoseSecond].map(|it| lessons.stars(it).solved),
         [0, 1]
@@ -206,7 +211,7 @@ fn only_the_version_is_required() {
     assert_eq!(decode(br#"{"version": 1}"#), Ok(Saved::default()));
     let game = decode(br#"{"version": 1, "game": {"starter": "o", "moves": [5]}}"#)
         .unwrap()
-        .record
+        .open_class
         .game;
     assert_eq!(game.position().board().get(Square::CENTRE), Some(Mark::O));
 }
@@ -341,7 +346,7 @@ fn any_saved() -> impl Strategy<Value = Saved> {
     (any_setup(), settings, commands).prop_map(|(choices, (theme, animations), commands)| {
         let mut controller = Controller::new(Game::new(choices), Scores::default(), 1);
         for command in commands {
-            controller.reply();
+            controller.move_computer();
             controller.apply(command).ok();
         }
         Saved {
@@ -351,10 +356,10 @@ fn any_saved() -> impl Strategy<Value = Saved> {
                 animations,
                 ..sample().settings
             },
-            record: Snapshot {
+            open_class: Snapshot {
                 scores: controller.scores().clone(),
                 game: controller.game().as_saved(),
-                ..sample().record
+                ..sample().open_class
             },
             ..sample()
         }

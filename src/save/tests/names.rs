@@ -6,7 +6,7 @@ use crate::players::Name;
 use crate::record::{Command, Record};
 
 fn names(saved: &Saved) -> Vec<&str> {
-    let roster = &saved.record.roster;
+    let roster = &saved.open_class.roster;
     roster
         .ids()
         .skip(1)
@@ -24,11 +24,11 @@ fn players_whose_names_clash_or_clean_to_nothing_all_open_with_their_games() {
     file["settings"] = serde_json::json!({"names": {"x": odd, "o": "ADA"}});
     let saved = decode(file.to_string().as_bytes()).unwrap();
     assert_eq!(names(&saved), ["B", "B 2", "Ada", "ADA", "Ada 2", "? 2"]);
-    let Snapshot { seats, scores, .. } = &saved.record;
+    let Snapshot { seats, scores, .. } = &saved.open_class;
     assert_eq!([seats.x, seats.o], [1, 4].map(PlayerId));
-    let (pairing, score) = scores.iter().next().unwrap();
+    let (key, score) = scores.iter().next().unwrap();
     assert_eq!(
-        ([pairing.seats.x, pairing.seats.o], score.x),
+        ([key.seats.x, key.seats.o], score.x),
         ([4, 2].map(PlayerId), 4)
     );
     assert_eq!(reopened(&saved), saved);
@@ -60,7 +60,7 @@ proptest! {
         for text in &texts {
             record.apply(Command::AddPlayer(Name::new(text))).ok();
         }
-        let saved = Saved { record: record.snapshot(), ..Saved::default() };
+        let saved = Saved { open_class: record.snapshot(), ..Saved::default() };
         prop_assert_eq!(reopened(&saved), saved);
     }
 

@@ -1,7 +1,7 @@
 //! A sample of each released version opens whole.
 
 use super::*;
-use crate::controller::{Pairing, PlayerId, Seats};
+use crate::controller::{PlayerId, ScoreKey, Seats};
 use crate::players::{Name, Trophy};
 use crate::record::tests::fullest;
 
@@ -26,22 +26,22 @@ fn assert_is_written_back(file: &str) {
 }
 
 fn id(saved: &Saved, name: &str) -> PlayerId {
-    saved.record.roster.find(&Name::new(name)).unwrap()
+    saved.open_class.roster.find(&Name::new(name)).unwrap()
 }
 
 #[test]
 fn version_1_opens_whole() {
     let saved = decode(VERSION_1.as_bytes()).unwrap();
     let setup = Setup {
-        rules: Rules::Vanishing,
+        rules: RuleSet::Vanishing,
         opponent: Opponent::Hard,
         first: First::Alternate,
     };
     assert_eq!(
         (
             saved.choices,
-            saved.record.game.setup(),
-            saved.record.game.starter()
+            saved.open_class.game.setup(),
+            saved.open_class.game.starter()
         ),
         (setup, setup, Mark::O)
     );
@@ -53,14 +53,14 @@ fn version_1_opens_whole() {
             ..Settings::default()
         }
     );
-    let moves: Vec<_> = saved.record.game.moves().map(Square::number).collect();
+    let moves: Vec<_> = saved.open_class.game.moves().map(Square::number).collect();
     assert_eq!(
-        (moves, saved.record.game.position().plies()),
+        (moves, saved.open_class.game.position().plies()),
         (vec![1, 2, 3, 4, 5, 8, 6, 1, 2], 7)
     );
-    assert_eq!(saved.record.scores.iter().count(), 5);
+    assert_eq!(saved.open_class.scores.iter().count(), 5);
     assert_eq!(
-        saved.record.scores.of(Pairing::default()),
+        saved.open_class.scores.of(ScoreKey::default()),
         Score {
             x: 3,
             o: 1,
@@ -78,22 +78,26 @@ fn version_2_opens_whole_under_its_names() {
         o: id(&saved, "李明"),
     };
     assert!(
-        saved.record.seats == seats
-            && saved.record.game.is_played_by(seats)
-            && saved.record.game.is_aided()
+        saved.open_class.seats == seats
+            && saved.open_class.game.is_played_by(seats)
+            && saved.open_class.game.is_aided()
     );
-    assert_eq!(saved.record.game.history(), older.record.game.history());
-    assert_eq!(saved.record.scores.iter().count(), 5);
-    for (pairing, score) in older.record.scores.iter() {
+    assert_eq!(
+        saved.open_class.game.history(),
+        older.open_class.game.history()
+    );
+    assert_eq!(saved.open_class.scores.iter().count(), 5);
+    for (key, score) in older.open_class.scores.iter() {
         assert_eq!(
-            saved.record.scores.of(Pairing {
-                seats: seats.against(pairing.opponent),
-                ..pairing
+            saved.open_class.scores.of(ScoreKey {
+                seats: seats.against(key.opponent),
+                ..key
             }),
             score
         );
     }
-    let stars = [seats.x, seats.o, PlayerId::GUEST].map(|it| saved.record.roster[it].star_count());
+    let stars =
+        [seats.x, seats.o, PlayerId::GUEST].map(|it| saved.open_class.roster[it].star_count());
     assert_eq!(stars, [2, 0, 0]);
     let settings = &saved.settings;
     assert_eq!(settings.language.as_deref(), Some("pt-BR"));
@@ -106,18 +110,21 @@ fn version_2_opens_whole_under_its_names() {
 fn version_2_with_one_name_on_both_seats_or_on_one_loses_nothing() {
     for (old, new, players) in [("李明", " ada", 2), ("李明", "", 2), ("Ada", "", 2)] {
         let saved = decode(VERSION_2.replace(old, new).as_bytes()).unwrap();
-        let friends = Pairing {
-            seats: saved.record.seats,
-            ..Pairing::default()
+        let friends = ScoreKey {
+            seats: saved.open_class.seats,
+            ..ScoreKey::default()
         };
         assert_eq!(
             (
-                saved.record.roster.ids().count(),
-                saved.record.scores.of(friends).x
+                saved.open_class.roster.ids().count(),
+                saved.open_class.scores.of(friends).x
             ),
             (players, 3)
         );
-        assert_eq!(saved.record.roster[saved.record.seats.x].star_count(), 2);
+        assert_eq!(
+            saved.open_class.roster[saved.open_class.seats.x].star_count(),
+            2
+        );
         assert_eq!(reopened(&saved), saved);
     }
 }
@@ -126,12 +133,14 @@ fn version_2_with_one_name_on_both_seats_or_on_one_loses_nothing() {
 fn version_3_opens_whole_as_the_first_list() {
     let saved = sample();
     let [ada, ming, cara] = ["Ada", "李明", "Cara"].map(|it| id(&saved, it));
-    assert_eq!(saved.record.seats, Seats { x: cara, o: ming });
-    assert!(saved.record.game.seats().x == ada && !saved.record.game.is_aided());
-    let stars = saved.record.roster[ada].lessons.stars(Lesson::Traps);
-    assert!((stars.solved, stars.helped) == (1, 1) && saved.record.roster[ada].has(Trophy::Easy));
-    assert_eq!(saved.record.roster[PlayerId::GUEST].star_count(), 1);
-    let table = saved.record.roster.table(&saved.record.scores);
+    assert_eq!(saved.open_class.seats, Seats { x: cara, o: ming });
+    assert!(saved.open_class.game.seats().x == ada && !saved.open_class.game.is_aided());
+    let stars = saved.open_class.roster[ada].lessons.stars(Lesson::Traps);
+    assert!(
+        (stars.solved, stars.helped) == (1, 1) && saved.open_class.roster[ada].has(Trophy::Easy)
+    );
+    assert_eq!(saved.open_class.roster[PlayerId::GUEST].star_count(), 1);
+    let table = saved.open_class.roster.table(&saved.open_class.scores);
     let results: Vec<_> = table
         .iter()
         .map(|it| (it.player, it.won, it.drawn, it.lost))
@@ -151,15 +160,15 @@ fn version_3_opens_whole_as_the_first_list() {
 #[test]
 fn version_4_opens_whole_and_is_what_is_written() {
     let saved = decode(VERSION_4.as_bytes()).unwrap();
-    assert_eq!(saved.record.name, Name::new("5B"));
-    assert_eq!(saved.record.scores, sample().record.scores);
+    assert_eq!(saved.open_class.name, Name::new("5B"));
+    assert_eq!(saved.open_class.scores, sample().open_class.scores);
     let [ada, ming, cara] = ["Ada", "李明", "Cara"].map(|it| id(&saved, it));
     let Snapshot {
         roster,
         scores,
         tournament,
         ..
-    } = &saved.record;
+    } = &saved.open_class;
     let tournament = tournament.as_ref().unwrap();
     assert!(roster[ada].is_away && tournament.round == 2);
     assert_eq!(
@@ -187,7 +196,7 @@ fn a_class_that_was_opened_changed_and_closed_again_is_written_anew() {
         );
         saved.closed_classes.reverse();
         let changed = std::sync::Arc::make_mut(&mut saved.closed_classes[0]);
-        changed.scores.entry(Pairing::default()).x += 1;
+        changed.scores.entry(ScoreKey::default()).x += 1;
     }
 }
 
@@ -212,7 +221,7 @@ fn twelve_of(class: &Snapshot) -> Saved {
         ..class.clone()
     };
     Saved {
-        record: named(12),
+        open_class: named(12),
         closed_classes: (1..12).map(|it| named(it).into()).collect(),
         ..Saved::default()
     }
@@ -243,7 +252,10 @@ fn the_largest_save_that_the_game_can_write_opens() {
         |it| format!("{it:032}").chars().map(heavy).collect(),
         most,
     ));
-    assert_eq!(saved.record.roster[PlayerId(1)].name.typed().len(), 32 * 40);
+    assert_eq!(
+        saved.open_class.roster[PlayerId(1)].name.typed().len(),
+        32 * 40
+    );
     let (folder, _) = holding(written(&saved));
     assert!(open(&folder).saved() == &saved);
 }
@@ -251,7 +263,7 @@ fn the_largest_save_that_the_game_can_write_opens() {
 #[test]
 fn names_that_would_now_be_refused_open_and_are_written_back_with_all_they_earned() {
     let saved = decode(TWINS.as_bytes()).unwrap();
-    let roster = &saved.record.roster;
+    let roster = &saved.open_class.roster;
     let names: Vec<&str> = roster.named().map(|it| roster[it].name.typed()).collect();
     assert_eq!(names, ["Ann Lee", "Guest", "İrem", "irem", "Ann  Lee"]);
     let second_ann = &roster[id(&saved, "Ann  Lee")];
@@ -264,7 +276,7 @@ fn names_that_would_now_be_refused_open_and_are_written_back_with_all_they_earne
     assert_eq!(
         decode(older.as_bytes())
             .unwrap()
-            .record
+            .open_class
             .roster
             .named()
             .count(),

@@ -10,7 +10,7 @@ use strum::IntoEnumIterator;
 
 use super::open_positions;
 use crate::engine::tests::after;
-use crate::engine::{Ending, Line, Position, Rules, Square, Squares};
+use crate::engine::{Ending, Line, Position, RuleSet, Square, Squares};
 use crate::strategy::Outcome::{self, Draw, Loss, Win};
 use crate::strategy::hint::{Aside, Hint, Reason, hint};
 use crate::strategy::review::{Attack, AttackKind, Danger, Slip, mistake};
@@ -63,7 +63,7 @@ fn safe_squares(position: Position) -> Squares {
 /// The marks that the side not to move would have after playing these squares.
 fn their_marks(position: Position, more: impl Into<Squares>) -> Squares {
     let mut marks = position.board().marks(position.mover().other());
-    if let (Rules::Vanishing, Some(oldest)) = (position.rules(), position.recent()[4]) {
+    if let (RuleSet::Vanishing, Some(oldest)) = (position.rules(), position.recent()[4]) {
         marks = marks - oldest;
     }
     marks | more
@@ -201,7 +201,7 @@ fn aside_holds(position: Position, aside: Aside) -> bool {
 #[test]
 fn every_hint_is_a_best_move_and_tells_the_truth() {
     let mut kinds = HashSet::new();
-    for position in Rules::iter().flat_map(open_positions) {
+    for position in RuleSet::iter().flat_map(open_positions) {
         let hint = hint(position).unwrap();
         let (next, text) = (
             play(position, hint.square),
@@ -222,7 +222,8 @@ fn every_hint_is_a_best_move_and_tells_the_truth() {
             context()
         );
 
-        let they_win = |s| position.rules() != Rules::Misere && has_line(their_marks(position, s));
+        let they_win =
+            |s| position.rules() != RuleSet::Misere && has_line(their_marks(position, s));
         let (goes_on, lost) = (next.turn().is_some(), value(position) < Draw);
         assert_eq!(
             text.contains("blocks"),
@@ -251,7 +252,7 @@ fn every_hint_is_a_best_move_and_tells_the_truth() {
 
 #[test]
 fn a_mistake_is_a_move_that_worsens_the_result_and_its_reason_is_true() {
-    for position in Rules::iter().flat_map(open_positions) {
+    for position in RuleSet::iter().flat_map(open_positions) {
         for (square, next) in position.moves() {
             let (could, did) = (value(position), worth(position, square));
             let found = mistake(&[position, next], 1);

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use strum::IntoEnumIterator;
 
 use super::open_positions;
-use crate::engine::{Ending, Mark, Position, Rules, Squares};
+use crate::engine::{Ending, Mark, Position, RuleSet, Squares};
 use crate::strategy::Opponent::{Easy, Hard, Medium, Perfect};
 use crate::strategy::{Outcome, solver};
 
 #[test]
 fn every_level_keeps_its_promises_in_every_position() {
-    for position in Rules::iter().flat_map(open_positions) {
+    for position in RuleSet::iter().flat_map(open_positions) {
         let best = solver::value(position);
         let threats = position.threats(position.mover().other());
         for (level, sight) in [(Easy, 1), (Medium, 2), (Hard, 4), (Perfect, 100)] {
@@ -64,10 +64,10 @@ fn chances(
 #[test]
 fn perfect_wins_all_that_can_be_won_from_random_moves() {
     for (rules, starter, wins, games) in [
-        (Rules::Classic, Mark::O, 191.0, 192.0),
-        (Rules::Classic, Mark::X, 866.0, 945.0),
-        (Rules::Misere, Mark::O, 29.0, 48.0),
-        (Rules::Misere, Mark::X, 944.0, 945.0),
+        (RuleSet::Classic, Mark::O, 191.0, 192.0),
+        (RuleSet::Classic, Mark::X, 866.0, 945.0),
+        (RuleSet::Misere, Mark::O, 29.0, 48.0),
+        (RuleSet::Misere, Mark::X, 944.0, 945.0),
     ] {
         let players: [Player; 2] = [&|p| p.board().empty(), &|p| Perfect.candidates(p)];
         let [lost, won] = chances(Position::new(rules, starter), players, &mut HashMap::new());
@@ -86,7 +86,7 @@ fn each_level_beats_the_one_below() {
         let mut cells = vec![format!("{upper:?} against {lower:?}")];
         for starter in Mark::BOTH {
             let players: [Player; 2] = [&|p| upper.candidates(p), &|p| lower.candidates(p)];
-            let start = Position::new(Rules::Classic, starter);
+            let start = Position::new(RuleSet::Classic, starter);
             let [won, lost] = chances(start, players, &mut HashMap::new());
             assert!(won > lost, "{cells:?}");
             cells.push(format!("{:.1}% | {:.1}%", 100.0 * won, 100.0 * lost));

@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::open_positions;
 use crate::engine::tests::{after, every_position, square};
-use crate::engine::{Line, Mark, Position, Rules, Squares};
+use crate::engine::{Line, Mark, Position, RuleSet, Squares};
 use crate::strategy::hint::hint;
 use crate::strategy::review::{Danger, Slip, mistake};
 use crate::strategy::{Outcome, Picture, Sketch, solver};
@@ -45,7 +45,7 @@ fn assert_mistake_is_real(before: Position, after: Position) {
 
 #[test]
 fn every_line_and_warning_is_real() {
-    for position in Rules::iter().flat_map(open_positions) {
+    for position in RuleSet::iter().flat_map(open_positions) {
         let hint = hint(position).unwrap();
         let (sketch, next) = (
             Sketch::of_hint(hint, position),
@@ -65,7 +65,7 @@ fn every_line_and_warning_is_real() {
                 .map(|(_, outcome)| outcome)
                 .all(|it| it < Outcome::Draw)
         );
-        if position.rules() != Rules::Vanishing || position.plies() < 8 {
+        if position.rules() != RuleSet::Vanishing || position.plies() < 8 {
             position
                 .moves()
                 .for_each(|(_, next)| assert_mistake_is_real(position, next));
@@ -85,7 +85,7 @@ fn a_fork_is_two_lines_and_a_threat_is_not_a_square_to_avoid() {
 
 #[test]
 fn a_reviews_outcomes_agree_with_its_sentence() {
-    for before in Rules::iter().flat_map(every_position) {
+    for before in RuleSet::iter().flat_map(every_position) {
         for (played, after) in before.moves() {
             let history = [before, after];
             let picture = Picture::reviewed(&history, 1, true);

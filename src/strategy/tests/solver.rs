@@ -2,7 +2,7 @@
 
 use super::open_positions;
 use crate::engine::tests::{after, every_position, near_the_limit, under};
-use crate::engine::{Ending, Position, Rules};
+use crate::engine::{Ending, Position, RuleSet};
 use crate::strategy::Outcome::{self, Draw, Loss, Win};
 use crate::strategy::solver::{outcomes, value};
 
@@ -51,24 +51,24 @@ fn classic_has_the_known_outcomes() {
 fn in_misere_only_the_centre_draws() {
     let mut expected = [Loss(9); 9];
     expected[4] = Draw;
-    assert_eq!(listed(under(Rules::Misere, "")), expected);
+    assert_eq!(listed(under(RuleSet::Misere, "")), expected);
 }
 
 #[test]
 fn in_vanishing_the_sides_win() {
     let side = Win(13);
     let expected = [Draw, side, Draw, side, Draw, side, Draw, side, Draw];
-    assert_eq!(listed(under(Rules::Vanishing, "")), expected);
-    let values = every_position(Rules::Vanishing).into_iter().map(value);
+    assert_eq!(listed(under(RuleSet::Vanishing, "")), expected);
+    let values = every_position(RuleSet::Vanishing).into_iter().map(value);
     assert_eq!(values.filter(|&v| v > Draw).min(), Some(Win(17)));
 }
 
 #[test]
 fn the_table_agrees_with_a_search() {
     for (rules, depth) in [
-        (Rules::Classic, 9),
-        (Rules::Misere, 9),
-        (Rules::Vanishing, 4),
+        (RuleSet::Classic, 9),
+        (RuleSet::Misere, 9),
+        (RuleSet::Vanishing, 4),
     ] {
         for position in open_positions(rules) {
             assert_agrees(position, depth);
@@ -79,7 +79,7 @@ fn the_table_agrees_with_a_search() {
 #[test]
 fn the_table_agrees_with_a_search_to_move_one_hundred() {
     let mut cut_short = 0;
-    for position in every_position(Rules::Vanishing).into_iter().step_by(499) {
+    for position in every_position(RuleSet::Vanishing).into_iter().step_by(499) {
         for late in (1..=10).filter_map(|left| near_the_limit(position, left)) {
             assert_agrees(late, late.plies_left());
             cut_short += usize::from(value(late) != value(position));

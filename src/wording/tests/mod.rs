@@ -11,7 +11,7 @@ use strum::IntoEnumIterator;
 use super::outline::outline;
 use super::*;
 use crate::engine::tests::every_position;
-use crate::engine::{Position, Rules, Square, Squares};
+use crate::engine::{Position, RuleSet, Square, Squares};
 use crate::learn::tests::every_comment;
 use crate::learn::{Phase, Remark};
 use crate::strategy::hint::{Aside, Hint, Reason, hint};
@@ -100,7 +100,7 @@ pub static SAMPLES: LazyLock<Samples> = LazyLock::new(|| {
     let mut is_new =
         |text: String| kinds.insert(text.replace(|c: char| c.is_numeric() || "XO".contains(c), ""));
     let (mut hints, mut mistakes, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
-    for position in Rules::iter().flat_map(every_position) {
+    for position in RuleSet::iter().flat_map(every_position) {
         let hinted = hint(position).filter(|&hint| is_new(words.hint(hint, position)));
         hints.extend(hinted.map(|hint| (hint, position)));
         for (_, next) in position.moves().filter(|_| position.plies() < 9) {
@@ -228,7 +228,7 @@ fn every_kind_of_hint_and_mistake_names_exactly_its_squares() {
 #[test]
 fn a_hint_that_names_a_taken_square_as_a_move_says_that_its_mark_vanishes() {
     let mut met = 0;
-    for position in every_position(Rules::Vanishing) {
+    for position in every_position(RuleSet::Vanishing) {
         let Some(hint) = hint(position)
             .filter(|it| !matches!(it.reason, Reason::Completes(_) | Reason::Stops(_)))
         else {

@@ -126,7 +126,7 @@ fn a_language_can_choose_its_words_by_a_square_or_a_mark() {
 
 #[test]
 fn a_line_that_needs_no_block_is_not_called_a_safe_square() {
-    let position = Position::new(Rules::Vanishing, Mark::X).after(&[1, 2, 4, 3, 8]);
+    let position = Position::new(RuleSet::Vanishing, Mark::X).after(&[1, 2, 4, 3, 8]);
     let text = Words::default().hint(hint(position).unwrap(), position);
     assert!(text.contains("No need to block square 7"), "{text}");
 }
@@ -137,7 +137,7 @@ fn after_a_colon_the_computer_and_a_trophy_are_in_lower_case_where_the_language_
         opponent: crate::strategy::Opponent::Easy,
         ..Default::default()
     };
-    let position = Position::new(Rules::Classic, Mark::O).after(&[5]);
+    let position = Position::new(RuleSet::Classic, Mark::O).after(&[5]);
     for tag in ["es", "fr", "pt-BR", "ru"] {
         let words = Words {
             language: Language::of_locale(tag).unwrap(),

@@ -8,7 +8,7 @@ use super::question::Question;
 use super::review::Review;
 use super::{Closing, Reaction, Screen, playing};
 use crate::controller::{First, Game, GameCommand, PlayerId, Reset, Setup};
-use crate::engine::{Ending, Mark, Rules, Square};
+use crate::engine::{Ending, Mark, RuleSet, Square};
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::message::Message;
 use crate::gui::model::Model;
@@ -30,7 +30,7 @@ pub struct GameScreen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Play(Square),
-    ComputerMoves,
+    MoveComputer,
     Undo,
     Redo,
     Hint,
@@ -48,7 +48,7 @@ pub enum Action {
 
 impl GameScreen {
     /// Begins a game against Perfect, from a lesson. Its Menu leads to the start screen.
-    pub fn play_perfect(rules: Rules, model: &mut Model) -> Reaction {
+    pub fn play_perfect(rules: RuleSet, model: &mut Model) -> Reaction {
         let setup = Setup {
             rules,
             opponent: Opponent::Perfect,
@@ -121,7 +121,7 @@ impl GameScreen {
         let game = model.record.game();
         Ok(match action {
             Action::Play(square) => self.give(Command::Game(GameCommand::Play(square)), model)?,
-            Action::ComputerMoves => self.give(Command::ComputerMoves, model)?,
+            Action::MoveComputer => self.give(Command::MoveComputer, model)?,
             Action::Undo => self.give(Command::Game(GameCommand::Undo), model)?,
             Action::Redo => self.give(Command::Game(GameCommand::Redo), model)?,
             Action::NewGame | Action::PlayAgain => {
@@ -158,10 +158,13 @@ impl GameScreen {
 /// Tells a screen reader what the page shows of a match: the round, and both players.
 fn introduce_match(model: &Model) -> Message {
     let words = &model.words();
-    let stage = model.record.stage().map(|it| words.stop(&words.stage(it)));
+    let place_in_round = model
+        .record
+        .place_in_round()
+        .map(|it| words.stop(&words.place_in_round(it)));
     Message::spoken(
         words.sentences(
-            stage
+            place_in_round
                 .into_iter()
                 .chain(Mark::BOTH.map(|it| words.seated(it))),
         ),
@@ -254,7 +257,7 @@ impl Screen for GameScreen {
 
     fn computers_move(&self, model: &Model) -> Option<Action> {
         let is_due = model.record.game().is_computers_turn();
-        is_due.then_some(Action::ComputerMoves)
+        is_due.then_some(Action::MoveComputer)
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) {

@@ -21,15 +21,15 @@ impl GameScreen {
         let words = &model.words();
         let record = &model.record;
         let score = record.controller().score();
-        let stage = record.stage();
+        let place_in_round = record.place_in_round();
         let reset =
             Button::new(Action::ResetScore, say!(words, "reset-this-score")).icon(Glyph::Eraser);
         let scoreboard = Scoreboard {
             game: record.game(),
             score,
-            stage,
+            place_in_round,
             review: None,
-            reset: (score != Score::default() && stage.is_none()).then_some(reset),
+            reset: (score != Score::default() && place_in_round.is_none()).then_some(reset),
             words,
         };
         let page = BoardPage {

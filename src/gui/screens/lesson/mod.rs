@@ -10,7 +10,7 @@ use super::game::GameScreen;
 use super::reading::Reading;
 use super::{Closing, Reaction, Screen, six_rules};
 use crate::controller::GameEvent;
-use crate::engine::{Rules, Square};
+use crate::engine::{RuleSet, Square};
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::message::Message;
 use crate::gui::model::Model;
@@ -32,7 +32,7 @@ pub struct Puzzles {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Ask(LessonCommand),
-    ComputerMoves,
+    MoveComputer,
     NextPuzzle,
     NextLesson,
     NextPupil,
@@ -73,7 +73,7 @@ pub fn hand_on(model: &mut Model) -> Reaction {
 /// Tells of a move. The one that passes the exam opens the finale.
 fn report(view: &View<'_>, event: GameEvent) -> Reaction {
     let reaction = view.report(event);
-    if view.course.lesson() == Lesson::Exam && view.course.is_complete() {
+    if view.run.lesson() == Lesson::Exam && view.run.is_complete() {
         let go = Reaction::open(Finale {
             new_trophy: view.new_trophy,
         })
@@ -101,7 +101,7 @@ impl Puzzles {
     fn view<'a>(&self, model: &'a Model) -> Option<View<'a>> {
         Some(View {
             model,
-            course: model.record.course()?,
+            run: model.record.lesson_run()?,
             new_trophy: self.new_trophy,
             words: model.words(),
         })
@@ -131,19 +131,19 @@ impl Puzzles {
                     LessonCommand::Hint | LessonCommand::ShowMe => Reaction::tell_status(),
                 }
             }
-            Action::ComputerMoves => report(
-                &self.give(Command::ComputerMovesInLesson, model)?,
-                GameEvent::Replied,
+            Action::MoveComputer => report(
+                &self.give(Command::MoveComputerInLesson, model)?,
+                GameEvent::ComputerMoved,
             ),
             Action::NextPuzzle => {
                 Reaction::say(self.give(Command::NextPuzzle, model)?.introduction(false))
             }
             Action::NextLesson => {
-                let lesson = model.record.course().ok_or(Refusal::NotNow)?.lesson();
+                let lesson = model.record.lesson_run().ok_or(Refusal::NotNow)?.lesson();
                 go_on(Stop::Lesson(lesson), model)
             }
             Action::NextPupil => hand_on(model),
-            Action::PlayPerfect => GameScreen::play_perfect(Rules::Vanishing, model),
+            Action::PlayPerfect => GameScreen::play_perfect(RuleSet::Vanishing, model),
             Action::SixRules => Reaction::open(six_rules::PAGE),
             Action::ReadBoard => self.view(model).ok_or(Refusal::NotNow)?.read_out(),
             Action::Done | Action::Back => Reaction::back(),
@@ -201,8 +201,8 @@ impl Screen for Puzzles {
     }
 
     fn computers_move(&self, model: &Model) -> Option<Action> {
-        let is_due = model.record.course()?.attempt().is_computers_turn();
-        is_due.then_some(Action::ComputerMoves)
+        let is_due = model.record.lesson_run()?.attempt().is_computers_turn();
+        is_due.then_some(Action::MoveComputer)
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) {

@@ -29,7 +29,7 @@ impl View<'_> {
         picture.blamed = self.model.message.blames;
         // The card has the room of the longest task, so that the board stays where it is.
         let width = board_page::LEAST_COLUMN.min(ui.available_width() - 2.0 * MARGIN);
-        let tasks = Task::all_in(self.course.lesson()).into_iter();
+        let tasks = Task::all_in(self.run.lesson()).into_iter();
         let heights = tasks.map(|it| self.card(it).card_height(ui, width));
         let page = BoardPage {
             picture: &picture,
@@ -66,10 +66,10 @@ impl View<'_> {
 
     fn buttons(&self) -> Row {
         use LessonCommand::{Hint, NextMove, ShowMe, TryAgain};
-        let lesson = self.course.lesson();
+        let lesson = self.run.lesson();
         let main = self.main_action();
         let mut actions = match main {
-            None if lesson.teaches_rules() => {
+            None if lesson.teaches_the_six_rules() => {
                 vec![Action::Ask(Hint), Action::Ask(ShowMe), Action::SixRules]
             }
             None => vec![Action::Ask(Hint), Action::Ask(ShowMe)],
@@ -84,7 +84,7 @@ impl View<'_> {
             lesson.allows_help() || !matches!(it, Action::Ask(Hint | ShowMe | NextMove))
         });
         actions.extend(self.model.record.next_pupil().map(|_| Action::NextPupil));
-        actions.push(if self.course.is_complete() {
+        actions.push(if self.run.is_complete() {
             Action::Done
         } else {
             Action::Back
@@ -117,7 +117,7 @@ impl View<'_> {
     fn title_row(&self, ui: &mut Ui) {
         let words = &self.words;
         let names = |ui: &mut Ui| {
-            let lesson = words.lesson(self.course.lesson());
+            let lesson = words.lesson(self.run.lesson());
             let pupil = self
                 .pupil()
                 .map(|it| theme::note(ui, drawable_name(it)).size(theme::small_text(ui)));
@@ -137,8 +137,8 @@ impl View<'_> {
             }
         };
         let stars = |ui: &mut Ui| {
-            stars::add(ui, self.course.stars(), 0.9 * LARGE, words);
-            let progress = words.progress(self.course.stars());
+            stars::add(ui, self.run.stars(), 0.9 * LARGE, words);
+            let progress = words.progress(self.run.stars());
             ui.response()
                 .widget_info(|| WidgetInfo::labeled(Role::Label, true, &progress));
         };

@@ -7,26 +7,26 @@ use crate::gui::message::Message;
 use crate::gui::model::Model;
 use crate::gui::screens::{Reaction, playing};
 use crate::gui::status::{Mood, Status};
-use crate::learn::{Attempt, Course, Lesson, LessonCommand, Phase, Stop, Task};
+use crate::learn::{Attempt, Lesson, LessonCommand, LessonRun, Phase, Stop, Task};
 use crate::players::Trophy;
 use crate::sound::Tone;
 use crate::wording::{Words, say};
 
 pub struct View<'a> {
     pub model: &'a Model,
-    pub course: &'a Course,
+    pub run: &'a LessonRun,
     pub new_trophy: Option<Trophy>,
     pub words: Words,
 }
 
 impl View<'_> {
     pub fn attempt(&self) -> &Attempt {
-        self.course.attempt()
+        self.run.attempt()
     }
 
     /// `Fork`, or `Fork, Ada`.
     pub fn title(&self) -> String {
-        let lesson = self.words.lesson(self.course.lesson());
+        let lesson = self.words.lesson(self.run.lesson());
         self.words
             .commas([lesson].into_iter().chain(self.pupil().map(String::from)))
     }
@@ -42,7 +42,7 @@ impl View<'_> {
             Phase::Trying | Phase::Hinted => None,
             Phase::Wrong => Some(Action::Ask(LessonCommand::TryAgain)),
             Phase::AboutToShow | Phase::Showing => Some(Action::Ask(LessonCommand::NextMove)),
-            _ if !self.course.is_complete() => Some(Action::NextPuzzle),
+            _ if !self.run.is_complete() => Some(Action::NextPuzzle),
             _ if self.next_stop().is_some() => Some(Action::NextLesson),
             _ if self.is_top_of_ladder() => Some(Action::PlayPerfect),
             Phase::Solved | Phase::Shown => Some(Action::Done),
@@ -50,12 +50,12 @@ impl View<'_> {
     }
 
     fn next_stop(&self) -> Option<Stop> {
-        let here = Stop::Lesson(self.course.lesson());
+        let here = Stop::Lesson(self.run.lesson());
         self.model.record.progress().next_stop(Some(here))
     }
 
     pub fn is_top_of_ladder(&self) -> bool {
-        self.course.lesson() == Lesson::Ladder && self.course.is_complete()
+        self.run.lesson() == Lesson::Ladder && self.run.is_complete()
     }
 
     pub fn status(&self) -> Status {
@@ -85,7 +85,7 @@ impl View<'_> {
                     status.on_screen = words.task(attempt.task());
                 }
             }
-            Phase::Solved if self.course.is_complete() => {
+            Phase::Solved if self.run.is_complete() => {
                 status.headline = Some((say!(words, "lesson-complete"), Mood::Correct));
             }
             Phase::Solved => status.headline = Some((say!(words, "correct"), Mood::Correct)),
@@ -117,7 +117,7 @@ impl View<'_> {
 
     fn progress(&self) -> String {
         let words = &self.words;
-        let stars = self.course.stars();
+        let stars = self.run.stars();
         words.sentences([words.stop(&words.progress(stars)), words.helped(stars)])
     }
 
@@ -143,12 +143,12 @@ impl View<'_> {
         }
         let tone = match attempt.phase() {
             Phase::Wrong => Tone::Refusal,
-            Phase::Solved if self.course.is_complete() => Tone::Win,
+            Phase::Solved if self.run.is_complete() => Tone::Win,
             Phase::Solved => Tone::Solved,
             _ => Tone::Move(attempt.game().position().mover().other()),
         };
         Reaction {
-            celebrates: self.course.is_complete(),
+            celebrates: self.run.is_complete(),
             ..Reaction::say(message).sounding(tone)
         }
     }

@@ -10,7 +10,7 @@ use crate::strategy::{Forecast, Outcome};
 
 // As parts of the square's side.
 const DIGIT: f32 = 0.24;
-const VERDICT: f32 = 0.15;
+const OUTCOME: f32 = 0.15;
 const CAPTION: f32 = 0.11;
 
 impl Face<'_> {
@@ -37,13 +37,13 @@ impl Face<'_> {
             );
         }
         if let Some(forecast) = forecast {
-            let (verdict, size) = self.verdict(ui, forecast, small);
-            let verdict = verdict.color(self.on_fill(self.colours(forecast).0));
+            let (outcome, size) = self.outcome(ui, forecast, small);
+            let outcome = outcome.color(self.on_fill(self.colours(forecast).0));
             // A judgement takes the place of the traps.
             let traps = self.traps().filter(|_| self.judgement().is_none());
             if let Some(traps) = traps.map(RichText::new) {
                 let seam = rect.lerp_inside(vec2(0.5, 0.56));
-                self.write(ui, verdict, size, Align2::CENTER_BOTTOM, seam);
+                self.write(ui, outcome, size, Align2::CENTER_BOTTOM, seam);
                 self.write(
                     ui,
                     traps.color(p.quiet_text),
@@ -52,7 +52,7 @@ impl Face<'_> {
                     seam,
                 );
             } else {
-                self.write(ui, verdict, size, Align2::CENTER_CENTER, rect.center());
+                self.write(ui, outcome, size, Align2::CENTER_CENTER, rect.center());
             }
         }
         // A lesson's board can be too small for the rule's name, which the status bar has too.
@@ -82,8 +82,8 @@ impl Face<'_> {
     }
 
     /// An outcome, and its size. A word for a draw that is too long gives way to a picture.
-    fn verdict(&self, ui: &Ui, forecast: Forecast, small: f32) -> (RichText, f32) {
-        let usual = SMALL.max(VERDICT * self.rect.width());
+    fn outcome(&self, ui: &Ui, forecast: Forecast, small: f32) -> (RichText, f32) {
+        let usual = SMALL.max(OUTCOME * self.rect.width());
         let word = |size: f32| theme::bold(self.words.outcome(forecast.outcome), size);
         let fits = |&size: &f32| {
             forecast.outcome != Outcome::Draw || width(ui, word(size)) <= self.text_width()

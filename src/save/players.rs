@@ -7,17 +7,17 @@ use serde::{Deserialize, Serialize};
 
 use super::Damage;
 use super::key::Key;
-use crate::controller::{Pairing, PlayerId, Score, Scores, Seats};
-use crate::engine::{Mark, Rules};
+use crate::controller::{PlayerId, Score, ScoreKey, Scores, Seats};
+use crate::engine::{Mark, RuleSet};
 use crate::learn::{Boards, Lesson, Progress};
 use crate::players::{Name, Roster, Trophy};
 use crate::record::Snapshot;
 use crate::strategy::Opponent;
 
-pub type FileScores = BTreeMap<Key<Rules>, BTreeMap<Key<Opponent>, Score>>;
+pub type FileScores = BTreeMap<Key<RuleSet>, BTreeMap<Key<Opponent>, Score>>;
 
 /// By O's name, which for the guest is empty.
-pub type FileRivals = BTreeMap<String, BTreeMap<Key<Rules>, Score>>;
+pub type FileRivals = BTreeMap<String, BTreeMap<Key<RuleSet>, Score>>;
 
 pub type FileBoards = BTreeMap<Key<Lesson>, Vec<String>>;
 
@@ -55,7 +55,7 @@ pub fn write(Snapshot { roster, scores, .. }: &Snapshot) -> Vec<FilePlayer> {
     let mut players = BTreeMap::<PlayerId, FilePlayer>::new();
     for id in roster.ids() {
         let player = &roster[id];
-        let record = FilePlayer {
+        let written = FilePlayer {
             name: name_of(id, roster),
             lessons: write_boards(&player.lessons.solved),
             helped: write_boards(&player.lessons.helped),
@@ -63,20 +63,20 @@ pub fn write(Snapshot { roster, scores, .. }: &Snapshot) -> Vec<FilePlayer> {
             away: player.is_away,
             ..FilePlayer::default()
         };
-        players.insert(id, record);
+        players.insert(id, written);
     }
-    for (pairing, score) in scores.iter() {
-        let Pairing {
+    for (key, score) in scores.iter() {
+        let ScoreKey {
             seats,
             rules,
             opponent,
-        } = pairing;
-        let record = players.entry(seats.x).or_default();
+        } = key;
+        let written = players.entry(seats.x).or_default();
         if seats.x == seats.o {
-            let row = record.scores.entry(Key(rules)).or_default();
+            let row = written.scores.entry(Key(rules)).or_default();
             row.insert(Key(opponent), score);
         } else {
-            let row = record.against.entry(name_of(seats.o, roster)).or_default();
+            let row = written.against.entry(name_of(seats.o, roster)).or_default();
             row.insert(Key(rules), score);
         }
     }
@@ -129,21 +129,21 @@ impl Reader {
     }
 
     /// Gives a record to X, and its scores between friends to both `owners`.
-    pub fn read(&mut self, record: FilePlayer, owners: Seats) -> Result<(), Damage> {
+    pub fn read(&mut self, written: FilePlayer, owners: Seats) -> Result<(), Damage> {
         if let Some(player) = self.roster.get_mut(owners.x) {
             player.lessons = Progress {
-                solved: read_boards(record.lessons),
-                helped: read_boards(record.helped),
+                solved: read_boards(written.lessons),
+                helped: read_boards(written.helped),
             };
-            player.trophies = record.trophies;
-            player.is_away = record.away && owners.x != PlayerId::GUEST;
+            player.trophies = written.trophies;
+            player.is_away = written.away && owners.x != PlayerId::GUEST;
         }
-        for (Key(rules), row) in record.scores {
+        for (Key(rules), row) in written.scores {
             for (Key(opponent), score) in row {
                 self.add(owners.against(opponent), rules, opponent, score);
             }
         }
-        for (rival, row) in record.against {
+        for (rival, row) in written.against {
             let seats = owners.with(Mark::O, self.player(&rival)?);
             for (Key(rules), score) in row {
                 self.add(seats, rules, Opponent::Friend, score);
@@ -159,8 +159,8 @@ impl Reader {
         })
     }
 
-    fn add(&mut self, seats: Seats, rules: Rules, opponent: Opponent, score: Score) {
-        let sum = self.scores.entry(Pairing {
+    fn add(&mut self, seats: Seats, rules: RuleSet, opponent: Opponent, score: Score) {
+        let sum = self.scores.entry(ScoreKey {
             seats,
             rules,
             opponent,

@@ -8,37 +8,37 @@ fn a_lesson_resumes_gets_harder_and_can_be_played_again() {
     let mut progress = Progress::default();
     let mut marks = Vec::new();
     for solved in 0..21 {
-        let mut course = Course::new(lesson, &progress, solved.into());
+        let mut run = LessonRun::new(lesson, &progress, solved.into());
         assert_eq!(
-            (course.stars().solved, progress.stars(lesson).solved),
+            (run.stars().solved, progress.stars(lesson).solved),
             (solved, solved)
         );
-        marks.push(course.position().plies());
-        course.play_by(&mut progress, best);
+        marks.push(run.position().plies());
+        run.play_by(&mut progress, best);
     }
     assert!(marks.is_sorted() && progress.is_finished(lesson));
-    assert_eq!(Course::new(lesson, &progress, 1).stars().solved, 0);
+    assert_eq!(LessonRun::new(lesson, &progress, 1).stars().solved, 0);
 }
 
 #[test]
 fn the_ladder_keeps_its_order_across_help_and_breaks() {
     let mut progress = Progress::default();
-    let mut course = Course::new(Lesson::Ladder, &progress, 0);
+    let mut run = LessonRun::new(Lesson::Ladder, &progress, 0);
     let mut counted = Vec::new();
     for turn in 0..100 {
         if turn % 4 == 0 {
-            course.answer(LessonCommand::Hint, &mut progress).unwrap();
+            run.apply(LessonCommand::Hint, &mut progress).unwrap();
         } else {
-            counted.push(course.attempt().task());
+            counted.push(run.attempt().task());
         }
-        course.play_by(&mut progress, best);
-        assert_eq!(course.stars(), progress.stars(Lesson::Ladder));
-        if course.is_complete() {
+        run.play_by(&mut progress, best);
+        assert_eq!(run.stars(), progress.stars(Lesson::Ladder));
+        if run.is_complete() {
             break;
         } else if turn % 3 == 0 {
-            course = Course::new(Lesson::Ladder, &progress, turn);
+            run = LessonRun::new(Lesson::Ladder, &progress, turn);
         } else {
-            course.next_puzzle();
+            run.next_puzzle();
         }
     }
     assert_eq!(
@@ -49,19 +49,19 @@ fn the_ladder_keeps_its_order_across_help_and_breaks() {
 
 #[test]
 fn a_puzzle_solved_with_help_has_a_hollow_star_and_comes_back_another_day() {
-    let name = |course: &Course| PuzzleName::of(&course.position().board().written());
+    let name = |run: &LessonRun| PuzzleName::of(&run.position().board().written());
     let mut progress = Progress::default();
-    let mut course = Course::new(Lesson::Fork, &progress, 1);
-    let helped = name(&course);
-    for request in [
+    let mut run = LessonRun::new(Lesson::Fork, &progress, 1);
+    let helped = name(&run);
+    for command in [
         LessonCommand::ShowMe,
         LessonCommand::NextMove,
         LessonCommand::NextMove,
         LessonCommand::NextMove,
     ] {
-        course.answer(request, &mut progress).unwrap();
+        run.apply(command, &mut progress).unwrap();
     }
-    assert_eq!(course.attempt().phase(), Phase::Shown);
+    assert_eq!(run.attempt().phase(), Phase::Shown);
     assert_eq!(
         progress.stars(Lesson::Fork),
         Stars {
@@ -71,18 +71,18 @@ fn a_puzzle_solved_with_help_has_a_hollow_star_and_comes_back_another_day() {
         }
     );
 
-    let mut course = Course::new(Lesson::Fork, &progress, 2);
+    let mut run = LessonRun::new(Lesson::Fork, &progress, 2);
     for solved in 0..5 {
-        assert_eq!(name(&course) == helped, solved == 4);
-        course.play_by(&mut progress, best);
-        course.next_puzzle();
+        assert_eq!(name(&run) == helped, solved == 4);
+        run.play_by(&mut progress, best);
+        run.next_puzzle();
     }
     assert!(progress.is_finished(Lesson::Fork) && progress.helped == Boards::default());
 }
 
 #[test]
 fn a_seed_gives_the_same_puzzles() {
-    let first = |seed| Course::new(Lesson::Fork, &Progress::default(), seed).position();
+    let first = |seed| LessonRun::new(Lesson::Fork, &Progress::default(), seed).position();
     assert_eq!(first(1), first(1));
     assert!((2..6).any(|seed| first(seed) != first(1)));
 }

@@ -17,14 +17,14 @@ struct Due {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Course {
+pub struct LessonRun {
     /// Until it is solved, the first is the one on the board.
     left: VecDeque<Due>,
     attempt: Attempt,
     rng: Pcg32,
 }
 
-impl Course {
+impl LessonRun {
     /// Goes on where the pupil stopped, or begins a finished lesson again.
     pub fn new(lesson: Lesson, progress: &Progress, seed: u64) -> Self {
         let nothing = Progress::default();
@@ -79,19 +79,19 @@ impl Course {
         }
     }
 
-    pub fn answer(
+    pub fn apply(
         &mut self,
-        request: LessonCommand,
+        command: LessonCommand,
         progress: &mut Progress,
     ) -> Result<(), LessonRefusal> {
-        self.attempt.answer(request)?;
+        self.attempt.apply(command)?;
         self.count(progress);
         Ok(())
     }
 
     /// Plays O's move, and says whether it was O's turn. That move can end the puzzle.
-    pub fn reply(&mut self, progress: &mut Progress) -> bool {
-        let has_played = self.attempt.reply();
+    pub fn move_computer(&mut self, progress: &mut Progress) -> bool {
+        let has_played = self.attempt.move_computer();
         if has_played {
             self.count(progress);
         }
