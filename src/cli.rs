@@ -62,7 +62,7 @@ struct GameFlags {
 }
 
 impl GameFlags {
-    /// These flags, with `choices` for those that were not given.
+    /// The setup that these flags give. Where a flag is missing, the value comes from `choices`.
     fn over(&self, choices: Setup) -> Setup {
         Setup {
             rules: self.rules.unwrap_or(choices.rules),
@@ -76,7 +76,8 @@ impl GameFlags {
     }
 
     fn seed(&self) -> u64 {
-        // The standard library keys every `RandomState` from the system's randomness.
+        // Without `--seed`, any random number will do. The standard library fills every
+        // `RandomState` from the system's randomness, which saves a dependency.
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
     }
 }
@@ -103,7 +104,7 @@ pub fn run_window() -> ExitCode {
         }
     };
     if cfg!(windows) {
-        // There the program has no console to complain on.
+        // On Windows the program has no console, so the message goes into a box.
         #[cfg(windows)]
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)

@@ -12,7 +12,7 @@ pub enum Help {
     Hint,
     Outcomes,
     Undo,
-    /// The save says only that there was some.
+    /// The game comes from the save, which says that it had help but not which.
     Unknown,
 }
 
@@ -64,7 +64,7 @@ impl Game {
         self.setup
     }
 
-    /// Who began it.
+    /// The players who began this game. It stays theirs, whoever takes the seats later.
     pub fn seats(&self) -> Seats {
         self.seats
     }
@@ -81,7 +81,7 @@ impl Game {
         !self.help.is_empty()
     }
 
-    /// The same game as the save keeps it.
+    /// This game as the save keeps it, which is without the kinds of help that it had.
     pub fn as_saved(&self) -> Self {
         let help = self.help.iter().map(|_| Help::Unknown).collect();
         Self {
@@ -143,7 +143,8 @@ impl Game {
             .filter_map(|position| position.last_move())
     }
 
-    /// The same game with only so many of its moves on the board, if it has that many.
+    /// This game with only its first `cursor` moves on the board, and the rest left for Redo. There
+    /// is none if it has fewer moves.
     pub fn wound_to(self, cursor: usize) -> Option<Self> {
         (cursor < self.positions.len()).then_some(Self { cursor, ..self })
     }
@@ -154,7 +155,7 @@ impl Game {
         before.rposition(|position| !self.setup.is_computer(position.mover()))
     }
 
-    /// Whether a person's move is on the board.
+    /// Undo takes back a person's move, so the computer's opening move alone is nothing to undo.
     pub fn can_undo(&self) -> bool {
         self.last_persons_turn().is_some()
     }
@@ -163,7 +164,8 @@ impl Game {
         self.cursor + 1 < self.positions.len()
     }
 
-    /// Whether it is unfinished and a person has moved, even if only Redo would show it.
+    /// Whether this game is unfinished and a person has moved in it, even if that move is taken
+    /// back.
     pub fn can_be_continued(&self) -> bool {
         (self.can_undo() || self.can_redo()) && !self.is_over()
     }
@@ -176,13 +178,13 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back a person's move, and the computer's reply to it.
+    /// Takes back a person's move, and the computer's move after it.
     pub fn undo(&mut self) {
         self.cursor = self.last_persons_turn().unwrap_or(self.cursor);
         self.help.insert(Help::Undo);
     }
 
-    /// Puts back a person's move, and the computer's reply if there was one.
+    /// Puts back a person's move, and the computer's move after it if there was one.
     pub(super) fn redo(&mut self) {
         while self.can_redo() {
             self.cursor += 1;

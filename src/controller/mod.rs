@@ -35,9 +35,9 @@ pub enum GameCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reset {
     All,
-    /// That of the current game's players, rules and opponent.
+    /// The score of the current game's players, rule set and opponent.
     ThisScore,
-    /// Those of two different people, which make up the table.
+    /// The scores between two different people, which make up the table.
     Tournament,
 }
 
@@ -46,7 +46,6 @@ pub enum Reset {
 pub enum GameEvent {
     Began,
     Played,
-    /// The computer played.
     ComputerMoved,
     Undone,
     Redone,
@@ -66,8 +65,11 @@ pub enum GameRefusal {
     NotOver,
 }
 
-/// The current game, the seats and the scores. Undo and redo cross from one game to its neighbour,
-/// if its players are seated, so at most one of `previous` and `next` exists.
+/// The current game, the seats and the scores.
+///
+/// Undo on an empty board brings back the game before, and Redo then leads to the new one again. So
+/// `New game` needs no question. Both work only while that game's players are seated, and at most
+/// one of `previous` and `next` exists.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Controller {
     game: Game,
@@ -78,7 +80,8 @@ pub struct Controller {
     /// Who will play the next game.
     seats: Seats,
     scores: Scores,
-    /// An algorithm that is fixed, so that a seed means the same everywhere.
+    /// `Pcg32` gives the same numbers on every platform and in every release, so a seeded game
+    /// stays the same.
     rng: Pcg32,
 }
 
@@ -164,7 +167,8 @@ impl Controller {
         }
     }
 
-    /// Clears scores. Their finished games go too, as Undo could take back the points again.
+    /// Clears scores. A finished game that they counted goes too, or Undo would take back a point
+    /// that is no longer there.
     pub fn reset(&mut self, reset: Reset) {
         let current = self.game.score_key();
         let is_cleared = |it: ScoreKey| match reset {
@@ -241,11 +245,13 @@ impl Controller {
         fresh.seat(self.seats);
         let mut left = mem::replace(&mut self.game, fresh);
         if left.can_undo() {
-            // From where this game was left, Redo now leads to the fresh one.
+            // After Undo has brought this game back, Redo must lead to the fresh game, and not to
+            // moves that were taken back in this one.
             left.drop_redo();
             self.previous = Some(left);
         }
-        // Once others have begun a game, the last players' point is theirs for good.
+        // Once other players have begun a game, Undo can no longer take back the last players'
+        // point.
         self.previous.take_if(|game| !game.is_played_by(self.seats));
         self.next = None;
         GameEvent::Began

@@ -9,7 +9,7 @@ use super::{Handover, Seats};
 use crate::engine::{Ending, Mark, RuleSet};
 use crate::strategy::Opponent;
 
-/// What a score is kept for.
+/// What a score is kept for: who sat where, under which rule set, against which opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ScoreKey {
     pub seats: Seats,
@@ -18,7 +18,7 @@ pub struct ScoreKey {
 }
 
 impl ScoreKey {
-    /// The same two on each other's seats.
+    /// The same key with its two players on each other's seats.
     pub(super) fn swapped(self) -> Self {
         let seats = self.seats.swapped();
         Self { seats, ..self }

@@ -1,4 +1,5 @@
-//! Who plays which side. Their names and records are in `players`.
+//! Who plays which side. Here a player is only an id; the names and what they have earned are in
+//! `players`.
 
 use super::Controller;
 use crate::engine::Mark;
@@ -49,8 +50,8 @@ impl Seats {
         self == other || self == other.swapped()
     }
 
-    /// Those who take part in a game against an opponent. One against the computer is X's alone,
-    /// which is written as X on both seats.
+    /// The players who take part in a game against an opponent. A game against the computer is X's
+    /// alone, whoever has O's seat, and that is written as X on both seats.
     pub fn against(self, opponent: Opponent) -> Self {
         match opponent {
             Opponent::Friend => self,
@@ -63,9 +64,10 @@ impl Seats {
 #[derive(Clone, Copy, Debug)]
 pub struct Handover {
     pub player: PlayerId,
-    /// The seat that is theirs where the guest has both.
+    /// Where the guest played against the guest, the new player takes this seat and not the other.
     pub mark: Mark,
-    /// Whether the guest's games from the other seat, against named players, are theirs too.
+    /// Whether the new player also takes the games that the guest played from the other seat,
+    /// against named players.
     pub from_either_seat: bool,
 }
 
@@ -87,7 +89,7 @@ impl Controller {
         self.seats
     }
 
-    /// Seats a player for the next game. The current one keeps those who began it.
+    /// Seats a player for the next game. The current game keeps the players who began it.
     pub fn seat(&mut self, mark: Mark, player: PlayerId) {
         self.seats = self.seats.with(mark, player);
     }

@@ -16,7 +16,16 @@ pub enum Illegal {
     GameOver,
 }
 
-/// A position that legal moves have reached: [`Position::play`] is the only way to one.
+/// A position that legal moves have reached: [`Position::play`] is the only way to one. It is a
+/// small `Copy` value, so a move returns a new position and leaves the old one as it was.
+///
+/// ```text
+/// let start = Position::new(RuleSet::Classic, Mark::X);
+/// let next = start.play(Square::CENTRE).unwrap();
+/// assert_eq!(next.turn(), Some(Mark::O));
+/// assert_eq!(next.play(Square::CENTRE), Err(Illegal::Taken(Square::CENTRE)));
+/// assert_eq!(start.after(&[1, 4, 2, 5, 3]).ending(), Some(Ending::Won(Mark::X)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: RuleSet,
@@ -50,7 +59,7 @@ impl Position {
         self.plies
     }
 
-    /// How many more can be, at most.
+    /// How many more single moves there can be before the game is a draw.
     pub fn plies_left(self) -> u8 {
         self.rules.move_limit() - self.plies
     }
@@ -99,7 +108,8 @@ impl Position {
             .any(|&m| self.vanishing(m) == Some(square))
     }
 
-    /// A side's marks in the order in which they go, while that matters.
+    /// A side's marks in the order in which they vanish. There are none unless marks vanish and the
+    /// game goes on.
     pub fn vanishing_order(self, mark: Mark) -> Vec<Square> {
         let matters = self.rules.marks_vanish() && self.ending().is_none();
         let oldest_first = self.recent.into_iter().rev().flatten();
@@ -142,7 +152,8 @@ impl Position {
         empty.iter().filter(forks).collect()
     }
 
-    /// The lines through an empty square that a mark there would leave one short.
+    /// The lines in which a mark on this empty square would make two, with the third square still
+    /// empty.
     pub fn lines_begun(self, mark: Mark, square: Square) -> impl Iterator<Item = Line> {
         Line::ALL.into_iter().filter(move |line| {
             let missing = line.squares() - self.board.marks(mark);

@@ -214,3 +214,19 @@ fn all_rules_conform() {
         }
     }
 }
+
+#[test]
+fn the_example_in_the_types_comment_is_true() {
+    let start = Position::new(RuleSet::Classic, Mark::X);
+    let next = start.play(Square::CENTRE).unwrap();
+    assert_eq!(next.turn(), Some(Mark::O));
+    assert_eq!(
+        next.play(Square::CENTRE),
+        Err(Illegal::Taken(Square::CENTRE))
+    );
+    assert_eq!(
+        start.after(&[1, 4, 2, 5, 3]).ending(),
+        Some(Ending::Won(Mark::X))
+    );
+    crate::testing::assert_example_is_tested(include_str!("position.rs"), include_str!("tests.rs"));
+}

@@ -27,7 +27,7 @@ pub struct App {
     speech: Speech,
     wait: Wait,
     speaker: Sender<Tone>,
-    /// Tests have none, and set the model's `desktop` themselves.
+    /// Follows the real desktop. Tests have no watcher, and set the model's `desktop` themselves.
     watcher: Option<Watcher>,
 }
 
@@ -52,7 +52,8 @@ impl App {
         }
     }
 
-    /// Offers a press to the screen. One that it has no use for means the same on every screen.
+    /// Offers a press to the top screen. A press that the screen has no use for, such as Tab or
+    /// F11, means the same on every screen, and is handled here.
     fn react(&mut self, ctx: &Context, press: Press, controls: &Controls) -> Option<Reaction> {
         let screen = self.screens.top_mut();
         let focused = controls.focused_action(ctx);
@@ -169,7 +170,8 @@ impl App {
         let status = status.with(&model.message, input::uses_pointer(ui), &words);
 
         placement::name_window(ui, say!(words, "title"), words.language);
-        // Buttons replace each other in place, which a debug build would flag in red.
+        // `Hint` and `Review`, among others, take each other's place. With its assertions on, egui
+        // would mark that in red as a clash of ids.
         ui.allow_widget_id_changes_in(ui.max_rect());
         let bar = status_bar::show(ui, &status);
         let frame = Frame::NONE.fill(theme::palette(ui).background);
@@ -187,7 +189,8 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let (press, controls) = input::take(ui);
         self.model.now = Duration::try_from_secs_f64(ui.time()).unwrap_or_default();
-        // A frame has only one message, so the computer moves only in a frame without a press.
+        // The status bar holds one message for each frame. So the computer moves only in a frame
+        // without a press, or one of the two would never be shown.
         let reaction = if let Some(press) = press {
             self.model.notices.acknowledge();
             self.react(ui, press, &controls)

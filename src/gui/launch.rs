@@ -25,7 +25,7 @@ const APP_ID: &str = "tictactoe";
 
 /// Why the window ended without being closed.
 pub enum Failure {
-    /// It never opened, with what the library that failed had to say.
+    /// The window never opened. This is the message of the library that failed.
     NoWindow(String),
     DisplayLost,
 }
@@ -84,7 +84,8 @@ fn new_app(
     let sleeper = ctx.clone();
     let store = Store::open(folder, move || sleeper.request_repaint());
     if store.saved().window.maximized {
-        // X11 forgets what was asked of a window while it was hidden, so this is said again.
+        // X11 forgets what was asked of a window while it was hidden, so the window is maximised
+        // again now.
         ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
     }
     let app = App::new(&ctx, begin(store), sound::speaker(), Some(watcher));

@@ -2,7 +2,7 @@
 
 use crate::engine::Square;
 
-/// It stands in the status bar, before the screen's own status, until the next action.
+/// A message stands in the status bar, before the screen's own status, until the next action.
 #[derive(Clone, Debug, Default)]
 pub struct Message {
     pub shown: String,
@@ -30,7 +30,7 @@ impl Message {
         }
     }
 
-    /// For a screen reader only, as the screen itself shows it.
+    /// A message that only a screen reader gets, because the screen already shows the same.
     pub fn spoken(text: String) -> Self {
         Self {
             spoken: text,

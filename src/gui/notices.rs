@@ -1,4 +1,5 @@
-//! Trouble with the save. A page says it for as long as it lasts, and a game says it once.
+//! Trouble with the save. The start screen and the other pages mention it for as long as it lasts.
+//! A game mentions it once, as its status bar is needed for the turn.
 
 use crate::save::{KeptFile, NotSaved, Store};
 use crate::wording::Words;
@@ -10,7 +11,7 @@ pub struct Notices {
     trouble: Option<NotSaved>,
     /// The trouble that was last mentioned in a game.
     told_in_game: Option<NotSaved>,
-    /// Whether the player has yet to act since each of the two came.
+    /// Whether `kept` and `trouble` are new since the player's last press.
     is_kept_fresh: bool,
     is_trouble_fresh: bool,
 }

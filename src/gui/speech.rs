@@ -17,7 +17,7 @@ use super::model::Model;
 use super::screens::{AnyScreen, Kind};
 use crate::wording::Words;
 
-/// The wait, in seconds. Orca 48 needs 0.1.
+/// How long a message waits, in seconds. Orca 48 needs 0.1.
 const PAUSE: f64 = 0.2;
 
 /// Enough for a screen's title, a move and the computer's move. Older messages are dropped.
@@ -72,7 +72,8 @@ impl Speech {
                 self.enqueue(ui, status.into());
             }
             if !self.queue.is_empty() {
-                // The computer's move may rename the focused square, and cut off the player's own.
+                // While the computer is about to move, nothing is said. Its move may rename the
+                // focused square, and Orca would then cut off the message about the player's own.
                 self.serve(ui, bar, screen.computers_move(model).is_some(), words);
             } else if has_changed {
                 self.name = status.into();
@@ -88,7 +89,8 @@ impl Speech {
             self.announce(status.into());
         }
 
-        // As a mere label, Orca 43 would ignore its changes even with the focus on it.
+        // The bar needs the role of a status. Orca 43 ignores a label's changes, even with the
+        // focus on it.
         bar.widget_info(|| WidgetInfo::labeled(Role::Status, true, &self.name));
         let live = if self.is_live {
             Live::Polite
@@ -110,7 +112,8 @@ impl Speech {
     fn serve(&mut self, ui: &Ui, bar: &Response, must_wait: bool, words: &Words) {
         if ui.time() >= self.not_before && !must_wait {
             let mut message = self.queue.pop_front().unwrap_or_default();
-            // With the focus the bar is read at each change, which would cut off the last.
+            // While the bar has the focus, a reader starts again at each change and cuts off the
+            // last message. So all waiting messages are joined into one.
             while let Some(more) = self.queue.pop_front_if(|_| bar.has_focus()) {
                 message = words.sentences([message, more]);
             }
@@ -123,7 +126,8 @@ impl Speech {
         }
     }
 
-    /// Only a change is announced, so the same message again gains or loses a space.
+    /// A reader announces only a change of the name. So a message that is repeated gains or loses a
+    /// no-break space at its end.
     fn announce(&mut self, mut message: String) {
         if message == self.name {
             message.push('\u{a0}');

@@ -8,12 +8,12 @@ use crate::wording::Words;
 /// What a result means, which gives it its colour, its picture and its tone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
-    /// By a person.
+    /// A person has won.
     Won(Mark),
-    /// To the computer.
+    /// The computer has won.
     Lost,
     Drawn,
-    /// With Perfect.
+    /// A draw with Perfect, where nobody can do better.
     BestDraw,
     Correct,
     Wrong,
@@ -45,7 +45,8 @@ pub struct Status {
     pub text: String,
     /// Which key to press next, such as "Press Enter to start."
     pub prompt: String,
-    /// What to show instead to someone who is using the mouse, if that key is Enter.
+    /// What someone who is using the mouse is shown in place of the `prompt`. A screen reader still
+    /// gets the `prompt`.
     pub mouse_prompt: Option<String>,
     /// Whether the screen has long sentences, for which the bar is taller.
     pub is_tall: bool,
@@ -57,7 +58,7 @@ pub struct Report {
     pub headline: Option<(String, Mood)>,
     pub shown: String,
     pub spoken: String,
-    /// Whether there is a refusal or a notice in it.
+    /// Whether the text holds a refusal or a notice, and so takes the error colours.
     pub is_alert: bool,
     pub is_tall: bool,
 }

@@ -10,7 +10,7 @@ pub struct Wait {
 }
 
 impl Wait {
-    /// How much of it is left. It begins with the first call.
+    /// How much of the pause is left. The pause begins with the first call.
     pub fn left(&mut self, now: Duration) -> Duration {
         self.end.get_or_insert(now + LENGTH).saturating_sub(now)
     }

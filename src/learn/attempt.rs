@@ -18,11 +18,11 @@ pub enum LessonCommand {
     TryAgain,
     Hint,
     ShowMe,
-    /// Of the solution that is being shown.
+    /// Plays the next move of the solution that is being shown.
     NextMove,
 }
 
-/// Why a request did nothing.
+/// Why a command did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LessonRefusal {
     AsInAGame(GameRefusal),
@@ -268,7 +268,7 @@ impl Attempt {
         if self.phase == Phase::Solved {
             picture.finish = Finish::Praised;
         }
-        // A finished line shows by itself.
+        // A finished line is drawn as one already, and needs no stripe too.
         picture
             .sketch
             .threats
@@ -283,7 +283,8 @@ impl Attempt {
         picture
     }
 
-    /// The pupil's last move, and what it was worth. The exam marks only a wrong one.
+    /// The pupil's last move, and whether it gets a tick or a cross. The exam gives no ticks, which
+    /// would be help.
     fn grade(&self) -> Option<(Square, Grade)> {
         let mut since_set = self.game.history()[self.puzzle.moves.len() + 1..].iter();
         let square = since_set

@@ -25,7 +25,8 @@ impl Comment {
         self
     }
 
-    /// With moves that are only imagined, and the lines that the last of them makes.
+    /// Draws moves that are only imagined, and the lines that the last of them makes in the
+    /// position at the `end`.
     pub(super) fn with_replies(mut self, replies: &[(Mark, Square)], end: Position) -> Self {
         self.sketch = Sketch {
             replies: replies.to_vec(),
@@ -59,7 +60,7 @@ impl Comment {
         comment
     }
 
-    /// The most that there is to say for X's move on a square.
+    /// The strongest thing that can be said for X's move on a square.
     fn of_right_move(lesson: Lesson, before: Position, square: Square, after: Position) -> Self {
         let ours = |remark: Remark| Self::of(remark).with_replies(&[], after);
         let aims = |gap: Square| {
@@ -120,7 +121,7 @@ impl Comment {
         })
     }
 
-    /// The idea of a game that has solved its puzzle.
+    /// Why the moves in `history` have solved their puzzle.
     pub fn of_solved(lesson: Lesson, history: &[Position]) -> Option<Self> {
         let &[.., before, after] = history else {
             return None;

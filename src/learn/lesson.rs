@@ -68,13 +68,14 @@ impl Lesson {
         }
     }
 
-    /// Whether it is needed for never losing. The others are challenges.
+    /// Whether this lesson is needed for never losing. The others are challenges.
     pub fn is_on_the_road(self) -> bool {
         self.group() != Group::Challenges
     }
 
-    /// How many puzzles finish it. Where that is all there are, a test confirms the number:
-    /// counting them here would make the list of lessons wait for the solver.
+    /// How many puzzles finish this lesson. For some lessons that is all the puzzles there are, and
+    /// a test confirms the number. Counting them here would make the list of lessons wait for the
+    /// solver.
     pub fn size(self) -> u8 {
         match self {
             Self::FirstAnswer => 3,
@@ -86,7 +87,7 @@ impl Lesson {
         }
     }
 
-    /// How many of them come from each stage. Only the ladder has several stages.
+    /// How many of the lesson's puzzles come from each stage. Only the ladder has several stages.
     pub(super) fn stage_size(self) -> usize {
         match self {
             Self::Ladder => 3,
@@ -119,7 +120,8 @@ impl Lesson {
         }
     }
 
-    /// Whether its puzzles arise in games that follow the six rules, so that its hints can cite them.
+    /// Whether this lesson's puzzles arise in games that follow the six rules, so that its hints
+    /// can cite a rule.
     pub fn teaches_the_six_rules(self) -> bool {
         matches!(self, Self::FirstAnswer | Self::Traps)
     }
@@ -128,7 +130,8 @@ impl Lesson {
         self != Self::Exam
     }
 
-    /// An example of it, which needs no solver. The exam gives nothing away.
+    /// An example of this lesson, which needs no solver. The exam has none, so as to give nothing
+    /// away.
     pub fn picture(self) -> Option<Picture> {
         let (starter, moves): (Mark, &[u8]) = match self {
             Self::Win => return Some(Rule::Win.picture()),

@@ -7,8 +7,8 @@ use crate::engine::{Line, Mark, Position, RuleSet, Square};
 use crate::strategy::{Outcome, best_move, solver};
 
 impl Comment {
-    /// A line that O can now make comes first, except in Win. Otherwise, where X was about to win,
-    /// it is the win that was missed.
+    /// Explains a wrong move. If O can now make a line, that is the explanation, except in the
+    /// lesson Win. Otherwise, where X was about to win, it is the win that X missed.
     pub fn of_wrong_move(lesson: Lesson, before: Position, after: Position) -> Option<Self> {
         let (best, missed) = best_move(before)?;
         let remark = match (lesson.goal(), before.rules(), solver::value(before)) {
@@ -25,12 +25,13 @@ impl Comment {
         };
         let mut comment = Self::of(remark).with_replies(&[], missed);
         comment.sketch.play = Some((Mark::X, best));
-        // Beside the move that is imagined in its place, it could look like part of a line.
+        // The wrong move is hidden. Beside the right one, which is drawn faintly, it could look
+        // like part of a line.
         comment.sketch.hidden = after.last_move();
         Some(comment)
     }
 
-    /// What O makes of the position that a wrong move has left.
+    /// Explains a wrong move by the computer's best move after it.
     fn of_computers_move(position: Position) -> Option<Self> {
         let (square, next) = best_move(position)?;
         let value = solver::value(position);
@@ -43,7 +44,7 @@ impl Comment {
                 blocks: position.threats(Mark::X).contains(square),
                 ways: next.threats(Mark::O),
             }),
-            // No classic win takes longer than this one.
+            // The only classic win that is left is a fork on O's second move.
             (Outcome::Win(_), RuleSet::Classic) => Self::of_later_fork(square, next)?,
             (Outcome::Win(_), _) => drawn(Remark::AllowsWin {
                 square,
@@ -51,7 +52,8 @@ impl Comment {
             }),
             _ => Self::of_escape(position, square, next),
         };
-        // O's oldest mark vanishes with that move, and so is no part of a line with it.
+        // O's oldest mark vanishes with the imagined move. It is hidden if it would seem to make a
+        // line with it.
         let seeming = position.board().marks(Mark::O) | square;
         let seems_in_line =
             |&oldest: &Square| Line::within(seeming).any(|it| it.squares().contains(oldest));

@@ -9,7 +9,7 @@ use super::{Lesson, search};
 pub struct Progress {
     /// The puzzles that have earned a star.
     pub solved: Boards,
-    /// Those that had help or a wrong move, and come back.
+    /// The puzzles that had help or a wrong move, and so come back.
     pub helped: Boards,
 }
 
@@ -87,8 +87,9 @@ impl Boards {
 }
 
 impl Progress {
-    /// A board that is no puzzle of the lesson doesn't count. That is found out here, and not
-    /// when the save is read, so that a launch never waits for the solver.
+    /// How far a lesson has come. A saved board that is no puzzle of the lesson doesn't count. That
+    /// is found out here and not when the save is read, so that a launch never waits for the
+    /// solver.
     pub fn stars(&self, lesson: Lesson) -> Stars {
         let is_begun = self.solved.0.contains_key(&lesson) || self.helped.0.contains_key(&lesson);
         let stages = if is_begun {

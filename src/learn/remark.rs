@@ -51,7 +51,8 @@ pub enum Remark {
     // Which move is meant.
     Play(Square),
     Takes(Square),
-    /// By its kind, which is the same however the board is turned.
+    /// The pupil took the centre, a corner or an edge, which is the same however the board is
+    /// turned.
     Took(Square),
     ComputerTakes {
         square: Square,
@@ -69,7 +70,7 @@ pub enum Remark {
     /// An O on the hinted square would fork.
     CouldFork,
     StopsFork,
-    /// O still has a square to fork on, but must block instead.
+    /// O still has a square to fork on, but must block X's line instead.
     LeavesNoTime,
     /// After O's `reply`, which may be a forced block, X forks.
     PlansFork {

@@ -12,7 +12,8 @@ pub enum Stop {
 }
 
 impl Stop {
-    /// A lesson, or the six rules if they lead to it.
+    /// The stop that leads to a lesson: the six rules for First answer, which needs them, and
+    /// otherwise the lesson itself.
     pub fn on_the_way_to(lesson: Lesson) -> Self {
         if lesson == Lesson::FirstAnswer {
             Self::SixRules

@@ -1,4 +1,5 @@
-//! The six rules. X never loses who follows them from the first move of a classic game.
+//! The six rules. Whoever follows them from the first move of a classic game never loses. They are
+//! written for X.
 
 use strum::{EnumIter, IntoEnumIterator};
 
@@ -67,7 +68,7 @@ impl Rule {
         })
     }
 
-    /// A move that it allows, and the lines that it speaks of.
+    /// A move that this rule allows, and the lines that it speaks of.
     pub fn sketch(self, position: Position) -> Sketch {
         let Some(square) = self.allows(position).first() else {
             return Sketch::default();
@@ -90,7 +91,7 @@ impl Rule {
         sketch
     }
 
-    /// An example of it.
+    /// An example of this rule.
     pub fn picture(self) -> Picture {
         let (starter, moves): (Mark, &[u8]) = match self {
             Self::Win => (Mark::X, &[1, 4, 2, 8]),

@@ -18,7 +18,7 @@ struct Due {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LessonRun {
-    /// Until it is solved, the first is the one on the board.
+    /// The puzzles to come. The first is the one on the board, until that is solved.
     left: VecDeque<Due>,
     attempt: Attempt,
     rng: Pcg32,
@@ -50,7 +50,7 @@ impl LessonRun {
             left.extend(one_of_each_band(&fresh, wanted - helped.len(), &mut rng));
             left.extend(helped);
         }
-        // A lesson that isn't finished has a puzzle left.
+        // `left` is never empty here, because a finished lesson begins again from nothing.
         let attempt = set(lesson, left[0].puzzle, &mut rng);
         Self { left, attempt, rng }
     }

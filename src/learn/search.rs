@@ -29,7 +29,8 @@ pub fn stages(lesson: Lesson) -> &'static [Vec<Puzzle>] {
     })
 }
 
-/// A game that X begins, and for each trap one with its name and O's first move towards it.
+/// The exam's five games. X begins one. In each of the others O begins, with the first move towards
+/// one of the traps, and the game has that trap's name.
 fn exam() -> Vec<Puzzle> {
     let mut games = vec![Puzzle {
         name: PuzzleName::EMPTY_BOARD,
@@ -65,7 +66,8 @@ fn find(lesson: Lesson) -> Vec<(Puzzle, Position)> {
     let mut found = BTreeMap::<PuzzleName, (Puzzle, Position)>::new();
     for &starter in starters.iter().rev() {
         let mut seen = HashSet::<Board>::new();
-        // Vanishing is searched only to its sixth move, and there the order of the marks matters.
+        // A board that was seen before is skipped, except where marks vanish, as there the order of
+        // the marks matters. That search stays small because it ends at the sixth move.
         let mut is_new = |next: Position| rules.marks_vanish() || seen.insert(next.board());
         let mut todo = vec![(Position::new(rules, starter), Vec::<Square>::new())];
         while let Some((position, moves)) = todo.pop() {
@@ -105,7 +107,7 @@ fn moves_to_follow(lesson: Lesson, position: Position) -> Squares {
     let is_pupils_turn = position.mover() == Mark::X;
     match lesson {
         Lesson::Vanishing | Lesson::Ladder => match position.plies() {
-            // Every other opening is a turn of one of these.
+            // Every other opening is one of these three with the board turned.
             0 => [1, 2, 5].into_iter().filter_map(Square::new).collect(),
             VANISHING_DEPTH => Squares::NONE,
             _ => Squares::ALL,
@@ -113,7 +115,8 @@ fn moves_to_follow(lesson: Lesson, position: Position) -> Squares {
         Lesson::FirstAnswer | Lesson::Traps if is_pupils_turn => {
             Rule::of(position).allows(position)
         }
-        // This pupil ends the game whenever they can, and makes no losing move.
+        // These two lessons assume a pupil who makes no losing move, and who completes a line when
+        // there is one, which ends the game.
         Lesson::NeverLoseSecond | Lesson::NeverLoseFirst if is_pupils_turn => {
             if position.threats(Mark::X).is_empty() {
                 Squares::ALL - solver::losing(position)

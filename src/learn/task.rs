@@ -10,14 +10,14 @@ use crate::strategy::{Outcome, Picture, solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
-    /// The lesson's own.
+    /// The task that the lesson is named for.
     Of(Lesson),
-    /// In Traps, and after a wrong move in the exam.
+    /// Follow this rule. It is the task in Traps, and is shown after a wrong move in the exam.
     Follow(Rule),
     BlockAndFork,
     NowFork,
     NowFinish,
-    /// On the ladder, in so many moves.
+    /// On the ladder: win in so many moves.
     WinIn(u8),
 }
 

@@ -32,7 +32,7 @@ use crate::learn::{Lesson, Progress};
 pub struct Player {
     pub name: Name,
     pub lessons: Progress,
-    /// Those won in games. The others follow from the lessons.
+    /// The trophies that were won in games. The other two follow from the lessons.
     pub trophies: BTreeSet<Trophy>,
     /// The teacher has said so. Someone who is away is called to no match and no lesson.
     pub is_away: bool,

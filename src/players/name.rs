@@ -15,10 +15,12 @@ use super::vocabulary;
 pub struct Name(String);
 
 impl Name {
-    /// In characters as a reader counts them, so that a flag or an accented letter is one.
+    /// The most characters that a name has. They are counted as a person counts them, so a flag or
+    /// an accented letter is one.
     pub const LONGEST: usize = 32;
 
-    /// A character can carry any number of accents. No real one has this many bytes.
+    /// The most bytes of one character. A character can carry any number of accents, and no real
+    /// one needs more.
     const LARGEST_CHARACTER: usize = 40;
 
     /// Cleans a text until that changes it no more, so that a saved name reads back as itself.
@@ -65,7 +67,7 @@ impl Name {
         Self(self.shown().unwrap_or_default().into())
     }
 
-    /// With one space between its words, as a new player gets it.
+    /// This name with one space between its words and none around them, as a new player gets it.
     pub fn tidied(&self) -> Self {
         Self::new(&single_spaced(self.shown().unwrap_or_default())).trimmed()
     }
@@ -84,14 +86,15 @@ impl Name {
         without_accents(&self.key())
     }
 
-    /// Whether it is what one of the game's languages calls the guest.
+    /// Whether this name is what one of the game's languages calls the guest.
     pub fn is_the_guests(&self) -> bool {
         static KEYS: LazyLock<Vec<String>> =
             LazyLock::new(|| vocabulary::GUEST.iter().copied().map(key).collect());
         KEYS.contains(&self.key())
     }
 
-    /// Whatever the letter case, and whatever the accent on a plain letter.
+    /// Whether this name begins with a text, in any letter case. A plain letter also matches one
+    /// with an accent.
     pub fn begins_with(&self, typed: &str) -> bool {
         let typed = key(typed);
         self.key().starts_with(&typed) || self.sort_key().starts_with(&typed)
@@ -130,7 +133,8 @@ pub(super) fn single_spaced(text: &str) -> String {
 
 fn one_line(typed: &str) -> String {
     let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-    // These would turn round the rest of any sentence that the name stands in.
+    // These characters change the direction of writing, and would turn round the rest of any
+    // sentence that the name stands in.
     let steers = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     typed.replace(breaks, " ").replace(steers, "")
 }
@@ -141,7 +145,8 @@ fn cleaned(typed: &str) -> String {
     characters.take(Name::LONGEST).map(shortened).collect()
 }
 
-/// A character that is too large loses its invisible parts first, which can precede its letter.
+/// Cuts a character that has too many bytes. Its invisible parts go first, because they can precede
+/// its letter, which cutting from the end would lose.
 fn shortened(character: &str) -> String {
     let mut kept = character.to_owned();
     if kept.len() > Name::LARGEST_CHARACTER {
@@ -161,7 +166,8 @@ fn is_blank(character: &str) -> bool {
 }
 
 fn is_invisible(c: char) -> bool {
-    // Hangul's fillers and the empty Braille cell count as letters and a symbol.
+    // Hangul's fillers and the empty Braille cell show nothing, although Unicode classes them as
+    // letters and a symbol.
     let is_filler = matches!(
         c,
         '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{2800}'

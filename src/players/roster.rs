@@ -11,7 +11,7 @@ use crate::controller::{PlayerId, Seats};
 pub enum BadName {
     Blank,
     InUse,
-    /// It is the word for the guest.
+    /// The name is the word for the guest.
     Guest,
     TooMany,
 }
@@ -26,7 +26,8 @@ impl Default for Roster {
     }
 }
 
-/// For an id that came from this roster, or from the seats and scores that go with it.
+/// Indexing panics on an unknown id, so use it only for ids from this roster, or from the seats and
+/// scores that go with it.
 impl Index<PlayerId> for Roster {
     type Output = Player;
 
@@ -36,10 +37,10 @@ impl Index<PlayerId> for Roster {
 }
 
 impl Roster {
-    /// Beside the guest.
+    /// The most players that a class can have, not counting the guest.
     pub const MOST: u8 = 50;
 
-    /// The guest first.
+    /// Everyone, with the guest first.
     pub fn ids(&self) -> impl Iterator<Item = PlayerId> {
         self.0.keys().copied()
     }
@@ -120,7 +121,7 @@ impl Roster {
         Ok(())
     }
 
-    /// The guest stays.
+    /// Removes a player. The guest can't be removed.
     pub fn remove(&mut self, player: PlayerId) {
         if player != PlayerId::GUEST {
             self.0.remove(&player);
@@ -137,7 +138,7 @@ impl Roster {
         Ok(id)
     }
 
-    /// Whether a name is free.
+    /// Checks that a new player may have a name.
     fn check(&self, name: &Name) -> Result<(), BadName> {
         match self.find(name) {
             Some(PlayerId::GUEST) => Err(BadName::Blank),

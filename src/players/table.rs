@@ -10,7 +10,7 @@ use crate::controller::{PlayerId, Score, Scores};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub player: PlayerId,
-    /// From 1. Someone who hasn't played has none.
+    /// The place in the table, from 1. Someone who hasn't played has none.
     pub place: Option<usize>,
     pub won: u64,
     pub drawn: u64,
@@ -26,7 +26,7 @@ impl Standing {
         self.points() > 0 || self.lost > 0
     }
 
-    /// The less, the higher in the table.
+    /// What the table is sorted by. A smaller value stands higher.
     fn rank(self) -> (bool, Reverse<u64>, u64) {
         (!self.has_played(), Reverse(self.points()), self.lost)
     }
@@ -36,7 +36,8 @@ impl Roster {
     /// Everyone, by most points and then by fewest losses. Equals share a place and stand by name,
     /// with the guest after them.
     pub fn table(&self, scores: &Scores) -> Vec<Standing> {
-        // Each player's own wins are summed as X's.
+        // In each player's sum, `x` counts their wins and `o` their losses, whichever seat they
+        // had.
         let mut sums = BTreeMap::<PlayerId, Score>::new();
         for (seats, score) in scores.between_people() {
             for (player, score) in [(seats.x, score), (seats.o, score.swapped())] {
@@ -74,7 +75,8 @@ impl Roster {
         best.map(|it| it.player).collect()
     }
 
-    /// Pupil 2 comes before Pupil 10, and the guest last.
+    /// Everyone in the order of their names. Pupil 2 comes before Pupil 10, and the guest comes
+    /// last.
     pub fn by_name(&self) -> impl Iterator<Item = PlayerId> {
         let keyed = self.named().map(|it| (self[it].name.sort_key(), it));
         let mut keyed: Vec<(String, PlayerId)> = keyed.collect();

@@ -23,7 +23,7 @@ pub enum Trophy {
 }
 
 impl Trophy {
-    /// The one that a game's result is worth, if it was played without help.
+    /// The trophy that a game's result is worth, if it was played without help.
     pub fn for_result(game: &Game) -> Option<Self> {
         match (
             game.setup().rules,
@@ -39,7 +39,7 @@ impl Trophy {
         }
     }
 
-    /// The lesson that earns it, if no game does.
+    /// The lesson that earns this trophy, if no game does.
     pub fn lesson(self) -> Option<Lesson> {
         match self {
             Self::Exam => Some(Lesson::Exam),

@@ -15,7 +15,7 @@ pub enum Command {
     SwitchOutcomes,
     Reset(Reset),
 
-    /// For whoever plays X.
+    /// Opens a lesson for whoever has X's seat.
     OpenLesson(Lesson),
     Lesson(LessonCommand),
     MoveComputerInLesson,
@@ -36,11 +36,12 @@ pub enum Command {
     /// Gives the seats back to those who had them before the last run of `Choose`. Some buttons
     /// show that the click was not meant to seat anyone. Any other command ends that run.
     PutSeatsBack,
-    /// Only ends that run.
+    /// Ends a run of `Choose`, and leaves the seats as they are.
     KeepSeats,
     /// Seating a player as O puts the seats back first.
     Seat(Mark, PlayerId),
-    /// Makes the player if the name is new. On the guest's seat that names the guest.
+    /// Seats the player with this name, who is made if the name is new. If the guest had that seat,
+    /// the new player takes over what the guest has earned, so naming yourself loses nothing.
     SeatByName(Mark, Name),
     /// Makes a player who begins with nothing, and seats them as X.
     AddPlayer(Name),
@@ -108,9 +109,10 @@ pub enum Refusal {
     TooManyClasses,
     TooFewForAMatch,
     NoHelpInAMatch,
-    /// It is too late to call it off.
+    /// A move has been made, so it is too late to call the match off.
     MatchHasBegun,
-    /// No screen offers it now: its player is gone or isn't seated, or it isn't that step's turn.
+    /// The command makes no sense now. For example, its player is gone or isn't seated, or it asks
+    /// for the next puzzle before this one is solved.
     NotNow,
 }
 

@@ -1,4 +1,5 @@
-//! All that is played and earned in the window: the game, the players and their lessons.
+//! All that is played and earned in the window: the game, the players, their lessons, the
+//! tournament and the classes.
 //!
 //! Screens read a [`Record`], and [`Record::apply`] is the only way to change it. So the rules
 //! about help, trophies and seats are here, and in no screen.
@@ -27,6 +28,17 @@ use crate::learn::{LessonRun, Progress};
 use crate::players::{Name, Player, Roster, Standing, Tournament, Trophy};
 use crate::strategy::hint::Hint;
 
+/// The one door to what is played and earned. A command gives an [`Event`] that says what happened,
+/// or a [`Refusal`] that says why nothing did.
+///
+/// ```text
+/// let mut record = Record::new(Snapshot::default(), 1);
+/// let centre = Command::Game(GameCommand::Play(Square::CENTRE));
+/// assert_eq!(record.apply(centre.clone()), Ok(Event::Game(GameEvent::Played, None)));
+/// let taken = GameRefusal::Illegal(Illegal::Taken(Square::CENTRE));
+/// assert_eq!(record.apply(centre), Err(Refusal::Game(taken)));
+/// assert_eq!(record.game().position().turn(), Some(Mark::O));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// The open class's name. All the other fields but `closed` are that class's too.
@@ -40,7 +52,7 @@ pub struct Record {
     shows_outcomes: bool,
     /// The lesson that X opened last.
     lesson_run: Option<LessonRun>,
-    /// Apart from the controller's, so that a lesson changes no seeded game.
+    /// The lessons have their own source of seeds, so that taking a lesson changes no seeded game.
     lesson_seeds: Pcg32,
     /// The other classes. The one that was open last comes last.
     closed: Vec<Arc<Snapshot>>,
@@ -213,7 +225,8 @@ impl Record {
         Trophy::for_result(self.game()).filter(|&it| !player.has(it))
     }
 
-    /// Nobody may play on, or take back, the game of others.
+    /// Refuses unless the game's own players are seated, so that nobody plays on or takes back the
+    /// game of others.
     fn require_the_games_players(&self) -> Result<(), Refusal> {
         require(self.game().is_played_by(self.seats()))
     }
@@ -223,7 +236,6 @@ impl Record {
     }
 }
 
-/// Reading the record.
 impl Record {
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {

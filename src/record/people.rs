@@ -87,10 +87,12 @@ impl Record {
         Ok(())
     }
 
-    /// Makes a player of the guest. Lessons and trophies are earned as X, so only X takes those.
+    /// Makes a player of the guest, on a seat. Lessons and trophies are earned as X, so only a
+    /// player who is named on X takes those over.
     fn name_the_guest(&mut self, mark: Mark, name: &Name) -> Result<Event, Refusal> {
         let player = self.roster.add(name)?;
-        // Of two friends without names, the one on O leaves X's games alone.
+        // If the guest has both seats, those are two people without names. When the one on O gives
+        // a name, the games that the guest played as X stay with the other.
         let is_second_guest = mark == Mark::O && self.seats().x == PlayerId::GUEST;
         self.controller.hand_over(Handover {
             player,

@@ -21,7 +21,8 @@ use crate::controller::Setup;
 use crate::players::{Name, Trophy};
 use crate::record::{Record, Snapshot};
 
-/// Older versions have the same keys less some, and their defaults are the migration.
+/// An older version has fewer keys, and no others. So the defaults of the missing keys are its
+/// migration.
 const VERSION: u8 = 4;
 
 /// What is wrong with a file.
@@ -35,7 +36,7 @@ pub enum Damage {
     Syntax(usize),
     /// This line is JSON that no save has, under a key such as `scores.classic`.
     Content(usize, String),
-    /// Among the preferences.
+    /// This key is among the preferences, and is none of them.
     UnknownKey(String),
     NoVersion,
     /// The rules refuse the move with this number.
@@ -182,7 +183,8 @@ fn check_version(version: Option<&Number>) -> Result<(), Unusable> {
     }
 }
 
-/// The one part that is needed before the window opens. It is much quicker to read than the whole.
+/// Reads only the window's size, which is needed before it opens. That is much quicker than reading
+/// the whole.
 pub fn decode_window(bytes: &[u8]) -> Placement {
     #[derive(Default, Deserialize)]
     struct Part {

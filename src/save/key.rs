@@ -3,7 +3,8 @@
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
 
-/// It is read as a string first, or `serde_path_to_error` would print it as `?` in a damage message.
+/// A key is read as a string first, or `serde_path_to_error` would print it as `?` in the message
+/// about a damaged file.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(transparent)]
 pub struct Key<T>(pub T);

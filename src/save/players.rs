@@ -16,7 +16,7 @@ use crate::strategy::Opponent;
 
 pub type FileScores = BTreeMap<Key<RuleSet>, BTreeMap<Key<Opponent>, Score>>;
 
-/// By O's name, which for the guest is empty.
+/// A player's scores as X, by the name of the player on O. The guest's name is empty.
 pub type FileRivals = BTreeMap<String, BTreeMap<Key<RuleSet>, Score>>;
 
 pub type FileBoards = BTreeMap<Key<Lesson>, Vec<String>>;
@@ -26,7 +26,7 @@ pub type FileBoards = BTreeMap<Key<Lesson>, Vec<String>>;
 #[serde(default, deny_unknown_fields)]
 pub struct FilePlayer {
     pub name: String,
-    /// Against the computer, and with this player on both seats.
+    /// The scores against the computer, and of games with this player on both seats.
     pub scores: FileScores,
     pub against: FileRivals,
     pub lessons: FileBoards,
@@ -50,7 +50,7 @@ impl FileSeats {
     }
 }
 
-/// Everyone's record, the guest's first.
+/// Every player as the file has them, with the guest first.
 pub fn write(Snapshot { roster, scores, .. }: &Snapshot) -> Vec<FilePlayer> {
     let mut players = BTreeMap::<PlayerId, FilePlayer>::new();
     for id in roster.ids() {
@@ -107,15 +107,16 @@ pub fn name_of(player: PlayerId, roster: &Roster) -> String {
 pub struct Reader {
     pub roster: Roster,
     pub scores: Scores,
-    /// By the names as the file has them. Two of those may be alike once they are cleaned.
+    /// The players' ids, by their names exactly as the file has them. Two of those names may be
+    /// alike once they are cleaned.
     ids: BTreeMap<String, PlayerId>,
 }
 
 impl Reader {
-    /// Reads the named players' records.
+    /// Reads the named players, and what each has earned.
     pub fn read_players(&mut self, players: Vec<FilePlayer>) -> Result<(), Damage> {
         self.ids.insert(String::new(), PlayerId::GUEST);
-        // All are made first, as a record can name one who comes later.
+        // All the players are made first, because one's scores can name another who comes later.
         let mut ids = Vec::<PlayerId>::new();
         for player in &players {
             let id = self.admit(&Name::new(&player.name))?;
@@ -128,7 +129,8 @@ impl Reader {
         Ok(())
     }
 
-    /// Gives a record to X, and its scores between friends to both `owners`.
+    /// Gives what a player has earned to `owners.x`. The two `owners` differ only in a file of
+    /// version 2, where the scores between friends belong to both.
     pub fn read(&mut self, written: FilePlayer, owners: Seats) -> Result<(), Damage> {
         if let Some(player) = self.roster.get_mut(owners.x) {
             player.lessons = Progress {
@@ -174,7 +176,8 @@ impl Reader {
             return Ok(listed);
         }
         let name = Name::new(written);
-        // Names that only look alike may be two players of version 2, so only letter case is ignored.
+        // Version 2 could hold two players whose names only look alike. So here a name matches a
+        // player only if it differs in nothing but letter case.
         let lower = |name: &Name| name.shown().map(str::to_lowercase);
         let alike = self
             .roster

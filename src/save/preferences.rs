@@ -41,7 +41,7 @@ impl<T> Preferences<T> {
 
 impl<'de, T: Default + Serialize + DeserializeOwned> Deserialize<'de> for Preferences<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        // As text, because a `Value` can't hold a number such as 1e999.
+        // The value is kept as text, because a `Value` can't hold a number such as 1e999.
         let written = <&RawValue>::deserialize(deserializer)?;
         let mut merged = serde_json::to_value(T::default()).unwrap_or_default();
         let unknown = merge::<T>(&mut merged, "", written).err();

@@ -118,14 +118,15 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// The first launch's, which the screens' measures are given for.
+    /// The size at the first launch. The measures in `theme` are given for this size.
     pub const FIRST: Self = Self {
         width: 480.0,
         height: 680.0,
         maximized: false,
     };
 
-    /// The screen sets the real limits. These keep the size one that JSON can hold.
+    /// Keeps the size to a number that JSON can hold. The real limit is the monitor, which is
+    /// applied when the window opens.
     pub(super) fn bounded(self) -> Self {
         Self {
             width: self.width.clamp(0.0, 1e5),

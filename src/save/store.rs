@@ -35,7 +35,8 @@ impl From<io::Error> for NotSaved {
 /// A file that was in the save's place, and where it is now.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeptFile {
-    /// Without any, it replaced the save while the window was open.
+    /// What is wrong with the file. A file without damage is one that replaced the save while the
+    /// window was open.
     pub damage: Option<Damage>,
     pub path: PathBuf,
 }

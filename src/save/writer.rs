@@ -17,7 +17,7 @@ const RETRY_MILLISECONDS: [u64; 3] = [50, 200, 600];
 struct State {
     /// The newest save, until it is on the disk. An older one is never worth writing.
     unwritten: Option<Saved>,
-    /// Whether the thread has yet to try writing it, or is trying now.
+    /// Whether the thread has yet to try writing `unwritten`, or is trying now.
     is_due: bool,
     /// The save to leave on the disk, once the window closes.
     last: Option<Saved>,
@@ -59,7 +59,8 @@ impl Writer {
     /// `notify` is called, on the thread, whenever a file is copied, or the trouble begins, changes or ends.
     pub fn start(folder: Folder, notify: impl Fn() + Send + 'static) -> Result<Self, NotSaved> {
         let shared = Arc::<Shared>::default();
-        // Known now, a folder that can't be written is reported before the first move.
+        // A write is tried out now, so that a folder that can't be written is reported before the
+        // first move.
         shared.state().trouble = folder.try_writing().err();
         let theirs = Arc::clone(&shared);
         let thread = thread::Builder::new().spawn(move || work(folder, &theirs, notify))?;

@@ -22,7 +22,7 @@ pub fn speaker() -> Sender<Tone> {
     let (speaker, tones) = mpsc::channel::<Tone>();
     let play = move || {
         while let Ok(first) = tones.recv() {
-            // Of those that came while the last one played, only the newest is still wanted.
+            // Of the tones that came while the last one played, only the newest is still wanted.
             let newest = tones.try_iter().last().unwrap_or(first);
             let _ = device::play(newest.samples());
         }

@@ -17,7 +17,7 @@ use pulseaudio::protocol::{
 use super::PATIENCE;
 use super::tone::RATE;
 
-/// In bytes, of which a sample has four.
+/// A tenth of a second of sound in bytes, at four bytes a sample.
 const TENTH_OF_A_SECOND: u32 = 4 * RATE as u32 / 10;
 
 const COOKIE_LENGTH: usize = 256;
@@ -47,7 +47,7 @@ fn format() -> PlaybackStreamParams {
         channel_map: ChannelMap::mono(),
         ..PlaybackStreamParams::default()
     };
-    // Left to itself the server works up to two seconds ahead, which suits music only.
+    // By default the server buffers up to two seconds, which would make a move's tone late.
     format.flags.adjust_latency = true;
     format.buffer_attr.target_length = TENTH_OF_A_SECOND;
     format

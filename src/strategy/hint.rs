@@ -17,7 +17,7 @@ pub struct Hint {
 /// What the hinted move achieves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    // It wins.
+    // The hinted move wins.
     Completes(Line),
     /// It leaves these ways to win at once.
     Fork(Squares),
@@ -53,7 +53,7 @@ pub enum Reason {
         answer: Square,
     },
 
-    // It draws.
+    // The hinted move draws.
     LastMove,
     /// It takes the last square of their line.
     Stops(Line),
@@ -72,7 +72,7 @@ pub enum Reason {
     Holds,
     AnyDraws,
 
-    /// It loses like every other move, but none lasts longer.
+    /// The hinted move loses like every other, but none lasts longer.
     Lost(Danger),
 }
 

@@ -71,7 +71,8 @@ fn best_traps(position: Position) -> Squares {
         .moves()
         .filter(|&(square, _)| best.contains(square));
     greatest(drawing.map(|(square, next)| match position.rules() {
-        // These games can loop, so there is no summing up to their end.
+        // Vanishing games can loop, so the chance of winning can't be summed to their end. The
+        // number of losing replies stands in for it.
         RuleSet::Vanishing => (square, solver::losing(next).len().into()),
         RuleSet::Classic | RuleSet::Misere => (square, chance(next)),
     }))

@@ -74,7 +74,8 @@ impl Picture {
     /// A finished game after so many of its moves, with what was wrong with the last of those.
     pub fn reviewed(history: &[Position], step: usize, shows_outcomes: bool) -> Self {
         let mut picture = Self::of(history[step]);
-        // They are the choices that the mover of the shown move had, as the sentence is about those.
+        // The outcomes are those of the position before the shown move, because the sentence is
+        // about the choices that its mover had.
         picture.outcomes_of = shows_outcomes.then(|| history[step.saturating_sub(1)]);
         if let Some(mistake) = review::mistake(history, step) {
             picture.is_judged = true;

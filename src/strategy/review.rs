@@ -38,7 +38,7 @@ pub enum Danger {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
     Loses(Danger),
-    /// It only draws.
+    /// The move draws where this attack would have won.
     Misses(Attack),
 }
 

@@ -77,7 +77,7 @@ impl Sketch {
                     });
                 }
             }
-            // A line that is complete shows by itself.
+            // The move completed a losing line, which the board shows by itself.
             (Slip::Loses(_), _) => {}
         }
         sketch

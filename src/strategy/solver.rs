@@ -46,8 +46,8 @@ fn ended(position: Position) -> Option<Outcome> {
     })
 }
 
-/// A position's place in its table. It is seen from the mover's side, so one table serves
-/// whoever started.
+/// A position's index in its table. The board is seen from the mover's side, so one table serves
+/// games that X started and games that O started.
 fn key(position: Position) -> u32 {
     if position.rules().marks_vanish() {
         let digits = position.recent().map(|s| s.map_or(0, Square::number));

@@ -31,7 +31,8 @@ pub fn play(controller: Controller, input: impl Read, output: impl Write) -> io:
     loop {
         console.prompt()?;
         let line = lines.read();
-        // A pipe echoes no Enter, and the answer should begin a line there too.
+        // A pipe doesn't echo Enter as a terminal does, so the answer would begin on the prompt's
+        // line.
         console.say("")?;
         let Some(line) = line? else { break };
         let is_over = console.controller.game().is_over();

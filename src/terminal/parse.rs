@@ -38,7 +38,8 @@ pub fn request(line: &str, is_over: bool) -> Result<Request, BadLine> {
     })
 }
 
-/// The command that people mean by something else. It is named, not run: a guess could end a game.
+/// The command that a near miss must have meant. It is suggested and not run, because a wrong guess
+/// could end a game.
 fn meant(typed: &str, is_over: bool) -> Option<&'static str> {
     let words: Vec<&str> = typed.split_whitespace().collect();
     Some(match words[..] {

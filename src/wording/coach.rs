@@ -211,7 +211,7 @@ impl Words {
         }
     }
 
-    /// That a move was a mistake, why, and a better one.
+    /// Says that a move was a mistake, why, and which was better.
     pub fn mistake(&self, mistake: Mistake) -> String {
         let better = match mistake.slip {
             // The chance that was missed names the square already.

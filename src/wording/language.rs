@@ -54,7 +54,7 @@ impl Language {
 
     /// The first language that the game has, of those that a desktop lists.
     pub fn first_of(locales: impl Iterator<Item = String>) -> Self {
-        // These two ask for no translation, whatever follows.
+        // `C` and `POSIX` ask for no translation at all, so the languages after them don't count.
         let mut wanted = locales.take_while(|locale| locale != "C" && locale != "POSIX");
         wanted
             .find_map(|it| Self::of_locale(&it))

@@ -56,7 +56,8 @@ pub struct Words {
 }
 
 impl Words {
-    /// For [`say`] alone. A message that the language lacks is given in English.
+    /// Only [`say`] should call this, as it checks the id and the arguments. A message that the
+    /// language lacks is given in English.
     pub fn unchecked_message(&self, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
         let mut values = FluentArgs::new();
         for &(name, argument) in arguments {
@@ -102,7 +103,7 @@ impl Words {
             .unwrap_or_default()
     }
 
-    /// Joins the parts of a name.
+    /// Joins the parts of an accessible name, such as `Square 5, X`.
     pub fn commas(&self, parts: impl IntoIterator<Item = String>) -> String {
         let joined = parts.into_iter();
         let joined = joined.reduce(|one, two| say!(self, "comma", first = one, second = two));

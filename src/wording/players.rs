@@ -69,7 +69,7 @@ impl Words {
         }
     }
 
-    /// That a name was too long.
+    /// Says that a name was too long, and what is left of it.
     pub fn cut(&self, name: &Name) -> String {
         say!(
             self,
@@ -101,7 +101,7 @@ impl Words {
         }
     }
 
-    /// That a trophy is earned, or how to earn it.
+    /// Says that a trophy is earned, or how to earn it.
     pub fn about_trophy(&self, trophy: Trophy, is_earned: bool) -> String {
         if is_earned {
             return say!(self, "trophy-earned", trophy = self.trophy(trophy, true));
@@ -117,7 +117,7 @@ impl Words {
         ])
     }
 
-    /// That a trophy has just been won, and which level to try next.
+    /// Says that a trophy has just been won, and which level to try next.
     pub fn new_trophy(&self, trophy: Trophy) -> String {
         let won = say!(self, "new-trophy", trophy = self.trophy(trophy, true));
         let next = match trophy {
@@ -129,7 +129,7 @@ impl Words {
         self.sentences([won, say!(self, "next-level", level = self.opponent(next))])
     }
 
-    /// That a game has missed a trophy, and by which help.
+    /// Says that a game has missed a trophy, and which help it had.
     pub fn missed_trophy(&self, game: &Game) -> String {
         let names = game.help.iter().filter_map(|help| match help {
             Help::Hint => Some(say!(self, "hint")),

@@ -15,7 +15,8 @@ To play the computer, start with --opponent easy, medium, hard or perfect.";
 pub const BOARD_FOR_MOVES: &str =
     "this is a board, but --analyze takes moves in the order played, such as 1593";
 
-/// For the sentences that the window has too. Here X is never "You".
+/// The words for the sentences that the terminal shares with the window. X gets a name, so that it
+/// is never called "You".
 pub fn words() -> Words {
     let mut words = Words::default();
     words.names[Mark::X as usize] = Name::new(&say!(words, "player-x"));
@@ -59,7 +60,7 @@ pub fn prompt(game: &Game) -> String {
     }
 }
 
-/// The computer's move, which was the last.
+/// Tells of the last move, which was the computer's.
 pub fn computers_move(game: &Game) -> String {
     let said = |square: Square| format!("Computer (O) plays {square}.");
     game.position().last_move().map(said).unwrap_or_default()

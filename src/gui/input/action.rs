@@ -1,4 +1,5 @@
-//! Each screen has a type of its own for what its buttons ask. This carries any of them.
+//! Each screen has its own enum of actions. `AnyAction` carries a value of any of them, so that the
+//! input code needs to know no screen.
 
 use std::any::{Any, TypeId};
 use std::fmt::Debug;
@@ -13,7 +14,8 @@ impl<A: Any + Clone + Debug + Hash + Send + Sync> Action for A {}
 
 #[derive(Clone, Debug)]
 pub struct AnyAction {
-    /// The same for the same action of the same screen.
+    /// Equal actions have equal ids. A button takes this as its egui id, and so keeps the focus
+    /// when it moves.
     pub id: Id,
     value: Arc<dyn Any + Send + Sync>,
 }

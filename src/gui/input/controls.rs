@@ -22,7 +22,7 @@ pub struct Control {
     /// What pressing it does. A text that is only there to be read has none.
     pub action: Option<AnyAction>,
     pub rect: Rect,
-    /// What can be seen of the area that it scrolls in.
+    /// The visible part of the scroll area that the control is in. Only there can it be clicked.
     view: Rect,
 }
 
@@ -46,7 +46,7 @@ pub struct Controls {
     all: Vec<Control>,
     /// Whether the screen is higher than the window.
     pub scrolls: bool,
-    /// A text field of many lines.
+    /// The screen's text field of many lines, if it has one. That field gets Enter, Up and Down.
     pub(super) lines: Option<Id>,
 }
 
@@ -101,8 +101,9 @@ impl Controls {
         }
     }
 
-    /// The nearest control in a direction, and of several the one most in line. Those that
-    /// scroll with this one come first, or the buttons below a page would hide the rest of it.
+    /// The nearest control in a direction, and of several the one most in line. A control in the
+    /// same scroll area comes first. Otherwise Down would jump to the footer's buttons, and skip
+    /// the part of the page that is scrolled out of view.
     fn beside(&self, from: &Control, direction: Vec2) -> Option<&Control> {
         let along = direction.abs();
         let across = direction.rot90().abs();

@@ -1,4 +1,5 @@
-//! Keeps the focus for someone who uses it, when the control that had it is gone.
+//! egui drops the focus when the control that had it is gone, as at every change of screen. For
+//! someone who uses the keyboard, this gives it to another control.
 
 use egui::Context;
 
@@ -8,9 +9,10 @@ use super::{AnyAction, Controls};
 pub struct Focus {
     /// Whether some control has the focus, or is about to get it.
     is_in_use: bool,
-    /// The action of that control. Without one, the focus goes to the screen's first control.
+    /// The action of the control with the focus. Without one, the focus goes to the screen's first
+    /// control.
     current: Option<AnyAction>,
-    /// Where it was on each screen behind this one.
+    /// Where the focus was on each screen behind this one.
     behind: Vec<Option<AnyAction>>,
     /// Whether a screen has opened or closed, and no control of the new one has the focus yet.
     is_on_its_way: bool,
@@ -24,20 +26,23 @@ impl Focus {
         }
     }
 
-    /// Notes where the focus is, as a screen opens with so many others behind it.
+    /// Notes where the focus is as a new screen opens. `screens` is how many are then behind the
+    /// new one.
     pub fn remember(&mut self, screens: usize) {
         self.behind.push(self.current.take());
         self.behind.truncate(screens);
         self.is_on_its_way = self.is_in_use;
     }
 
-    /// A screen closes, and the focus `returns` to where it was before, or else to the first control.
+    /// Notes that a screen closes. If the focus `returns`, it goes to the control that opened that
+    /// screen, and otherwise to the first control.
     pub fn go_back(&mut self, returns: bool) {
         self.current = self.behind.pop().flatten().filter(|_| returns);
         self.is_on_its_way = self.is_in_use;
     }
 
-    /// Moves the focus to the control for an action, unless the mouse is doing without one.
+    /// Moves the focus to the control for an action. Someone who uses only the mouse has no focus,
+    /// and gets none.
     pub fn send_to(&mut self, ctx: &Context, action: AnyAction) {
         if self.is_in_use || !super::uses_pointer(ctx) {
             ctx.memory_mut(egui::Memory::stop_text_input);

@@ -12,7 +12,8 @@ const ALL_PAGES: f32 = 1000.0;
 /// A key that is down.
 #[derive(Clone, Copy, Debug)]
 struct Down {
-    /// What the layout calls it. A key that the layout makes a modifier has its place's name.
+    /// What the keyboard's layout calls the key. If the layout has made it a modifier, this is the
+    /// name of its place.
     key: Key,
     /// What a US keyboard has in its place.
     place: Option<Key>,
@@ -28,7 +29,7 @@ pub struct Keyboard {
     keyless: Option<(String, f64)>,
 }
 
-/// Whether the event after a key's is what that key typed.
+/// Whether `next` is the text that `key` typed. egui sends the two as separate events.
 pub fn is_text_of(key: &Event, next: &Event) -> bool {
     let types = matches!(*key, Event::Key { key, pressed: true, .. } if !is_silent(key));
     types && matches!(next, Event::Text(_))
@@ -100,14 +101,16 @@ impl Keyboard {
         if key == Key::ArrowLeft && modifiers.matches_exact(Modifiers::ALT) {
             return Some(Press::escape());
         }
-        // `Modifiers` knows neither the Windows key nor AltGr.
+        // egui's `Modifiers` has neither the Windows key nor AltGr, so those are looked up among
+        // the held keys.
         let with_super = self.is_held(&[Key::SuperLeft, Key::SuperRight]);
         if modifiers.ctrl || modifiers.alt || modifiers.command || with_super || is_silent(key) {
             return None;
         }
         let shifted = modifiers.shift || self.is_held(&[Key::AltRight]);
-        // The place of a digit serves layouts that need Shift for it, and a keypad whose Num Lock
-        // is off. That keypad's keys call themselves arrows, so this comes before those.
+        // A key in a digit's place plays that digit, whatever it types. That serves French and
+        // Czech layouts, which need Shift for digits, and a keypad with Num Lock off. Such a keypad
+        // reports its keys as arrows, so digits are matched before arrows.
         let digit = match (text.and_then(digit_in), digit_in(place.name())) {
             (_, Some(_)) if self.holds_remapped_modifier() => None,
             (typed, placed) => typed.or(placed.filter(|_| !shifted)),

@@ -1,8 +1,9 @@
 //! Stands between the window's events and egui, so that every key and click counts, in order.
 //!
 //! egui would press a focused button on every auto-repeat, take a keypad digit for an arrow, and
-//! drop a click that is slow, slides, or shares its frame with another. So the widgets only
-//! [`record`] where they are, and this plugin says what was pressed.
+//! drop a click that is slow, slides, or shares its frame with another. So no widget asks egui
+//! whether it was clicked. Each says where it is with [`add_control`], and this plugin says what
+//! was pressed.
 
 mod action;
 mod controls;
@@ -35,10 +36,10 @@ pub enum Press {
     Shortcut(Shortcut, KeyName),
     Click(AnyAction),
     Move(Step),
-    /// By so many pages down.
+    /// A paging key, which scrolls down by so many pages. Up is negative.
     Scroll(f32, KeyName),
     Enter,
-    /// Unless the screen has a use for it, it moves on like Tab.
+    /// Enter in a text field of one line. Unless the screen has a use for it, it moves on like Tab.
     EnterInField,
     Space,
     /// A key without a meaning.
@@ -46,7 +47,7 @@ pub enum Press {
 }
 
 impl Press {
-    /// For the other ways to go back.
+    /// Alt+Left and the mouse's Back button count as Esc.
     fn escape() -> Self {
         Self::Shortcut(Shortcut::Menu, KeyName::plain(Key::Escape.name()))
     }
@@ -73,7 +74,7 @@ struct Input {
     uses_pointer: bool,
     /// The last control that was brought into view because it had the focus.
     scrolled_to: Option<egui::Id>,
-    /// The control that this frame's press is a screen reader's click on.
+    /// If this frame's press is a screen reader's click, the control that it clicked.
     clicked_by_reader: Option<egui::Id>,
     /// Events, with the time at which they came. A frame takes one press, because a press can
     /// change the screen that the next is meant for.
@@ -85,7 +86,8 @@ pub fn install(ctx: &Context) {
     ctx.options_mut(|options| options.input_options.surrender_focus_on = SurrenderFocusOn::Presses);
 }
 
-/// This frame's press, and the controls that it was made among. Drawing records them anew.
+/// This frame's press, and the controls of the last frame, among which it was made. Drawing this
+/// frame then adds the controls anew.
 pub fn take(ctx: &Context) -> (Option<Press>, Controls) {
     let take = |input: &mut Input| (input.press.take(), mem::take(&mut input.controls));
     ctx.with_plugin(take).unwrap_or_default()
@@ -179,7 +181,8 @@ impl Input {
     fn read_one_press(&mut self, field: Option<Field>, for_egui: &mut Vec<Event>) {
         let is_ours = |(event, _): &mut (Event, f64)| !field.is_some_and(|it| it.takes(event));
         while let Some((event, time)) = self.waiting.pop_front_if(is_ours) {
-            // This may give a text field the focus, and with it the keys that follow.
+            // A mouse button that goes down may give a text field the focus. The keys after it are
+            // then for that field, so they wait for the next frame.
             let is_grab = matches!(event, Event::PointerButton { pressed: true, .. });
             let is_button = matches!(event, Event::PointerButton { .. });
             self.press = self.read(event, time, for_egui);
@@ -247,7 +250,8 @@ impl Plugin for Input {
             // The text field got the keys' releases, so the keyboard here has missed them.
             self.keyboard.release_all();
         }
-        // A screen reader's click leaves the focus behind, where Enter would find it.
+        // A screen reader's click doesn't move the focus, so the next Enter would press the button
+        // that had it before. The focus is moved to the clicked control here.
         if let Some(id) = self.clicked_by_reader.take()
             && self
                 .controls

@@ -22,7 +22,7 @@ struct Touch {
 #[derive(Debug, Default)]
 pub struct Pointer {
     pressed: Option<Touch>,
-    /// The last click that counted. Its time is that of the latest click on the same spot.
+    /// The last click that counted. Each further click on the same spot renews its time.
     clicked: Option<Touch>,
 }
 
@@ -60,7 +60,8 @@ impl Pointer {
             && press.place.distance(last.place) <= SAME_SPOT
             && controls.at(last.place).map(|now| now.id) != Some(last.control.id)
         {
-            // The rest of a double or triple click, on whatever has taken the control's place.
+            // This is the rest of a double or triple click, and another control has taken the place
+            // of the one that was meant. It must not be pressed.
             last.time = time;
             return None;
         }

@@ -46,7 +46,7 @@ fn full_screen(system: OperatingSystem) -> Vec<KeyboardShortcut> {
 }
 
 impl Shortcut {
-    /// Its keys. Tooltips and How to play read them from here too.
+    /// The keys for this shortcut. Tooltips and How to play read them from here too.
     fn chords(self) -> Vec<KeyboardShortcut> {
         match self {
             Self::Undo => vec![command(Key::Z)],
@@ -68,7 +68,8 @@ impl Shortcut {
 
     /// The shortcut that a key with exactly these modifiers is, and the name of that chord.
     pub fn for_key(key: Key, mut modifiers: Modifiers) -> Option<(Self, KeyName)> {
-        // Some layouts have Plus above Equals, and some need Shift for these three.
+        // On some layouts Plus is Shift with Equals, and on some Minus or 0 needs Shift. So Equals
+        // counts as Plus, and Shift is ignored for all three.
         let key = if key == Key::Equals { Key::Plus } else { key };
         if matches!(key, Key::Plus | Key::Minus | Key::Num0) {
             modifiers.shift = false;
@@ -85,7 +86,7 @@ impl Shortcut {
         either.unwrap_or_default()
     }
 
-    /// The first of those.
+    /// The name of the shortcut's first key.
     pub fn key(self, words: &Words) -> String {
         words.key(&name(self.chords()[0]))
     }

@@ -31,7 +31,8 @@ pub struct Native {
 /// Tells which keys are a screen reader's own. Orca acts on them, and they still arrive.
 #[derive(Debug, Default)]
 struct ReaderKeys {
-    /// winit doesn't report it, so this is what the keypad's digits have shown.
+    /// winit doesn't report Num Lock, so its state is inferred from what the keypad's keys have
+    /// typed.
     num_lock: Option<bool>,
 }
 
@@ -62,7 +63,8 @@ impl ReaderKeys {
 struct Axes {
     reported: PhysicalPosition<f64>,
     raw: [Option<f64>; 2],
-    /// The last click at which both agreed. A tablet's axes have another scale, and never do.
+    /// When the reported place and the raw axes last agreed at a click. A tablet's axes have
+    /// another scale and never agree, so a tablet's clicks are never corrected.
     agreed: Option<Instant>,
 }
 

@@ -14,7 +14,7 @@ const SPARE: Vec2 = vec2(16.0, 110.0);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Monitor {
-    /// Its place in pixels, divided by its scale.
+    /// The monitor's place and size in points, which are its pixels divided by its scale.
     pub points: Rect,
     pub scale: f32,
 }
@@ -24,7 +24,8 @@ impl Monitor {
         self.points.size() - SPARE
     }
 
-    /// A little above the middle, as the title bar pushes the window down.
+    /// Where the top left corner of a window of this size goes. That puts it a little above the
+    /// middle, as the title bar pushes it down.
     fn corner_for(&self, size: Vec2) -> Pos2 {
         self.points.min + (self.points.size() - size.min(self.room())) * vec2(0.5, 0.3)
     }
@@ -84,8 +85,8 @@ pub fn size(ctx: &Context) -> Vec2 {
     (ctx.content_rect().size() * ctx.zoom_factor()).round()
 }
 
-/// How to open the window next time. Only a size that the player has changed it to counts, so
-/// one that was cut to a small monitor is still there for a large one.
+/// How to open the window next time. Only a size that the player has given the window counts. So a
+/// large window that was cut to a small monitor is large again on a large one.
 pub fn observe(ctx: &Context, mut placement: Placement) -> Placement {
     let info = ctx.input(|input| input.viewport().clone());
     let size = size(ctx);
@@ -124,7 +125,8 @@ pub fn is_full_screen(ctx: &Context) -> bool {
 }
 
 pub fn set_full_screen(ctx: &Context, on: bool) {
-    // winit leaves only a full screen that it has entered itself.
+    // winit leaves only a full screen that it has entered itself. So it is told to enter first, in
+    // case the window manager did.
     ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
     ctx.send_viewport_cmd(ViewportCommand::Fullscreen(on));
 }

@@ -17,7 +17,7 @@ impl Draft {
         }
     }
 
-    /// That it was cut, or else nothing.
+    /// The warning that the name was cut, if it was.
     pub fn warning(&self, words: &Words) -> String {
         if self.is_cut {
             words.cut(&self.name)
@@ -26,7 +26,7 @@ impl Draft {
         }
     }
 
-    /// The reaction to the key that made it so.
+    /// The reaction to the key that was just typed: the warning, or silence.
     pub fn typed(&self, words: &Words) -> Reaction {
         Reaction::silent().adding(&self.warning(words), words)
     }

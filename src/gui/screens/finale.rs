@@ -78,28 +78,69 @@ impl Screen for Finale {
                 .map(|_| Button::next_pupil(Action::NextPupil, words)),
         );
         footer.push(Button::done(Action::Done, words));
-        let (cup, picture, columns, scale) = match (theme::is_wide(ui), page::is_roomy(ui)) {
-            (true, true) => (170.0, 140.0, 6, 1.5),
-            (true, false) => (70.0, 90.0, 6, 1.0),
-            (false, true) => (130.0, 100.0, 3, 1.0),
-            (false, false) => (76.0, 72.0, 3, 1.0),
-        };
+        let sizes = Sizes::of(ui);
         page::show(ui, &[footer], |ui| {
             ui.vertical_centered(|ui| {
-                let (_, place) = ui.allocate_space(Vec2::splat(cup));
+                let (_, place) = ui.allocate_space(Vec2::splat(sizes.cup));
                 trophies::paint_cup(ui, place, true);
-                widgets::heading(ui, &drawable_name(&praise(model)), HEADING * scale);
-                ui.label(theme::note(ui, say!(words, "unbeatable-how")).size(SMALL * scale));
+                widgets::heading(
+                    ui,
+                    &drawable_name(&praise(model)),
+                    HEADING * sizes.text_scale,
+                );
+                ui.label(
+                    theme::note(ui, say!(words, "unbeatable-how")).size(SMALL * sizes.text_scale),
+                );
             });
             let six_rules: Vec<Rule> = Rule::iter().collect();
-            for row in six_rules.chunks(columns) {
-                ui.columns(columns, |cells| {
+            for row in six_rules.chunks(sizes.rules_in_a_row) {
+                ui.columns(sizes.rules_in_a_row, |cells| {
                     for (ui, &rule) in cells.iter_mut().zip(row) {
-                        reminder(ui, rule, picture, words);
+                        reminder(ui, rule, sizes.picture, words);
                     }
                 });
             }
         });
+    }
+}
+
+/// The measures that depend on the window's size.
+struct Sizes {
+    cup: f32,
+    /// The side of a rule's picture.
+    picture: f32,
+    rules_in_a_row: usize,
+    text_scale: f32,
+}
+
+impl Sizes {
+    fn of(ui: &Ui) -> Self {
+        match (theme::is_wide(ui), page::is_roomy(ui)) {
+            (true, true) => Self {
+                cup: 170.0,
+                picture: 140.0,
+                rules_in_a_row: 6,
+                text_scale: 1.5,
+            },
+            (true, false) => Self {
+                cup: 70.0,
+                picture: 90.0,
+                rules_in_a_row: 6,
+                text_scale: 1.0,
+            },
+            (false, true) => Self {
+                cup: 130.0,
+                picture: 100.0,
+                rules_in_a_row: 3,
+                text_scale: 1.0,
+            },
+            (false, false) => Self {
+                cup: 76.0,
+                picture: 72.0,
+                rules_in_a_row: 3,
+                text_scale: 1.0,
+            },
+        }
     }
 }
 

@@ -123,7 +123,7 @@ fn entry(ui: &mut Ui, stop: Stop, mut idea: Idea, next: Option<Stop>, words: &Wo
         idea.sign = Some((Glyph::CircleCheck, p.good));
     }
     if theme::is_wide(ui) {
-        // So the six challenges fit a projector.
+        // With a smaller picture, all six challenges fit a projector without scrolling.
         idea.side = 57.0;
     }
     let action = AnyAction::new(Action::Open(stop));

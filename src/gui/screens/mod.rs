@@ -34,11 +34,13 @@ use crate::wording::KeyName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// F1 works here, and closing it moves the focus to the first control of the screen behind.
+    /// A screen in its own right. F1 works on it, and closing it moves the focus to the first
+    /// control of the screen behind.
     Page,
-    /// Closing it gives the focus back to the control that opened it.
+    /// A short detour, such as asking for a name. Closing it gives the focus back to the control
+    /// that opened it.
     Overlay,
-    /// The same, but it is drawn in front of the screen behind, which can be seen but not reached.
+    /// An overlay that is drawn in front of the screen behind, which can be seen but not reached.
     Dialog,
 }
 
@@ -55,7 +57,7 @@ pub trait Screen: 'static {
         true
     }
 
-    /// What a screen reader calls it.
+    /// What a screen reader calls this screen.
     fn title(&self, model: &Model) -> String;
 
     /// What the status bar says, given what Enter would do.
@@ -86,7 +88,8 @@ pub trait Screen: 'static {
 
     fn react(&mut self, action: Self::Action, model: &mut Model) -> Reaction;
 
-    /// The action by which the computer moves, while it is its turn. The app takes it after a pause.
+    /// The action that makes the computer move, while it is the computer's turn. The app takes that
+    /// action after a pause.
     fn computers_move(&self, _model: &Model) -> Option<Self::Action> {
         None
     }

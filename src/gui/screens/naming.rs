@@ -70,7 +70,7 @@ impl Screen for Naming {
         Kind::Overlay
     }
 
-    // Its field takes the focus, also for someone who uses the mouse.
+    // The text field takes the focus itself, also for someone who uses the mouse.
     fn takes_focus(&self) -> bool {
         false
     }

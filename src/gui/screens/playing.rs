@@ -18,7 +18,8 @@ pub fn report(happened: &Event, model: &mut Model) -> Reaction {
         return Reaction::tell_status();
     };
     let game = model.record.game();
-    // So that Esc, then Enter, always comes back to this game.
+    // Undo can bring back a game with another setup. The start screen's choices follow it, so that
+    // Esc and then Enter always comes back to the game on the board.
     model.choices = game.setup();
     let mut reaction = Reaction::say(event(change, game, &model.words()));
     if matches!(
@@ -51,7 +52,8 @@ pub fn event(event: GameEvent, game: &Game, words: &Words) -> Message {
     let moved = words.sentences([words.played(game), words.vanished(game)]);
     match event {
         GameEvent::ComputerMoved if !game.is_over() => Message::new(moved),
-        // By the time this is spoken the computer has played, and that is the next message.
+        // The status would say that the computer is thinking, but by the time it is spoken the
+        // computer has played. So only the move is spoken.
         GameEvent::Played if game.is_computers_turn() => {
             Message::spoken(moved).without_spoken_status()
         }

@@ -25,9 +25,9 @@ pub struct Question {
     pub yes: String,
     /// The action of the button that asked.
     pub asker: AnyAction,
-    /// What yes does.
+    /// The command that a yes gives the record.
     pub command: Command,
-    /// What to say after it.
+    /// What to say once the command is carried out.
     pub done: String,
 }
 
@@ -110,7 +110,9 @@ impl Screen for Question {
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) {
-        // It stands in the middle, unless a further click on the button that asked could say yes.
+        // The dialog stands in the middle of the window. But if its yes could then lie under the
+        // pointer, where one more click would answer it, the dialog stands above the button that
+        // asked.
         let centre = ui.content_rect().center();
         let answers = Align2::CENTER_TOP.anchor_size(centre, vec2(WIDTH, HIGHEST / 2.0));
         let (pivot, place) = match input::drawn(ui).of(&self.asker) {

@@ -11,7 +11,8 @@ use crate::wording::{Words, say};
 
 pub struct Reaction {
     pub go: Go,
-    /// It replaces the last message. Without one, a screen reader is told nothing.
+    /// This replaces the last message in the status bar. Without one, a screen reader is told
+    /// nothing.
     pub message: Option<Message>,
     pub tone: Option<Tone>,
     pub celebrates: bool,
@@ -54,7 +55,7 @@ impl Reaction {
         Self::go(Go::To(Box::new(screen), Closing::None))
     }
 
-    /// Closes screens first, if this opens one.
+    /// If this reaction opens a screen, it first closes these.
     pub fn closing(mut self, which: Closing) -> Self {
         if let Go::To(_, closing) = &mut self.go {
             *closing = which;
@@ -99,7 +100,7 @@ impl Reaction {
         self
     }
 
-    /// Says this too, unless it is empty.
+    /// Puts a text before the message, unless the text is empty.
     pub fn adding(mut self, text: &str, words: &Words) -> Self {
         if !text.is_empty() {
             let message = self.message.get_or_insert_default();

@@ -31,7 +31,7 @@ pub enum Action {
     Previous,
     Next,
     GoTo(usize),
-    /// Leaves for the game, and gives it this command.
+    /// Leaves the review, and gives the game this command.
     Leave(GameCommand),
     TryAgain,
     Outcomes,
@@ -143,7 +143,8 @@ impl Screen for Review {
             Action::TryAgain => return Self::leave(GameCommand::Retry(self.step), model),
             Action::Outcomes => {
                 self.shows_outcomes = !self.shows_outcomes;
-                // Switching them off does hold for the game too.
+                // Outcomes that are switched on here end with the review. But if they were on in
+                // the game, switching them off here holds for the game too.
                 if model.record.shows_outcomes()
                     && let Err(refusal) = model.record.apply(Command::SwitchOutcomes)
                 {

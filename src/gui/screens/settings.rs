@@ -43,7 +43,7 @@ pub enum Action {
     FullScreen,
     ResetScores,
     Back,
-    /// The same, but it drops a name that is being typed.
+    /// Goes back too, but drops a name that is being typed.
     Escape,
 }
 
@@ -256,7 +256,7 @@ fn languages(ui: &mut Ui, model: &Model, words: &Words) {
     for language in Language::all() {
         let button = Button::new(Action::Language(Some(language)), language.name().into());
         let mut radio = Radio::new(button, chosen == Some(language), String::new());
-        // A language's own name is no use in a script that can't be drawn.
+        // Where no font has the language's script, its tag stands in for its name.
         if !widgets::can_draw(ui, language.name()) {
             radio.button.label = language.tag().into();
         }

@@ -49,7 +49,7 @@ fn cards(ui: &mut Ui, six_rules: &[Rule], words: &Words) {
             idea.side = 94.0;
             idea.scale = 1.45;
         } else {
-            // So all six are in view in the usual window.
+            // With a smaller picture, all six rules are in view in the usual window.
             idea.side = 46.0;
         }
         idea.card(

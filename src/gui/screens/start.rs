@@ -152,15 +152,9 @@ impl Screen for Start {
         }
         let more = [Action::Learn, Action::Help, Action::Settings].map(button);
 
-        // The smallest window has no point to spare.
-        let (picture, first_move_height, space, gap) = match (is_roomy, theme::is_wide(ui)) {
-            (true, true) => (88.0, 130.0, MARGIN, GAP / 2.0),
-            (true, false) => (56.0, BUTTON_HEIGHT, MARGIN, GAP / 2.0),
-            (false, true) => (34.0, 67.0, 0.0, GAP / 2.0),
-            (false, false) => (32.0, 36.0, 0.0, 1.0),
-        };
+        let sizes = Sizes::of(ui);
         page::show(ui, &[play, more.into()], |ui| {
-            ui.spacing_mut().item_spacing.y = gap;
+            ui.spacing_mut().item_spacing.y = sizes.within_group;
             let title = |ui: &mut Ui| {
                 logo(
                     ui,
@@ -172,17 +166,58 @@ impl Screen for Start {
                 && model.record.seated(Mark::O).name.shown().is_some();
             let marks: &[Mark] = if shows_o { &Mark::BOTH } else { &[Mark::X] };
             pupil::beside(ui, Action::Players, marks, model, title);
-            ui.add_space(space);
-            opponents(ui, model.choices, words, picture);
-            ui.add_space(space);
-            let rules = |ui: &mut Ui| rules(ui, model.choices, words, picture);
+            ui.add_space(sizes.between_groups);
+            opponents(ui, model.choices, words, sizes.picture);
+            ui.add_space(sizes.between_groups);
+            let rules = |ui: &mut Ui| rules(ui, model.choices, words, sizes.picture);
             page::two_columns(
                 ui,
                 [&rules, &|ui| {
-                    first_move(ui, model.choices, words, first_move_height);
+                    first_move(ui, model.choices, words, sizes.first_move_height);
                 }],
             );
         });
+    }
+}
+
+/// The measures that depend on the window's size.
+struct Sizes {
+    /// The side of the picture on a tile.
+    picture: f32,
+    first_move_height: f32,
+    between_groups: f32,
+    within_group: f32,
+}
+
+impl Sizes {
+    fn of(ui: &Ui) -> Self {
+        match (page::is_roomy(ui), theme::is_wide(ui)) {
+            (true, true) => Self {
+                picture: 88.0,
+                first_move_height: 130.0,
+                between_groups: MARGIN,
+                within_group: GAP / 2.0,
+            },
+            (true, false) => Self {
+                picture: 56.0,
+                first_move_height: BUTTON_HEIGHT,
+                between_groups: MARGIN,
+                within_group: GAP / 2.0,
+            },
+            (false, true) => Self {
+                picture: 34.0,
+                first_move_height: 67.0,
+                between_groups: 0.0,
+                within_group: GAP / 2.0,
+            },
+            // With any more space, the start screen would have to scroll at 320 × 440.
+            (false, false) => Self {
+                picture: 32.0,
+                first_move_height: 36.0,
+                between_groups: 0.0,
+                within_group: 1.0,
+            },
+        }
     }
 }
 
@@ -235,7 +270,7 @@ fn first_move(ui: &mut Ui, choices: Setup, words: &Words, height: f32) {
         let about = words.about_first(Setup { first, ..choices });
         let mut radio = Action::First(first).radio(about, choices, words);
         if first != First::Alternate {
-            // Its picture is its name.
+            // The button shows the mark alone, and keeps `X` or `O` as its accessible name.
             radio.button.label.clear();
             if choices.opponent != Opponent::Friend {
                 let mark = first.starter();

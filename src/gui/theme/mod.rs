@@ -145,7 +145,8 @@ fn styled(mut style: Style, p: &Palette, animates: bool) -> Style {
     visuals.text_cursor.stroke.color = p.text;
     // A blinking cursor would draw frames at rest.
     visuals.text_cursor.blink = false;
-    // A change of this would make egui draw every glyph anew.
+    // The light theme's text options serve both themes, as changing them makes egui draw every
+    // glyph anew.
     visuals.text_options = Theme::Light.default_visuals().text_options;
     let all = &mut visuals.widgets;
     for widget in [
@@ -166,7 +167,7 @@ fn styled(mut style: Style, p: &Palette, animates: bool) -> Style {
 
 /// The zoom at which the screens fill the window, before the player's size of text.
 fn fitting_zoom(ctx: &Context) -> f32 {
-    /// Below this a small window scrolls rather than shrinks.
+    /// The least zoom. A window that is smaller still scrolls.
     const LEAST: f32 = 0.8;
     let usual = vec2(Placement::FIRST.width, Placement::FIRST.height);
     (placement::size(ctx) / usual).min_elem().max(LEAST)
@@ -181,7 +182,8 @@ pub fn largest_text(ctx: &Context) -> TextSize {
 
 /// Zooms so that the screens grow with the window, and with the player's size of text.
 pub fn scale(ctx: &Context, text: TextSize) {
-    /// Steps keep a resize from filling the font atlas with sizes.
+    /// The zoom changes in steps, or resizing the window would fill the font atlas with every size
+    /// between.
     const STEPS: f32 = 20.0;
 
     let zoom = fitting_zoom(ctx) * f32::from(text.percent()) / 100.0;

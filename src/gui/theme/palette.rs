@@ -14,7 +14,8 @@ pub struct Side {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Palette {
     pub is_dark: bool,
-    /// It is also the colour of text on anything that is filled with a strong colour.
+    /// The window's background, and also the colour of text on anything that is filled with a
+    /// strong colour.
     pub background: Color32,
     pub square: Color32,
     pub edge: Color32,

@@ -11,14 +11,18 @@ use crate::gui::theme;
 use crate::strategy::{Finish, Picture};
 use crate::wording::Words;
 
-// As parts of the board's side.
+// These four are fractions of the board's side.
 const GAP: f32 = 0.03;
 const CORNER: f32 = 0.042;
 const JOIN: f32 = 0.075;
 const STRIPE: f32 = 0.022;
 
-/// The board to play on. A taken square stays enabled, so that it keeps the focus and a click on
-/// it can be answered.
+/// Draws the board to play on, as nine egui buttons, and returns its place.
+///
+/// `picture` says what is on the squares, and `play` makes the screen's action for a square. There is
+/// no `.clicked()` here, because egui drops a click that is slow, slides a little, or shares its
+/// frame with another. Each button gives `input` its place and its action instead, and at the start
+/// of the next frame `input` hands the clicked one to the screen, just as it does a key.
 pub fn show<A: Action>(
     ui: &mut Ui,
     side: f32,
@@ -26,15 +30,23 @@ pub fn show<A: Action>(
     play: fn(Square) -> A,
     words: &Words,
 ) -> Rect {
+    // 1. Take a square of the layout. The buttons go into a child `Ui` on it, so that placing them
+    //    doesn't move the parent's cursor again.
     let (_, board) = ui.allocate_space(Vec2::splat(side));
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(board));
     ui.expand_to_include_rect(board);
-    let name = || words.board(picture.position);
-    let group = ui.response().with_new_rect(board);
-    group.widget_info(|| WidgetInfo::labeled(Role::Group, true, name()));
 
+    // 2. Tell a screen reader that this is a group, named by the whole position. egui calls the
+    //    closure only when that name is needed.
+    let group = ui.response().with_new_rect(board);
+    group.widget_info(|| WidgetInfo::labeled(Role::Group, true, words.board(picture.position)));
+
+    // 3. Work out each square's place and look. A `Face` knows what one square shows.
     let faces = faces(ui, board, picture, words);
     let is_pointed_at = has_pointer_moved(ui, picture.position);
+
+    // 4. Add the nine buttons. They have no label, so egui paints only their fill and outline. A
+    //    taken square stays enabled, so that it keeps the focus and a click on it gets its message.
     for face in &faces {
         let [rest, hovered] = face.surfaces();
         let surfaces = [rest, if is_pointed_at { hovered } else { rest }];
@@ -47,7 +59,13 @@ pub fn show<A: Action>(
             super::describe(&response, || traps);
         }
     }
+
+    // 5. Paint the lines that run across several squares. What is painted later lies on top, so they
+    //    come after all the buttons and before any mark.
     lines(ui, board, picture);
+
+    // 6. Paint the marks and the text. egui keeps an animation for each id, so each mark on each
+    //    square has its own, and is drawn stroke by stroke when it appears.
     for face in &faces {
         let id = Id::unique(("mark", face.square));
         face.paint_signs(ui, |mark, is_shown| progress(ui, id.with(mark), is_shown));
@@ -57,8 +75,8 @@ pub fn show<A: Action>(
     board
 }
 
-/// Whether the pointer has moved on this position. A square that lit up under a resting pointer
-/// would pass for a hint.
+/// Whether the pointer has moved since this position came on the board. Until it has, no square
+/// lights up, because one under a resting pointer would pass for a hint.
 fn has_pointer_moved(ui: &Ui, position: Position) -> bool {
     let id = Id::unique("resting pointer");
     let frame = ui.cumulative_frame_nr();
@@ -160,7 +178,8 @@ fn stripe(ui: &Ui, board: Rect, line: Line, picture: &Picture, mark: Mark) {
     let end = |square: Square, next: Square| {
         let (own, other) = (cell(board, square), cell(board, next));
         let direction = (other.center() - own.center()).normalized();
-        // An X reaches furthest along a diagonal.
+        // How far from a square's centre the stripe ends, as a fraction of its side. An X reaches
+        // furthest along the diagonals, so there the stripe keeps more distance.
         let clear = if picture.has_sign_on(square) {
             0.36 + 0.16 * (direction.x * direction.y).abs()
         } else {
@@ -175,7 +194,7 @@ fn stripe(ui: &Ui, board: Rect, line: Line, picture: &Picture, mark: Mark) {
     }
 }
 
-/// How far a mark has been drawn, from 0 to 1. One that isn't shown is gone at once.
+/// How far a mark has been drawn, from 0 to 1. A mark that is taken back is gone at once.
 fn progress(ui: &Ui, id: Id, is_shown: bool) -> f32 {
     let seconds = if is_shown {
         ui.style().animation_time

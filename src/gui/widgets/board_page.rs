@@ -11,11 +11,12 @@ use crate::gui::theme::{GAP, MARGIN};
 use crate::strategy::Picture;
 use crate::wording::Words;
 
-/// Below this a board's captions wouldn't fit.
+/// The least side of a board with captions in its squares.
 pub const LEAST_BOARD: f32 = 250.0;
-/// Four buttons in a row need about this.
+/// The least width of the column, which is about what four buttons in a row need.
 pub const LEAST_COLUMN: f32 = 372.0;
-/// A header has room of its own above its text, which makes this up to a margin.
+/// The space above the header. It is less than `MARGIN`, because a header has some space of its own
+/// above its text.
 const TOP: f32 = 10.0;
 const LEAST_PANEL: f32 = 326.0;
 const USUAL_PANEL: f32 = 340.0;
@@ -26,9 +27,9 @@ pub struct BoardPage<'a, A> {
     /// The action of a square.
     pub play: fn(Square) -> A,
     pub rows: &'a [Row],
-    /// The least that the header needs.
+    /// The least height that the header needs.
     pub header_height: f32,
-    /// The page scrolls rather than make the board smaller than this.
+    /// The least side of the board. In a lower window the page scrolls.
     pub least_board: f32,
     /// Whether the last move has earned a trophy, whose cup then stands on the board.
     pub shows_cup: bool,

@@ -18,15 +18,16 @@ const LOW_HEIGHT: f32 = 26.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Plain,
-    /// What Enter does.
+    /// The highlighted button, which Enter presses.
     Primary,
-    /// It can't be used now. It stays enabled, to keep the focus and to say so when pressed.
+    /// The button can't be used now. For egui it stays enabled, so that it keeps the focus and can
+    /// say why when it is pressed.
     Idle,
-    /// It switches something on and off.
+    /// A button that switches something on and off.
     Toggle(bool),
     /// One of several, and whether it is the chosen one.
     Choice(bool),
-    /// The same without a frame, in a list.
+    /// A choice without a frame, in a list.
     Flat(bool),
 }
 
@@ -73,7 +74,8 @@ impl Look {
         }
     }
 
-    /// A label in this look. One that is switched on is bold, so that colour isn't all.
+    /// A label in this look. A highlighted or chosen button's is bold, so that colour isn't the
+    /// only sign.
     pub fn label(self, text: &str, size: f32, p: &Palette) -> RichText {
         let label = match self {
             Self::Primary | Self::Toggle(true) | Self::Choice(true) => theme::bold(text, size),
@@ -224,7 +226,8 @@ impl Button {
         })
     }
 
-    /// The least width, whether the label is bold or not.
+    /// The least width that the label needs. It is measured in bold, so that the button doesn't
+    /// grow when it is highlighted.
     pub fn least_width(&self, ui: &Ui, with_icon: bool) -> f32 {
         let width = |label: &str| text::width(ui, theme::bold(label, self.text_size)).ceil();
         let icon = if with_icon { self.icon_size().x } else { 0.0 };
@@ -255,7 +258,8 @@ impl Button {
     }
 }
 
-/// Adds a button as the control for an action. It keeps its id, and so the focus, wherever it is.
+/// Adds a button as the control for an action. Its id comes from the action, so it keeps the focus
+/// wherever it is drawn.
 pub fn control(
     ui: &mut Ui,
     action: &AnyAction,
@@ -281,7 +285,8 @@ pub fn control(
     } else {
         Align::LEFT
     };
-    // In this layout a button has its label halfway down, whatever the row around it does.
+    // egui centres a button's label vertically only in a top-down layout, so each button gets one
+    // of its own.
     let scope = UiBuilder::new()
         .scope_id(action.id)
         .layout(Layout::top_down(side));

@@ -18,18 +18,19 @@ const SPACING: f32 = 6.0;
 
 pub struct Radio {
     pub button: Button,
-    /// Its accessible name, which is its label unless that can't be drawn or needs no words.
+    /// The accessible name. It stays when the label is left out or replaced, as for a script that
+    /// can't be drawn.
     pub name: String,
     is_chosen: bool,
-    /// The line that explains it.
+    /// The sentence that explains this choice.
     about: String,
 }
 
 /// What stands above a tile's label.
 pub enum Art {
-    /// With so many stars under it.
+    /// An icon with so many stars under it.
     Figure(Glyph, u8),
-    /// With a sign on it, if the picture alone would mislead.
+    /// A small board, with a sign on it if the picture alone would mislead.
     Board(Picture, Option<Glyph>),
 }
 
@@ -52,7 +53,8 @@ impl Radio {
     ) {
         let role = Role::RadioButton;
         response.widget_info(|| WidgetInfo::selected(role, true, self.is_chosen, &self.name));
-        // Orca would say a group's own name twice, and a place in it only on request.
+        // The group's heading and the place in it go into the description. Orca would say the name
+        // of the group itself twice, and the place only on request.
         describe(response, || {
             let place = say!(words, "place-in-group", place = index + 1, total = total);
             words.sentences([&words.stop(&words.labelled(heading, &place)), &self.about])
@@ -83,7 +85,7 @@ pub fn radios(ui: &mut Ui, words: &Words, heading: &str, radios: &[Radio], heigh
     });
 }
 
-/// The same as tiles, with pictures of this size, for someone who can't read.
+/// A group of radio buttons as tiles with pictures of this size, for someone who can't read.
 pub fn tiles(ui: &mut Ui, words: &Words, heading: &str, tiles: &[(Radio, Art)], size: f32) {
     let p = theme::palette(ui);
     let text_size = SMALL.max(0.23 * size);
@@ -156,7 +158,8 @@ fn centred_line(ui: &mut Ui, line: RichText) {
     text::paint(ui, galley, Align2::CENTER_CENTER, place.center());
 }
 
-/// The line about the chosen one. It has the room of the longest, so that choosing moves nothing.
+/// The sentence about the chosen radio button. It takes the height of the longest, so that choosing
+/// another moves nothing.
 pub fn explanation<'a>(ui: &mut Ui, radios: impl Iterator<Item = &'a Radio>) {
     let size = theme::small_text(ui);
     ui.scope(|ui| {

@@ -14,7 +14,7 @@ const PIECES: usize = 72;
 const PIECE: Vec2 = vec2(11.0, 6.0);
 const GOLD: Color32 = Color32::from_rgb(0xF2, 0xB1, 0x2E);
 
-/// It bursts when `celebrates` turns true, if animations are on.
+/// The confetti bursts when `celebrates` turns true, if animations are on.
 pub fn show(ui: &Ui, celebrates: bool) {
     let id = Id::unique("confetti");
     let plays = celebrates && ui.style().animation_time > 0.0;

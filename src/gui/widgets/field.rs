@@ -13,7 +13,8 @@ const PADDING: f32 = GAP + 2.0;
 pub fn name(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Response {
     let id = fresh_id(ui, label, text);
     let label = subheading(ui, label);
-    // While it is edited, the words must stand where egui's cursor takes them to be.
+    // A right-to-left name is drawn with its words reordered, but only at rest. While it is edited,
+    // the words must stand where egui's caret takes them to be.
     let mut at_rest = drawable_name(text);
     let is_edited = ui.memory(|memory| memory.has_focus(id));
     let field = TextEdit::singleline(if is_edited { text } else { &mut at_rest })
@@ -55,8 +56,8 @@ pub fn list(
     response
 }
 
-/// A field's id. egui keeps the caret and the undo history by that, so a field that has just
-/// appeared is given new ones, with all its text selected.
+/// A field's id. egui keeps the caret and the undo history by id, also while the field is gone. So
+/// a field that has just appeared gets a fresh state, with all its text selected.
 fn fresh_id(ui: &Ui, label: &str, text: &str) -> Id {
     let id = id(label);
     if ui.read_response(id).is_none() {

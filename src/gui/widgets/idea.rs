@@ -32,14 +32,14 @@ impl Image {
 
 pub struct Idea {
     pub image: Image,
-    /// The side of its place, which includes a margin.
+    /// The side of the image's place, which includes a margin.
     pub side: f32,
-    /// It stands before the title.
+    /// An icon that stands before the title.
     pub icon: Option<Icon>,
     pub title: String,
     pub text: String,
     pub stars: Option<Stars>,
-    /// It stands at the far end.
+    /// A sign that stands at the far end, such as a finished lesson's tick.
     pub sign: Option<(Glyph, Color32)>,
     pub scale: f32,
 }
@@ -84,13 +84,13 @@ impl Idea {
         height(title, room - self.icon_width()) + height(text, room) + stars
     }
 
-    /// The height of its card, which a board has to leave free.
+    /// The height of this idea's card at a width.
     pub fn card_height(&self, ui: &Ui, width: f32) -> f32 {
         let texts = self.texts_height(ui, width - 2.0 * tile::PADDING);
         texts.max(self.side * self.scale) + 2.0 * tile::PADDING
     }
 
-    /// Shows it on a card that is as large as the `Ui` has room for.
+    /// Shows the idea on a card that is as large as the `Ui` has room for.
     pub fn fill(&mut self, ui: &mut Ui, spoken: &str, words: &Words) {
         let room = ui.available_size();
         if room.y >= POSTER {
@@ -140,7 +140,7 @@ impl Idea {
         });
     }
 
-    /// Shows it on a card, which a screen reader knows as `spoken`.
+    /// Shows the idea on a card, which a screen reader reads as `spoken`.
     pub fn card(&self, ui: &mut Ui, spoken: &str, words: &Words) {
         let [surface, _] = Look::Plain.surfaces(theme::palette(ui));
         passage(ui, spoken, |ui| {

@@ -8,7 +8,7 @@ use crate::gui::theme::{self, SMALL};
 use crate::learn::{Lesson, Progress, Stars};
 use crate::wording::Words;
 
-/// The height of all six, in two lines.
+/// The height of [`show_all`], which has two lines.
 pub const HEIGHT: f32 = 46.0;
 const SIGN: f32 = 19.0;
 
@@ -33,7 +33,8 @@ pub fn paint(ui: &Ui, stars: Stars, centre: Pos2) {
     }
 }
 
-/// The six with their names. A screen reader has them from the player's row.
+/// The road's six lessons, each with its sign and its name. A screen reader gets them from the
+/// player's row.
 pub fn show_all(ui: &mut Ui, progress: &Progress, words: &Words) {
     let (_, all) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
     let places = [0.25, 0.75]

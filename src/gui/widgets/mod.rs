@@ -1,5 +1,6 @@
-//! The game's widgets. Each sizes itself, describes itself to a screen reader, and paints from
-//! the palette. None handles a click: it records its action, and `input` does the rest.
+//! The game's widgets. Each sizes itself, describes itself to a screen reader, and paints from the
+//! palette. None handles a click: a widget tells `input` its place and its action, and `input`
+//! finds out what was clicked.
 
 pub mod board;
 pub mod board_page;

@@ -75,7 +75,7 @@ pub fn list(ui: &mut Ui, game: &Game, review: Option<Reviewed>, words: &Words) {
     });
 }
 
-/// The same in one line, for a narrow window.
+/// The moves in one line that scrolls, for a narrow window.
 pub fn strip(ui: &mut Ui, game: &Game, review: Option<Reviewed>, words: &Words) {
     ScrollArea::horizontal().content_margin(2.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;

@@ -6,9 +6,9 @@ use super::row::{self, Row};
 use crate::gui::input;
 use crate::gui::theme::{self, COLUMN, GAP, MARGIN};
 
-/// The most that a page spreads.
+/// The largest that a page gets. In a larger window it stands in the middle.
 const LARGEST: Vec2 = vec2(1180.0, 660.0);
-/// For up to three buttons in a row.
+/// The widest that a footer of up to three buttons gets.
 const WIDEST_FOOTER: f32 = 620.0;
 
 /// A body that scrolls if it must, above buttons that are always in view.
@@ -78,7 +78,8 @@ pub fn columns(ui: &mut Ui, sections: &[impl Fn(&mut Ui)]) {
 
 /// The part of a screen that the wheel and the paging keys scroll.
 pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
-    // An animated area moves a frame late, and would add up the wishes of two frames.
+    // Scrolling is not animated. An animated area moves a frame late, so a control that asks to be
+    // in view would ask twice, and be scrolled twice as far.
     let area = ScrollArea::vertical()
         .animated(false)
         .auto_shrink(false)

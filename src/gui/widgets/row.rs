@@ -16,8 +16,8 @@ pub fn show(ui: &mut Ui, rows: &[Row]) {
     }
 }
 
-/// The height that rows take at a width. They are drawn last, to come last for Tab, so
-/// what is drawn before them has to know how much room to leave.
+/// The height that rows take at a width. A page draws its rows of buttons last, so that Tab reaches
+/// them last, and has to know beforehand how much room to leave.
 pub fn height(ui: &Ui, rows: &[Row], width: f32) -> f32 {
     let mut height = -GAP;
     for row in rows {
@@ -49,7 +49,8 @@ pub fn widths<'a>(
     }
 }
 
-/// Adds things that need these `widths`, each by its index and at the width that it gets.
+/// Lays out things that need these `widths` in one or more lines. `add` draws each, given its index
+/// and the width that it gets.
 pub fn spread(ui: &mut Ui, widths: &[f32], mut add: impl FnMut(&mut Ui, usize, f32)) {
     let mut index = 0;
     for line in share_out(widths, ui.available_width(), ui.spacing().item_spacing.x) {

@@ -23,10 +23,12 @@ const STRIP: f32 = 38.0;
 /// The height of what a card holds.
 const INSIDE: f32 = HEIGHT - STRIP - 2.0 * tile::PADDING;
 const COUNT: f32 = 22.0;
-/// The height from which the cards are stacked, and the least that a list of moves is worth.
+/// From `TALL_PANEL` up, the two cards stand one above the other. With less than `LEAST_LIST` left
+/// under them, there is no list of moves.
 const TALL_PANEL: f32 = 330.0;
 const LEAST_LIST: f32 = 90.0;
-/// What a card needs for a name.
+/// The width that a card needs for a name. To leave it that, the word for draws gives way to an
+/// icon.
 const ROOMY_CARD: f32 = 170.0;
 
 pub struct Scoreboard<'a> {
@@ -183,7 +185,7 @@ impl Scoreboard<'_> {
         });
     }
 
-    /// A drawn game fills this like a winner's card.
+    /// The count of draws. After a draw it is filled, like a winner's card.
     fn draws(&self, ui: &mut Ui, name: RichText, layout: Layout, height: f32) {
         let p = theme::palette(ui);
         let [fill, ink, quiet] = if self.position().ending() == Some(Ending::Drawn) {

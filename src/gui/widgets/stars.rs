@@ -9,7 +9,7 @@ use crate::wording::Words;
 
 const MOST_STARS: u8 = 5;
 
-/// Adds it to a row, which may run from either side.
+/// Adds a lesson's stars to a row, which may run from either side.
 pub fn add(ui: &mut Ui, stars: Stars, size: f32, words: &Words) {
     let p = theme::palette(ui);
     let hollow = |text: String| RichText::new(text).size(size).color(p.gold);
@@ -42,7 +42,7 @@ pub fn add(ui: &mut Ui, stars: Stars, size: f32, words: &Words) {
 fn bar(ui: &mut Ui, stars: Stars, width: f32) {
     let p = theme::palette(ui);
     let bar = ProgressBar::new(f32::from(stars.solved) / f32::from(stars.size));
-    // An empty bar of egui's still has a filled end.
+    // egui draws a filled end even on an empty bar, so then that end gets the track's colour.
     let fill = if stars.solved == 0 {
         p.strong_edge
     } else {

@@ -23,7 +23,8 @@ const WIDE_HEIGHT: f32 = 84.0;
 /// What the text leaves free on each side.
 const PADDING: Vec2 = vec2(MARGIN, 5.0);
 
-/// Room for four lines of the smallest text, or five with little space between them.
+/// The least height on the monitor, whatever the zoom. It holds four lines of the smallest text, or
+/// five with little space between them.
 const LEAST_HEIGHT: f32 = 68.0;
 
 /// Between a refusal's label and the text on it, and between the label and the result above it.
@@ -33,7 +34,7 @@ const LABEL_GAP: f32 = 3.0;
 /// In how many steps a long text shrinks from its usual size to the smallest.
 const STEPS: u8 = 6;
 
-/// The height of a line as a last resort, in relation to the size of its text.
+/// The height of a line at the last of the `STEPS`, as a multiple of the text's size.
 const CLOSE: f32 = 1.08;
 
 /// The bar's fill and ink, and the picture of a result.
@@ -188,7 +189,8 @@ impl Texts {
     }
 }
 
-/// The text, with its code point for each character that no font has.
+/// The text as it can be drawn. A character that no font has is written as its code point, such as
+/// `U+0634`.
 fn drawable(ui: &Ui, text: &str) -> String {
     let draw = |c: char| match c.to_string() {
         text if c == '\n' || can_draw(ui, &text) => text,

@@ -28,7 +28,8 @@ const PLACE: f32 = 26.0;
 const SEAT: f32 = 21.0;
 const LEAST_CELL: f32 = 28.0;
 const STAGGERED_CELL: f32 = 34.0;
-/// What a name gets before the captions are staggered, and before the cells are widened.
+/// If a name would get less than `LEAST_NAME`, the captions are staggered to make the cells
+/// narrower. Only once it has `WHOLE_NAME` do the cells get wider.
 const LEAST_NAME: f32 = 120.0;
 const WHOLE_NAME: f32 = 190.0;
 

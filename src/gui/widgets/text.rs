@@ -49,7 +49,7 @@ pub fn paint(ui: &Ui, galley: Arc<Galley>, anchor: Align2, at: Pos2) {
         .galley(origin, galley, ui.visuals().text_color());
 }
 
-/// The same for a text in one line.
+/// Paints a text in one line, so that its `anchor` is at a place.
 pub fn paint_line(ui: &Ui, text: RichText, anchor: Align2, at: Pos2) {
     paint(
         ui,
@@ -101,7 +101,8 @@ fn in_visual_order(text: &str) -> String {
     visual
 }
 
-/// The spaces and the punctuation between the words come from the built-in font.
+/// Reverses the order of the words in a right-to-left run. Spaces and punctuation come from the
+/// built-in font, so egui takes each of them for a word of its own, and so does this.
 fn with_words_reversed(run: &str) -> String {
     let is_between =
         |c: char| c.is_ascii() || matches!(c, '\u{a0}'..='\u{bf}' | '\u{2010}'..='\u{2027}');
@@ -115,7 +116,7 @@ fn with_words_reversed(run: &str) -> String {
     parts.rev().flatten().collect()
 }
 
-/// A count in few digits. One that is too long is still whole in its accessible name.
+/// A count in at most four digits, such as `9999+`. Its accessible name has the whole number.
 pub fn count(count: u64) -> String {
     const MOST: u64 = 9999;
     let more = if count > MOST { "+" } else { "" };

@@ -24,7 +24,7 @@ pub fn show(
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 
-/// The same, only to be looked at.
+/// A tile that is only there to be looked at.
 pub fn card(ui: &mut Ui, surface: Surface, contents: impl FnOnce(&mut Ui)) -> Response {
     framed(ui, UiBuilder::new(), [surface; 2], contents)
 }
@@ -40,7 +40,8 @@ fn framed(
     [rest, hovered]: [Surface; 2],
     contents: impl FnOnce(&mut Ui),
 ) -> Response {
-    // A `Frame` would grow with its outline, which changes with the state.
+    // The background is painted by hand once the size is known. A `Frame` would grow with its
+    // outline, which is thicker when the tile is chosen.
     let background = ui.painter().add(Shape::Noop);
     let padded = |ui: &mut Ui| {
         ui.take_available_width();

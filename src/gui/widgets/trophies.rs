@@ -16,7 +16,7 @@ pub const HEIGHT: f32 = 56.0;
 const DISC: f32 = 32.0;
 const PADDING: f32 = 3.0;
 
-/// A row of pictures.
+/// A player's trophies as a row of pictures.
 pub fn show<A: Action>(ui: &mut Ui, player: &Player, action: fn(Trophy) -> A, words: &Words) {
     let all: Vec<Trophy> = Trophy::iter().collect();
     let width = |&it: &Trophy| DISC.max(text::width(ui, emblem(ui, it))) + 2.0 * PADDING;
@@ -66,7 +66,8 @@ pub fn paint_cup(ui: &Ui, square: Rect, is_earned: bool) {
     Icon::from(glyph).paint(ui, square.scale_from_center(0.6), ink);
 }
 
-/// What tells a trophy from the others: for an opponent, its stars on the start screen.
+/// The sign under a cup, which tells one trophy from another. An opponent's is its stars from the
+/// start screen.
 fn emblem(ui: &Ui, trophy: Trophy) -> RichText {
     let stars = |count: u8| icon::tight_stars(ui, count, SMALL);
     let glyph = |glyph: Glyph| icon::in_text(glyph, BODY).color(theme::palette(ui).quiet_text);

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::controller::{GameRefusal, Reset};
+use crate::engine::Illegal;
 use crate::engine::tests::moves;
 use crate::learn::{Lesson, LessonCommand, Phase};
 
@@ -251,4 +252,21 @@ fn the_next_puzzle_comes_only_after_a_solved_one_and_the_last_wins_the_trophy_on
         }
         assert_eq!(trophies, expected);
     }
+}
+
+#[test]
+fn the_example_in_the_types_comment_is_true() {
+    let mut record = Record::new(Snapshot::default(), 1);
+    let centre = Command::Game(GameCommand::Play(Square::CENTRE));
+    assert_eq!(
+        record.apply(centre.clone()),
+        Ok(Event::Game(GameEvent::Played, None))
+    );
+    let taken = GameRefusal::Illegal(Illegal::Taken(Square::CENTRE));
+    assert_eq!(record.apply(centre), Err(Refusal::Game(taken)));
+    assert_eq!(record.game().position().turn(), Some(Mark::O));
+    crate::testing::assert_example_is_tested(
+        include_str!("../mod.rs"),
+        include_str!("examples.rs"),
+    );
 }

@@ -22,7 +22,7 @@ use crate::record::{Command, Refusal};
 use crate::wording::KeyName;
 use view::View;
 
-/// The lesson itself is in the record.
+/// The screen of a lesson. The lesson's own state is in the record.
 #[derive(Default)]
 pub struct Puzzles {
     /// The trophy that the last move has won.
@@ -70,7 +70,7 @@ pub fn hand_on(model: &mut Model) -> Reaction {
     Puzzles::open(Command::NextPupil, model).closing(Closing::ThisOne)
 }
 
-/// Tells of a move. The one that passes the exam opens the finale.
+/// Tells of a move. The move that passes the exam also opens the finale.
 fn report(view: &View<'_>, event: GameEvent) -> Reaction {
     let reaction = view.report(event);
     if view.run.lesson() == Lesson::Exam && view.run.is_complete() {
@@ -154,7 +154,7 @@ impl Puzzles {
 impl Screen for Puzzles {
     type Action = Action;
 
-    // On a new puzzle a ring around a square would pass for a hint.
+    // No square takes the focus by itself, as on a new puzzle its ring would pass for a hint.
     fn takes_focus(&self) -> bool {
         false
     }

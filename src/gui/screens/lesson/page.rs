@@ -27,7 +27,8 @@ impl View<'_> {
         let words = &self.words;
         let mut picture = self.attempt().picture();
         picture.blamed = self.model.message.blames;
-        // The card has the room of the longest task, so that the board stays where it is.
+        // The card always gets the height of the lesson's longest task, so that the board doesn't
+        // move when the task changes.
         let width = board_page::LEAST_COLUMN.min(ui.available_width() - 2.0 * MARGIN);
         let tasks = Task::all_in(self.run.lesson()).into_iter();
         let heights = tasks.map(|it| self.card(it).card_height(ui, width));

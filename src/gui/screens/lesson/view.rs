@@ -91,7 +91,7 @@ impl View<'_> {
             Phase::Solved => status.headline = Some((say!(words, "correct"), Mood::Correct)),
             Phase::Hinted | Phase::Showing | Phase::Shown => {}
         }
-        // In the other phases an explanation needs the room.
+        // In the other phases the status bar is full with an explanation, so a notice has to wait.
         if matches!(attempt.phase(), Phase::Trying | Phase::Solved) {
             status.notice = self.model.troubles();
         }

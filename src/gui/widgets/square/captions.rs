@@ -8,7 +8,7 @@ use crate::gui::widgets::icon::{self, Glyph};
 use crate::gui::widgets::text::{lay_out, paint, width};
 use crate::strategy::{Forecast, Outcome};
 
-// As parts of the square's side.
+// The sizes of text, as fractions of the square's side.
 const DIGIT: f32 = 0.24;
 const OUTCOME: f32 = 0.15;
 const CAPTION: f32 = 0.11;
@@ -39,7 +39,7 @@ impl Face<'_> {
         if let Some(forecast) = forecast {
             let (outcome, size) = self.outcome(ui, forecast, small);
             let outcome = outcome.color(self.on_fill(self.colours(forecast).0));
-            // A judgement takes the place of the traps.
+            // A caption such as `Better` stands where the count of traps would.
             let traps = self.traps().filter(|_| self.judgement().is_none());
             if let Some(traps) = traps.map(RichText::new) {
                 let seam = rect.lerp_inside(vec2(0.5, 0.56));
@@ -72,7 +72,8 @@ impl Face<'_> {
         }
     }
 
-    /// A colour for text, unless the square is filled with a strong one.
+    /// The colour for a text: this one, or the background's if the square is filled with a strong
+    /// colour.
     fn on_fill(&self, colour: Color32) -> Color32 {
         if self.is_filled() {
             self.palette.background

@@ -21,7 +21,7 @@ use crate::gui::theme::{HAIRLINE, OUTLINE, Palette, THICK};
 use crate::strategy::{Finish, Forecast, Grade, Outcome, Picture};
 use crate::wording::{Words, say};
 
-// As parts of the square's side.
+// These three are fractions of the square's side.
 const MARK: f32 = 0.255;
 const PEN: f32 = 0.078;
 /// From a corner to the middle of what stands in it.
@@ -172,7 +172,7 @@ impl Face<'_> {
         let position = self.picture.position;
         let side = self.rect.width();
         let corner = self.rect.right_top() + side * vec2(-INSET, INSET);
-        // A sign makes room for a verdict or a caption.
+        // A mark shrinks and moves aside where the square also has an outcome or a caption.
         let (centre, scale) = if self.picture.forecast(self.square).is_some() {
             (corner, 0.3 * side)
         } else if self.judgement().is_some() {
