@@ -38,13 +38,13 @@ impl Puzzle {
     }
 }
 
-/// A puzzle's written board in the orientation that sorts first, and so the same in all. It is a
-/// small `Copy` value, because a school's save holds tens of thousands.
+/// A puzzle's written board in the orientation that sorts first, and so the same in all. Its nine
+/// characters are kept as one number, because a school's save has tens of thousands to orient.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PuzzleName([u8; 9]);
+pub struct PuzzleName(u128);
 
 impl PuzzleName {
-    pub const EMPTY_BOARD: Self = Self([b'.'; 9]);
+    pub const EMPTY_BOARD: Self = Self(u128::from_be_bytes(*b"\0\0\0\0\0\0\0........."));
 
     /// The name of a written board, if it is nine ASCII characters.
     pub fn of(board: &str) -> Option<Self> {
@@ -53,12 +53,16 @@ impl PuzzleName {
             .try_into()
             .ok()
             .filter(|_| board.is_ascii())?;
-        let oriented = |order: &[usize; 9]| Self(order.map(|index| signs[index]));
+        let oriented = |order: &[usize; 9]| {
+            let bytes = order.iter().map(|&index| u128::from(signs[index]));
+            Self(bytes.fold(0, |number, byte| number << 8 | byte))
+        };
         ORDERS.iter().map(oriented).min()
     }
 
     pub fn written(self) -> String {
-        String::from_utf8_lossy(&self.0).into_owned()
+        let bytes = self.0.to_be_bytes();
+        String::from_utf8_lossy(&bytes[bytes.len() - 9..]).into_owned()
     }
 }
 

@@ -15,7 +15,7 @@ use super::{NotSaved, Placement, Saved, temporary};
 
 pub const FILE: &str = "save.json";
 /// More than the largest save that the game can write.
-const SIZE_LIMIT: usize = 64 << 20;
+const SIZE_LIMIT: u64 = 64 << 20;
 
 /// A data folder that no other window may write in, until this is dropped or the process ends.
 #[derive(Debug)]
@@ -177,18 +177,14 @@ pub fn last_placement(folder: &Path) -> Placement {
 }
 
 pub fn read(path: &Path) -> io::Result<Contents> {
-    // Opening a pipe would wait for ever.
-    if !fs::metadata(path)?.is_file() {
-        return Ok(Err(Damage::NotAFile));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(SIZE_LIMIT as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(if bytes.len() > SIZE_LIMIT {
+    let found = fs::metadata(path)?;
+    Ok(if !found.is_file() {
+        // Opening a pipe would wait for ever.
+        Err(Damage::NotAFile)
+    } else if found.len() > SIZE_LIMIT {
         Err(Damage::TooLarge)
     } else {
-        Ok(bytes)
+        Ok(fs::read(path)?)
     })
 }
 

@@ -77,7 +77,7 @@ struct Header {
     version: Option<Number>,
 }
 
-/// A `Closed` class is read as a [`FileClass`], and written as the line that the [`Encoder`] has kept.
+/// A `Closed` class is read as a [`ReadClass`], and written as the line that the [`Encoder`] has kept.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct File<Closed> {
@@ -96,6 +96,24 @@ struct File<Closed> {
     tournament: Option<FileTournament>,
     class: String,
     classes: Vec<Closed>,
+}
+
+/// A closed class, which is decoded as soon as it is parsed. A [`FileClass`] takes several times the
+/// memory, and so only one exists at a time.
+#[derive(Deserialize)]
+#[serde(from = "FileClass")]
+struct ReadClass(Result<Snapshot, Damage>);
+
+impl Default for ReadClass {
+    fn default() -> Self {
+        Self(Ok(Snapshot::default()))
+    }
+}
+
+impl From<FileClass> for ReadClass {
+    fn from(file: FileClass) -> Self {
+        Self(class::decode(file))
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -161,7 +179,7 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
     if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..] = bytes {
         return Err(Damage::Utf16.into());
     }
-    let file: File<FileClass> = if let Ok(file) = serde_json::from_slice(without_bom(bytes)) {
+    let file: File<ReadClass> = if let Ok(file) = serde_json::from_slice(without_bom(bytes)) {
         file
     } else {
         // Only now is it worth reading slowly, to tell a newer version from damage, and to find where.
@@ -195,7 +213,7 @@ pub fn decode_window(bytes: &[u8]) -> Placement {
     part.window.read("window").unwrap_or_default().bounded()
 }
 
-fn decode_file(file: File<FileClass>) -> Result<Saved, Damage> {
+fn decode_file(file: File<ReadClass>) -> Result<Saved, Damage> {
     let choices = file.choices.read("choices")?;
     let FileSettings { settings, names } = file.settings.read("settings")?;
     let open = class::decode(FileClass {
@@ -223,14 +241,14 @@ fn decode_file(file: File<FileClass>) -> Result<Saved, Damage> {
 }
 
 /// Classes are told apart by their names, so one that has an earlier one's gets a number.
-fn decode_closed_classes(files: Vec<FileClass>, open: &Name) -> Result<Vec<Arc<Snapshot>>, Damage> {
+fn decode_closed_classes(files: Vec<ReadClass>, open: &Name) -> Result<Vec<Arc<Snapshot>>, Damage> {
     if files.len() >= Record::MOST_CLASSES {
         return Err(Damage::TooManyClasses);
     }
     let mut names = vec![open.clone()];
     let mut classes = Vec::<Arc<Snapshot>>::new();
-    for file in files {
-        let mut class = class::decode(file)?;
+    for ReadClass(class) in files {
+        let mut class = class?;
         let written = class.name.clone();
         let mut number = 1;
         while names.iter().any(|it| it.looks_like(&class.name)) {
