@@ -105,20 +105,21 @@ impl Record {
 
     /// An emptied class goes, unless it is the only one.
     pub(super) fn remove_everyone(&mut self) -> Result<Event, Refusal> {
-        if !self.leave_class_for_good() {
-            for player in self.roster.clone().named() {
-                self.remove_player(player)?;
-            }
-            self.tournament = None;
+        if self.leave_class_for_good() {
+            return Ok(Event::ClassRemoved);
         }
+        for player in self.roster.clone().named() {
+            self.remove_player(player)?;
+        }
+        self.tournament = None;
         Ok(Event::Removed)
     }
 
     /// Removes one player. A class that then holds nothing at all goes too.
     pub(super) fn remove(&mut self, player: PlayerId) -> Result<Event, Refusal> {
         self.remove_player(player)?;
-        if self.holds_nothing() {
-            self.leave_class_for_good();
+        if self.holds_nothing() && self.leave_class_for_good() {
+            return Ok(Event::ClassRemoved);
         }
         Ok(Event::Removed)
     }

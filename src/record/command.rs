@@ -86,6 +86,8 @@ pub enum Event {
     Renamed,
     StartedAgain,
     Removed,
+    /// The open class was emptied and is gone, and another is open.
+    ClassRemoved,
 }
 
 impl Event {

@@ -12,7 +12,7 @@ use crate::gui::theme::{self, BODY, MARGIN};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{drawable_name, row};
-use crate::record::Command;
+use crate::record::{Command, Event};
 use crate::wording::say;
 
 const WIDTH: f32 = 300.0;
@@ -102,6 +102,13 @@ impl Screen for Question {
     fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
         match action {
             Action::Yes => match model.record.apply(self.command.clone()) {
+                Ok(Event::ClassRemoved) => {
+                    model.chosen_player = None;
+                    let done = model
+                        .words()
+                        .sentences([self.done.clone(), model.which_class()]);
+                    Reaction::back().saying(Message::new(done).without_status())
+                }
                 Ok(_) => Reaction::back().saying(Message::new(self.done.clone())),
                 Err(refusal) => Reaction::refused(&refusal, model),
             },

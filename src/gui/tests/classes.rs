@@ -156,7 +156,9 @@ fn the_questions_name_the_class_and_an_emptied_one_goes() {
         .tells("Remove 6A, with its players (2)")
         .press("Yes, remove");
     assert_eq!(
-        window.says("6A was removed").names_in_the_table(),
+        window
+            .says("6A was removed. 5B is open.")
+            .names_in_the_table(),
         ["Ada", "Guest"]
     );
     window
