@@ -38,8 +38,8 @@ pub fn read(rows: &[Row]) -> Option<(Vec<Item>, LeftOut)> {
     let index = (0..rows.len()).find(|&it| is_heading(rows, it))?;
     let heading = &rows[index];
     let columns = name_columns(heading)?;
-    // A printed register repeats its heading on each page.
-    let below = rows[index + 1..]
+    // A printed register repeats its heading on each page, so every copy of it is dropped.
+    let below = rows[index..]
         .iter()
         .filter(|it| it.whole() != heading.whole());
     let below: Vec<Row> = below.cloned().collect();

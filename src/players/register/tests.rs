@@ -57,6 +57,7 @@ fn a_plain_list_is_read_as_a_spreadsheet_a_word_processor_or_a_mail_gives_it() {
             "Lee, Ann|Chen, Bo|King, Al, Jr.",
         ),
         ("Lee, Ann", "Lee, Ann"),
+        ("2 Pac", "2 Pac"),
         ("Ann\tLee", "Ann Lee"),
         ("Ann \"Nan\" Lee\n\"Bo\nCy", "Ann \"Nan\" Lee|\"Bo|Cy"),
         (
@@ -136,6 +137,9 @@ fn without_a_heading_no_number_date_class_or_address_is_part_of_a_name() {
             "Ann Lee|Bo Wu|Cy Ng",
         ),
         ("Al\n1\tAnn\n2\tBo", "Al|Ann|Bo"),
+        ("Al\n1\tAnn\tLee", "Al|Ann Lee"),
+        ("Ann\tLee\nPupil\t2", "Ann Lee|Pupil 2"),
+        ("J\tLee\nde\tWit", "J Lee|de Wit"),
         ("Ann\tLee\nBo\tLee", "Ann Lee|Bo Lee"),
         ("Pupil 1\t5B\nPupil 2\t5B", "Pupil 1|Pupil 2"),
         ("1\tPupil 1\n2\tPupil 2\nCy", "Pupil 1|Pupil 2|Cy"),
@@ -187,6 +191,7 @@ fn a_mails_addresses_give_their_names_and_one_without_a_name_is_shown() {
         ),
         ("'cy@example.org' <cy@example.org>", "[NoName]"),
         ("a@example.org, b@example.org (Bo)", "[NoName]|Bo"),
+        ("\"5B: Ann\" <a@example.org>", "5B: Ann"),
         ("À : a@example.org, Bo\nCy", "[NoName]|Bo|Cy"),
         (
             "Ann\t<a@example.org>\tLee\nBo\t<b@example.org>\tWu",
@@ -228,6 +233,7 @@ fn each_line_that_adds_nobody_has_its_reason_and_the_rest_is_counted() {
             2,
         ),
         ("•\tAnn\n•\tBo", false, false, 0),
+        ("Oak class\n1\tAnn\tLee\n2\tBo\tWu", true, false, 0),
     ] {
         assert_eq!(
             intake(list).left_out,

@@ -2,8 +2,8 @@
 
 /// The name in a cell, without a bullet, an address or a date of birth.
 pub fn name(cell: &str) -> String {
-    let is_address =
-        |word: &&str| word.len() > 1 && word[word.ceil_char_boundary(1)..].contains('@');
+    // An @ at the very start belongs to a nickname.
+    let is_address = |word: &&str| word[word.ceil_char_boundary(1)..].contains('@');
     let mut words: Vec<&str> = without_bullet(cell)
         .split(' ')
         .filter(|it| !is_address(it))

@@ -270,3 +270,43 @@ fn the_example_in_the_types_comment_is_true() {
         include_str!("examples.rs"),
     );
 }
+
+#[test]
+fn a_hint_stays_until_the_board_changes_or_a_game_begins() {
+    let mut record = fresh();
+    record.names(Mark::X, "Ada").does(Command::Hint);
+    assert!(record.does(Command::SwitchOutcomes).hint().is_some());
+    assert_eq!(record.begins(Opponent::Friend).hint(), None);
+    record.plays("5").does(Command::Hint);
+    assert_eq!(record.does(Command::Remove(PlayerId(1))).hint(), None);
+}
+
+#[test]
+fn a_lesson_ends_when_x_changes_unless_it_is_handed_to_the_next_pupil_who_is_due() {
+    let mut record = fresh();
+    record.does(add_class(None, &["Di", "Cy", "Ben", "Ada"]));
+    let [di, cy, ben, ada] = [1, 2, 3, 4].map(PlayerId);
+    record
+        .does(Command::SetAway(di, true))
+        .does(Command::OpenLesson(Lesson::FirstAnswer));
+    assert!(
+        record
+            .does(Command::Seat(Mark::O, cy))
+            .lesson_run()
+            .is_some()
+    );
+    assert!(record.does(Command::Choose(ben)).lesson_run().is_none());
+
+    record.does(Command::OpenLesson(Lesson::FirstAnswer));
+    for next in [Some(cy), Some(ada), None] {
+        record.answers(true).does(Command::NextPuzzle).answers(true);
+        assert_eq!(record.apply(Command::NextPupil), Err(Refusal::NotNow));
+        assert_eq!(
+            record.does(Command::NextPuzzle).answers(true).next_pupil(),
+            next
+        );
+        if let Some(next) = next {
+            assert_eq!(record.does(Command::NextPupil).seats().x, next);
+        }
+    }
+}

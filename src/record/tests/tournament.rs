@@ -132,12 +132,18 @@ impl Referee {
         self.unfinished = Some(pair);
     }
 
-    fn finish(&mut self, game: &str) {
-        let round = self.record.place_in_round().unwrap().round;
+    fn play(&mut self, game: &str) {
         self.give(&Command::Game(GameCommand::New(Setup::default())));
         for square in moves(game) {
             self.give(&Command::Game(GameCommand::Play(square)));
         }
+    }
+
+    fn finish(&mut self, game: &str) {
+        let place = self.record.place_in_round().unwrap();
+        let round = place.round;
+        self.play(game);
+        assert_eq!(self.record.place_in_round(), Some(place));
         self.matches.push((round, self.unfinished.take().unwrap()));
         if let Some(Outlook::Next {
             ended: Some(ended), ..
@@ -411,4 +417,66 @@ fn a_second_cycles_match_cannot_undo_the_firsts_and_survives_a_reset_of_its_scor
         referee.give(&ending);
         assert_eq!(referee.record.outlook(), None);
     }
+}
+
+#[test]
+fn a_latecomer_has_played_least_and_is_called_next() {
+    let mut referee = Referee::new(8);
+    for _ in 0..9 {
+        referee.take(&Step::Play(GAMES[0]));
+    }
+    referee.admit();
+    referee.call();
+    assert!(referee.seated().contains(&"P9".into()));
+}
+
+#[test]
+fn a_round_holds_no_match_of_the_next_cycle() {
+    let mut referee = Referee::new(4);
+    for _ in 0..4 {
+        referee.take(&Step::Play(GAMES[0]));
+    }
+    // Two who are due in the last round meet in an ordinary game, and so are free in that round.
+    let Some(Outlook::Next { seats, .. }) = referee.record.outlook() else {
+        panic!();
+    };
+    referee.record.seat_both(seats);
+    referee.play(GAMES[0]);
+    referee.matches.insert(0, (0, referee.seated()));
+    for (round, total) in [(3, 1), (4, 2)] {
+        let expected = Some(PlaceInRound {
+            round,
+            number: 1,
+            total,
+        });
+        referee.call();
+        assert_eq!(referee.record.place_in_round(), expected);
+        referee.finish(GAMES[0]);
+    }
+}
+
+#[test]
+fn the_leaders_are_the_named_players_who_share_the_best_place() {
+    let mut referee = Referee::new(3);
+    let [one, two, three] = [1, 2, 3].map(PlayerId);
+    for (x, o) in [
+        (PlayerId::GUEST, one),
+        (PlayerId::GUEST, one),
+        (two, one),
+        (three, one),
+    ] {
+        referee.record.seat_both(Seats { x, o });
+        referee.play(GAMES[0]);
+    }
+    assert_eq!(referee.record.leaders(), [two, three]);
+}
+
+#[test]
+fn calling_a_match_off_begins_the_next_under_the_same_rules() {
+    let Referee { mut record, .. } = Referee::new(3);
+    record.apply(Command::NextMatch(RuleSet::Misere)).unwrap();
+    let absent = record.seats().x;
+    record.apply(Command::CallOffMatch(absent)).unwrap();
+    assert!(record.is_in_a_match() && !record.seats().has(absent));
+    assert_eq!(record.game().setup().rules, RuleSet::Misere);
 }
