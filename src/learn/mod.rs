@@ -20,6 +20,7 @@ pub use attempt::{Attempt, LessonCommand, LessonRefusal, Phase};
 
 pub use lesson::{Group, Lesson};
 pub use progress::{Boards, Progress, Stars};
+pub use puzzle::PuzzleName;
 pub use remark::Remark;
 pub use road::Stop;
 pub use rule::Rule;

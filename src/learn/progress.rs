@@ -41,13 +41,11 @@ impl Stars {
 pub struct Boards(BTreeMap<Lesson, BTreeSet<PuzzleName>>);
 
 impl Boards {
-    /// Takes in a save's boards, in any orientation. Of more than a lesson can hold, it keeps only
+    /// Takes in a save's boards. Of more than a lesson can hold, it keeps only
     /// those that count, so that no save grows too large to open.
-    pub fn read(saved: impl Iterator<Item = (Lesson, Vec<String>)>) -> Self {
+    pub fn read(saved: impl Iterator<Item = (Lesson, BTreeSet<PuzzleName>)>) -> Self {
         let mut all = Self::default();
-        for (lesson, boards) in saved {
-            let mut names: BTreeSet<PuzzleName> =
-                boards.iter().filter_map(|it| PuzzleName::of(it)).collect();
+        for (lesson, mut names) in saved {
             if names.len() > lesson.size().into() {
                 let counted = search::stages(lesson).iter().flat_map(|stage| {
                     let found = stage.iter().filter(|it| names.contains(&it.name));
@@ -60,12 +58,8 @@ impl Boards {
         all
     }
 
-    /// Each lesson's boards, as a save has them.
-    pub fn written(&self) -> impl Iterator<Item = (Lesson, Vec<String>)> {
-        let written = |names: &BTreeSet<PuzzleName>| names.iter().map(|it| it.written()).collect();
-        self.0
-            .iter()
-            .map(move |(&lesson, names)| (lesson, written(names)))
+    pub fn iter(&self) -> impl Iterator<Item = (Lesson, &BTreeSet<PuzzleName>)> {
+        self.0.iter().map(|(&lesson, names)| (lesson, names))
     }
 
     pub(super) fn has(&self, lesson: Lesson, puzzle: &Puzzle) -> bool {

@@ -3,11 +3,11 @@
 //! An unknown key counts as damage: ignoring it would drop what it holds at the next write.
 
 use std::collections::BTreeSet;
-use std::mem;
 use std::sync::Arc;
+use std::{fmt, mem};
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Number;
 use serde_json::error::Category;
 use serde_json::value::{RawValue, to_raw_value};
@@ -201,16 +201,35 @@ fn check_version(version: Option<&Number>) -> Result<(), Unusable> {
     }
 }
 
-/// Reads only the window's size, which is needed before it opens. That is much quicker than reading
-/// the whole.
+/// Reads only the window's size, which is needed before it opens. It stops there, and so passes over
+/// all the classes, which the game writes after it.
 pub fn decode_window(bytes: &[u8]) -> Placement {
-    #[derive(Default, Deserialize)]
-    struct Part {
-        #[serde(default)]
-        window: Preferences<Placement>,
+    let mut window = Preferences::<Placement>::default();
+    let mut json = serde_json::Deserializer::from_slice(without_bom(bytes));
+    // Stopping early counts as an error. A real one is reported when the whole file is read.
+    let _ = json.deserialize_map(WindowVisitor(&mut window));
+    window.read("window").unwrap_or_default().bounded()
+}
+
+struct WindowVisitor<'a>(&'a mut Preferences<Placement>);
+
+impl<'de> Visitor<'de> for WindowVisitor<'_> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a save")
     }
-    let part: Part = serde_json::from_slice(without_bom(bytes)).unwrap_or_default();
-    part.window.read("window").unwrap_or_default().bounded()
+
+    fn visit_map<A: MapAccess<'de>>(self, mut keys: A) -> Result<(), A::Error> {
+        while let Some(key) = keys.next_key::<String>()? {
+            if key == "window" {
+                *self.0 = keys.next_value()?;
+                break;
+            }
+            keys.next_value::<IgnoredAny>()?;
+        }
+        Ok(())
+    }
 }
 
 fn decode_file(file: File<ReadClass>) -> Result<Saved, Damage> {

@@ -1,5 +1,6 @@
 //! What the window remembers between launches. `docs/save.md` describes the file.
 
+mod board;
 mod class;
 mod folder;
 mod format;

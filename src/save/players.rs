@@ -6,6 +6,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::Damage;
+use super::board::FileBoard;
 use super::key::Key;
 use crate::controller::{PlayerId, Score, ScoreKey, Scores, Seats};
 use crate::engine::{Mark, RuleSet};
@@ -19,7 +20,7 @@ pub type FileScores = BTreeMap<Key<RuleSet>, BTreeMap<Key<Opponent>, Score>>;
 /// A player's scores as X, by the name of the player on O. The guest's name is empty.
 pub type FileRivals = BTreeMap<String, BTreeMap<Key<RuleSet>, Score>>;
 
-pub type FileBoards = BTreeMap<Key<Lesson>, Vec<String>>;
+pub type FileBoards = BTreeMap<Key<Lesson>, Vec<FileBoard>>;
 
 /// A player, and the games that they played as X.
 #[derive(Default, Serialize, Deserialize)]
@@ -84,17 +85,21 @@ pub fn write(Snapshot { roster, scores, .. }: &Snapshot) -> Vec<FilePlayer> {
 }
 
 fn write_boards(boards: &Boards) -> FileBoards {
-    boards
-        .written()
-        .map(|(lesson, names)| (Key(lesson), names))
-        .collect()
+    let mut written = FileBoards::new();
+    for (lesson, names) in boards.iter() {
+        written.insert(
+            Key(lesson),
+            names.iter().map(|&it| FileBoard(Some(it))).collect(),
+        );
+    }
+    written
 }
 
 fn read_boards(boards: FileBoards) -> Boards {
     Boards::read(
-        boards
-            .into_iter()
-            .map(|(Key(lesson), boards)| (lesson, boards)),
+        boards.into_iter().map(|(Key(lesson), boards)| {
+            (lesson, boards.into_iter().filter_map(|it| it.0).collect())
+        }),
     )
 }
 

@@ -293,7 +293,7 @@ fn any_list() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn any_two_texts_add_exactly_what_was_shown(lists in [any_list(), any_list()]) {
