@@ -1,14 +1,13 @@
-//! The egui app. A frame handles one press or lets time pass, applies the reaction, and draws.
+//! The egui app. A frame handles a key or lets time pass, draws, and handles what was clicked.
 
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
+use egui::{CentralPanel, Context, FocusDirection, Frame, RawInput, Ui, ViewportCommand};
 
-use super::input::{self, Controls, Focus, Press, Shortcut, Step};
+use super::input::{self, AnyAction, Focus, Input, Press, Shortcut};
 use super::model::Model;
 use super::platform::{Watcher, placement};
-
 use super::screens::{Go, Kind, Reaction, Stack, help};
 use super::speech::Speech;
 use super::theme;
@@ -38,7 +37,7 @@ impl App {
         speaker: Sender<Tone>,
         watcher: Option<Watcher>,
     ) -> Self {
-        input::install(ctx);
+        ctx.add_plugin(Input::default());
         theme::install_fonts(ctx);
         Self {
             model,
@@ -52,24 +51,22 @@ impl App {
         }
     }
 
-    /// Offers a press to the top screen. A press that the screen has no use for, such as Tab or
-    /// F11, means the same on every screen, and is handled here.
-    fn react(&mut self, ctx: &Context, press: Press, controls: &Controls) -> Option<Reaction> {
+    /// Offers a key to the top screen. A key that the screen has no use for, such as Tab or F11,
+    /// means the same on every screen, and is handled here.
+    fn press(&mut self, ctx: &Context, press: Press) -> Option<Reaction> {
         let screen = self.screens.top_mut();
-        let focused = controls.focused_action(ctx);
-        if let Some(reaction) = screen.press(&press, focused.as_ref(), &mut self.model) {
-            return Some(reaction);
+        let first = screen.first_focus(&self.model);
+        let focused = self.focus.action(first.clone());
+        if let Some(action) = screen.action_for(&press, focused.as_ref(), &self.model) {
+            return screen.react(&action, &mut self.model);
         }
         match press {
             Press::Move(step) => {
-                controls.move_focus(ctx, step, &screen.first_focus(&self.model));
+                self.focus.step(ctx, step, &first);
                 None
             }
-            Press::EnterInField => self.react(ctx, Press::Move(Step::Next), controls),
-            Press::Scroll(pages, _) if controls.scrolls => {
-                page::scroll(ctx, pages);
-                Some(Reaction::silent())
-            }
+            Press::EnterInField => self.press(ctx, Press::Move(FocusDirection::Next)),
+            Press::Scroll(pages, _) if page::scroll(ctx, pages) => Some(Reaction::silent()),
             Press::Shortcut(shortcut, key) => {
                 let refusal = Reaction::refuse(self.model.words().does_nothing(&key));
                 Some(self.shortcut(shortcut).unwrap_or(refusal))
@@ -134,11 +131,11 @@ impl App {
     }
 
     /// Lets the computer move once its pause is over, or else tells of new trouble with the save.
-    fn pass_time(&mut self, ctx: &Context, controls: &Controls) -> Option<Reaction> {
+    fn pass_time(&mut self) -> Option<Reaction> {
         let has_news = self.model.notices.listen(&mut self.model.store);
         match self.screens.top().computers_move(&self.model) {
             Some(action) if self.wait.left(self.model.now).is_zero() => {
-                self.react(ctx, Press::Click(action), controls)
+                self.screens.top_mut().react(&action, &mut self.model)
             }
             _ => has_news.then(|| Reaction::say(self.model.message.clone())),
         }
@@ -161,12 +158,13 @@ impl App {
         theme::scale(ui, model.text_size());
     }
 
-    fn draw(&mut self, ui: &mut Ui) {
+    /// Draws the status bar and the screen, and returns the action of what was clicked or typed in.
+    fn draw(&mut self, ui: &mut Ui) -> Option<AnyAction> {
         let model = &self.model;
         let words = model.words();
         let screen = self.screens.top();
         let first = screen.first_focus(model);
-        let status = screen.status(self.focus.expected(&first), model);
+        let status = screen.status(self.focus.action(first.clone()).as_ref(), model);
         let status = status.with(&model.message, input::uses_pointer(ui), &words);
 
         placement::name_window(ui, say!(words, "title"), words.language);
@@ -175,45 +173,56 @@ impl App {
         ui.allow_widget_id_changes_in(ui.max_rect());
         let bar = status_bar::show(ui, &status);
         let frame = Frame::NONE.fill(theme::palette(ui).background);
-        CentralPanel::default()
-            .frame(frame)
-            .show(ui, |ui| self.screens.show(ui, model));
+        let panel = CentralPanel::default().frame(frame);
+        let action = panel.show(ui, |ui| self.screens.show(ui, model)).inner;
         confetti::show(ui, self.celebrates);
-        self.speech.speak(ui, &bar, &status.spoken, screen, model);
+        self.speech.speak(ui, bar, &status.spoken, screen, model);
         self.focus
-            .settle(ui, screen.takes_focus().then_some(&first));
+            .end_frame(ui, screen.takes_focus().then_some(&first));
+        action
     }
 }
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        let (press, controls) = input::take(ui);
         self.model.now = Duration::try_from_secs_f64(ui.time()).unwrap_or_default();
+        self.focus.begin_frame(ui);
+
         // The status bar holds one message for each frame. So the computer moves only in a frame
-        // without a press, or one of the two would never be shown.
-        let reaction = if let Some(press) = press {
+        // without a key, or one of the two would never be shown.
+        let reaction = if let Some(press) = input::take_press(ui) {
             self.model.notices.acknowledge();
-            self.react(ui, press, &controls)
+            self.press(ui, press)
+        } else if ui.current_pass_index() == 0 {
+            self.pass_time()
         } else {
-            self.pass_time(ui, &controls)
+            None
         };
-        self.focus.observe(ui, &controls);
         if let Some(reaction) = reaction {
             self.apply(ui, reaction);
         }
         if self.screens.top().computers_move(&self.model).is_some() {
             ui.request_repaint_after(self.wait.left(self.model.now));
         }
-        self.adapt(ui);
-        self.draw(ui);
 
-        // egui reports what was typed into a text field only while it draws the field.
-        if let Some(typed) = input::take_typed(ui)
-            && let Some(reaction) = self.react(ui, typed, &controls)
+        self.adapt(ui);
+        if let Some(action) = self.draw(ui)
+            && !input::is_stray_click(ui)
         {
-            self.apply(ui, reaction);
-            ui.request_repaint();
+            self.model.notices.acknowledge();
+            self.focus.follow_click(ui, &action);
+            if let Some(reaction) = self.screens.top_mut().react(&action, &mut self.model) {
+                self.apply(ui, reaction);
+            }
+            // What has just been drawn is out of date, so egui runs this function once more.
+            ui.request_discard("an action has changed the screen");
         }
+    }
+
+    fn raw_input_hook(&mut self, _ctx: &Context, input: &mut RawInput) {
+        // egui makes its font atlas as wide as the driver allows, which is megabytes to clear
+        // and upload before the first frame.
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(2048));
     }
 
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {

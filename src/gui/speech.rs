@@ -12,9 +12,10 @@ use egui::accesskit::{Live, Role};
 use egui::os::OperatingSystem;
 use egui::{Id, Rect, Response, Sense, Ui, WidgetInfo};
 
-use super::input;
+use super::input::Controls;
 use super::model::Model;
 use super::screens::{AnyScreen, Kind};
+use super::widgets::status_bar;
 use crate::wording::Words;
 
 /// How long a message waits, in seconds. Orca 48 needs 0.1.
@@ -56,11 +57,13 @@ impl Speech {
     pub fn speak(
         &mut self,
         ui: &Ui,
-        bar: &Response,
+        bar: Rect,
         status: &str,
         screen: &dyn AnyScreen,
         model: &Model,
     ) {
+        let is_a_stop = model.desktop.has_reader && screen.kind() != Kind::Dialog;
+        let bar = &status_bar::widget(ui, bar, is_a_stop);
         let pending = mem::replace(&mut self.pending, Pending::Nothing);
         let has_changed = self.name.trim_end() != status;
         if model.desktop.has_reader {
@@ -79,11 +82,8 @@ impl Speech {
                 self.name = status.into();
                 self.is_live = false;
             }
-            if screen.kind() != Kind::Dialog {
-                input::add_control(ui, bar, None);
-                if ui.os() == OperatingSystem::Nix {
-                    park_focus(ui);
-                }
+            if is_a_stop && ui.os() == OperatingSystem::Nix {
+                park_focus(ui);
             }
         } else if pending != Pending::Nothing || has_changed {
             self.announce(status.into());
@@ -147,13 +147,14 @@ impl Speech {
 /// would take the control that the first Tab reaches for one that it has read already. The
 /// readers of other systems would announce the pane.
 fn park_focus(ui: &Ui) {
-    let pane = ui.interact(
-        Rect::ZERO,
-        Id::unique("no focus"),
-        Sense::focusable_noninteractive(),
-    );
-    ui.accesskit_node_builder(pane.id, |node| node.set_role(Role::GenericContainer));
-    if !pane.has_focus() && input::drawn(ui).focused(ui).is_none() {
-        pane.request_focus();
+    let id = Id::unique("no focus");
+    // At any other time the pane isn't there, or Tab would stop at it.
+    let is_needed = Controls::drawn(ui).focused(ui).is_none() && !ui.will_discard();
+    if is_needed || ui.memory(|memory| memory.has_focus(id)) {
+        let pane = ui.interact(Rect::ZERO, id, Sense::focusable_noninteractive());
+        ui.accesskit_node_builder(id, |node| node.set_role(Role::GenericContainer));
+        if is_needed {
+            pane.request_focus();
+        }
     }
 }

@@ -1,5 +1,5 @@
 //! Each screen has its own enum of actions. `AnyAction` carries a value of any of them, so that the
-//! input code needs to know no screen.
+//! app and the focus need to know no screen.
 
 use std::any::{Any, TypeId};
 use std::fmt::Debug;
@@ -18,6 +18,12 @@ pub struct AnyAction {
     /// when it moves.
     pub id: Id,
     value: Arc<dyn Any + Send + Sync>,
+}
+
+impl PartialEq for AnyAction {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
 }
 
 impl AnyAction {

@@ -1,113 +1,75 @@
-//! A screen's controls in the order drawn: which is at a place, and where the focus goes next.
+//! The controls that have been drawn. egui knows which widget has the focus, and this knows which
+//! action that widget stands for.
 
-use egui::accesskit::NodeId;
-use egui::{Context, Id, Pos2, Rect, Response, Vec2};
+use egui::{Context, Id, Rect, Response, Ui, Vec2};
 
 use super::AnyAction;
-
-/// Tab, Shift+Tab or an arrow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    Next,
-    Previous,
-    Up,
-    Down,
-    Left,
-    Right,
-}
 
 #[derive(Clone, Debug)]
 pub struct Control {
     pub id: Id,
-    /// What pressing it does. A text that is only there to be read has none.
+    /// What pressing it does. A text field, or a text that is only there to be read, has none.
     pub action: Option<AnyAction>,
     pub rect: Rect,
-    /// The visible part of the scroll area that the control is in. Only there can it be clicked.
+    /// The visible part of the scroll area that the control is in.
     view: Rect,
 }
 
-impl Control {
-    pub fn new(response: &Response, action: Option<AnyAction>, view: Rect) -> Self {
-        Self {
-            id: response.id,
-            action,
-            rect: response.rect,
-            view,
-        }
-    }
-
-    pub fn focus(&self, ctx: &Context) {
-        ctx.memory_mut(|memory| memory.request_focus(self.id));
-    }
-}
-
 #[derive(Clone, Debug, Default)]
-pub struct Controls {
-    all: Vec<Control>,
-    /// Whether the screen is higher than the window.
-    pub scrolls: bool,
-    /// The screen's text field of many lines, if it has one. That field gets Enter, Up and Down.
-    pub(super) lines: Option<Id>,
+pub struct Controls(Vec<Control>);
+
+/// Adds a widget to this frame's controls, and scrolls to it when it gets the focus.
+pub fn add_control(ui: &Ui, response: &Response, action: Option<AnyAction>) {
+    if ui.is_sizing_pass() {
+        return;
+    }
+    if response.gained_focus() {
+        ui.scroll_to_rect(response.rect.expand(ui.spacing().item_spacing.y), None);
+    }
+    let control = Control {
+        id: response.id,
+        action,
+        rect: response.rect,
+        view: ui.clip_rect(),
+    };
+    ui.data_mut(|data| {
+        data.get_temp_mut_or_default::<Controls>(Id::NULL)
+            .0
+            .push(control);
+    });
 }
 
 impl Controls {
-    pub(super) fn push(&mut self, control: Control) {
-        self.all.push(control);
+    /// The controls that have been drawn since the last [`Controls::take`].
+    pub fn drawn(ctx: &Context) -> Self {
+        ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+    }
+
+    pub fn take(ctx: &Context) -> Self {
+        ctx.data_mut(|data| data.remove_temp(Id::NULL))
+            .unwrap_or_default()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.all.is_empty()
+        self.0.is_empty()
     }
 
     pub fn of(&self, action: &AnyAction) -> Option<&Control> {
-        let does =
-            |control: &&Control| control.action.as_ref().is_some_and(|it| it.id == action.id);
-        self.all.iter().find(does)
+        self.0.iter().find(|it| it.action.as_ref() == Some(action))
     }
 
-    pub(super) fn of_node(&self, node: NodeId) -> Option<&Control> {
-        self.all.iter().find(|it| it.id.accesskit_id() == node)
-    }
-
-    pub(super) fn at(&self, place: Pos2) -> Option<&Control> {
-        self.all
-            .iter()
-            .find(|it| it.rect.intersect(it.view).contains(place))
-    }
-
-    /// The control with the focus. egui keeps that, and a screen reader can move it.
     pub fn focused(&self, ctx: &Context) -> Option<&Control> {
         let id = ctx.memory(egui::Memory::focused)?;
-        self.all.iter().find(|control| control.id == id)
+        self.0.iter().find(|control| control.id == id)
     }
 
-    pub fn focused_action(&self, ctx: &Context) -> Option<AnyAction> {
-        self.focused(ctx)?.action.clone()
-    }
-
-    /// Tab wraps around, and an arrow stops at the edge. With no focus, an arrow goes to `first`.
-    pub fn move_focus(&self, ctx: &Context, step: Step, first: &AnyAction) {
-        let next = match (step, self.focused(ctx)) {
-            (Step::Next, from) => after(self.all.iter(), from),
-            (Step::Previous, from) => after(self.all.iter().rev(), from),
-            (_, None) => self.of(first),
-            (Step::Up, Some(from)) => self.beside(from, Vec2::UP),
-            (Step::Down, Some(from)) => self.beside(from, Vec2::DOWN),
-            (Step::Left, Some(from)) => self.beside(from, Vec2::LEFT),
-            (Step::Right, Some(from)) => self.beside(from, Vec2::RIGHT),
-        };
-        if let Some(control) = next {
-            control.focus(ctx);
-        }
-    }
-
-    /// The nearest control in a direction, and of several the one most in line. A control in the
-    /// same scroll area comes first. Otherwise Down would jump to the footer's buttons, and skip
-    /// the part of the page that is scrolled out of view.
-    fn beside(&self, from: &Control, direction: Vec2) -> Option<&Control> {
+    /// Where an arrow leads: to the nearest control in its direction, and of several the one most in
+    /// line. A control in the same scroll area comes first. egui's own arrows would go Down to the
+    /// footer's buttons, and skip the part of the page that is scrolled out of view.
+    pub fn beside(&self, from: &Control, direction: Vec2) -> Option<&Control> {
         let along = direction.abs();
         let across = direction.rot90().abs();
-        let distances = self.all.iter().filter_map(|control| {
+        let distances = self.0.iter().filter_map(|control| {
             let offset = control.rect.center() - from.rect.center();
             let reach = (control.rect.size() + from.rect.size()) / 2.0;
             let gap = (offset.dot(direction) - reach.dot(along)).round();
@@ -118,13 +80,4 @@ impl Controls {
         let nearest = distances.reduce(|a, b| if b.0 < a.0 { b } else { a });
         nearest.map(|(_, control)| control)
     }
-}
-
-fn after<'a>(
-    mut order: impl Iterator<Item = &'a Control> + Clone,
-    from: Option<&Control>,
-) -> Option<&'a Control> {
-    let from = from.map(|control| control.id);
-    let mut rest = order.clone().skip_while(|other| Some(other.id) != from);
-    rest.nth(1).or_else(|| order.next())
 }

@@ -1,8 +1,9 @@
 //! Turns keyboard events into presses: one for each time a key goes down, on any layout.
+//! egui's own handling would repeat a held key, and take the keypad's 4 for an arrow.
 
-use egui::{Event, Key, Modifiers};
+use egui::{Event, FocusDirection, Key, Modifiers};
 
-use super::{Press, Shortcut, Step};
+use super::{Press, Shortcut};
 use crate::digit;
 use crate::wording::KeyName;
 
@@ -119,12 +120,12 @@ impl Keyboard {
             _ if let Some(digit) = digit => Press::Digit(digit),
             Key::Enter => Press::Enter,
             Key::Space => Press::Space,
-            Key::Tab if modifiers.shift => Press::Move(Step::Previous),
-            Key::Tab => Press::Move(Step::Next),
-            Key::ArrowUp => Press::Move(Step::Up),
-            Key::ArrowDown => Press::Move(Step::Down),
-            Key::ArrowLeft => Press::Move(Step::Left),
-            Key::ArrowRight => Press::Move(Step::Right),
+            Key::Tab if modifiers.shift => Press::Move(FocusDirection::Previous),
+            Key::Tab => Press::Move(FocusDirection::Next),
+            Key::ArrowUp => Press::Move(FocusDirection::Up),
+            Key::ArrowDown => Press::Move(FocusDirection::Down),
+            Key::ArrowLeft => Press::Move(FocusDirection::Left),
+            Key::ArrowRight => Press::Move(FocusDirection::Right),
             Key::PageUp => Press::Scroll(-1.0, KeyName::plain(key.name())),
             Key::PageDown => Press::Scroll(1.0, KeyName::plain(key.name())),
             Key::Home => Press::Scroll(-ALL_PAGES, KeyName::plain(key.name())),

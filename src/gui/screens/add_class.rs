@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use egui::Ui;
+use egui::{Response, Ui};
 
 use super::draft::Draft;
 use super::{Kind, Reaction, Screen};
@@ -10,9 +10,9 @@ use crate::gui::message::Message;
 use crate::gui::model::{ClassDraft, Model};
 use crate::gui::status::Status;
 use crate::gui::theme::{COLUMN, GAP, HEADING, MARGIN};
+use crate::gui::validation;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::{self, field, page, preview};
-use crate::gui::{input, validation};
 use crate::players::{BadList, Intake, Name, Roster};
 use crate::record::{Command, Event, Refusal};
 use crate::wording::say;
@@ -126,13 +126,14 @@ fn wanted_class(model: &Model) -> Option<Name> {
     })
 }
 
-/// Draws the two fields, down to a `bottom`, and returns the one for the names.
-fn show_fields(ui: &mut Ui, bottom: f32, model: &Model) -> egui::Response {
+/// Draws the two fields, down to a `bottom`, and returns the one for the names and what was typed.
+fn show_fields(ui: &mut Ui, bottom: f32, model: &Model) -> (Response, Option<Action>) {
+    let mut action = None;
     let words = &model.words();
     let mut class = model.class_draft.class.typed().to_owned();
     let hint = say!(words, "class-name-hint");
     if field::name(ui, &say!(words, "class-name"), &mut class, &hint).changed() {
-        input::report_typing(ui, Action::TypeClass(class));
+        action = Some(Action::TypeClass(class));
     }
     let mut list = model.class_draft.list.clone();
     let label = say!(words, "names");
@@ -141,9 +142,9 @@ fn show_fields(ui: &mut Ui, bottom: f32, model: &Model) -> egui::Response {
     // One character over the limit is enough to say that the text is too long.
     let field = field::list(ui, &label, &mut list, Intake::LONGEST_LIST + 1, height);
     if field.changed() {
-        input::report_typing(ui, Action::TypeList(list));
+        action = Some(Action::TypeList(list));
     }
-    field
+    (field, action)
 }
 
 impl Screen for AddClass {
@@ -204,7 +205,7 @@ impl Screen for AddClass {
         }
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) {
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
         let words = &model.words();
         let footer = vec![
             Button::done(Action::Done, words).primary(true),
@@ -217,8 +218,8 @@ impl Screen for AddClass {
             COLUMN
         };
         let width = width.min(ui.available_width() - 2.0 * MARGIN);
-        let mut list = None;
-        page::above_footer(ui, &[footer], |ui, height| {
+        let mut fields = None;
+        let clicked = page::above_footer(ui, &[footer], |ui, height| {
             page::scrolling(ui, height, |ui| {
                 let top = ui.cursor().top();
                 let bottom = top + height - GAP / 2.0;
@@ -228,18 +229,19 @@ impl Screen for AddClass {
                     widgets::heading(ui, &self.title(model), HEADING);
                     if has_two_columns {
                         ui.columns_const(|[left, right]| {
-                            list = Some(show_fields(left, bottom, model));
+                            fields = Some(show_fields(left, bottom, model));
                             self.show_preview(right, bottom, model);
                         });
                     } else {
-                        list = Some(show_fields(ui, top + 0.62 * height, model));
+                        fields = Some(show_fields(ui, top + 0.62 * height, model));
                         self.show_preview(ui, bottom, model);
                     }
                 });
             });
+            None
         });
-        if let Some(list) = list {
-            field::keep_focus(ui, &list);
-        }
+        let (list, typed) = fields?;
+        field::keep_focus(ui, &list);
+        clicked.or(typed)
     }
 }

@@ -5,7 +5,6 @@ use egui::{Sides, Ui, WidgetInfo};
 
 use super::naming::Naming;
 use super::{Kind, Reaction, Screen};
-use crate::gui::input::AnyAction;
 use crate::gui::message::Message;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
@@ -69,7 +68,7 @@ impl Screen for Classes {
         }
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) {
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
         let words = &model.words();
         let footer = vec![
             Button::new(Action::Rename, say!(words, "rename")).icon(Glyph::Pencil),
@@ -79,15 +78,15 @@ impl Screen for Classes {
             widgets::heading(ui, &self.title(model), HEADING);
             let classes = model.record.classes();
             let (first, last) = classes.split_at(classes.len().div_ceil(2));
-            let left = |ui: &mut Ui| buttons(ui, first, words);
-            let right = |ui: &mut Ui| buttons(ui, last, words);
-            page::two_columns(ui, [&left, &right]);
+            let action = page::columns(ui, 2, |ui, half| buttons(ui, [first, last][half], words));
             ui.add_space(GAP);
-        });
+            action
+        })
     }
 }
 
-fn buttons(ui: &mut Ui, classes: &[Listed<'_>], words: &Words) {
+fn buttons(ui: &mut Ui, classes: &[Listed<'_>], words: &Words) -> Option<Action> {
+    let mut clicked = None;
     for class in classes {
         let name = words.class(class.name);
         let count = say!(words, "player-count", count = class.roster.named().count());
@@ -105,7 +104,7 @@ fn buttons(ui: &mut Ui, classes: &[Listed<'_>], words: &Words) {
             ui.add_space(GAP);
             widgets::caption(ui, theme::note(ui, &count).size(BODY));
         };
-        let action = AnyAction::new(Action::Open(class.name.clone()));
+        let action = Action::Open(class.name.clone());
         let response = tile::show(ui, &action, Look::Choice(class.is_open), |ui| {
             Sides::new()
                 .height(2.0 * BODY)
@@ -118,5 +117,9 @@ fn buttons(ui: &mut Ui, classes: &[Listed<'_>], words: &Words) {
         if class.is_open {
             widgets::describe(&response, || say!(words, "class-is-open", class = name));
         }
+        if response.clicked() {
+            clicked = Some(action);
+        }
     }
+    clicked
 }

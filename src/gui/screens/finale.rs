@@ -67,7 +67,7 @@ impl Screen for Finale {
         }
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) {
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
         let words = &model.words();
         let play = Button::new(Action::PlayPerfect, say!(words, "play-perfect"));
         let mut footer = vec![play.icon(Glyph::Bot).primary(true)];
@@ -100,7 +100,8 @@ impl Screen for Finale {
                     }
                 });
             }
-        });
+            None
+        })
     }
 }
 

@@ -19,11 +19,15 @@ pub const PAGE: Reading = Reading {
 };
 
 fn body(ui: &mut Ui, words: &Words) {
-    let rules = |ui: &mut Ui| {
-        pictures(ui, words);
-        topics(ui, words);
-    };
-    page::two_columns(ui, [&rules, &|ui| keys(ui, words)]);
+    page::columns::<()>(ui, 2, |ui, column| {
+        if column == 0 {
+            pictures(ui, words);
+            topics(ui, words);
+        } else {
+            keys(ui, words);
+        }
+        None
+    });
     ui.add_space(GAP);
 }
 

@@ -7,7 +7,6 @@ use strum::IntoEnumIterator;
 use super::players::Players;
 use super::{Reaction, Screen, lesson};
 use crate::engine::Mark;
-use crate::gui::input::AnyAction;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
 use crate::gui::theme::{self, GAP, HEADING};
@@ -73,25 +72,34 @@ impl Screen for Learn {
         }
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) {
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
         let words = &model.words();
         let next = next_stop(model);
         let mut footer = vec![Button::back(Action::Back, words).primary(next.is_none())];
         footer.extend(next.map(|_| Button::next_lesson(Action::NextLesson, words)));
         page::show(ui, &[footer], |ui| {
             ui.spacing_mut().item_spacing.y = tile::PADDING;
-            pupil::beside(ui, Action::Players, &[Mark::X], model, |ui| {
+            let players = pupil::beside(ui, Action::Players, &[Mark::X], model, |ui| {
                 widgets::heading(ui, &self.title(model), HEADING);
             });
             let progress = model.record.progress();
-            let section =
-                |group: Group| move |ui: &mut Ui| section(ui, group, progress, next, words);
-            page::columns(ui, &Group::iter().map(section).collect::<Vec<_>>());
-        });
+            let groups: Vec<Group> = Group::iter().collect();
+            let lesson = page::columns(ui, groups.len(), |ui, index| {
+                section(ui, groups[index], progress, next, words)
+            });
+            players.or(lesson)
+        })
     }
 }
 
-fn section(ui: &mut Ui, group: Group, progress: &Progress, next: Option<Stop>, words: &Words) {
+fn section(
+    ui: &mut Ui,
+    group: Group,
+    progress: &Progress,
+    next: Option<Stop>,
+    words: &Words,
+) -> Option<Action> {
+    let mut action = None;
     widgets::subheading(ui, &words.group(group));
     for lesson in Lesson::iter().filter(|it| it.group() == group) {
         if Stop::on_the_way_to(lesson) == Stop::SixRules {
@@ -101,20 +109,27 @@ fn section(ui: &mut Ui, group: Group, progress: &Progress, next: Option<Stop>, w
                 say!(words, "six-rules"),
                 say!(words, "six-rules-task"),
             );
-            entry(ui, Stop::SixRules, idea, next, words);
+            action = action.or(entry(ui, Stop::SixRules, idea, next, words));
         }
         let image = Image::of_lesson(lesson.picture());
         let idea = Idea {
             stars: Some(progress.stars(lesson)),
             ..Idea::new(image, words.lesson(lesson), words.lesson_task(lesson))
         };
-        entry(ui, Stop::Lesson(lesson), idea, next, words);
+        action = action.or(entry(ui, Stop::Lesson(lesson), idea, next, words));
     }
     ui.add_space(GAP / 2.0);
+    action
 }
 
 /// A stop's button, with a tick if it is finished, and highlighted if it is the `next`.
-fn entry(ui: &mut Ui, stop: Stop, mut idea: Idea, next: Option<Stop>, words: &Words) {
+fn entry(
+    ui: &mut Ui,
+    stop: Stop,
+    mut idea: Idea,
+    next: Option<Stop>,
+    words: &Words,
+) -> Option<Action> {
     let p = theme::palette(ui);
     let is_next = next == Some(stop);
     if is_next {
@@ -126,7 +141,7 @@ fn entry(ui: &mut Ui, stop: Stop, mut idea: Idea, next: Option<Stop>, words: &Wo
         // With a smaller picture, all six challenges fit a projector without scrolling.
         idea.side = 57.0;
     }
-    let action = AnyAction::new(Action::Open(stop));
+    let action = Action::Open(stop);
     let response = tile::show(ui, &action, Look::Choice(is_next), |ui| {
         idea.show(ui, words);
     });
@@ -140,4 +155,5 @@ fn entry(ui: &mut Ui, stop: Stop, mut idea: Idea, next: Option<Stop>, words: &Wo
     widgets::describe(&response, || {
         words.sentences([idea.text].into_iter().chain(helped))
     });
+    response.clicked().then_some(action)
 }

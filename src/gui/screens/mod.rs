@@ -28,7 +28,6 @@ pub use stack::{AnyScreen, Stack};
 
 use super::input::{Action, Press};
 use super::model::Model;
-
 use super::status::Status;
 use crate::wording::KeyName;
 
@@ -97,5 +96,6 @@ pub trait Screen: 'static {
     /// Finishes what is half done, such as typing a name, as the program ends.
     fn on_quit(&mut self, _model: &mut Model) {}
 
-    fn show(&self, ui: &mut Ui, model: &Model);
+    /// Draws the screen, and returns the action of what was clicked or typed in.
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Self::Action>;
 }

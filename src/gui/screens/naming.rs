@@ -5,7 +5,7 @@ use egui::Ui;
 use super::draft::Draft;
 use super::{Kind, Reaction, Screen};
 use crate::controller::PlayerId;
-use crate::gui::input::{self, Press};
+use crate::gui::input::Press;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
 use crate::gui::theme::{COLUMN, HEADING, MARGIN};
@@ -124,7 +124,7 @@ impl Screen for Naming {
         }
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) {
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
         let words = &model.words();
         let buttons = vec![
             Button::done(Action::Done, words).primary(true),
@@ -137,11 +137,9 @@ impl Screen for Naming {
             let label = say!(words, "name");
             field::focus_if_new(ui, &label);
             let field = field::name(ui, &label, &mut text, "");
-            if field.changed() {
-                input::report_typing(ui, Action::Type(text));
-            }
-            row::show(ui, &[buttons]);
+            let clicked = row::show(ui, &[buttons]);
             field::keep_focus(ui, &field);
-        });
+            clicked.or(field.changed().then_some(Action::Type(text)))
+        })
     }
 }

@@ -4,7 +4,7 @@ use egui::{Align2, Area, Frame, Id, Modal, Order, Ui, UiKind, pos2, vec2};
 
 use super::{Kind, Reaction, Screen};
 use crate::controller::Reset;
-use crate::gui::input::{self, AnyAction};
+use crate::gui::input::{self, AnyAction, Controls};
 use crate::gui::message::Message;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
@@ -116,19 +116,19 @@ impl Screen for Question {
         }
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) {
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
         // The dialog stands in the middle of the window. But if its yes could then lie under the
         // pointer, where one more click would answer it, the dialog stands above the button that
         // asked.
         let centre = ui.content_rect().center();
         let answers = Align2::CENTER_TOP.anchor_size(centre, vec2(WIDTH, HIGHEST / 2.0));
-        let (pivot, place) = match input::drawn(ui).of(&self.asker) {
+        // The controls behind the dialog are taken off the list, as the focus must not go there.
+        let (pivot, place) = match Controls::take(ui).of(&self.asker) {
             Some(asker) if asker.rect.intersects(answers) => {
                 (Align2::CENTER_BOTTOM, pos2(centre.x, asker.rect.top()))
             }
             _ => (Align2::CENTER_CENTER, centre),
         };
-        input::cover(ui);
 
         let id = Id::unique("question");
         let area = Area::new(id)
@@ -138,7 +138,7 @@ impl Screen for Question {
             .fixed_pos(place)
             .fade_in(false);
         let frame = Frame::popup(ui.style()).inner_margin(MARGIN);
-        Modal::new(id).area(area).frame(frame).show(ui, |ui| {
+        let modal = Modal::new(id).area(area).frame(frame).show(ui, |ui| {
             ui.set_width(WIDTH);
             ui.vertical_centered(|ui| ui.label(theme::bold(drawable_name(&self.text), BODY)));
             ui.add_space(MARGIN / 2.0);
@@ -149,7 +149,8 @@ impl Screen for Question {
                     Button::new(Action::Yes, self.yes.clone()).icon(Glyph::Check),
                     cancel,
                 ]],
-            );
+            )
         });
+        modal.inner
     }
 }

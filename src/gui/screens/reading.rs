@@ -63,17 +63,19 @@ impl Screen for Reading {
         }
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) {
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
         let words = &model.words();
         let title = self.title(model);
         let mut footer = vec![Button::back(Action::Back, words).primary(self.next.is_none())];
         footer.extend(self.next.map(|_| Button::next_lesson(Action::Next, words)));
         // Each text has its own scroll position.
-        ui.push_id(&title, |ui| {
+        let shown = ui.push_id(&title, |ui| {
             page::show(ui, &[footer], |ui| {
                 widgets::heading(ui, &title, HEADING);
                 (self.body)(ui, words);
-            });
+                None
+            })
         });
+        shown.inner
     }
 }

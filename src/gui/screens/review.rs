@@ -1,12 +1,11 @@
 //! A finished game, move by move.
 
-use egui::Ui;
+use egui::{FocusDirection, Ui};
 
 use super::{Go, Reaction, Screen, playing};
-
 use crate::controller::{GameCommand, GameRefusal};
 use crate::engine::{Illegal, Mark, Square};
-use crate::gui::input::{AnyAction, Press, Shortcut, Step};
+use crate::gui::input::{Press, Shortcut};
 use crate::gui::message::Message;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
@@ -113,8 +112,8 @@ impl Screen for Review {
         let again = GameCommand::New(model.record.game().setup());
         match *press {
             Press::Digit(digit) => model.settings.numbering.square(digit).map(Action::Play),
-            Press::Move(Step::Left) => Some(Action::Previous),
-            Press::Move(Step::Right) => Some(Action::Next),
+            Press::Move(FocusDirection::Left) => Some(Action::Previous),
+            Press::Move(FocusDirection::Right) => Some(Action::Next),
             Press::Shortcut(Shortcut::Undo, _) => Some(Action::Leave(GameCommand::Undo)),
             Press::Shortcut(Shortcut::Redo, _) => Some(Action::Leave(GameCommand::Redo)),
             Press::Shortcut(Shortcut::NewGame, _) => Some(Action::Leave(again)),
@@ -164,7 +163,7 @@ impl Screen for Review {
         Reaction::tell_status()
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) {
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
         let words = &model.words();
         let game = model.record.game();
         let outcomes = Button::for_shortcut(Action::Outcomes, Shortcut::Outcomes, words);
@@ -189,7 +188,7 @@ impl Screen for Review {
             place_in_round: None,
             review: Some(Reviewed {
                 step: self.step,
-                go_to: |step| AnyAction::new(Action::GoTo(step)),
+                go_to: Action::GoTo,
             }),
             reset: None,
             words,
@@ -204,6 +203,6 @@ impl Screen for Review {
             least_board: LEAST_BOARD,
             shows_cup: false,
         };
-        page.show(ui, words, |ui| scoreboard.show(ui));
+        page.show(ui, words, |ui| scoreboard.show(ui))
     }
 }

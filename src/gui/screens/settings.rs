@@ -8,7 +8,7 @@ use super::question::Question;
 use super::{Reaction, Screen};
 use crate::controller::{PlayerId, Reset};
 use crate::engine::Mark;
-use crate::gui::input::{self, Press, Shortcut};
+use crate::gui::input::{Press, Shortcut};
 use crate::gui::model::Model;
 use crate::gui::status::Status;
 use crate::gui::theme::{self, BUTTON_HEIGHT, GAP, HEADING};
@@ -48,7 +48,7 @@ pub enum Action {
 }
 
 /// Draws one setting.
-type Part<'a> = &'a dyn Fn(&mut Ui, &Model, &Words);
+type Part<'a> = &'a dyn Fn(&mut Ui, &Model, &Words) -> Option<Action>;
 
 impl Action {
     fn is_chosen(&self, model: &Model) -> bool {
@@ -112,14 +112,14 @@ impl SettingsScreen {
         Reaction::silent()
     }
 
-    fn names(&self, ui: &mut Ui, model: &Model, words: &Words) {
+    fn names(&self, ui: &mut Ui, model: &Model, words: &Words) -> Option<Action> {
         ui.columns_const(|[x, o]| {
-            self.name(x, Mark::X, model, words);
-            self.name(o, Mark::O, model, words);
-        });
+            let typed = self.name(x, Mark::X, model, words);
+            typed.or(self.name(o, Mark::O, model, words))
+        })
     }
 
-    fn name(&self, ui: &mut Ui, mark: Mark, model: &Model, words: &Words) {
+    fn name(&self, ui: &mut Ui, mark: Mark, model: &Model, words: &Words) -> Option<Action> {
         let draft = self.draft.as_ref().filter(|(it, _)| *it == mark);
         let name = draft.map_or(&model.record.seated(mark).name, |(_, it)| &it.name);
         let mut text = name.typed().to_owned();
@@ -127,12 +127,13 @@ impl SettingsScreen {
         let field = field::name(ui, &label, &mut text, &words.nameless(mark));
         // A click takes the focus when it begins, and acts when it ends. That action would replace
         // whatever had been said about the name in between.
-        let is_in_a_click = ui.input(|input| input.pointer.any_down());
+        let is_in_a_click =
+            ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
         if field.changed() {
-            input::report_typing(ui, Action::Type(mark, text));
-        } else if draft.is_some() && !field::is_edited(&field) && !is_in_a_click {
-            input::report_typing(ui, Action::EndTyping);
+            return Some(Action::Type(mark, text));
         }
+        let has_ended = draft.is_some() && !field::is_edited(&field) && !is_in_a_click;
+        has_ended.then_some(Action::EndTyping)
     }
 }
 
@@ -182,7 +183,7 @@ impl Screen for SettingsScreen {
         }
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) {
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
         let words = &model.words();
         let reset =
             Button::new(Action::ResetScores, say!(words, "reset-scores")).icon(Glyph::Eraser);
@@ -195,23 +196,24 @@ impl Screen for SettingsScreen {
             } else {
                 GAP / 2.0
             };
-            let group = |ui: &mut Ui, parts: [Part<'_>; 3]| {
-                for part in parts {
-                    ui.add_space(space);
-                    ui.scope(|ui| part(ui, model, words));
-                }
-            };
-            let first = |ui: &mut Ui| group(ui, [&text_size, &themes, &languages]);
             let names: Part<'_> = &|ui, model, words| self.names(ui, model, words);
-            page::two_columns(
-                ui,
-                [&first, &|ui| group(ui, [&numberings, names, &switches])],
-            );
-        });
+            let columns: [[Part<'_>; 3]; 2] = [
+                [&text_size, &themes, &languages],
+                [&numberings, names, &switches],
+            ];
+            page::columns(ui, 2, |ui, column| {
+                let mut action = None;
+                for part in columns[column] {
+                    ui.add_space(space);
+                    action = action.or(ui.scope(|ui| part(ui, model, words)).inner);
+                }
+                action
+            })
+        })
     }
 }
 
-fn text_size(ui: &mut Ui, model: &Model, words: &Words) {
+fn text_size(ui: &mut Ui, model: &Model, words: &Words) -> Option<Action> {
     ui.horizontal(|ui| {
         widgets::subheading(ui, &say!(words, "text-size-heading"));
         let percent = say!(words, "percent", percent = model.text_size().percent());
@@ -219,10 +221,10 @@ fn text_size(ui: &mut Ui, model: &Model, words: &Words) {
     });
     let smaller = Button::for_shortcut(Action::SmallerText, Shortcut::SmallerText, words);
     let larger = Button::for_shortcut(Action::LargerText, Shortcut::LargerText, words);
-    row::show(ui, &[vec![smaller, larger]]);
+    row::show(ui, &[vec![smaller, larger]])
 }
 
-fn themes(ui: &mut Ui, model: &Model, words: &Words) {
+fn themes(ui: &mut Ui, model: &Model, words: &Words) -> Option<Action> {
     let radios = [
         (
             Theme::System,
@@ -242,10 +244,10 @@ fn themes(ui: &mut Ui, model: &Model, words: &Words) {
         let button = Button::new(Action::Theme(theme), label).icon(icon);
         Radio::new(button, theme == model.settings.theme, about)
     });
-    choice::radios(ui, words, &say!(words, "theme"), &radios, BUTTON_HEIGHT);
+    choice::radios(ui, words, &say!(words, "theme"), &radios, BUTTON_HEIGHT)
 }
 
-fn languages(ui: &mut Ui, model: &Model, words: &Words) {
+fn languages(ui: &mut Ui, model: &Model, words: &Words) -> Option<Action> {
     let chosen = model.chosen_language();
     let automatic = Button::new(Action::Language(None), say!(words, "automatic"));
     let mut radios = vec![Radio::new(
@@ -262,10 +264,10 @@ fn languages(ui: &mut Ui, model: &Model, words: &Words) {
         }
         radios.push(radio);
     }
-    choice::radios(ui, words, &say!(words, "language"), &radios, BUTTON_HEIGHT);
+    choice::radios(ui, words, &say!(words, "language"), &radios, BUTTON_HEIGHT)
 }
 
-fn numberings(ui: &mut Ui, model: &Model, words: &Words) {
+fn numberings(ui: &mut Ui, model: &Model, words: &Words) -> Option<Action> {
     let radios = Numbering::iter().map(|numbering| {
         let (label, icon, about) = match numbering {
             Numbering::Top => (
@@ -282,11 +284,11 @@ fn numberings(ui: &mut Ui, model: &Model, words: &Words) {
         let button = Button::new(Action::Numbering(numbering), label).icon(icon);
         Radio::new(button, numbering == model.settings.numbering, about)
     });
-    let radios: Vec<Radio> = radios.collect();
-    choice::radios(ui, words, &say!(words, "numbering"), &radios, BUTTON_HEIGHT);
+    let radios: Vec<Radio<Action>> = radios.collect();
+    choice::radios(ui, words, &say!(words, "numbering"), &radios, BUTTON_HEIGHT)
 }
 
-fn switches(ui: &mut Ui, model: &Model, words: &Words) {
+fn switches(ui: &mut Ui, model: &Model, words: &Words) -> Option<Action> {
     let sound = Button::new(Action::Sound, say!(words, "sound")).icon(Glyph::Volume2);
     let animations =
         Button::new(Action::Animations, say!(words, "animations")).icon(Glyph::Sparkles);
@@ -299,5 +301,5 @@ fn switches(ui: &mut Ui, model: &Model, words: &Words) {
             (animations, model.animates()),
             (full_screen, model.desktop.is_full_screen),
         ],
-    );
+    )
 }

@@ -24,10 +24,10 @@ fn body(ui: &mut Ui, words: &Words) {
     });
     let six_rules: Vec<Rule> = Rule::iter().collect();
     let (first, last) = six_rules.split_at(3);
-    page::two_columns(
-        ui,
-        [&|ui| cards(ui, first, words), &|ui| cards(ui, last, words)],
-    );
+    page::columns::<()>(ui, 2, |ui, half| {
+        cards(ui, [first, last][half], words);
+        None
+    });
 }
 
 fn cards(ui: &mut Ui, six_rules: &[Rule], words: &Words) {

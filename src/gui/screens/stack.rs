@@ -51,26 +51,27 @@ impl Stack {
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, model: &Model) {
+    pub fn show(&self, ui: &mut Ui, model: &Model) -> Option<AnyAction> {
         if let [.., behind, top] = &self.above[..]
             && top.kind() == Kind::Dialog
         {
             behind.show(ui, model);
         }
-        self.top().show(ui, model);
+        self.top().show(ui, model)
     }
 }
 
 /// A [`Screen`] without the type of its actions, so that screens of all types can share a stack.
-/// Each method but `press` is the `Screen` item of the same name.
+/// Each method but `action_for` is the `Screen` item of the same name.
 pub trait AnyScreen {
-    /// The reaction to a press, if it means anything here.
-    fn press(
-        &mut self,
+    /// The action for a key, if it means anything here.
+    fn action_for(
+        &self,
         press: &Press,
         focused: Option<&AnyAction>,
-        model: &mut Model,
-    ) -> Option<Reaction>;
+        model: &Model,
+    ) -> Option<AnyAction>;
+    fn react(&mut self, action: &AnyAction, model: &mut Model) -> Option<Reaction>;
     fn kind(&self) -> Kind;
     fn takes_focus(&self) -> bool;
     fn title(&self, model: &Model) -> String;
@@ -79,7 +80,7 @@ pub trait AnyScreen {
     fn invalid_key(&self, key: &KeyName, model: &Model) -> String;
     fn computers_move(&self, model: &Model) -> Option<AnyAction>;
     fn on_quit(&mut self, model: &mut Model);
-    fn show(&self, ui: &mut Ui, model: &Model);
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<AnyAction>;
     #[cfg(test)]
     fn type_name(&self) -> &'static str {
         std::any::type_name::<Self>()
@@ -87,20 +88,23 @@ pub trait AnyScreen {
 }
 
 impl<S: Screen> AnyScreen for S {
-    fn press(
-        &mut self,
+    fn action_for(
+        &self,
         press: &Press,
         focused: Option<&AnyAction>,
-        model: &mut Model,
-    ) -> Option<Reaction> {
+        model: &Model,
+    ) -> Option<AnyAction> {
         let focused = focused.and_then(AnyAction::get);
         let action = match press {
-            Press::Click(action) => action.get(),
             Press::Enter => self.on_enter(focused, model),
             Press::Space => focused,
             key => self.on_key(key, focused, model),
         };
-        Some(self.react(action?, model))
+        action.map(AnyAction::new)
+    }
+
+    fn react(&mut self, action: &AnyAction, model: &mut Model) -> Option<Reaction> {
+        Some(Screen::react(self, action.get()?, model))
     }
 
     fn kind(&self) -> Kind {
@@ -136,8 +140,9 @@ impl<S: Screen> AnyScreen for S {
         Screen::on_quit(self, model);
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) {
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<AnyAction> {
         // An id of its own gives each screen its own scroll position.
-        ui.push_id(TypeId::of::<S>(), |ui| Screen::show(self, ui, model));
+        let shown = ui.push_id(TypeId::of::<S>(), |ui| Screen::show(self, ui, model));
+        shown.inner.map(AnyAction::new)
     }
 }

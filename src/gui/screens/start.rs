@@ -4,11 +4,10 @@ use egui::Ui;
 use strum::IntoEnumIterator;
 
 use super::game::GameScreen;
-use super::{Reaction, Screen, help};
-
 use super::learn::Learn;
 use super::players::Players;
 use super::settings::SettingsScreen;
+use super::{Reaction, Screen, help};
 use crate::controller::{First, GameCommand, Setup};
 use crate::engine::{Mark, Position, RuleSet};
 use crate::gui::input::Shortcut;
@@ -40,7 +39,7 @@ pub enum Action {
 }
 
 impl Action {
-    fn button(self, words: &Words) -> Button {
+    fn button(self, words: &Words) -> Button<Self> {
         let button = |label: String| Button::new(self, label);
         match self {
             Self::Opponent(opponent) => button(words.opponent(opponent)),
@@ -56,7 +55,7 @@ impl Action {
         }
     }
 
-    fn radio(self, about: String, choices: Setup, words: &Words) -> Radio {
+    fn radio(self, about: String, choices: Setup, words: &Words) -> Radio<Self> {
         Radio::new(self.button(words), self.is_chosen(choices), about)
     }
 
@@ -134,7 +133,7 @@ impl Screen for Start {
         Reaction::silent()
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) {
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
         let words = &model.words();
         let main = self.first_focus(model);
         let button = |action: Action| action.button(words).primary(action == main);
@@ -165,18 +164,16 @@ impl Screen for Start {
             let shows_o = model.choices.opponent == Opponent::Friend
                 && model.record.seated(Mark::O).name.shown().is_some();
             let marks: &[Mark] = if shows_o { &Mark::BOTH } else { &[Mark::X] };
-            pupil::beside(ui, Action::Players, marks, model, title);
+            let players = pupil::beside(ui, Action::Players, marks, model, title);
             ui.add_space(sizes.between_groups);
-            opponents(ui, model.choices, words, sizes.picture);
+            let opponent = opponents(ui, model.choices, words, sizes.picture);
             ui.add_space(sizes.between_groups);
-            let rules = |ui: &mut Ui| rules(ui, model.choices, words, sizes.picture);
-            page::two_columns(
-                ui,
-                [&rules, &|ui| {
-                    first_move(ui, model.choices, words, sizes.first_move_height);
-                }],
-            );
-        });
+            let other = page::columns(ui, 2, |ui, column| match column {
+                0 => rules(ui, model.choices, words, sizes.picture),
+                _ => first_move(ui, model.choices, words, sizes.first_move_height),
+            });
+            players.or(opponent).or(other)
+        })
     }
 }
 
@@ -228,7 +225,7 @@ fn logo(ui: &mut Ui, title: &str, size: f32) {
     widgets::heading(ui, title, size);
 }
 
-fn opponents(ui: &mut Ui, choices: Setup, words: &Words, size: f32) {
+fn opponents(ui: &mut Ui, choices: Setup, words: &Words, size: f32) -> Option<Action> {
     let tiles = Opponent::iter().map(|opponent| {
         let art = match opponent {
             Opponent::Friend => Art::Figure(Glyph::Users, 0),
@@ -242,12 +239,13 @@ fn opponents(ui: &mut Ui, choices: Setup, words: &Words, size: f32) {
             art,
         )
     });
-    let tiles: Vec<(Radio, Art)> = tiles.collect();
-    choice::tiles(ui, words, &say!(words, "opponent"), &tiles, size);
+    let tiles: Vec<(Radio<Action>, Art)> = tiles.collect();
+    let chosen = choice::tiles(ui, words, &say!(words, "opponent"), &tiles, size);
     choice::explanation(ui, tiles.iter().map(|(radio, _)| radio));
+    chosen
 }
 
-fn rules(ui: &mut Ui, choices: Setup, words: &Words, size: f32) {
+fn rules(ui: &mut Ui, choices: Setup, words: &Words, size: f32) -> Option<Action> {
     let tiles = RuleSet::iter().map(|rules| {
         let (moves, about): (&[u8], String) = match rules {
             RuleSet::Classic => (&[1, 2, 5, 6, 9], words.rules_in_short(rules)),
@@ -260,12 +258,13 @@ fn rules(ui: &mut Ui, choices: Setup, words: &Words, size: f32) {
             Art::Board(picture, rules.line_loses().then_some(Glyph::ThumbsDown)),
         )
     });
-    let tiles: Vec<(Radio, Art)> = tiles.collect();
-    choice::tiles(ui, words, &say!(words, "rules"), &tiles, size);
+    let tiles: Vec<(Radio<Action>, Art)> = tiles.collect();
+    let chosen = choice::tiles(ui, words, &say!(words, "rules"), &tiles, size);
     choice::explanation(ui, tiles.iter().map(|(radio, _)| radio));
+    chosen
 }
 
-fn first_move(ui: &mut Ui, choices: Setup, words: &Words, height: f32) {
+fn first_move(ui: &mut Ui, choices: Setup, words: &Words, height: f32) -> Option<Action> {
     let radios = First::iter().map(|first| {
         let about = words.about_first(Setup { first, ..choices });
         let mut radio = Action::First(first).radio(about, choices, words);
@@ -287,7 +286,8 @@ fn first_move(ui: &mut Ui, choices: Setup, words: &Words, height: f32) {
         }
         radio
     });
-    let radios: Vec<Radio> = radios.collect();
-    choice::radios(ui, words, &say!(words, "first-move"), &radios, height);
+    let radios: Vec<Radio<Action>> = radios.collect();
+    let chosen = choice::radios(ui, words, &say!(words, "first-move"), &radios, height);
     choice::explanation(ui, radios.iter());
+    chosen
 }

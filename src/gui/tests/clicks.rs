@@ -1,6 +1,6 @@
 //! The table of clicks, with real hands' timing.
 
-use egui::{PointerButton, Pos2};
+use egui::{PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase};
 use proptest::prelude::*;
 
 use super::*;
@@ -111,6 +111,62 @@ fn undo_and_redo_stay_where_they_are_when_the_game_ends() {
     let edge = places[0].right_center() - vec2(2.0, 0.0);
     window.send([click_at(edge), click_at(edge)].concat());
     window.shows("XX.O.....");
+}
+
+/// What winit and egui make of a finger: its own event, and the mouse's.
+fn finger(phase: TouchPhase, pos: Pos2) -> Vec<Event> {
+    let touch = Event::Touch {
+        device_id: TouchDeviceId(1),
+        id: TouchId(1),
+        phase,
+        pos,
+        force: None,
+    };
+    let as_mouse = match phase {
+        TouchPhase::Start => button(pos, true),
+        TouchPhase::Move => vec![Event::PointerMoved(pos)],
+        _ => [button(pos, false), vec![Event::PointerGone]].concat(),
+    };
+    [vec![touch], as_mouse].concat()
+}
+
+impl Window {
+    fn slide_finger(&mut self, from: Pos2, by: Vec2) -> &mut Self {
+        self.send(finger(TouchPhase::Start, from));
+        for part in [0.25, 0.5, 1.0] {
+            self.send(finger(TouchPhase::Move, from + part * by));
+        }
+        self.wait().send(finger(TouchPhase::End, from + by)).wait()
+    }
+}
+
+#[test]
+fn a_finger_that_scrolls_a_list_presses_nothing_and_one_that_rests_does() {
+    let mut window = Window::open();
+    let fork = window.click("Learn").wait().place("Fork, 0 of 5");
+    window.slide_finger(fork.center(), vec2(0.0, -3.0));
+    assert!(window.has("Show me"));
+
+    window.key(Key::Escape).wait();
+    window.slide_finger(fork.center(), vec2(0.0, -80.0));
+    assert!(window.place("Fork, 0 of 5").top() < fork.top() - 50.0);
+}
+
+#[test]
+fn a_slow_finger_that_slides_on_its_square_plays_it() {
+    let mut window = Window::playing("");
+    let square = window.place("Square 5").center();
+    window
+        .slide_finger(square, vec2(30.0, 30.0))
+        .shows("....X....");
+}
+
+#[test]
+fn a_release_outside_the_pressed_square_plays_nothing() {
+    let mut window = Window::playing("");
+    let [five, six] = ["Square 5", "Square 6"].map(|name| window.place(name).center());
+    window.send(button(five, true)).send(button(six, false));
+    window.shows(".........");
 }
 
 /// A press and a release, each at a part of the board's width and height, and their timing.

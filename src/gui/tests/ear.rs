@@ -82,6 +82,16 @@ fn only_with_a_reader_is_the_status_bar_a_stop_of_tab() {
 }
 
 #[test]
+fn with_a_reader_tab_comes_round_through_the_status_bar_and_never_stops_at_the_pane() {
+    let mut window = Window::with_reader();
+    window.0.ctx.set_os(egui::os::OperatingSystem::Nix);
+    let first = window.wait().key(Key::Tab).focused().unwrap();
+    window.send(stroke(Key::Tab, Key::Tab, Modifiers::SHIFT, ""));
+    assert!(window.0.get_by_role(Role::Status).is_focused());
+    assert_eq!(window.key(Key::Tab).focused().unwrap(), first);
+}
+
+#[test]
 fn controls_explain_themselves_and_how_to_play_is_read_by_tab() {
     let mut window = Window::open();
     assert_eq!(

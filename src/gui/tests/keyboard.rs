@@ -162,6 +162,38 @@ fn arrows_travel_the_board_as_a_grid() {
 }
 
 #[test]
+fn down_goes_through_a_whole_list_before_it_reaches_the_buttons_under_it() {
+    let mut window = Window::open();
+    window.click("Learn").key(Key::ArrowDown);
+    let mut lessons = 0;
+    while window.focused().unwrap().contains(", 0 of ") || lessons == 3 {
+        lessons += 1;
+        window.key(Key::ArrowDown);
+    }
+    // The six rules are the fourth.
+    assert_eq!(lessons, 13);
+}
+
+#[test]
+fn the_focus_follows_a_readers_click_and_none_comes_of_a_mouses() {
+    let mut window = Window::open();
+    window.focus("Easy").press("Misère");
+    assert_eq!(window.focused().unwrap(), "Misère");
+    assert_eq!(window.click("Classic").focused(), None);
+}
+
+#[test]
+fn a_field_has_its_text_before_the_enter_and_a_key_released_in_it_works_again() {
+    let mut window = Window::open();
+    window.click("Players").focus("New player");
+    let space = || down(Key::Space, Key::Space, NONE, " ");
+    window.send(space()).send(up(Key::Space, Key::Space));
+    window.send([taps("ada"), tap(Key::Enter)].concat());
+    assert_eq!(window.model().record.roster().named().count(), 1);
+    assert!(window.focus("New player").send(space()).has("Cancel"));
+}
+
+#[test]
 fn tab_goes_round_and_the_focus_outlives_a_screen() {
     let mut window = Window::playing("");
     let back = || stroke(Key::Tab, Key::Tab, SHIFT, "");

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use egui::accesskit::NodeId;
 use egui::epaint::{ClippedShape, TextShape};
 use egui::{Context, Pos2, RawInput, Shape, ViewportId};
 use egui_system_font_provider::SystemFontProvider;
@@ -276,7 +277,28 @@ impl Window {
         check(self);
     }
 
-    /// Checks that Tab reaches every control in the order drawn, and brings it into view.
+    /// The widgets that a key gives the focus, each in view, until it comes to one a second time.
+    fn stops(&mut self, key: &[Event]) -> Vec<NodeId> {
+        let mut stops = Vec::new();
+        loop {
+            self.send(key.to_vec());
+            let node = self
+                .0
+                .get_by(|it| it.is_focused() && it.role() != Role::Window);
+            let bar = self.0.get_by_role(Role::Status).rect();
+            let view = self.0.ctx.content_rect().with_max_y(bar.top());
+            assert!(view.contains_rect(node.rect()), "{node:?} in {view}");
+            let stop = node.accesskit_node().locate().0;
+            if stops.contains(&stop) {
+                assert_eq!(stop, stops[0], "the focus is trapped at {node:?}");
+                return stops;
+            }
+            stops.push(stop);
+        }
+    }
+
+    /// Checks that Tab reaches every control in the order drawn and comes round, and that Shift+Tab
+    /// goes the same way back.
     fn tabs_through_everything(&mut self) {
         let is_control = |it: &egui_kittest::kittest::AccessKitNode<'_>| {
             matches!(
@@ -288,43 +310,20 @@ impl Window {
                     | Role::MultilineTextInput
             )
         };
-        let ids = |window: &Self| -> Vec<_> {
-            let all = window.0.query_all_by(is_control);
-            all.map(|it| it.accesskit_node().id()).collect()
-        };
-        let mut drawn = ids(self);
+        let all = self.0.query_all_by(is_control);
+        let mut drawn: Vec<NodeId> = all.map(|it| it.accesskit_node().locate().0).collect();
         if self.has_question() {
             drawn = drawn.split_off(drawn.len() - 2);
         }
-        self.0.ctx.memory_mut(egui::Memory::stop_text_input);
-        if self.send(Vec::new()).0.ctx.text_edit_focused() {
-            // A field that takes the focus by itself is where Tab comes round to.
-            let focused = self
-                .0
-                .get_by(|it| it.is_focused() && it.role() != Role::Window);
-            let index = drawn
-                .iter()
-                .position(|&it| it == focused.accesskit_node().id());
-            drawn.rotate_left(index.unwrap() + 1);
-        }
-        let (mut visited, window) = (Vec::new(), self.0.ctx.content_rect());
-        // Passages are stops too, but no screen has this many.
-        for _ in 0..drawn.len() + 50 {
-            if visited.len() == drawn.len() {
-                break;
-            }
-            self.key(Key::Tab);
-            let node = self
-                .0
-                .get_by(|it| it.is_focused() && it.role() != Role::Window);
-            let bar = self.0.get_by(|it| it.live() == Live::Polite).rect();
-            assert!(
-                window.with_max_y(bar.top()).contains_rect(node.rect()),
-                "{node:?} in {window}"
-            );
-            visited.extend(is_control(&node.accesskit_node()).then(|| node.accesskit_node().id()));
-        }
-        assert_eq!(visited, drawn);
+        let mut forth = self.stops(&tap(Key::Tab));
+        let mut back = self.stops(&stroke(Key::Tab, Key::Tab, Modifiers::SHIFT, ""));
+        back.reverse();
+        assert_eq!(forth, back);
+        // Passages are stops too.
+        forth.retain(|it| drawn.contains(it));
+        let first = forth.iter().position(|&it| it == drawn[0]).unwrap();
+        forth.rotate_left(first);
+        assert_eq!(forth, drawn);
         self.0.ctx.memory_mut(egui::Memory::stop_text_input);
     }
 }
@@ -388,7 +387,7 @@ fn every_screen_is_legible_at_every_size() {
 }
 
 #[test]
-fn tab_reaches_every_control_of_every_screen_in_the_order_drawn() {
+fn tab_and_shift_tab_reach_every_control_of_every_screen_and_come_round() {
     for size in &SIZES[..3] {
         Window::sized(*size).tour(Window::tabs_through_everything);
     }

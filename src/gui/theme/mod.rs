@@ -115,6 +115,8 @@ fn styled(mut style: Style, p: &Palette, animates: bool) -> Style {
     style.animation_time = if animates { STROKE_TIME } else { 0.0 };
     style.scroll_animation = ScrollAnimation::none();
     style.interaction.selectable_labels = false;
+    // egui would give a press in the gap between two squares to one of them.
+    style.interaction.interact_radius = 0.0;
 
     let spacing = &mut style.spacing;
     spacing.item_spacing = Vec2::splat(GAP);

@@ -6,7 +6,7 @@ use egui::{Button, Id, Pos2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, Widg
 use super::button;
 use super::square::Face;
 use crate::engine::{Line, Mark, Position, Square, Squares};
-use crate::gui::input::{Action, AnyAction};
+use crate::gui::input::Action;
 use crate::gui::theme;
 use crate::strategy::{Finish, Picture};
 use crate::wording::Words;
@@ -17,19 +17,15 @@ const CORNER: f32 = 0.042;
 const JOIN: f32 = 0.075;
 const STRIPE: f32 = 0.022;
 
-/// Draws the board to play on, as nine egui buttons, and returns its place.
-///
-/// `picture` says what is on the squares, and `play` makes the screen's action for a square. There is
-/// no `.clicked()` here, because egui drops a click that is slow, slides a little, or shares its
-/// frame with another. Each button gives `input` its place and its action instead, and at the start
-/// of the next frame `input` hands the clicked one to the screen, just as it does a key.
+/// Draws the board to play on, as nine egui buttons, and returns the action of the one that was
+/// clicked. `picture` says what is on the squares, and `play` makes the screen's action for a square.
 pub fn show<A: Action>(
     ui: &mut Ui,
     side: f32,
     picture: &Picture,
     play: fn(Square) -> A,
     words: &Words,
-) -> Rect {
+) -> Option<A> {
     // 1. Take a square of the layout. The buttons go into a child `Ui` on it, so that placing them
     //    doesn't move the parent's cursor again.
     let (_, board) = ui.allocate_space(Vec2::splat(side));
@@ -47,13 +43,17 @@ pub fn show<A: Action>(
 
     // 4. Add the nine buttons. They have no label, so egui paints only their fill and outline. A
     //    taken square stays enabled, so that it keeps the focus and a click on it gets its message.
+    let mut clicked = None;
     for face in &faces {
         let [rest, hovered] = face.surfaces();
         let surfaces = [rest, if is_pointed_at { hovered } else { rest }];
         let place = &mut ui.new_child(UiBuilder::new().max_rect(face.rect));
-        let action = AnyAction::new(play(face.square));
+        let action = play(face.square);
         let square = Button::new(()).min_size(face.rect.size());
         let response = button::control(place, &action, surfaces, CORNER * side, square);
+        if response.clicked() {
+            clicked = Some(action);
+        }
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, face.name()));
         if let Some(traps) = face.traps() {
             super::describe(&response, || traps);
@@ -72,7 +72,7 @@ pub fn show<A: Action>(
         face.paint_lifetime(ui);
         face.paint_text(ui);
     }
-    board
+    clicked
 }
 
 /// Whether the pointer has moved since this position came on the board. Until it has, no square

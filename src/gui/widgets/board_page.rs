@@ -1,7 +1,7 @@
 //! The layout of every screen with a board: one column, or the board with a panel beside it,
 //! whichever makes the board larger.
 
-use egui::{Rect, Ui, UiBuilder, vec2};
+use egui::{Rect, Ui, UiBuilder, Vec2, vec2};
 
 use super::row::{self, Row};
 use super::{board, page, trophies};
@@ -26,7 +26,7 @@ pub struct BoardPage<'a, A> {
     pub picture: &'a Picture,
     /// The action of a square.
     pub play: fn(Square) -> A,
-    pub rows: &'a [Row],
+    pub rows: &'a [Row<A>],
     /// The least height that the header needs.
     pub header_height: f32,
     /// The least side of the board. In a lower window the page scrolls.
@@ -37,7 +37,12 @@ pub struct BoardPage<'a, A> {
 
 impl<A: Action> BoardPage<'_, A> {
     /// `header` gets the room that is left, and is drawn last, so that Tab begins on the board.
-    pub fn show(self, ui: &mut Ui, words: &Words, header: impl FnOnce(&mut Ui)) {
+    pub fn show(
+        self,
+        ui: &mut Ui,
+        words: &Words,
+        header: impl FnOnce(&mut Ui) -> Option<A>,
+    ) -> Option<A> {
         let Self {
             picture,
             play,
@@ -58,11 +63,13 @@ impl<A: Action> BoardPage<'_, A> {
         let fill =
             |ui: &mut Ui, rect: Rect| header(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
         let board = |ui: &mut Ui, side: f32| {
-            let place = board::show(ui, side, picture, play, words);
+            let place = Rect::from_min_size(ui.cursor().min, Vec2::splat(side));
+            let clicked = board::show(ui, side, picture, play, words);
             if shows_cup {
                 let square = board::cell(place, square_for_cup(picture.position));
                 trophies::paint_new(ui, square.scale_from_center(0.85));
             }
+            clicked
         };
 
         page::scrolling(ui, room.y, |ui| {
@@ -70,17 +77,18 @@ impl<A: Action> BoardPage<'_, A> {
                 let above = by_panel - row::height(ui, rows, panel) - GAP;
                 ui.add_space(((room.y - by_panel) / 2.0).max(TOP));
                 page::centred(ui, by_panel + between + panel, |ui| {
-                    ui.horizontal_top(|ui| {
-                        board(ui, by_panel);
+                    let side_by_side = |ui: &mut Ui| {
+                        let played = board(ui, by_panel);
                         ui.add_space(between - GAP);
-                        ui.vertical(|ui| {
+                        let beside = ui.vertical(|ui| {
                             let (_, rect) =
                                 ui.allocate_space(vec2(panel, above.max(header_height)));
-                            row::show(ui, rows);
-                            fill(ui, rect);
+                            row::show(ui, rows).or(fill(ui, rect))
                         });
-                    });
-                });
+                        played.or(beside.inner)
+                    };
+                    ui.horizontal_top(side_by_side).inner
+                })
             } else {
                 let width = in_column.max(LEAST_COLUMN).min(room.x - 2.0 * MARGIN);
                 let around = around(row::height(ui, rows, width));
@@ -88,12 +96,11 @@ impl<A: Action> BoardPage<'_, A> {
                 ui.add_space(TOP + (room.y - around - side).max(0.0) / 2.0);
                 page::centred(ui, width, |ui| {
                     let (_, rect) = ui.allocate_space(vec2(width, header_height));
-                    page::centred(ui, side, |ui| board(ui, side));
-                    row::show(ui, rows);
-                    fill(ui, rect);
-                });
+                    let played = page::centred(ui, side, |ui| board(ui, side));
+                    played.or(row::show(ui, rows)).or(fill(ui, rect))
+                })
             }
-        });
+        })
     }
 }
 

@@ -86,8 +86,8 @@ impl Look {
 }
 
 /// A button with a label, which is its accessible name too. Scripts depend on the English.
-pub struct Button {
-    pub action: AnyAction,
+pub struct Button<A> {
+    pub action: A,
     pub label: String,
     icon: Option<Icon>,
     look: Look,
@@ -99,10 +99,10 @@ pub struct Button {
     twin: String,
 }
 
-impl Button {
-    pub fn new(action: impl Action, label: String) -> Self {
+impl<A: Action> Button<A> {
+    pub fn new(action: A, label: String) -> Self {
         Self {
-            action: AnyAction::new(action),
+            action,
             label,
             icon: None,
             look: Look::Plain,
@@ -114,35 +114,35 @@ impl Button {
         }
     }
 
-    pub fn for_shortcut(action: impl Action, shortcut: Shortcut, words: &Words) -> Self {
+    pub fn for_shortcut(action: A, shortcut: Shortcut, words: &Words) -> Self {
         Self::new(action, shortcut.label(words))
             .icon(shortcut.icon())
             .tooltip(shortcut, words)
     }
 
-    pub fn back(action: impl Action, words: &Words) -> Self {
+    pub fn back(action: A, words: &Words) -> Self {
         Self::new(action, say!(words, "back")).icon(Glyph::ArrowLeft)
     }
 
-    pub fn next_lesson(action: impl Action, words: &Words) -> Self {
+    pub fn next_lesson(action: A, words: &Words) -> Self {
         Self::new(action, say!(words, "next-lesson"))
             .icon(Glyph::ArrowRight)
             .primary(true)
     }
 
-    pub fn next_match(action: impl Action, words: &Words) -> Self {
+    pub fn next_match(action: A, words: &Words) -> Self {
         Self::new(action, say!(words, "next-match")).icon(Glyph::Swords)
     }
 
-    pub fn next_pupil(action: impl Action, words: &Words) -> Self {
+    pub fn next_pupil(action: A, words: &Words) -> Self {
         Self::new(action, say!(words, "next-pupil")).icon(Glyph::Users)
     }
 
-    pub fn done(action: impl Action, words: &Words) -> Self {
+    pub fn done(action: A, words: &Words) -> Self {
         Self::new(action, say!(words, "done")).icon(Glyph::Check)
     }
 
-    pub fn cancel(action: impl Action, words: &Words) -> Self {
+    pub fn cancel(action: A, words: &Words) -> Self {
         Self::new(action, say!(words, "cancel")).icon(Glyph::X)
     }
 
@@ -234,6 +234,11 @@ impl Button {
         width(&self.label).max(width(&self.twin)) + icon + 2.0 * ui.spacing().button_padding.x
     }
 
+    /// This button's action, if its `response` is that of a click.
+    pub fn action_if_clicked(&self, response: &Response) -> Option<A> {
+        response.clicked().then(|| self.action.clone())
+    }
+
     pub fn show(&self, ui: &mut Ui, size: Vec2, with_icon: bool) -> Response {
         let p = theme::palette(ui);
         let label = self.look.label(&self.label, self.text_size, p);
@@ -262,11 +267,12 @@ impl Button {
 /// wherever it is drawn.
 pub fn control(
     ui: &mut Ui,
-    action: &AnyAction,
+    action: &impl Action,
     [rest, hovered]: [Surface; 2],
     radius: f32,
     button: egui::Button<'_>,
 ) -> Response {
+    let action = AnyAction::new(action.clone());
     let add = |ui: &mut Ui| {
         let all = &mut ui.visuals_mut().widgets;
         for (visuals, surface) in [

@@ -9,6 +9,7 @@ use egui::{
 use super::button::{self, Button, Look};
 use super::icon::{self, Glyph, Icon};
 use super::{board, describe, drawable_name, row, text, tile};
+use crate::gui::input::Action;
 use crate::gui::theme::{self, BUTTON, BUTTON_HEIGHT, GAP, HAIRLINE, RADIUS, SMALL};
 use crate::strategy::Picture;
 use crate::wording::{Words, say};
@@ -16,8 +17,8 @@ use crate::wording::{Words, say};
 /// Between the buttons of a group.
 const SPACING: f32 = 6.0;
 
-pub struct Radio {
-    pub button: Button,
+pub struct Radio<A> {
+    pub button: Button<A>,
     /// The accessible name. It stays when the label is left out or replaced, as for a script that
     /// can't be drawn.
     pub name: String,
@@ -34,8 +35,8 @@ pub enum Art {
     Board(Picture, Option<Glyph>),
 }
 
-impl Radio {
-    pub fn new(button: Button, is_chosen: bool, about: String) -> Self {
+impl<A: Action> Radio<A> {
+    pub fn new(button: Button<A>, is_chosen: bool, about: String) -> Self {
         Self {
             name: button.label.clone(),
             button: button.look(Look::Choice(is_chosen)),
@@ -62,17 +63,24 @@ impl Radio {
     }
 }
 
-fn group(ui: &mut Ui, heading: &str, contents: impl FnOnce(&mut Ui)) {
+fn group<R>(ui: &mut Ui, heading: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
     super::subheading(ui, heading);
     let group = UiBuilder::new().accessibility_role(Role::RadioGroup);
-    ui.scope_builder(group, |ui| {
+    let spaced = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(SPACING);
-        contents(ui);
-    });
+        contents(ui)
+    };
+    ui.scope_builder(group, spaced).inner
 }
 
 /// A group of radio buttons under its heading.
-pub fn radios(ui: &mut Ui, words: &Words, heading: &str, radios: &[Radio], height: f32) {
+pub fn radios<A: Action>(
+    ui: &mut Ui,
+    words: &Words,
+    heading: &str,
+    radios: &[Radio<A>],
+    height: f32,
+) -> Option<A> {
     group(ui, heading, |ui| {
         let (widths, has_icons) =
             row::widths(ui, radios.iter().map(|it| &it.button), ui.available_width());
@@ -81,15 +89,22 @@ pub fn radios(ui: &mut Ui, words: &Words, heading: &str, radios: &[Radio], heigh
                 .button
                 .show(ui, vec2(width, height), has_icons);
             radios[index].describe(&response, heading, [index, radios.len()], words);
-        });
-    });
+            radios[index].button.action_if_clicked(&response)
+        })
+    })
 }
 
 /// A group of radio buttons as tiles with pictures of this size, for someone who can't read.
-pub fn tiles(ui: &mut Ui, words: &Words, heading: &str, tiles: &[(Radio, Art)], size: f32) {
+pub fn tiles<A: Action>(
+    ui: &mut Ui,
+    words: &Words,
+    heading: &str,
+    tiles: &[(Radio<A>, Art)],
+    size: f32,
+) -> Option<A> {
     let p = theme::palette(ui);
     let text_size = SMALL.max(0.23 * size);
-    let contents = |ui: &mut Ui, (radio, art): &(Radio, Art)| {
+    let contents = |ui: &mut Ui, (radio, art): &(Radio<A>, Art)| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let ink = if radio.is_chosen {
             p.accent().colour
@@ -130,7 +145,7 @@ pub fn tiles(ui: &mut Ui, words: &Words, heading: &str, tiles: &[(Radio, Art)], 
     };
     group(ui, heading, |ui| {
         // A label may take some of the padding, so that the tiles can have one width.
-        let width = |(radio, _): &(Radio, Art)| {
+        let width = |(radio, _): &(Radio<A>, Art)| {
             let name = text::width(ui, theme::bold(&radio.name, text_size));
             (name + GAP).max(size + 2.0 * tile::PADDING).ceil()
         };
@@ -147,9 +162,10 @@ pub fn tiles(ui: &mut Ui, words: &Words, heading: &str, tiles: &[(Radio, Art)], 
                     },
                 );
                 radio.describe(&response, heading, [index, tiles.len()], words);
-            });
-        });
-    });
+                radio.button.action_if_clicked(&response)
+            })
+        })
+    })
 }
 
 fn centred_line(ui: &mut Ui, line: RichText) {
@@ -160,7 +176,7 @@ fn centred_line(ui: &mut Ui, line: RichText) {
 
 /// The sentence about the chosen radio button. It takes the height of the longest, so that choosing
 /// another moves nothing.
-pub fn explanation<'a>(ui: &mut Ui, radios: impl Iterator<Item = &'a Radio>) {
+pub fn explanation<'a, A: Action>(ui: &mut Ui, radios: impl Iterator<Item = &'a Radio<A>>) {
     let size = theme::small_text(ui);
     ui.scope(|ui| {
         let mut tallest = 0.0_f32;
@@ -177,10 +193,10 @@ pub fn explanation<'a>(ui: &mut Ui, radios: impl Iterator<Item = &'a Radio>) {
 }
 
 /// Check boxes, each with whether it is on. A knob's side shows that, as well as its colour.
-pub fn switches(ui: &mut Ui, switches: &[(Button, bool)]) {
+pub fn switches<A: Action>(ui: &mut Ui, switches: &[(Button<A>, bool)]) -> Option<A> {
     const TRACK: Vec2 = vec2(40.0, 22.0);
     ui.spacing_mut().button_padding.x = GAP + 2.0;
-    let width = |(button, _): &(Button, bool)| button.least_width(ui, true) + TRACK.x + GAP;
+    let width = |(button, _): &(Button<A>, bool)| button.least_width(ui, true) + TRACK.x + GAP;
     let widths: Vec<f32> = switches.iter().map(width).collect();
     row::spread(ui, &widths, |ui, index, width| {
         let (button, on) = &switches[index];
@@ -191,7 +207,8 @@ pub fn switches(ui: &mut Ui, switches: &[(Button, bool)]) {
         let surfaces = Look::Plain.surfaces(theme::palette(ui));
         let response = button::control(ui, &button.action, surfaces, RADIUS, switch);
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *on, &button.label));
-    });
+        button.action_if_clicked(&response)
+    })
 }
 
 fn paint_track(ui: &Ui, track: Rect, on: bool) {

@@ -5,7 +5,7 @@ use egui::text_edit::TextEditState;
 use egui::{Id, Response, ScrollArea, TextEdit, Ui, vec2};
 
 use super::{drawable_name, subheading};
-use crate::gui::input;
+use crate::gui::input::{self, Controls};
 use crate::gui::theme::GAP;
 
 const PADDING: f32 = GAP + 2.0;
@@ -82,7 +82,7 @@ pub fn focus_if_new(ui: &Ui, label: &str) {
 
 /// Gives a dialog's field the focus while nothing else has it, also for someone who uses the mouse.
 pub fn keep_focus(ui: &Ui, field: &Response) {
-    if input::drawn(ui).focused(ui).is_none() {
+    if Controls::drawn(ui).focused(ui).is_none() && !ui.will_discard() {
         field.request_focus();
         ui.request_repaint();
     }

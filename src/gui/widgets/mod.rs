@@ -1,6 +1,5 @@
 //! The game's widgets. Each sizes itself, describes itself to a screen reader, and paints from the
-//! palette. None handles a click: a widget tells `input` its place and its action, and `input`
-//! finds out what was clicked.
+//! palette. One that can be clicked is given an action, and returns it when it is.
 
 pub mod board;
 pub mod board_page;

@@ -6,11 +6,10 @@ use egui::{
 };
 
 use super::button::{self, Look};
-
 use super::{caption, marks};
 use crate::controller::Game;
 use crate::engine::{Mark, Square};
-use crate::gui::input::AnyAction;
+use crate::gui::input::Action;
 use crate::gui::theme::{self, GAP, RADIUS, SMALL};
 use crate::strategy::review;
 use crate::wording::{Words, say};
@@ -22,10 +21,9 @@ const SIGN: f32 = 16.0;
 const ICON: f32 = 12.0;
 
 /// The move that a review shows, and the action that shows another.
-#[derive(Clone, Copy)]
-pub struct Reviewed {
+pub struct Reviewed<A> {
     pub step: usize,
-    pub go_to: fn(usize) -> AnyAction,
+    pub go_to: fn(usize) -> A,
 }
 
 struct Move {
@@ -36,7 +34,12 @@ struct Move {
 }
 
 /// The moves in all the room that is left: two to a line, if it is wide enough.
-pub fn list(ui: &mut Ui, game: &Game, review: Option<Reviewed>, words: &Words) {
+pub fn list<A: Action>(
+    ui: &mut Ui,
+    game: &Game,
+    review: Option<&Reviewed<A>>,
+    words: &Words,
+) -> Option<A> {
     let p = theme::palette(ui);
     let line = |ui: &mut Ui, it: Move| {
         ui.spacing_mut().item_spacing.x = ICON;
@@ -58,26 +61,34 @@ pub fn list(ui: &mut Ui, game: &Game, review: Option<Reviewed>, words: &Words) {
         }
     };
     let frame = Frame::NONE.fill(p.bar).corner_radius(RADIUS);
-    frame.inner_margin(GAP).show(ui, |ui| {
+    let framed = frame.inner_margin(GAP).show(ui, |ui| {
         ui.label(theme::bold(say!(words, "moves"), SMALL).color(p.quiet_text));
         let scroll = ScrollArea::vertical()
             .auto_shrink(false)
             .min_scrolled_height(0.0);
-        scroll.content_margin(GAP / 2.0).show(ui, |ui| {
+        let scrolled = scroll.content_margin(GAP / 2.0).show(ui, |ui| {
             ui.spacing_mut().item_spacing = Vec2::ZERO;
             let is_wide = ui.available_width() >= 2.0 * LEAST_WIDTH;
             let size = vec2(
                 (ui.available_width() / if is_wide { 2.0 } else { 1.0 }).floor(),
                 ROW,
             );
-            ui.horizontal_wrapped(|ui| each_move(ui, game, review, words, |_| size, line));
+            ui.horizontal_wrapped(|ui| each_move(ui, game, review, words, |_| size, line))
+                .inner
         });
+        scrolled.inner
     });
+    framed.inner
 }
 
 /// The moves in one line that scrolls, for a narrow window.
-pub fn strip(ui: &mut Ui, game: &Game, review: Option<Reviewed>, words: &Words) {
-    ScrollArea::horizontal().content_margin(2.0).show(ui, |ui| {
+pub fn strip<A: Action>(
+    ui: &mut Ui,
+    game: &Game,
+    review: Option<&Reviewed<A>>,
+    words: &Words,
+) -> Option<A> {
+    let scrolled = ScrollArea::horizontal().content_margin(2.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         let size = |it: &Move| {
             if it.is_mistake {
@@ -95,19 +106,21 @@ pub fn strip(ui: &mut Ui, game: &Game, review: Option<Reviewed>, words: &Words) 
             if it.is_mistake {
                 marks::add_warning(ui, SIGN);
             }
-        });
+        })
     });
+    scrolled.inner
 }
 
 /// Gives each move a place and a name, and keeps the one on the board in view.
-fn each_move(
+fn each_move<A: Action>(
     ui: &mut Ui,
     game: &Game,
-    review: Option<Reviewed>,
+    review: Option<&Reviewed<A>>,
     words: &Words,
     size: impl Fn(&Move) -> Vec2,
     contents: impl Fn(&mut Ui, Move),
-) {
+) -> Option<A> {
+    let mut action = None;
     let shown = review.map_or(game.cursor(), |it| it.step);
     let id = ui.make_persistent_id("shown");
     let last_shown = ui.data_mut(|data| {
@@ -144,6 +157,9 @@ fn each_move(
             name.extend(is_mistake.then(|| say!(words, "mistake")));
             WidgetInfo::labeled(role, true, words.sentences(name))
         });
+        if response.clicked() {
+            action = review.map(|it| (it.go_to)(number));
+        }
         if last_shown != Some(shown) && number == shown {
             response.scroll_to_me(None);
         }
@@ -152,4 +168,5 @@ fn each_move(
             .layout(Layout::left_to_right(Align::Center));
         contents(&mut ui.new_child(inside), it);
     }
+    action
 }

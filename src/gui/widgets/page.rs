@@ -3,7 +3,7 @@
 use egui::{Align, Context, Id, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use super::row::{self, Row};
-use crate::gui::input;
+use crate::gui::input::Action;
 use crate::gui::theme::{self, COLUMN, GAP, MARGIN};
 
 /// The largest that a page gets. In a larger window it stands in the middle.
@@ -12,13 +12,17 @@ const LARGEST: Vec2 = vec2(1180.0, 660.0);
 const WIDEST_FOOTER: f32 = 620.0;
 
 /// A body that scrolls if it must, above buttons that are always in view.
-pub fn show(ui: &mut Ui, footer: &[Row], body: impl FnOnce(&mut Ui)) {
+pub fn show<A: Action>(
+    ui: &mut Ui,
+    footer: &[Row<A>],
+    body: impl FnOnce(&mut Ui) -> Option<A>,
+) -> Option<A> {
     above_footer(ui, footer, |ui, height| {
         scrolling(ui, height, |ui| {
             ui.add_space(MARGIN);
-            centred(ui, width(ui), body);
-        });
-    });
+            centred(ui, width(ui), body)
+        })
+    })
 }
 
 /// Whether a screen, given the whole of its `Ui`, has the height for large titles and pictures.
@@ -37,7 +41,11 @@ pub fn width(ctx: &Context) -> f32 {
 }
 
 /// Adds a body, which is told the height that it has, and then the footer.
-pub fn above_footer(ui: &mut Ui, footer: &[Row], body: impl FnOnce(&mut Ui, f32)) {
+pub fn above_footer<A: Action>(
+    ui: &mut Ui,
+    footer: &[Row<A>],
+    body: impl FnOnce(&mut Ui, f32) -> Option<A>,
+) -> Option<A> {
     let all = ui.max_rect();
     let page = Rect::from_center_size(all.center(), vec2(all.width(), all.height().min(LARGEST.y)));
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(page));
@@ -47,37 +55,42 @@ pub fn above_footer(ui: &mut Ui, footer: &[Row], body: impl FnOnce(&mut Ui, f32)
         width(ui).min(WIDEST_FOOTER)
     };
     let height = page.height() - row::height(ui, footer, footer_width) - GAP - MARGIN;
-    body(ui, height);
-    centred(ui, footer_width, |ui| row::show(ui, footer));
+    let in_body = body(ui, height);
+    in_body.or(centred(ui, footer_width, |ui| row::show(ui, footer)))
 }
 
-/// Two sections, as [`columns`] has them.
-pub fn two_columns(ui: &mut Ui, sections: [&dyn Fn(&mut Ui); 2]) {
-    columns(ui, &sections);
-}
-
-/// Sections side by side in a wide window, and else one under the other.
-pub fn columns(ui: &mut Ui, sections: &[impl Fn(&mut Ui)]) {
+/// So many sections side by side in a wide window, and else one under the other. `section` draws the
+/// one with an index.
+pub fn columns<A>(
+    ui: &mut Ui,
+    count: usize,
+    section: impl Fn(&mut Ui, usize) -> Option<A>,
+) -> Option<A> {
     let spacing = ui.spacing().item_spacing;
+    let mut action = None;
+    let mut add = |ui: &mut Ui, index: usize| {
+        ui.spacing_mut().item_spacing = spacing;
+        action = ui.vertical(|ui| section(ui, index)).inner.or(action.take());
+    };
     if theme::is_wide(ui) {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.x = 1.5 * MARGIN;
-            ui.columns(sections.len(), |columns| {
-                for (column, section) in columns.iter_mut().zip(sections) {
-                    column.spacing_mut().item_spacing = spacing;
-                    column.vertical(section);
+            ui.columns(count, |columns| {
+                for (index, column) in columns.iter_mut().enumerate() {
+                    add(column, index);
                 }
             });
         });
     } else {
-        for section in sections {
-            ui.vertical(section);
+        for index in 0..count {
+            add(ui, index);
         }
     }
+    action
 }
 
 /// The part of a screen that the wheel and the paging keys scroll.
-pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+pub fn scrolling<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     // Scrolling is not animated. An animated area moves a frame late, so a control that asks to be
     // in view would ask twice, and be scrolled twice as far.
     let area = ScrollArea::vertical()
@@ -86,20 +99,29 @@ pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
         .min_scrolled_height(height)
         .max_height(height);
     let output = area.show(ui, |ui| {
-        contents(ui);
+        let inner = contents(ui);
         if let Some(pages) = ui.data_mut(|data| data.remove_temp::<f32>(Id::unique("pages"))) {
             // Some of the last page stays in view.
             ui.scroll_with_delta(vec2(0.0, -0.85 * pages * height));
         }
+        inner
     });
     if output.content_size.y > height + 1.0 {
-        input::note_scrolling(ui);
+        let pass = ui.cumulative_pass_nr();
+        ui.data_mut(|data| data.insert_temp(Id::unique("scrolls"), pass));
     }
+    output.inner
 }
 
-/// Scrolls the screen down by so many pages, when it is next drawn.
-pub fn scroll(ctx: &Context, pages: f32) {
-    ctx.data_mut(|data| data.insert_temp(Id::unique("pages"), pages));
+/// Scrolls the screen down by so many pages when it is next drawn, and returns whether it can be
+/// scrolled.
+pub fn scroll(ctx: &Context, pages: f32) -> bool {
+    let last_too_high: Option<u64> = ctx.data(|data| data.get_temp(Id::unique("scrolls")));
+    let scrolls = last_too_high.is_some_and(|pass| pass + 1 == ctx.cumulative_pass_nr());
+    if scrolls {
+        ctx.data_mut(|data| data.insert_temp(Id::unique("pages"), pages));
+    }
+    scrolls
 }
 
 /// Scrolls to a control when it is first drawn, or drawn again after another screen. The focus
@@ -116,8 +138,9 @@ pub fn reveal(ui: &Ui, response: &Response, align: Align) {
 }
 
 /// Adds contents in a column in the middle of the `Ui`.
-pub fn centred(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+pub fn centred<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let spare = vec2((ui.available_width() - width) / 2.0, 0.0);
     let column = ui.available_rect_before_wrap().shrink2(spare);
-    ui.scope_builder(UiBuilder::new().max_rect(column), contents);
+    ui.scope_builder(UiBuilder::new().max_rect(column), contents)
+        .inner
 }

@@ -9,7 +9,7 @@ use super::button::{self, Look};
 use super::icon::{Glyph, Icon};
 use super::{describe, drawable_name, text};
 use crate::engine::Mark;
-use crate::gui::input::{Action, AnyAction};
+use crate::gui::input::Action;
 use crate::gui::model::Model;
 use crate::gui::theme::{self, BUTTON, GAP};
 use crate::wording::say;
@@ -20,13 +20,13 @@ const PADDING: f32 = GAP + 2.0;
 
 /// Adds a page's title, with the button at the other end of its row. It shows the players of these
 /// `marks`, which are X alone or both, and then their class if there are classes.
-pub fn beside(
+pub fn beside<A: Action>(
     ui: &mut Ui,
-    action: impl Action,
+    action: A,
     marks: &[Mark],
     model: &Model,
     title: impl FnOnce(&mut Ui),
-) {
+) -> Option<A> {
     let words = &model.words();
     let name = say!(words, "players");
     let add = |ui: &mut Ui| {
@@ -44,21 +44,21 @@ pub fn beside(
             [_] => vec![Glyph::User.into(), Glyph::Users.into()],
             _ => vec![Mark::X.into(), Mark::O.into(), Glyph::Users.into()],
         };
-        let response = chip(ui, action, &name, icons.into_iter().zip(texts).collect());
+        let response = chip(ui, &action, &name, icons.into_iter().zip(texts).collect());
         describe(&response, || {
             let seats = marks.iter().map(|&it| words.seated(it));
             words.sentences(seats.chain([model.which_class()]))
         });
+        response.clicked()
     };
-    Sides::new()
-        .height(HEIGHT)
-        .shrink_right()
-        .show(ui, title, add);
+    let sides = Sides::new().height(HEIGHT).shrink_right();
+    let ((), is_clicked) = sides.show(ui, title, add);
+    is_clicked.then_some(action)
 }
 
 /// A round button that shows names, each after its icon, and has another accessible `name`. Names
 /// that don't fit end in an ellipsis, the longest first.
-pub fn chip(ui: &mut Ui, action: impl Action, name: &str, parts: Vec<(Icon, String)>) -> Response {
+pub fn chip(ui: &mut Ui, action: &impl Action, name: &str, parts: Vec<(Icon, String)>) -> Response {
     let label = |text: &str| RichText::new(drawable_name(text)).size(BUTTON);
     let mut widths: Vec<f32> = parts
         .iter()
@@ -85,7 +85,7 @@ pub fn chip(ui: &mut Ui, action: impl Action, name: &str, parts: Vec<(Icon, Stri
         .min_size(vec2(0.0, HEIGHT));
     let surfaces = Look::Plain.surfaces(theme::palette(ui));
     let usual_padding = mem::replace(&mut ui.spacing_mut().button_padding.x, PADDING);
-    let response = button::control(ui, &AnyAction::new(action), surfaces, HEIGHT / 2.0, button);
+    let response = button::control(ui, action, surfaces, HEIGHT / 2.0, button);
     ui.spacing_mut().button_padding.x = usual_padding;
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
     response

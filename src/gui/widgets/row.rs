@@ -3,22 +3,29 @@
 use egui::{Ui, vec2};
 
 use super::button::Button;
+use crate::gui::input::Action;
 use crate::gui::theme::GAP;
 
-pub type Row = Vec<Button>;
+pub type Row<A> = Vec<Button<A>>;
 
-pub fn show(ui: &mut Ui, rows: &[Row]) {
+/// Shows the rows, and returns the action of the button that was clicked.
+pub fn show<A: Action>(ui: &mut Ui, rows: &[Row<A>]) -> Option<A> {
+    let mut action = None;
     for row in rows {
         let (widths, has_icons) = widths(ui, row.iter(), ui.available_width());
-        spread(ui, &widths, |ui, index, width| {
-            row[index].show(ui, vec2(width, row[index].height), has_icons);
+        let clicked = spread(ui, &widths, |ui, index, width| {
+            let button = &row[index];
+            let response = button.show(ui, vec2(width, button.height), has_icons);
+            button.action_if_clicked(&response)
         });
+        action = action.or(clicked);
     }
+    action
 }
 
 /// The height that rows take at a width. A page draws its rows of buttons last, so that Tab reaches
 /// them last, and has to know beforehand how much room to leave.
-pub fn height(ui: &Ui, rows: &[Row], width: f32) -> f32 {
+pub fn height<A: Action>(ui: &Ui, rows: &[Row<A>], width: f32) -> f32 {
     let mut height = -GAP;
     for row in rows {
         let (widths, _) = widths(ui, row.iter(), width);
@@ -31,12 +38,12 @@ pub fn height(ui: &Ui, rows: &[Row], width: f32) -> f32 {
 
 /// The widths that buttons need, and whether that is with icons. A row drops its
 /// icons if that saves a line.
-pub fn widths<'a>(
+pub fn widths<'a, A: Action>(
     ui: &Ui,
-    buttons: impl Iterator<Item = &'a Button>,
+    buttons: impl Iterator<Item = &'a Button<A>>,
     room: f32,
 ) -> (Vec<f32>, bool) {
-    let buttons: Vec<&Button> = buttons.collect();
+    let buttons: Vec<&Button<A>> = buttons.collect();
     let [bare, with_icons] = [false, true].map(|with_icon| {
         let widths = buttons.iter().map(|it| it.least_width(ui, with_icon));
         widths.collect::<Vec<f32>>()
@@ -50,17 +57,23 @@ pub fn widths<'a>(
 }
 
 /// Lays out things that need these `widths` in one or more lines. `add` draws each, given its index
-/// and the width that it gets.
-pub fn spread(ui: &mut Ui, widths: &[f32], mut add: impl FnMut(&mut Ui, usize, f32)) {
+/// and the width that it gets, and returns its action if it was clicked.
+pub fn spread<A>(
+    ui: &mut Ui,
+    widths: &[f32],
+    mut add: impl FnMut(&mut Ui, usize, f32) -> Option<A>,
+) -> Option<A> {
+    let mut action = None;
     let mut index = 0;
     for line in share_out(widths, ui.available_width(), ui.spacing().item_spacing.x) {
         ui.horizontal_top(|ui| {
             for width in line {
-                add(ui, index, width);
+                action = add(ui, index, width).or(action.take());
                 index += 1;
             }
         });
     }
+    action
 }
 
 /// Shares out a width: equally if all fit so, else as each needs, else in several lines.

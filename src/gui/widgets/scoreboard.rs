@@ -10,7 +10,7 @@ use super::moves::Reviewed;
 use super::{caption, describe, drawable_name, marks, moves, text, tile};
 use crate::controller::{Game, Score};
 use crate::engine::{Ending, Mark, Position, RuleSet};
-
+use crate::gui::input::Action;
 use crate::gui::theme::{self, BUTTON, GAP, HAIRLINE, LARGE, OUTLINE, SMALL};
 use crate::players::PlaceInRound;
 use crate::strategy::{Finish, review};
@@ -31,28 +31,28 @@ const LEAST_LIST: f32 = 90.0;
 /// icon.
 const ROOMY_CARD: f32 = 170.0;
 
-pub struct Scoreboard<'a> {
+pub struct Scoreboard<'a, A> {
     pub game: &'a Game,
     pub score: Score,
     /// Only in a match.
     pub place_in_round: Option<PlaceInRound>,
-    pub review: Option<Reviewed>,
-    pub reset: Option<Button>,
+    pub review: Option<Reviewed<A>>,
+    pub reset: Option<Button<A>>,
     pub words: &'a Words,
 }
 
-impl Scoreboard<'_> {
-    pub fn show(&self, ui: &mut Ui) {
+impl<A: Action> Scoreboard<'_, A> {
+    pub fn show(&self, ui: &mut Ui) -> Option<A> {
         let height = ui.available_height();
         let has_list = height >= HEIGHT + LEAST_LIST;
         ui.spacing_mut().item_spacing.y = 0.0;
         let strip = vec2(ui.available_width(), STRIP);
-        ui.allocate_ui_with_layout(strip, Layout::left_to_right(Align::Center), |ui| {
+        let above = ui.allocate_ui_with_layout(strip, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(strip);
             if self.review.is_some() && !has_list {
-                moves::strip(ui, self.game, self.review, self.words);
+                moves::strip(ui, self.game, self.review.as_ref(), self.words)
             } else {
-                self.rules_and_reset(ui);
+                self.rules_and_reset(ui)
             }
         });
         ui.spacing_mut().item_spacing.y = GAP;
@@ -71,16 +71,19 @@ impl Scoreboard<'_> {
             self.cards_in_a_row(ui);
         }
         if has_list {
-            moves::list(ui, self.game, self.review, self.words);
+            let listed = moves::list(ui, self.game, self.review.as_ref(), self.words);
+            return above.inner.or(listed);
         }
+        above.inner
     }
 
     fn position(&self) -> Position {
         self.review
+            .as_ref()
             .map_or(self.game.position(), |it| self.game.history()[it.step])
     }
 
-    fn rules_and_reset(&self, ui: &mut Ui) {
+    fn rules_and_reset(&self, ui: &mut Ui) -> Option<A> {
         if let Some(place_in_round) = self.place_in_round {
             let size = if theme::is_wide(ui) {
                 1.2 * LARGE
@@ -93,15 +96,11 @@ impl Scoreboard<'_> {
         if rules != RuleSet::default() {
             ui.label(theme::note(ui, self.words.rules(rules)));
         }
-        if let Some(reset) = &self.reset {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                reset.show(
-                    ui,
-                    vec2(reset.least_width(ui, true) + GAP, STRIP - GAP),
-                    true,
-                );
-            });
-        }
+        let reset = self.reset.as_ref()?;
+        let size = vec2(reset.least_width(ui, true) + GAP, STRIP - GAP);
+        let at_the_end = Layout::right_to_left(Align::Center);
+        let shown = ui.with_layout(at_the_end, |ui| reset.show(ui, size, true));
+        reset.action_if_clicked(&shown.inner)
     }
 
     fn cards_in_a_row(&self, ui: &mut Ui) {

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use egui::{
-    Align, Align2, Color32, Frame, Galley, Id, Panel, Pos2, Response, RichText, ScrollArea, Sense,
-    Stroke, StrokeKind, Ui, Vec2, lerp, vec2,
+    Align, Align2, Color32, Frame, Galley, Id, Panel, Pos2, Rect, Response, RichText, ScrollArea,
+    Sense, Stroke, StrokeKind, Ui, Vec2, lerp, vec2,
 };
 
 use super::icon::{self, Glyph};
 use super::text::{self, can_draw, drawable_name};
+use crate::gui::input;
 use crate::gui::status::{Mood, Report};
 use crate::gui::theme::{
     self, BODY, BUTTON, HAIRLINE, HEADING, MARGIN, OUTLINE, Palette, RADIUS, SMALLEST,
@@ -52,9 +53,9 @@ fn look(report: &Report, p: &Palette) -> (Color32, Color32, Option<Glyph>) {
     }
 }
 
-/// Shows the bar at the foot of the window. `Speech` gives the response its accessible name.
-pub fn show(ui: &mut Ui, report: &Report) -> Response {
-    let (fill, ink, _) = look(report, theme::palette(ui));
+/// Shows the bar at the foot of the window, and returns its place.
+pub fn show(ui: &mut Ui, report: &Report) -> Rect {
+    let (fill, _, _) = look(report, theme::palette(ui));
     let height = if theme::is_wide(ui) {
         WIDE_HEIGHT
     } else if report.is_tall {
@@ -78,15 +79,30 @@ pub fn show(ui: &mut Ui, report: &Report) -> Response {
                 let (_, rect) = ui.allocate_space(vec2(bar.width(), height));
                 texts.paint(ui, rect.center());
             });
-        let response = ui.interact(bar, Id::unique("status"), Sense::focusable_noninteractive());
-        if response.has_focus() {
-            let ring = Stroke::new(OUTLINE, ink);
-            ui.painter()
-                .rect_stroke(bar.shrink(OUTLINE), 0.0, ring, StrokeKind::Inside);
-        }
-        response
+        bar
     };
     panel.show(ui, contents).inner
+}
+
+/// The bar as a widget, for `Speech` to name. egui's Tab goes by the order of the widgets, so this
+/// one is made after the screen's.
+pub fn widget(ui: &Ui, bar: Rect, takes_focus: bool) -> Response {
+    let id = Id::unique("status");
+    if !takes_focus {
+        return ui.interact(bar, id, Sense::hover());
+    }
+    let response = ui.interact(bar, id, Sense::focusable_noninteractive());
+    input::add_control(ui, &response, None);
+    if response.has_focus() {
+        // Two colours, so that the ring shows on each of the bar's fills.
+        let p = theme::palette(ui);
+        for (inset, colour) in [(0.0, p.text), (OUTLINE, p.background)] {
+            let ring = Stroke::new(OUTLINE, colour);
+            ui.painter()
+                .rect_stroke(bar.shrink(inset), 0.0, ring, StrokeKind::Inside);
+        }
+    }
+    response
 }
 
 /// The bar's texts, laid out: a result in large type, and the sentences under it.

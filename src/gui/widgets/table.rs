@@ -11,7 +11,7 @@ use super::icon::Icon;
 use super::{caption, describe, drawable_name, lesson_signs, text};
 use crate::controller::Seats;
 use crate::engine::Mark;
-use crate::gui::input::AnyAction;
+use crate::gui::input::Action;
 use crate::gui::theme::{self, BODY, BUTTON, GAP, HAIRLINE, SMALL};
 use crate::learn::Lesson;
 use crate::players::{Player, Standing};
@@ -147,7 +147,7 @@ impl PlayerRow<'_> {
     pub fn show(
         &self,
         ui: &mut Ui,
-        action: &AnyAction,
+        action: &impl Action,
         columns: &Columns,
         height: f32,
     ) -> Response {

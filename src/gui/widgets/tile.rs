@@ -5,7 +5,7 @@ use egui::{Align, Frame, Layout, Response, Sense, Shape, StrokeKind, Ui, UiBuild
 
 use super::button::{Look, Surface};
 use super::focus_ring;
-use crate::gui::input::{self, AnyAction};
+use crate::gui::input::{self, Action, AnyAction};
 use crate::gui::theme::{self, RADIUS};
 
 pub const PADDING: f32 = 6.0;
@@ -13,10 +13,11 @@ pub const PADDING: f32 = 6.0;
 /// A button as wide as the `Ui`. The caller gives it its accessible name.
 pub fn show(
     ui: &mut Ui,
-    action: &AnyAction,
+    action: &impl Action,
     look: Look,
     contents: impl FnOnce(&mut Ui),
 ) -> Response {
+    let action = AnyAction::new(action.clone());
     let builder = UiBuilder::new().scope_id(action.id).sense(Sense::click());
     let response = framed(ui, builder, look.surfaces(theme::palette(ui)), contents);
     input::add_control(ui, &response, Some(action));
@@ -30,8 +31,10 @@ pub fn card(ui: &mut Ui, surface: Surface, contents: impl FnOnce(&mut Ui)) -> Re
 }
 
 /// Adds contents from the top down, in a part of a row.
-pub fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
-    ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::LEFT), contents);
+pub fn column<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let layout = Layout::top_down(Align::LEFT);
+    ui.allocate_ui_with_layout(vec2(width, 0.0), layout, contents)
+        .inner
 }
 
 fn framed(

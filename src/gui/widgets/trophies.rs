@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use super::button::{self, Look};
 use super::icon::{self, Glyph, Icon};
 use super::{row, text};
-use crate::gui::input::{Action, AnyAction};
+use crate::gui::input::Action;
 use crate::gui::theme::{self, BODY, RADIUS, SMALL};
 use crate::players::{Player, Trophy};
 use crate::wording::Words;
@@ -17,7 +17,12 @@ const DISC: f32 = 32.0;
 const PADDING: f32 = 3.0;
 
 /// A player's trophies as a row of pictures.
-pub fn show<A: Action>(ui: &mut Ui, player: &Player, action: fn(Trophy) -> A, words: &Words) {
+pub fn show<A: Action>(
+    ui: &mut Ui,
+    player: &Player,
+    action: fn(Trophy) -> A,
+    words: &Words,
+) -> Option<A> {
     let all: Vec<Trophy> = Trophy::iter().collect();
     let width = |&it: &Trophy| DISC.max(text::width(ui, emblem(ui, it))) + 2.0 * PADDING;
     let widths: Vec<f32> = all.iter().map(width).collect();
@@ -26,7 +31,7 @@ pub fn show<A: Action>(ui: &mut Ui, player: &Player, action: fn(Trophy) -> A, wo
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         row::spread(ui, &widths, |ui, index, width| {
             let trophy = all[index];
-            let action = AnyAction::new(action(trophy));
+            let action = action(trophy);
             let button = Button::new(()).min_size(vec2(width, HEIGHT));
             let response = button::control(ui, &action, surfaces, RADIUS, button);
             let inside = response.rect.shrink(PADDING);
@@ -40,9 +45,10 @@ pub fn show<A: Action>(ui: &mut Ui, player: &Player, action: fn(Trophy) -> A, wo
             );
             let about = words.about_trophy(trophy, player.has(trophy));
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &about));
-            response.on_hover_text(about);
-        });
-    });
+            response.on_hover_text(about).clicked().then_some(action)
+        })
+    })
+    .inner
 }
 
 /// A cup that has just been won, with a rim that sets it off from the board.

@@ -260,7 +260,7 @@ impl Screen for GameScreen {
         is_due.then_some(Action::MoveComputer)
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) {
-        self.page(ui, model);
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
+        self.page(ui, model)
     }
 }

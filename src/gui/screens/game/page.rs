@@ -17,7 +17,7 @@ use crate::strategy::Picture;
 use crate::wording::{Words, say};
 
 impl GameScreen {
-    pub(super) fn page(&self, ui: &mut Ui, model: &Model) {
+    pub(super) fn page(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
         let words = &model.words();
         let record = &model.record;
         let score = record.controller().score();
@@ -40,11 +40,11 @@ impl GameScreen {
             least_board: LEAST_BOARD,
             shows_cup: self.new_trophy(model).is_some(),
         };
-        page.show(ui, words, |ui| scoreboard.show(ui));
+        page.show(ui, words, |ui| scoreboard.show(ui))
     }
 
     /// The ways to another game, and to the menu.
-    fn second_row(&self, model: &Model, words: &Words) -> Row {
+    fn second_row(&self, model: &Model, words: &Words) -> Row<Action> {
         let new_game = Button::for_shortcut(Action::NewGame, Shortcut::NewGame, words);
         let again =
             Button::new(Action::PlayAgain, say!(words, "play-again")).icon(Glyph::RotateCcw);
@@ -62,7 +62,7 @@ impl GameScreen {
 }
 
 /// Undo and Redo, and then the coach, or in a match the buttons for someone who is away.
-fn first_row(record: &Record, words: &Words) -> Row {
+fn first_row(record: &Record, words: &Words) -> Row<Action> {
     let controller = record.controller();
     let game = record.game();
     let button = |action: Action, shortcut: Shortcut| Button::for_shortcut(action, shortcut, words);

@@ -205,9 +205,7 @@ impl Screen for Puzzles {
         is_due.then_some(Action::MoveComputer)
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) {
-        if let Some(view) = self.view(model) {
-            view.page(ui);
-        }
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
+        self.view(model)?.page(ui)
     }
 }

@@ -23,7 +23,7 @@ const TITLE_ROW: f32 = 32.0;
 const LEAST_BOARD: f32 = 180.0;
 
 impl View<'_> {
-    pub(super) fn page(&self, ui: &mut Ui) {
+    pub(super) fn page(&self, ui: &mut Ui) -> Option<Action> {
         let words = &self.words;
         let mut picture = self.attempt().picture();
         picture.blamed = self.model.message.blames;
@@ -54,7 +54,8 @@ impl View<'_> {
             self.title_row(ui);
             let spoken = words.sentences([&card.title, &card.text]);
             card.fill(ui, &spoken, words);
-        });
+            None
+        })
     }
 
     fn card(&self, task: Task) -> Idea {
@@ -65,7 +66,7 @@ impl View<'_> {
         }
     }
 
-    fn buttons(&self) -> Row {
+    fn buttons(&self) -> Row<Action> {
         use LessonCommand::{Hint, NextMove, ShowMe, TryAgain};
         let lesson = self.run.lesson();
         let main = self.main_action();
@@ -94,7 +95,7 @@ impl View<'_> {
         actions.into_iter().map(button).collect()
     }
 
-    fn button(&self, action: Action) -> Button {
+    fn button(&self, action: Action) -> Button<Action> {
         let words = &self.words;
         let (label, icon) = match action {
             Action::Ask(LessonCommand::Hint) => {

@@ -204,12 +204,12 @@ impl Screen for Players {
             .unwrap_or_else(|refusal| Reaction::refused(&refusal, model))
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) {
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
         let page = page::Page {
             record: &model.record,
             chosen: chosen(model),
             words: &model.words(),
         };
-        page.show(ui);
+        page.show(ui)
     }
 }

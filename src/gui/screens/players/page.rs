@@ -4,7 +4,6 @@ use egui::{Align, Layout, Ui, vec2};
 
 use super::{Action, main_action};
 use crate::controller::PlayerId;
-use crate::gui::input::AnyAction;
 use crate::gui::theme::{self, GAP, HEADING};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
@@ -24,9 +23,9 @@ const LEAST_FOR_TWO: f32 = 1000.0;
 /// Where the buttons for all stand. `Remove everyone` is never next to `Next match`.
 #[derive(Default)]
 struct Buttons {
-    in_header: Row,
-    after_list: Vec<Row>,
-    footer: Vec<Row>,
+    in_header: Row<Action>,
+    after_list: Vec<Row<Action>>,
+    footer: Vec<Row<Action>>,
 }
 
 pub struct Page<'a> {
@@ -36,11 +35,11 @@ pub struct Page<'a> {
 }
 
 impl Page<'_> {
-    pub fn show(&self, ui: &mut Ui) {
+    pub fn show(&self, ui: &mut Ui) -> Option<Action> {
         let buttons = self.buttons_for_all(ui);
         page::above_footer(ui, &buttons.footer, |ui, height| {
-            self.body(ui, height, &buttons);
-        });
+            self.body(ui, height, &buttons)
+        })
     }
 
     fn buttons_for_all(&self, ui: &Ui) -> Buttons {
@@ -76,7 +75,7 @@ impl Page<'_> {
         buttons
     }
 
-    fn body(&self, ui: &mut Ui, height: f32, buttons: &Buttons) {
+    fn body(&self, ui: &mut Ui, height: f32, buttons: &Buttons) -> Option<Action> {
         let standings = self.record.table();
         let width = page::width(ui);
         let (row_width, rows) = if width >= LEAST_FOR_TWO && standings.len() > LONGEST_COLUMN {
@@ -90,8 +89,9 @@ impl Page<'_> {
         let top = ui.cursor().top();
         ui.add_space(GAP);
         ui.spacing_mut().item_spacing.y = 0.0;
+        let mut action = None;
         page::centred(ui, width, |ui| {
-            self.header(ui, &buttons.in_header);
+            action = self.header(ui, &buttons.in_header);
             ui.columns(parts.len(), |parts| {
                 for part in parts {
                     columns.captions(part);
@@ -114,19 +114,23 @@ impl Page<'_> {
             page::centred(ui, width, |ui| {
                 ui.columns(parts.len(), |uis| {
                     for (ui, part) in uis.iter_mut().zip(&parts) {
-                        ui.vertical(|ui| self.rows(ui, part, &columns, row_height, has_panel));
+                        let rows =
+                            ui.vertical(|ui| self.rows(ui, part, &columns, row_height, has_panel));
+                        action = rows.inner.or(action.take());
                     }
                 });
-                row::show(ui, &buttons.after_list);
+                action = row::show(ui, &buttons.after_list).or(action.take());
             });
         });
         if has_panel {
-            page::centred(ui, width, |ui| self.panel(ui));
+            action = page::centred(ui, width, |ui| self.panel(ui)).or(action);
         }
+        action
     }
 
     /// The title and the open class, and at the far end some buttons.
-    fn header(&self, ui: &mut Ui, buttons: &Row) {
+    fn header(&self, ui: &mut Ui, buttons: &Row<Action>) -> Option<Action> {
+        let mut action = None;
         let words = self.words;
         ui.horizontal(|ui| {
             ui.set_min_height(pupil::HEIGHT);
@@ -141,14 +145,17 @@ impl Page<'_> {
                 widgets::heading(ui, &say!(words, "players"), HEADING);
                 if let Some(class) = self.record.class_name().map(|it| words.class(it)) {
                     let shown = vec![(Glyph::Users.into(), class.clone())];
-                    let button = pupil::chip(ui, Action::Classes, &say!(words, "classes"), shown);
+                    let button = pupil::chip(ui, &Action::Classes, &say!(words, "classes"), shown);
                     widgets::describe(&button, || say!(words, "class-is-open", class = class));
+                    action = button.clicked().then_some(Action::Classes);
                 }
             });
             for (button, width) in buttons.iter().zip(widths) {
-                button.show(ui, vec2(width, pupil::HEIGHT), true);
+                let response = button.show(ui, vec2(width, pupil::HEIGHT), true);
+                action = button.action_if_clicked(&response).or(action.take());
             }
         });
+        action
     }
 
     /// Without room for the panel, what it holds follows the chosen row.
@@ -159,7 +166,8 @@ impl Page<'_> {
         columns: &Columns,
         height: f32,
         has_panel: bool,
-    ) {
+    ) -> Option<Action> {
+        let mut clicked = None;
         for &standing in standings {
             let row = PlayerRow {
                 player: &self.record.roster()[standing.player],
@@ -169,18 +177,20 @@ impl Page<'_> {
                 words: self.words,
             };
             ui.spacing_mut().item_spacing.y = table::ROW_GAP;
-            let action = AnyAction::new(Action::Choose(standing.player));
+            let action = Action::Choose(standing.player);
             let response = row.show(ui, &action, columns, height);
+            if response.clicked() {
+                clicked = Some(action);
+            }
             if row.is_chosen && has_panel {
                 page::reveal(ui, &response, Align::Center);
             } else if row.is_chosen {
                 ui.add_space(table::ROW_GAP);
-                let buttons = ui
-                    .scope(|ui| row::show(ui, &self.buttons_in_a_row()))
-                    .response;
-                page::reveal(ui, &response.union(buttons), Align::BOTTOM);
-                self.earnings(ui);
+                let buttons = ui.scope(|ui| row::show(ui, &self.buttons_in_a_row()));
+                page::reveal(ui, &response.union(buttons.response), Align::BOTTOM);
+                clicked = clicked.or(buttons.inner).or(self.earnings(ui));
             }
         }
+        clicked
     }
 }

@@ -32,41 +32,44 @@ impl Page<'_> {
         }
     }
 
-    pub(super) fn panel(&self, ui: &mut Ui) {
+    pub(super) fn panel(&self, ui: &mut Ui) -> Option<Action> {
         if !theme::is_wide(ui) {
-            self.earnings(ui);
-            return row::show(ui, &self.buttons());
+            let trophy = self.earnings(ui);
+            return trophy.or(row::show(ui, &self.buttons()));
         }
         let buttons = self.wide_buttons(ui);
         let width = buttons_width(ui.available_width());
         let above_buttons = (trophies::HEIGHT - row::height(ui, &buttons, width)).max(0.0) / 2.0;
         let [surface, _] = Look::Plain.surfaces(theme::palette(ui));
+        let mut action = None;
         tile::card(ui, surface, |ui| {
             ui.horizontal_top(|ui| {
                 let (_, place) = ui.allocate_space(vec2(NAME_WIDTH, trophies::HEIGHT));
                 let name = &mut ui.new_child(within(place.shrink(GAP)));
                 name.vertical(|ui| self.name_and_stars(ui, LARGE));
                 tile::column(ui, TROPHIES_WIDTH, |ui| {
-                    trophies::show(ui, self.player(), Action::Trophy, self.words);
+                    action = trophies::show(ui, self.player(), Action::Trophy, self.words);
                 });
                 tile::column(ui, width, |ui| {
                     ui.add_space(above_buttons);
-                    row::show(ui, &buttons);
+                    action = row::show(ui, &buttons).or(action.take());
                 });
             });
         });
+        action
     }
 
     /// The chosen player's stars, lessons and trophies.
-    pub(super) fn earnings(&self, ui: &mut Ui) {
+    pub(super) fn earnings(&self, ui: &mut Ui) -> Option<Action> {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let (_, place) = ui.allocate_space(vec2(ui.available_width(), NAME_HEIGHT));
             ui.new_child(within(place))
                 .horizontal(|ui| self.name_and_stars(ui, BODY));
             lesson_signs::show_all(ui, &self.player().lessons, self.words);
-            trophies::show(ui, self.player(), Action::Trophy, self.words);
-        });
+            trophies::show(ui, self.player(), Action::Trophy, self.words)
+        })
+        .inner
     }
 
     fn name_and_stars(&self, ui: &mut Ui, size: f32) {
@@ -89,7 +92,7 @@ impl Page<'_> {
     }
 
     /// For the chosen player.
-    fn buttons(&self) -> [Row; 2] {
+    fn buttons(&self) -> [Row<Action>; 2] {
         let words = self.words;
         let play_as = |mark: Mark| {
             Button::new(Action::PlayAs(mark), say!(words, "play-as", mark = mark)).icon(mark)
@@ -113,7 +116,7 @@ impl Page<'_> {
 
     /// The buttons in a wide panel. Where a language needs two lines for them they are low, so that
     /// the table keeps its room.
-    fn wide_buttons(&self, ui: &Ui) -> [Row; 1] {
+    fn wide_buttons(&self, ui: &Ui) -> [Row<Action>; 1] {
         let buttons = self.buttons_in_a_row();
         if row::height(ui, &buttons, buttons_width(page::width(ui))) <= trophies::HEIGHT {
             return buttons;
@@ -121,7 +124,7 @@ impl Page<'_> {
         buttons.map(|row| row.into_iter().map(Button::low).collect())
     }
 
-    pub(super) fn buttons_in_a_row(&self) -> [Row; 1] {
+    pub(super) fn buttons_in_a_row(&self) -> [Row<Action>; 1] {
         [self.buttons().into_iter().flatten().collect()]
     }
 }
