@@ -141,6 +141,10 @@ fn the_highlighted_button_leads_through_the_rules_to_a_game_against_perfect() {
             ]
         );
         assert!(pupil.window.shows(".........").paints("Perfect"));
+        assert_eq!(
+            pupil.window.model().record.game().setup().rules,
+            crate::engine::RuleSet::Classic
+        );
         assert!(pupil.window.key(Key::Escape).has("Start"));
     }
 }

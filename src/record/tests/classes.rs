@@ -112,3 +112,15 @@ fn an_emptied_class_goes_unless_it_is_the_only_one_or_its_guest_has_a_game() {
         );
     }
 }
+
+#[test]
+fn removing_a_class_opens_the_one_that_was_open_before_it() {
+    let mut record = after(["5B", "6A", "7C", "8D"].map(|it| add_class(Some(it), &["Ada"])));
+    for class in ["6A", "7C"] {
+        record.apply(Command::OpenClass(Name::new(class))).unwrap();
+    }
+    for opened in ["6A", "8D", "5B"] {
+        record.apply(Command::RemoveEveryone).unwrap();
+        assert_eq!(record.class_name().unwrap().typed(), opened);
+    }
+}

@@ -53,6 +53,9 @@ fn a_window_that_got_to_the_deleted_folder_first_keeps_it() {
     assert_eq!(first.trouble(), Some(NotSaved::OtherWindow));
     drop((second, first));
     assert_eq!(loaded(&file), sample());
+    // What the window without the lock held is not lost.
+    let beside = folder.path().join("save-unsaved-1.json");
+    assert_eq!(loaded(&beside), Saved::default());
 }
 
 #[test]
