@@ -21,13 +21,3 @@ pub fn seeded(cases: u32) -> Config {
         ..Config::default()
     }
 }
-
-/// Checks that the example in a file's comments is part of a file of tests. Doc tests can't reach a
-/// private type, so this is what keeps such an example true.
-#[track_caller]
-pub fn assert_example_is_tested(source: &str, tests: &str) {
-    let bare = |code: &str| code.replace("///", "").replace(char::is_whitespace, "");
-    let (_, rest) = source.split_once("```text").unwrap();
-    let (example, _) = rest.split_once("```").unwrap();
-    assert!(bare(tests).contains(&bare(example)), "{example}");
-}

@@ -19,6 +19,8 @@ pub enum Illegal {
 /// A position that legal moves have reached: [`Position::play`] is the only way to one. It is a
 /// small `Copy` value, so a move returns a new position and leaves the old one as it was.
 ///
+/// The test `a_move_gives_a_new_position_or_is_refused` runs this example:
+///
 /// ```text
 /// let start = Position::new(RuleSet::Classic, Mark::X);
 /// let next = start.play(Square::CENTRE).unwrap();

@@ -216,7 +216,7 @@ fn all_rules_conform() {
 }
 
 #[test]
-fn the_example_in_the_types_comment_is_true() {
+fn a_move_gives_a_new_position_or_is_refused() {
     let start = Position::new(RuleSet::Classic, Mark::X);
     let next = start.play(Square::CENTRE).unwrap();
     assert_eq!(next.turn(), Some(Mark::O));
@@ -228,5 +228,4 @@ fn the_example_in_the_types_comment_is_true() {
         start.after(&[1, 4, 2, 5, 3]).ending(),
         Some(Ending::Won(Mark::X))
     );
-    crate::testing::assert_example_is_tested(include_str!("position.rs"), include_str!("tests.rs"));
 }

@@ -13,6 +13,9 @@ pub enum Command {
     Continue,
     Hint,
     SwitchOutcomes,
+    /// Begins a review of the finished game.
+    Review,
+    SwitchOutcomesInReview,
     Reset(Reset),
 
     /// Opens a lesson for whoever has X's seat.
@@ -71,6 +74,7 @@ pub enum Event {
     Continued,
     Hinted,
     OutcomesSwitched,
+    ReviewOpened,
     ScoresReset,
     /// The lesson has moved on, by a move that may have won a trophy.
     Lesson(Option<Trophy>),

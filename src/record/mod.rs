@@ -31,6 +31,8 @@ use crate::strategy::hint::Hint;
 /// The one door to what is played and earned. A command gives an [`Event`] that says what happened,
 /// or a [`Refusal`] that says why nothing did.
 ///
+/// The test `a_command_gives_an_event_or_a_refusal` runs this example:
+///
 /// ```text
 /// let mut record = Record::new(Snapshot::default(), 1);
 /// let centre = Command::Game(GameCommand::Play(Square::CENTRE));
@@ -49,13 +51,22 @@ pub struct Record {
     /// See [`Command::PutSeatsBack`].
     seats_before_choosing: Option<Seats>,
     hint: Option<Hint>,
-    shows_outcomes: bool,
+    outcomes: Outcomes,
     /// The lesson that X opened last.
     lesson_run: Option<LessonRun>,
     /// The lessons have their own source of seeds, so that taking a lesson changes no seeded game.
     lesson_seeds: Pcg32,
     /// The other classes. The one that was open last comes last.
     closed: Vec<Arc<Snapshot>>,
+}
+
+/// The switch for the outcomes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcomes {
+    Off,
+    On,
+    /// Outcomes that are switched on in a review end with it, so they cost no later trophy.
+    OnInReview,
 }
 
 /// One class, as it is saved.
@@ -83,7 +94,7 @@ impl Record {
             tournament: saved.tournament,
             seats_before_choosing: None,
             hint: None,
-            shows_outcomes: false,
+            outcomes: Outcomes::Off,
             lesson_run: None,
             lesson_seeds: Pcg32::seed_from_u64(seed),
             closed: Vec::new(),
@@ -121,7 +132,24 @@ impl Record {
                 Ok(Event::Hinted)
             }
             Command::SwitchOutcomes => {
-                self.shows_outcomes = !self.shows_outcomes;
+                self.outcomes = match self.outcomes {
+                    Outcomes::On => Outcomes::Off,
+                    Outcomes::Off | Outcomes::OnInReview => Outcomes::On,
+                };
+                Ok(Event::OutcomesSwitched)
+            }
+            Command::Review => {
+                self.controller.review()?;
+                if self.outcomes == Outcomes::OnInReview {
+                    self.outcomes = Outcomes::Off;
+                }
+                Ok(Event::ReviewOpened)
+            }
+            Command::SwitchOutcomesInReview => {
+                self.outcomes = match self.outcomes {
+                    Outcomes::On | Outcomes::OnInReview => Outcomes::Off,
+                    Outcomes::Off => Outcomes::OnInReview,
+                };
                 Ok(Event::OutcomesSwitched)
             }
             Command::Reset(reset) => Ok(self.reset(reset)),
@@ -170,12 +198,12 @@ impl Record {
         }
         if self.is_in_a_match() {
             self.hint = None;
-            self.shows_outcomes = false;
+            self.outcomes = Outcomes::Off;
         }
         if self.hint.is_some() {
             self.controller.note_help(Help::Hint);
         }
-        if self.shows_outcomes {
+        if self.shows_outcomes() {
             self.controller.note_help(Help::Outcomes);
         }
         // A lesson is X's, so it ends when X's seat changes, unless it was opened for the new X.
@@ -290,8 +318,13 @@ impl Record {
         self.hint
     }
 
+    pub fn outcomes(&self) -> Outcomes {
+        self.outcomes
+    }
+
+    /// Whether the game, as against its review, shows the outcomes.
     pub fn shows_outcomes(&self) -> bool {
-        self.shows_outcomes
+        self.outcomes == Outcomes::On
     }
 
     /// The trophy that the finished game would have earned without help.

@@ -132,7 +132,7 @@ impl Folder {
                 return Err(NotSaved::NewerVersion);
             }
             Ok(bytes) => self.write_new_file("replaced", bytes.as_slice())?,
-            // It was too large to be read into memory.
+            // The file was too large to be read into memory.
             Err(_) => self.write_new_file("replaced", File::open(self.file())?)?,
         });
         self.known = Some(found);

@@ -21,7 +21,7 @@ use std::sync::Arc;
 pub use folder::{last_placement, usual_folder};
 pub use format::Damage;
 
-pub use settings::{Numbering, Placement, Settings, TextSize, Theme};
+pub use settings::{Placement, Settings, TextSize, Theme};
 pub use store::{KeptFile, NotSaved, Store};
 
 use crate::controller::Setup;

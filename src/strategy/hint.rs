@@ -8,7 +8,7 @@ use crate::engine::{Line, Position, RuleSet, Square, Squares};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub square: Square,
-    /// Whether they would win on that square, and the game goes on.
+    /// Whether the opponent would win on `square`, and the game goes on.
     pub blocks: bool,
     pub reason: Reason,
     pub aside: Option<Aside>,
@@ -19,34 +19,34 @@ pub struct Hint {
 pub enum Reason {
     // The hinted move wins.
     Completes(Line),
-    /// It leaves these ways to win at once.
+    /// The move leaves these ways to win at once.
     Fork(Squares),
-    /// It threatens this square, where their mark vanishes next.
+    /// The move threatens this square, where the opponent's mark vanishes next.
     AwaitsTheGap(Square),
-    /// Each of these squares, which are all that is left, completes a line of theirs.
+    /// Each of these squares, which are all that is left, completes a line of the opponent's.
     NoSafeSquare(Squares),
-    /// They run out of squares that complete no line. If some do so already, only
-    /// these are `safe`.
+    /// The opponent runs out of squares that complete no line. `safe` lists those squares, if some
+    /// other square completes a line already.
     Outlasts {
         moves: u8,
         safe: Option<Squares>,
     },
-    /// They must answer the threat, and then we fork.
+    /// The opponent must answer `threat`, and then the mover plays `fork`.
     ForcesFork {
         threat: Square,
         fork: Square,
     },
-    /// We fork after any reply, such as this one.
+    /// The mover forks after any reply, such as on `fork` after `reply`.
     PreparesFork {
         reply: Square,
         fork: Square,
     },
-    /// A longer win that begins with this threat.
+    /// A longer win that begins with `threat`.
     WinsByThreat {
         moves: u8,
         threat: Square,
     },
-    /// A longer win that threatens nothing yet, with their best reply and our answer to it.
+    /// A longer win that threatens nothing yet, with the opponent's best `reply` and the `answer` to it.
     WinsLater {
         moves: u8,
         reply: Square,
@@ -55,20 +55,20 @@ pub enum Reason {
 
     // The hinted move draws.
     LastMove,
-    /// It takes the last square of their line.
+    /// The move takes the last square of the opponent's line.
     Stops(Line),
-    /// They could fork on these squares, and now can't on any.
+    /// The opponent could fork on these squares, and now can't on any.
     PreventsFork(Squares),
-    /// They could fork, but must answer this threat instead.
+    /// The opponent could fork, but must answer this threat instead.
     CountersFork(Square),
     OnlyDraw,
-    /// They must answer this threat.
+    /// The opponent must answer this threat.
     Threatens(Square),
     /// These replies lose.
     Trap(Squares),
     /// Every reply loses but these, which are the fewer.
     TrapUnless(Squares),
-    /// It is one of several moves that draw, while others lose.
+    /// The move is one of several that draw, while others lose.
     Holds,
     AnyDraws,
 
@@ -85,7 +85,7 @@ pub enum Aside {
         example: Square,
         danger: Danger,
     },
-    /// They seem to threaten `gap`, but that line's mark on `vanishing` is their next to go.
+    /// The opponent seems to threaten `gap`, but that line's mark on `vanishing` is the next to go.
     Harmless { gap: Square, vanishing: Square },
 }
 
@@ -180,7 +180,7 @@ fn winning(outcome: Outcome, next: Position) -> Option<Reason> {
     })
 }
 
-/// Their best reply and our best answer.
+/// The best move in a position, and the best answer to that move.
 fn exchange(position: Position) -> Option<[Square; 2]> {
     let (reply, ours) = best_move(position)?;
     Some([reply, best_move(ours)?.0])

@@ -14,12 +14,12 @@ pub struct Attack {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AttackKind {
     Wins,
-    /// It wins on the square that the other side's mark has just left.
+    /// The attacker wins on the square that the other side's mark has just left.
     WinsInTheGap,
     Forks,
     /// A fork follows, whatever the reply.
     ForksNext,
-    /// It threatens this square, where the other side's mark is about to vanish.
+    /// The attacker threatens this square, where the other side's mark is about to vanish.
     AwaitsTheGap(Square),
     LeavesNoSafeSquare,
     /// The win takes longer.

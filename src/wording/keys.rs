@@ -6,7 +6,7 @@ use super::{Words, say};
 pub enum KeyName {
     /// What it typed.
     Typed(String),
-    /// Its English name, and the modifiers held.
+    /// The key's English name, and the modifiers held.
     Named {
         name: &'static str,
         command: bool,

@@ -33,8 +33,8 @@ use argument::Argument;
 pub use keys::KeyName;
 pub use language::Language;
 
+use crate::engine::Numbering;
 use crate::players::Name;
-use crate::save::Numbering;
 
 /// The one way to ask for a text: `say!(words, "played", player = name, square = square)`.
 /// It compiles only if `en.ftl` has that message, with exactly those arguments.

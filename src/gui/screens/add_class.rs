@@ -22,7 +22,7 @@ const LEAST_FOR_TWO: f32 = 580.0;
 /// The page scrolls rather than make the list or its preview lower than this.
 const LEAST_BOX: f32 = 84.0;
 
-/// The two fields' texts are in the model. This is what was made of them when they last changed.
+/// The two fields' texts are in the model. `AddClass` holds what was read from those texts.
 pub struct AddClass {
     intake: Intake,
     /// What `Done` gives the record, or why the record would refuse that.
@@ -52,7 +52,7 @@ impl AddClass {
             Ok(intake) => {
                 let names = intake.new_names();
                 let command = Command::AddClass { class, names };
-                // It is tried on a copy, so that a refusal can be shown before `Done` is pressed.
+                // `command` is tried on a copy, so that a refusal can be shown before `Done` is pressed.
                 let tried = model.record.clone().apply(command.clone());
                 Self {
                     intake,

@@ -4,7 +4,7 @@ use egui::{Ui, Vec2};
 use strum::IntoEnumIterator;
 
 use super::game::GameScreen;
-use super::{Reaction, Screen, lesson};
+use super::{Reaction, Screen};
 use crate::engine::{Mark, RuleSet};
 use crate::gui::model::Model;
 use crate::gui::status::{Mood, Status};
@@ -19,6 +19,8 @@ use crate::wording::{Words, say};
 pub struct Finale {
     /// None for a pupil who has passed the exam before.
     pub new_trophy: Option<Trophy>,
+    /// What `Next pupil` does.
+    pub hand_on: fn(&mut Model) -> Reaction,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,7 +64,7 @@ impl Screen for Finale {
     fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
         match action {
             Action::PlayPerfect => GameScreen::play_perfect(RuleSet::Classic, model),
-            Action::NextPupil => lesson::hand_on(model),
+            Action::NextPupil => (self.hand_on)(model),
             Action::Done => Reaction::back(),
         }
     }

@@ -11,7 +11,7 @@ use crate::wording::{Words, say};
 
 pub struct Reaction {
     pub go: Go,
-    /// This replaces the last message in the status bar. Without one, a screen reader is told
+    /// Replaces the last message in the status bar. Without a message, a screen reader is told
     /// nothing.
     pub message: Option<Message>,
     pub tone: Option<Tone>,

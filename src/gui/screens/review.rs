@@ -14,15 +14,13 @@ use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::moves::Reviewed;
 use crate::gui::widgets::scoreboard::{self, Scoreboard};
-use crate::record::{Command, Refusal};
+use crate::record::{Command, Outcomes, Refusal};
 use crate::strategy::{Picture, review};
 use crate::wording::{KeyName, say};
 
 pub struct Review {
     /// How many moves are on the board.
     step: usize,
-    /// Outcomes that are switched on here end with the review, so they cost no later trophy.
-    shows_outcomes: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,20 +39,16 @@ pub enum Action {
 
 impl Review {
     /// A review begins at the first mistake that a person made, or else at the end.
-    pub fn open(model: &Model) -> Result<Reaction, GameRefusal> {
+    pub fn open(model: &mut Model) -> Result<Reaction, Refusal> {
+        model.record.apply(Command::Review)?;
         let words = &model.words();
-        let history = model.record.controller().review()?;
+        let history = model.record.game().history();
         let setup = model.record.game().setup();
         let first = review::mistakes(history).find(|(_, mistake)| !setup.is_computer(mistake.by));
         let step = first.map_or(history.len() - 1, |(step, _)| step);
         let [x, o] = Mark::BOTH.map(|it| words.mistakes_of(setup, it, review::count(history, it)));
         let summary = words.sentences([x, o, say!(words, "review-how")]);
-        let shows_outcomes = model.record.shows_outcomes();
-        Ok(Reaction::open(Self {
-            step,
-            shows_outcomes,
-        })
-        .saying(Message::spoken(summary)))
+        Ok(Reaction::open(Self { step }).saying(Message::spoken(summary)))
     }
 
     fn leave(command: GameCommand, model: &mut Model) -> Reaction {
@@ -73,6 +67,10 @@ impl Review {
         let why = words.refusal(refusal, model.record.game());
         Reaction::refuse(words.sentences([why, say!(words, "review-how")]))
     }
+}
+
+fn shows_outcomes(model: &Model) -> bool {
+    model.record.outcomes() != Outcomes::Off
 }
 
 impl Screen for Review {
@@ -141,17 +139,11 @@ impl Screen for Review {
             Action::Leave(command) => return Self::leave(command, model),
             Action::TryAgain => return Self::leave(GameCommand::Retry(self.step), model),
             Action::Outcomes => {
-                self.shows_outcomes = !self.shows_outcomes;
-                // Outcomes that are switched on here end with the review. But if they were on in
-                // the game, switching them off here holds for the game too.
-                if model.record.shows_outcomes()
-                    && let Err(refusal) = model.record.apply(Command::SwitchOutcomes)
-                {
+                if let Err(refusal) = model.record.apply(Command::SwitchOutcomesInReview) {
                     return Reaction::refused(&refusal, model);
                 }
-                return Reaction::say(Message::spoken(
-                    words.outcomes_switched(self.shows_outcomes),
-                ));
+                let switched = words.outcomes_switched(shows_outcomes(model));
+                return Reaction::say(Message::spoken(switched));
             }
             Action::ReadBoard => {
                 let turn = words.reviewed(game.setup(), game.history()[self.step]);
@@ -178,7 +170,7 @@ impl Screen for Review {
             ],
             vec![
                 Button::new(Action::TryAgain, say!(words, "try-again")).icon(Glyph::RotateCcw),
-                outcomes.look(Look::Toggle(self.shows_outcomes)),
+                outcomes.look(Look::Toggle(shows_outcomes(model))),
                 Button::back(Action::Back, words),
             ],
         ];
@@ -193,7 +185,7 @@ impl Screen for Review {
             reset: None,
             words,
         };
-        let mut picture = Picture::reviewed(game.history(), self.step, self.shows_outcomes);
+        let mut picture = Picture::reviewed(game.history(), self.step, shows_outcomes(model));
         picture.finish = game.finish();
         let page = BoardPage {
             picture: &picture,

@@ -29,7 +29,7 @@ impl From<Mark> for Icon {
 }
 
 impl Icon {
-    /// Its width as a multiple of its height.
+    /// The icon's width as a multiple of its height.
     pub fn aspect(self) -> f32 {
         if matches!(self, Self::Side(..)) {
             2.2

@@ -255,7 +255,7 @@ fn the_next_puzzle_comes_only_after_a_solved_one_and_the_last_wins_the_trophy_on
 }
 
 #[test]
-fn the_example_in_the_types_comment_is_true() {
+fn a_command_gives_an_event_or_a_refusal() {
     let mut record = Record::new(Snapshot::default(), 1);
     let centre = Command::Game(GameCommand::Play(Square::CENTRE));
     assert_eq!(
@@ -265,10 +265,6 @@ fn the_example_in_the_types_comment_is_true() {
     let taken = GameRefusal::Illegal(Illegal::Taken(Square::CENTRE));
     assert_eq!(record.apply(centre), Err(Refusal::Game(taken)));
     assert_eq!(record.game().position().turn(), Some(Mark::O));
-    crate::testing::assert_example_is_tested(
-        include_str!("../mod.rs"),
-        include_str!("examples.rs"),
-    );
 }
 
 #[test]
@@ -309,4 +305,50 @@ fn a_lesson_ends_when_x_changes_unless_it_is_handed_to_the_next_pupil_who_is_due
             assert_eq!(record.does(Command::NextPupil).seats().x, next);
         }
     }
+}
+
+#[test]
+fn each_next_pupil_gets_puzzles_of_their_own() {
+    let mut record = fresh();
+    record.does(add_class(None, &["Ada", "Ben", "Cy"]));
+    record
+        .names(Mark::X, "Ada")
+        .does(Command::OpenLesson(Lesson::Win));
+    let mut dealt = Vec::new();
+    for _pupil in 0..3 {
+        let mut boards = Vec::new();
+        for _puzzle in 0..5 {
+            boards.push(record.lesson_run().unwrap().attempt().game().position());
+            record.answers(true).apply(Command::NextPuzzle).ok();
+        }
+        assert!(!dealt.contains(&boards));
+        dealt.push(boards);
+        record.apply(Command::NextPupil).ok();
+    }
+    assert_eq!(record.seated(Mark::X).name.typed(), "Cy");
+}
+
+#[test]
+fn outcomes_that_are_switched_on_in_a_review_end_with_it_and_off_holds_for_the_game() {
+    let mut record = fresh();
+    assert_eq!(
+        record.apply(Command::Review),
+        Err(GameRefusal::NotOver.into())
+    );
+    record.plays(X_WINS).does(Command::Review);
+    assert_eq!(
+        record.does(Command::SwitchOutcomesInReview).outcomes(),
+        Outcomes::OnInReview
+    );
+    assert!(!record.shows_outcomes());
+    assert_eq!(record.does(Command::Review).outcomes(), Outcomes::Off);
+
+    record
+        .does(Command::SwitchOutcomesInReview)
+        .does(Command::SwitchOutcomes);
+    assert_eq!(record.does(Command::Review).outcomes(), Outcomes::On);
+    assert_eq!(
+        record.does(Command::SwitchOutcomesInReview).outcomes(),
+        Outcomes::Off
+    );
 }

@@ -42,6 +42,7 @@ fn in_a_game() -> impl Strategy<Value = Command> {
         1 => Just(Command::Continue),
         1 => Just(Command::Hint),
         3 => Just(Command::SwitchOutcomes),
+        1 => select(&[Command::Review, Command::SwitchOutcomesInReview]),
         2 => select(&[Reset::All, Reset::ThisScore, Reset::ThisScore, Reset::Tournament]).prop_map(Command::Reset),
     ]
 }

@@ -101,7 +101,7 @@ fn version_2_opens_whole_under_its_names() {
     assert_eq!(stars, [2, 0, 0]);
     let settings = &saved.settings;
     assert_eq!(settings.language.as_deref(), Some("pt-BR"));
-    assert!(!settings.sound && settings.numbering == Numbering::Bottom);
+    assert!(!settings.sound && settings.numbering == crate::engine::Numbering::Bottom);
     assert!(settings.text_size.percent() == 120 && saved.window.maximized);
     assert_eq!(reopened(&saved), saved);
 }

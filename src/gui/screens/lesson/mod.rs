@@ -66,7 +66,7 @@ fn go_on(from: Stop, model: &mut Model) -> Reaction {
 }
 
 /// Opens the finished lesson for the next pupil, in place of this screen.
-pub fn hand_on(model: &mut Model) -> Reaction {
+fn hand_on(model: &mut Model) -> Reaction {
     Puzzles::open(Command::NextPupil, model).closing(Closing::ThisOne)
 }
 
@@ -76,6 +76,7 @@ fn report(view: &View<'_>, event: GameEvent) -> Reaction {
     if view.run.lesson() == Lesson::Exam && view.run.is_complete() {
         let go = Reaction::open(Finale {
             new_trophy: view.new_trophy,
+            hand_on,
         })
         .closing(Closing::ThisOne)
         .go;
