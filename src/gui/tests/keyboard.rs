@@ -165,13 +165,14 @@ fn arrows_travel_the_board_as_a_grid() {
 fn down_goes_through_a_whole_list_before_it_reaches_the_buttons_under_it() {
     let mut window = Window::open();
     window.click("Learn").key(Key::ArrowDown);
-    let mut lessons = 0;
-    while window.focused().unwrap().contains(", 0 of ") || lessons == 3 {
-        lessons += 1;
+    let mut reached = std::collections::BTreeSet::new();
+    for _ in 0..13 {
+        reached.insert(window.focused().unwrap());
         window.key(Key::ArrowDown);
     }
-    // The six rules are the fourth.
-    assert_eq!(lessons, 13);
+    // Twelve lessons and the six rules.
+    reached.retain(|it| it.contains(", 0 of ") || it == "The six rules");
+    assert_eq!(reached.len(), 13);
 }
 
 #[test]
