@@ -9,12 +9,12 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
-use super::format::{self, Damage, Encoder, Unusable};
+use super::format::{self, Damage, Unusable};
 use super::lock::Lock;
 use super::{NotSaved, Placement, Saved, temporary};
 
 pub const FILE: &str = "save.json";
-/// More than the largest save that the game can write.
+/// Several times what twelve full classes take.
 const SIZE_LIMIT: u64 = 64 << 20;
 
 /// A data folder that no other window may write in, until this is dropped or the process ends.
@@ -22,7 +22,6 @@ const SIZE_LIMIT: u64 = 64 << 20;
 pub struct Folder {
     path: PathBuf,
     lock: Lock,
-    encoder: Encoder,
     /// What the file held when this window last read or wrote it.
     pub known: Option<Contents>,
     /// The copy of a file that something else had put in its place.
@@ -40,7 +39,6 @@ impl Folder {
         Ok(Self {
             path: path.into(),
             lock: Lock::take(path)?,
-            encoder: Encoder::default(),
             known: None,
             copy: None,
             only_copy: None,
@@ -57,7 +55,11 @@ impl Folder {
     pub fn write(&mut self, saved: &Saved) -> Result<(), NotSaved> {
         self.lock.renew(&self.path)?;
         let target = self.target();
-        let bytes = self.encoder.encode(saved).map_err(io::Error::from)?;
+        let bytes = format::encode(saved).map_err(io::Error::from)?;
+        if bytes.len() as u64 > SIZE_LIMIT {
+            // The next launch would set it aside as damaged.
+            return Err(io::Error::from(ErrorKind::FileTooLarge).into());
+        }
         let flushed = temporary::write(&target, bytes.as_slice())?;
         // A flush takes long enough for a synced folder to replace the save. So the look for that
         // comes after every flush, also after the flush of a copy.
@@ -71,8 +73,8 @@ impl Folder {
     }
 
     /// Writes a save under a name of its own, as a last resort when it may not replace the file.
-    pub fn write_beside(&mut self, saved: &Saved) -> io::Result<PathBuf> {
-        let bytes = self.encoder.encode(saved)?;
+    pub fn write_beside(&self, saved: &Saved) -> io::Result<PathBuf> {
+        let bytes = format::encode(saved)?;
         self.write_new_file("unsaved", bytes.as_slice())
     }
 

@@ -4,13 +4,11 @@
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
-use std::{fmt, mem};
 
-use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use serde_json::error::Category;
-use serde_json::value::{RawValue, to_raw_value};
 
 use super::class::{self, FileClass, FileGame};
 use super::players::{FileBoards, FilePlayer, FileRivals, FileScores, FileSeats};
@@ -77,10 +75,9 @@ struct Header {
     version: Option<Number>,
 }
 
-/// A `Closed` class is read as a [`ReadClass`], and written as the line that the [`Encoder`] has kept.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct File<Closed> {
+struct File {
     version: Option<Number>,
     choices: Preferences<Setup>,
     settings: Preferences<FileSettings>,
@@ -95,25 +92,7 @@ struct File<Closed> {
     game: FileGame,
     tournament: Option<FileTournament>,
     class: String,
-    classes: Vec<Closed>,
-}
-
-/// A closed class, which is decoded as soon as it is parsed. A [`FileClass`] takes several times the
-/// memory, and so only one exists at a time.
-#[derive(Deserialize)]
-#[serde(from = "FileClass")]
-struct ReadClass(Result<Snapshot, Damage>);
-
-impl Default for ReadClass {
-    fn default() -> Self {
-        Self(Ok(Snapshot::default()))
-    }
-}
-
-impl From<FileClass> for ReadClass {
-    fn from(file: FileClass) -> Self {
-        Self(class::decode(file))
-    }
+    classes: Vec<FileClass>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -123,33 +102,7 @@ struct FileSettings {
     names: FileSeats,
 }
 
-/// Turns saves into bytes. A closed class can't change, so it is encoded once and not at every move.
-#[derive(Debug, Default)]
-pub struct Encoder {
-    /// The closed classes of the last save, each with its line in the file.
-    lines: Vec<(Arc<Snapshot>, Box<RawValue>)>,
-}
-
-impl Encoder {
-    pub fn encode(&mut self, saved: &Saved) -> serde_json::Result<Vec<u8>> {
-        let mut known = mem::take(&mut self.lines);
-        for closed in &saved.closed_classes {
-            let line = match known.iter().position(|(it, _)| Arc::ptr_eq(it, closed)) {
-                Some(index) => known.swap_remove(index).1,
-                // Indented, twelve full classes could pass 8 MiB. A release that knows only version 3
-                // would set such a file aside as damaged, before it saw that it is a newer one.
-                None => to_raw_value(&class::encode(closed))?,
-            };
-            self.lines.push((Arc::clone(closed), line));
-        }
-        encode_file(
-            saved,
-            self.lines.iter().map(|(_, line)| line.as_ref()).collect(),
-        )
-    }
-}
-
-fn encode_file(saved: &Saved, classes: Vec<&RawValue>) -> serde_json::Result<Vec<u8>> {
+pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
     let open = class::encode(&saved.open_class);
     let file = File {
         version: Some(VERSION.into()),
@@ -168,7 +121,11 @@ fn encode_file(saved: &Saved, classes: Vec<&RawValue>) -> serde_json::Result<Vec
         game: open.game,
         tournament: open.tournament,
         class: open.name,
-        classes,
+        classes: saved
+            .closed_classes
+            .iter()
+            .map(|it| class::encode(it))
+            .collect(),
     };
     let mut bytes = serde_json::to_vec_pretty(&file)?;
     bytes.push(b'\n');
@@ -179,7 +136,7 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
     if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..] = bytes {
         return Err(Damage::Utf16.into());
     }
-    let file: File<ReadClass> = if let Ok(file) = serde_json::from_slice(without_bom(bytes)) {
+    let file: File = if let Ok(file) = serde_json::from_slice(without_bom(bytes)) {
         file
     } else {
         // Only now is it worth reading slowly, to tell a newer version from damage, and to find where.
@@ -201,38 +158,18 @@ fn check_version(version: Option<&Number>) -> Result<(), Unusable> {
     }
 }
 
-/// Reads only the window's size, which is needed before it opens. It stops there, and so passes over
-/// all the classes, which the game writes after it.
+/// Reads only the window's size, which is needed before it opens. Damage is reported when the whole
+/// file is read.
 pub fn decode_window(bytes: &[u8]) -> Placement {
-    let mut window = Preferences::<Placement>::default();
-    let mut json = serde_json::Deserializer::from_slice(without_bom(bytes));
-    // Stopping early counts as an error. A real one is reported when the whole file is read.
-    let _ = json.deserialize_map(WindowVisitor(&mut window));
-    window.read("window").unwrap_or_default().bounded()
+    #[derive(Default, Deserialize)]
+    struct WindowOnly {
+        window: Preferences<Placement>,
+    }
+    let file: WindowOnly = serde_json::from_slice(without_bom(bytes)).unwrap_or_default();
+    file.window.read("window").unwrap_or_default().bounded()
 }
 
-struct WindowVisitor<'a>(&'a mut Preferences<Placement>);
-
-impl<'de> Visitor<'de> for WindowVisitor<'_> {
-    type Value = ();
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("a save")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut keys: A) -> Result<(), A::Error> {
-        while let Some(key) = keys.next_key::<String>()? {
-            if key == "window" {
-                *self.0 = keys.next_value()?;
-                break;
-            }
-            keys.next_value::<IgnoredAny>()?;
-        }
-        Ok(())
-    }
-}
-
-fn decode_file(file: File<ReadClass>) -> Result<Saved, Damage> {
+fn decode_file(file: File) -> Result<Saved, Damage> {
     let choices = file.choices.read("choices")?;
     let FileSettings { settings, names } = file.settings.read("settings")?;
     let open = class::decode(FileClass {
@@ -260,14 +197,14 @@ fn decode_file(file: File<ReadClass>) -> Result<Saved, Damage> {
 }
 
 /// Classes are told apart by their names, so one that has an earlier one's gets a number.
-fn decode_closed_classes(files: Vec<ReadClass>, open: &Name) -> Result<Vec<Arc<Snapshot>>, Damage> {
+fn decode_closed_classes(files: Vec<FileClass>, open: &Name) -> Result<Vec<Arc<Snapshot>>, Damage> {
     if files.len() >= Record::MOST_CLASSES {
         return Err(Damage::TooManyClasses);
     }
     let mut names = vec![open.clone()];
     let mut classes = Vec::<Arc<Snapshot>>::new();
-    for ReadClass(class) in files {
-        let mut class = class?;
+    for file in files {
+        let mut class = class::decode(file)?;
         let written = class.name.clone();
         let mut number = 1;
         while names.iter().any(|it| it.looks_like(&class.name)) {

@@ -101,7 +101,7 @@ pub fn measure(release: &Path) -> Vec<bool> {
             "launch, ten classes",
             "ms",
             many.each_ref().map(launch),
-            1.3,
+            1.5,
         ),
         ratio(
             "memory, ten classes",

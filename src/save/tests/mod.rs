@@ -14,7 +14,7 @@ use proptest::prelude::*;
 
 use tempfile::TempDir;
 
-use super::format::{Encoder, Unusable, decode};
+use super::format::{Unusable, decode, encode};
 use super::*;
 use crate::controller::tests::{any_command, any_setup};
 use crate::controller::{Controller, First, Game, Score, Scores};
@@ -39,7 +39,7 @@ pub fn write_class(folder: &Path, open_class: Snapshot) {
 }
 
 fn written(saved: &Saved) -> Vec<u8> {
-    Encoder::default().encode(saved).unwrap()
+    encode(saved).unwrap()
 }
 
 pub fn reopened(saved: &Saved) -> Saved {

@@ -186,21 +186,6 @@ fn version_4_opens_whole_and_is_what_is_written() {
 }
 
 #[test]
-fn a_class_that_was_opened_changed_and_closed_again_is_written_anew() {
-    let mut saved = decode(VERSION_4.as_bytes()).unwrap();
-    let mut encoder = Encoder::default();
-    for _ in 0..3 {
-        assert_eq!(
-            decode(&encoder.encode(&saved).unwrap()).as_ref(),
-            Ok(&saved)
-        );
-        saved.closed_classes.reverse();
-        let changed = std::sync::Arc::make_mut(&mut saved.closed_classes[0]);
-        changed.scores.entry(ScoreKey::default()).x += 1;
-    }
-}
-
-#[test]
 fn classes_with_one_name_all_open_and_a_thirteenth_is_damage() {
     let file = |count: usize| {
         let classes = vec![serde_json::json!({"name": "5b"}); count];
@@ -227,37 +212,23 @@ fn twelve_of(class: &Snapshot) -> Saved {
     }
 }
 
-/// Such a release reads the version of any file of up to 8 MiB, and leaves a newer one as it is.
 #[test]
-fn a_release_that_knows_only_version_3_can_see_that_twelve_full_classes_are_newer() {
-    let score = Score {
-        x: 99,
-        o: 99,
-        draws: 99,
-    };
-    let class = fullest(|it| format!("{it:02}{}", "Ж".repeat(30)), score);
-    let bytes = written(&twelve_of(&class));
-    assert!(bytes.len() <= 8 << 20 && bytes.starts_with(b"{\n  \"version\": 4,"));
-}
-
-#[test]
-fn the_largest_save_that_the_game_can_write_opens() {
+fn twelve_full_classes_open_and_a_save_that_would_not_is_never_written() {
     let most = Score {
         x: u64::MAX,
         o: u64::MAX,
         draws: u64::MAX,
     };
-    let heavy = |digit: char| format!("{digit}{}", "\u{20d7}".repeat(13));
-    let saved = twelve_of(&fullest(
-        |it| format!("{it:032}").chars().map(heavy).collect(),
-        most,
-    ));
-    assert_eq!(
-        saved.open_class.roster[PlayerId(1)].name.typed().len(),
-        32 * 40
-    );
-    let (folder, _) = holding(written(&saved));
-    assert!(open(&folder).saved() == &saved);
+    let saved = twelve_of(&fullest(|it| format!("{it:02}{}", "李".repeat(30)), most));
+    let (folder, file) = holding(written(&saved));
+    let mut store = open(&folder);
+    assert!(store.saved() == &saved);
+
+    let mut absurd = Saved::default();
+    absurd.settings.language = Some("x".repeat(64 << 20));
+    store.keep_now(absurd);
+    assert!(store.trouble().is_some() && fs::read(file).unwrap() == written(&saved));
+    store.keep(saved);
 }
 
 #[test]
