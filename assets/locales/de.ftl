@@ -460,16 +460,16 @@ trophy-count = { $count ->
    *[other] { $count } Pokale
 }
 results = gewonnen { $won }, unentschieden { $drawn }, verloren { $lost }
-place-and-points = Platz { $place }, mit { $points ->
-    [one] { $points } Punkt
-   *[other] { $points } Punkten
-}.
+point-count = { $count ->
+    [one] { $count } Punkt
+   *[other] { $count } Punkte
+}
 column-won = Siege
 column-drawn = Unent.
 column-lost = Verloren
 column-points = Punkte
-column-lessons = Lektionen
-column-games = Spiele
+column-stars = Sterne
+column-place = Platz
 column-fork = Zwickmühle
 column-first-answer = Antwort
 no-name-begins = Kein Name beginnt mit { $key }.
@@ -478,6 +478,29 @@ rename = Umbenennen
 start-again = Von vorn
 remove = Entfernen
 new-player = Neuer Spieler
+tournament = Turnier
+round = Runde { $round }
+previous-round = Vorige Runde
+next-round = Nächste Runde
+against = { $x } gegen { $o }
+name-won = Sieg für { $name }
+drawn = Unentschieden
+match-drawn = unentschieden
+play = Spielen
+not-played = Nicht gespielt
+choose-a-result = Wähle, wie diese Partie ausging.
+sits-out = Setzt aus
+had-no-match = Ohne Partie
+copy-table = Tabelle kopieren
+table-copied = Die Tabelle ist kopiert. Füge sie in ein Tabellenblatt oder eine Mail ein.
+finish = Beenden
+finish-question = { $count ->
+    [one] { $count } Ergebnis fehlt.
+   *[other] { $count } Ergebnisse fehlen.
+} Das Turnier trotzdem beenden?
+confirm-finish = Ja, beenden
+tournament-finished = Das Turnier ist aus.
+play-on = Fortsetzen
 next-match = Nächste Partie
 too-few-players = Eine Partie braucht zwei Spieler mit Namen, die da sind.
 place-in-round = Runde { $round }, Partie { $number } von { $total }
@@ -488,15 +511,15 @@ all-have-met = Das Turnier ist aus: Alle, die da sind, haben gegeneinander gespi
 winners = Platz 1: { $names }!
 enter-next-match = Enter startet die Partie.
 no-help-in-match = In einer Partie gibt es keine Hilfe. Danach kannst du sie ansehen.
-match-has-begun = Diese Partie läuft schon. Nimm „Fehlt“ unter „Spieler“.
+match-has-begun = Diese Partie läuft schon. Geh zurück und wähle sie in der Runde.
 mark-is-away = { $mark } fehlt
 away = Fehlt
 row-away = fehlt
 is-away = { $name } fehlt.
 is-back = { $name } ist wieder da.
 new-tournament = Neues Turnier
-new-tournament-question = Tabelle und Runden löschen? Lektionen, Pokale und Spiele gegen den Computer bleiben. Das lässt sich nicht rückgängig machen.
-new-tournament-done = Die Tabelle ist leer. „Nächste Partie“ beginnt Runde 1.
+new-tournament-question = Tabelle und Runden des Turniers löschen? Lektionen, Pokale und alle anderen Spiele bleiben. Das lässt sich nicht rückgängig machen.
+new-tournament-done = Die Tabelle ist leer.
 name = Name
 new-player-about = Gib einen Namen ein. Neue Spieler fangen ohne Sterne an.
 rename-about = Gib den neuen Namen ein. Sterne und Pokale bleiben.
@@ -510,7 +533,7 @@ guest-stays = Der Gast lässt sich nicht entfernen.
 start-again-question = Lektionen und Pokale von { $name } löschen? Das lässt sich nicht rückgängig machen.
 confirm-start-again = Ja, von vorn
 started-again = { $name } fängt von vorn an.
-remove-question = { $name } mit Lektionen, Pokalen und Spielen entfernen? Auch den Gegnern fehlen diese Spiele dann für immer. Mit „Fehlt“ bleiben sie.
+remove-question = { $name } mit Lektionen, Pokalen und Spielen entfernen? Auch die Partien im Turnier fallen weg, mit allen Ergebnissen. Mit „Fehlt“ bleiben sie. Das lässt sich nicht rückgängig machen.
 confirm-remove = Ja, entfernen
 removed = { $name } ist entfernt.
 remove-everyone = Alle entfernen
@@ -597,6 +620,8 @@ line-directions = Eine Reihe läuft waagerecht, senkrecht oder diagonal.
 limit-draws = Nach 100 Zügen ist es unentschieden.
 hint-about = Ein blasses Zeichen ist dein Zug, ein Streifen ist eine Drohung, und ein Warnzeichen ist ein Feld, das du meiden sollst.
 outcomes-about = „Gewinnt in 2“ heißt: Du gewinnst in zwei eigenen Zügen, diesen mitgezählt, egal wie gut die andere Seite spielt. Die Fallen sind die Antworten, mit denen die andere Seite verliert.
+players-about = Jede Person behält ihre eigenen Sterne, Pokale und Ergebnisse. Ein hohler Stern ist eine Aufgabe, die mit Hilfe gelöst wurde.
+tournament-about = Ab zwei Personen mit Namen findest du es unter „Spieler“. Ein Sieg bringt 2 Punkte, ein Unentschieden 1. Nur seine eigenen Partien zählen.
 keys = Tasten
 keys-digits = 1 bis 9
 keys-digits-about = Auf dieses Feld setzen
@@ -652,8 +677,8 @@ follows-desktop = Wie auf dem Desktop eingestellt.
 animations = Animationen
 sound = Töne
 reset-scores = Punktestände löschen
-reset-all-question = Alle Punktestände auf 0 setzen und die Tabelle leeren? Das lässt sich nicht rückgängig machen.
-reset-class-question = Alle Punktestände von „{ $class }“ auf 0 setzen und die Tabelle leeren? Das lässt sich nicht rückgängig machen.
+reset-all-question = Alle Punktestände auf 0 setzen? Ein Turnier bleibt, wie es ist. Das lässt sich nicht rückgängig machen.
+reset-class-question = Alle Punktestände von „{ $class }“ auf 0 setzen? Ein Turnier bleibt, wie es ist. Das lässt sich nicht rückgängig machen.
 reset-this-question = Diesen Punktestand auf 0 setzen? Das lässt sich nicht rückgängig machen.
 confirm-reset = Ja, löschen
 cancel = Abbrechen
@@ -683,6 +708,7 @@ unknown-key = Sie hat den unbekannten Schlüssel „{ $key }“
 no-version = Sie hat keine gültige Version
 bad-move = Zug { $number } ist nicht erlaubt
 bad-cursor = Ihr Zugzeiger steht hinter dem letzten Zug
+bad-match = Partie { $number } in Runde { $round } hat unmögliche Namen, Züge oder Ergebnisse
 bad-players = Sie hat über { $count } Spieler und keinen Platz für „{ $name }“
 bad-classes = Sie hat über { $count } Klassen
 

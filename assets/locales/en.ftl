@@ -495,17 +495,17 @@ trophy-count = { $count ->
    *[other] { $count } trophies
 }
 results = won { $won }, drawn { $drawn }, lost { $lost }
-place-and-points = Place { $place }, with { $points ->
-    [one] { $points } point
-   *[other] { $points } points
-}.
+point-count = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
 # Above narrow columns, as in a league table.
 column-won = Won
 column-drawn = Drawn
 column-lost = Lost
 column-points = Points
-column-lessons = Lessons
-column-games = Games
+column-stars = Stars
+column-place = Place
 column-fork = Fork
 column-first-answer = First
 no-name-begins = No name begins with { $key }.
@@ -514,6 +514,31 @@ rename = Rename
 start-again = Start again
 remove = Remove
 new-player = New player
+tournament = Tournament
+round = Round { $round }
+previous-round = Previous round
+next-round = Next round
+against = { $x } against { $o }
+name-won = { $name } won
+# A button. match-drawn follows the two names of a match.
+drawn = Drawn
+match-drawn = drawn
+play = Play
+not-played = Not played
+choose-a-result = Choose how this match ended.
+# These two stand before a list of names.
+sits-out = Sits out
+had-no-match = Had no match
+copy-table = Copy table
+table-copied = The table is copied. Paste it into a spreadsheet or a mail.
+finish = Finish
+finish-question = { $count ->
+    [one] { $count } result is missing.
+   *[other] { $count } results are missing.
+} Finish the tournament anyway?
+confirm-finish = Yes, finish
+tournament-finished = The tournament is over.
+play-on = Play on
 next-match = Next match
 too-few-players = A match needs two players who have names and are here.
 place-in-round = Round { $round }, match { $number } of { $total }
@@ -527,15 +552,15 @@ winners = { $count ->
 }
 enter-next-match = Press Enter for that match.
 no-help-in-match = There is no help in a match. You can review it afterwards.
-match-has-begun = This match has begun. Use Away in Players instead.
+match-has-begun = This match has begun. Go back, and choose it in the round.
 mark-is-away = { $mark } is away
 away = Away
 row-away = away
 is-away = { $name } is away.
 is-back = { $name } is here again.
 new-tournament = New tournament
-new-tournament-question = Clear the table and the rounds? Lessons, trophies and games against the computer stay. This can't be undone.
-new-tournament-done = The table is empty. Next match begins round 1.
+new-tournament-question = Clear the tournament's table and rounds? Lessons, trophies and all other games stay. This can't be undone.
+new-tournament-done = The table is empty.
 name = Name
 new-player-about = Type a name. A new player starts with no stars.
 rename-about = Type the new name. The stars and trophies stay.
@@ -549,7 +574,7 @@ guest-stays = The guest can't be removed.
 start-again-question = Clear the lessons and trophies of { $name }? This can't be undone.
 confirm-start-again = Yes, start again
 started-again = { $name } starts again.
-remove-question = Remove { $name }, with their lessons, trophies and games? Their opponents lose those games too. This can't be undone. To keep the games, use Away.
+remove-question = Remove { $name }, with their lessons, trophies and games? Their matches leave the tournament, with all their results. To keep those, use Away. This can't be undone.
 confirm-remove = Yes, remove
 removed = { $name } was removed.
 remove-everyone = Remove everyone
@@ -654,6 +679,8 @@ line-directions = A line runs across, down or diagonally.
 limit-draws = After 100 moves it is a draw.
 hint-about = A faint mark is the move to make, a stripe is a threat, and a warning sign is a square to avoid.
 outcomes-about = "Wins in 2" means that you win in two of your own moves, this one included, however well the other player plays. Under "Draws", the traps are the other player's replies that lose.
+players-about = Each player keeps their own stars, trophies and results. A hollow star is a puzzle that was solved with help.
+tournament-about = With two named players or more, open it in Players. A win is 2 points, and a draw is 1. Only its own matches count.
 keys = Keys
 keys-digits = 1 to 9
 keys-digits-about = Play that square
@@ -699,8 +726,8 @@ follows-desktop = It follows the desktop.
 animations = Animations
 sound = Sound
 reset-scores = Reset scores
-reset-all-question = Reset every score to 0, and clear the players' table? This can't be undone.
-reset-class-question = Reset every score in { $class } to 0, and clear its table? This can't be undone.
+reset-all-question = Reset every score to 0? A tournament stays as it is. This can't be undone.
+reset-class-question = Reset every score in { $class } to 0? A tournament stays as it is. This can't be undone.
 reset-this-question = Reset this score to 0? This can't be undone.
 confirm-reset = Yes, reset
 cancel = Cancel
@@ -730,6 +757,7 @@ unknown-key = it has an unknown key, "{ $key }"
 no-version = it has no valid version
 bad-move = move { $number } is illegal
 bad-cursor = its cursor is past the last move
+bad-match = match { $number } of round { $round } has an impossible name, move or result
 bad-players = it has over { $count } players, and no room for "{ $name }"
 bad-classes = it has over { $count } classes
 

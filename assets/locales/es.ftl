@@ -470,16 +470,16 @@ trophy-count = { $count ->
    *[other] { $count } trofeos
 }
 results = ganadas { $won }, empatadas { $drawn }, perdidas { $lost }
-place-and-points = Puesto { $place }, con { $points ->
-    [one] { $points } punto
-   *[other] { $points } puntos
-}.
+point-count = { $count ->
+    [one] { $count } punto
+   *[other] { $count } puntos
+}
 column-won = Ganadas
 column-drawn = Empates
 column-lost = Perdidas
 column-points = Puntos
-column-lessons = Lecciones
-column-games = Partidas
+column-stars = Estrellas
+column-place = Puesto
 column-fork = Doble
 column-first-answer = Respuesta
 no-name-begins = Ningún nombre empieza por { $key }.
@@ -488,6 +488,29 @@ rename = Renombrar
 start-again = Reiniciar
 remove = Eliminar
 new-player = Nuevo jugador
+tournament = Torneo
+round = Ronda { $round }
+previous-round = Ronda anterior
+next-round = Ronda siguiente
+against = { $x } contra { $o }
+name-won = Ganó { $name }
+drawn = Empate
+match-drawn = empate
+play = Jugar
+not-played = Sin jugar
+choose-a-result = Elige cómo terminó este duelo.
+sits-out = Descansa
+had-no-match = Sin duelo
+copy-table = Copiar tabla
+table-copied = Tabla copiada. Pégala en una hoja de cálculo o en un correo.
+finish = Terminar
+finish-question = { $count ->
+    [one] Falta { $count } resultado.
+   *[other] Faltan { $count } resultados.
+} ¿Terminar el torneo de todos modos?
+confirm-finish = Sí, terminar
+tournament-finished = Fin del torneo.
+play-on = Seguir
 next-match = Otro duelo
 too-few-players = Un duelo necesita dos jugadores con nombre que estén presentes.
 place-in-round = Ronda { $round }, duelo { $number } de { $total }
@@ -501,15 +524,15 @@ winners = { $count ->
 }
 enter-next-match = Intro empieza el duelo.
 no-help-in-match = En un duelo no hay ayuda. Después podrás repasarlo.
-match-has-begun = Este duelo ya empezó. Usa «Ausente» en «Jugadores».
+match-has-begun = Este duelo ya empezó. Vuelve y elígelo en la ronda.
 mark-is-away = Falta { $mark }
 away = Ausente
 row-away = ausente
 is-away = { $name } está ausente.
 is-back = { $name } está de vuelta.
 new-tournament = Nuevo torneo
-new-tournament-question = ¿Borrar la tabla y las rondas? Quedan las lecciones, los trofeos y las partidas contra la máquina. No se puede deshacer.
-new-tournament-done = La tabla está vacía. «Otro duelo» empieza la ronda 1.
+new-tournament-question = ¿Borrar la tabla y las rondas del torneo? Quedan las lecciones, los trofeos y las demás partidas. No se puede deshacer.
+new-tournament-done = La tabla está vacía.
 name = Nombre
 new-player-about = Escribe un nombre. Un jugador nuevo empieza sin estrellas.
 rename-about = Escribe el nombre nuevo. Las estrellas y los trofeos se quedan.
@@ -523,7 +546,7 @@ guest-stays = No se puede eliminar al invitado.
 start-again-question = ¿Borrar las lecciones y los trofeos de { $name }? No se puede deshacer.
 confirm-start-again = Sí, reiniciar
 started-again = { $name } empieza de nuevo.
-remove-question = ¿Eliminar a { $name }, con sus lecciones, trofeos y partidas? Sus rivales también se quedan sin ellas, para siempre. Con «Ausente» se conservan.
+remove-question = ¿Eliminar a { $name }, con sus lecciones, trofeos y partidas? Sus duelos salen del torneo, con sus resultados. Con «Ausente» se conservan. No se puede deshacer.
 confirm-remove = Sí, eliminar
 removed = Se eliminó a { $name }.
 remove-everyone = Eliminar a todos
@@ -610,6 +633,8 @@ line-directions = Una línea puede ser horizontal, vertical o diagonal.
 limit-draws = Tras 100 jugadas hay empate.
 hint-about = Una ficha tenue es la jugada que conviene, una franja es una amenaza y un aviso es una casilla que debes evitar.
 outcomes-about = «Gana en 2» significa que ganas en dos jugadas tuyas, contando esta, por muy bien que juegue el rival. Las trampas son las respuestas con las que el rival pierde.
+players-about = Cada jugador conserva sus estrellas, trofeos y resultados. Una estrella hueca es un reto resuelto con ayuda.
+tournament-about = Con dos o más jugadores con nombre, ábrelo en «Jugadores». Una victoria da 2 puntos, y un empate, 1. Solo cuentan sus propios duelos.
 keys = Teclas
 keys-digits = Del 1 al 9
 keys-digits-about = Jugar en esa casilla
@@ -666,8 +691,8 @@ follows-desktop = Sigue al escritorio.
 animations = Animaciones
 sound = Sonido
 reset-scores = Borrar marcadores
-reset-all-question = ¿Poner todos los marcadores a 0 y vaciar la tabla? No se puede deshacer.
-reset-class-question = ¿Poner a 0 todos los marcadores de «{ $class }» y vaciar su tabla? No se puede deshacer.
+reset-all-question = ¿Poner todos los marcadores a 0? El torneo no cambia. No se puede deshacer.
+reset-class-question = ¿Poner a 0 todos los marcadores de «{ $class }»? El torneo no cambia. No se puede deshacer.
 reset-this-question = ¿Poner este marcador a 0? No se puede deshacer.
 confirm-reset = Sí, borrar
 cancel = Cancelar
@@ -697,6 +722,7 @@ unknown-key = tiene una clave desconocida, «{ $key }»
 no-version = no tiene una versión válida
 bad-move = la jugada { $number } no está permitida
 bad-cursor = su cursor está después de la última jugada
+bad-match = el duelo { $number } de la ronda { $round } tiene un nombre, una jugada o un resultado imposible
 bad-players = tiene más de { $count } jugadores, y no cabe «{ $name }»
 bad-classes = tiene más de { $count } clases
 

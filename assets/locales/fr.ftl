@@ -463,16 +463,16 @@ trophy-count = { $count ->
    *[other] { $count } trophées
 }
 results = victoires { $won }, matchs nuls { $drawn }, défaites { $lost }
-place-and-points = Place { $place }, avec { $points ->
-    [one] { $points } point
-   *[other] { $points } points
-}.
+point-count = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
 column-won = Victoires
 column-drawn = Nuls
 column-lost = Défaites
 column-points = Points
-column-lessons = Leçons
-column-games = Parties
+column-stars = Étoiles
+column-place = Place
 column-fork = Double
 column-first-answer = Réponse
 no-name-begins = Aucun nom ne commence par { $key }.
@@ -481,6 +481,29 @@ rename = Renommer
 start-again = Recommencer
 remove = Supprimer
 new-player = Nouveau joueur
+tournament = Tournoi
+round = Ronde { $round }
+previous-round = Ronde précédente
+next-round = Ronde suivante
+against = { $x } contre { $o }
+name-won = { $name } a gagné
+drawn = Match nul
+match-drawn = match nul
+play = Jouer
+not-played = Pas joué
+choose-a-result = Choisis le résultat de ce match.
+sits-out = Au repos
+had-no-match = Sans match
+copy-table = Copier le classement
+table-copied = Le classement est copié. Colle-le dans un tableur ou un courriel.
+finish = Terminer
+finish-question = { $count ->
+    [one] Il manque { $count } résultat.
+   *[other] Il manque { $count } résultats.
+} Terminer quand même le tournoi ?
+confirm-finish = Oui, terminer
+tournament-finished = Le tournoi est fini.
+play-on = Reprendre
 next-match = Match suivant
 too-few-players = Il faut deux joueurs présents, avec un nom, pour un match.
 place-in-round = Ronde { $round }, match { $number } sur { $total }
@@ -491,15 +514,15 @@ all-have-met = Le tournoi est fini : tous les présents se sont affrontés.
 winners = Première place : { $names } !
 enter-next-match = Entrée lance le match.
 no-help-in-match = Pas d’aide pendant un match. Tu pourras le revoir ensuite.
-match-has-begun = Ce match a commencé. Utilise « Absence » dans « Joueurs ».
+match-has-begun = Ce match a commencé. Reviens en arrière et choisis-le dans la ronde.
 mark-is-away = { $mark } absent
 away = Absence
 row-away = absence
 is-away = { $name } n’est pas là.
 is-back = { $name } est de retour.
 new-tournament = Nouveau tournoi
-new-tournament-question = Effacer le classement et les rondes ? Leçons, trophées et parties contre l’ordinateur restent. C’est définitif.
-new-tournament-done = Le classement est vide. « Match suivant » lance la ronde 1.
+new-tournament-question = Effacer le classement et les rondes du tournoi ? Leçons, trophées et autres parties restent. C’est définitif.
+new-tournament-done = Le classement est vide.
 name = Nom
 new-player-about = Écris un nom. Un nouveau joueur commence sans étoile.
 rename-about = Écris le nouveau nom. Les étoiles et les trophées restent.
@@ -513,7 +536,7 @@ guest-stays = L’invité ne peut pas être supprimé.
 start-again-question = { $name } : effacer ses leçons et ses trophées ? C’est définitif.
 confirm-start-again = Oui, effacer
 started-again = { $name } recommence.
-remove-question = Supprimer { $name }, avec ses leçons, trophées et parties ? Ses adversaires en sont privés aussi, pour de bon. « Absence » les garde.
+remove-question = Supprimer { $name }, avec ses leçons, trophées et parties ? Ses matchs quittent le tournoi, avec leurs résultats. « Absence » les garde. C’est définitif.
 confirm-remove = Oui, supprimer
 removed = { $name } n’est plus dans la liste.
 remove-everyone = Tout supprimer
@@ -600,6 +623,8 @@ line-directions = Une ligne peut être horizontale, verticale ou diagonale.
 limit-draws = Après 100 coups, c’est un match nul.
 hint-about = Un pion pâle est le coup à jouer, une bande est une menace, et un point d’exclamation est une case à éviter.
 outcomes-about = « Gagne en 2 » veut dire que tu gagnes en deux de tes coups, celui-ci compris, même si l’autre joue très bien. Les pièges sont les réponses qui font perdre l’autre.
+players-about = Chaque joueur garde ses étoiles, ses trophées et ses résultats. Une étoile creuse est un défi résolu avec de l’aide.
+tournament-about = Dès deux joueurs nommés, ouvre-le dans « Joueurs ». Une victoire vaut 2 points, et un nul 1. Seuls ses propres matchs comptent.
 keys = Touches
 keys-digits = 1 à 9
 keys-digits-about = Jouer cette case
@@ -655,8 +680,8 @@ follows-desktop = Comme le bureau.
 animations = Animations
 sound = Son
 reset-scores = Effacer les scores
-reset-all-question = Remettre tous les scores à 0 et vider le classement ? C’est définitif.
-reset-class-question = Remettre à 0 tous les scores de « { $class } » et vider son classement ? C’est définitif.
+reset-all-question = Remettre tous les scores à 0 ? Le tournoi ne change pas. C’est définitif.
+reset-class-question = Remettre à 0 tous les scores de « { $class } » ? Le tournoi ne change pas. C’est définitif.
 reset-this-question = Remettre ce score à 0 ? C’est définitif.
 confirm-reset = Oui, effacer
 cancel = Annuler
@@ -686,6 +711,7 @@ unknown-key = elle a une clé inconnue, « { $key } »
 no-version = elle n’a pas de version valide
 bad-move = le coup { $number } est interdit
 bad-cursor = son curseur dépasse le dernier coup
+bad-match = le match { $number } de la ronde { $round } a un nom, un coup ou un résultat impossible
 bad-players = elle a plus de { $count } joueurs, et pas de place pour « { $name } »
 bad-classes = elle a plus de { $count } classes
 

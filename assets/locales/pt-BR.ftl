@@ -495,16 +495,16 @@ trophy-count = { $count ->
    *[other] { $count } troféus
 }
 results = vitórias { $won }, empates { $drawn }, derrotas { $lost }
-place-and-points = Posição { $place }, com { $points ->
-    [1] { $points } ponto
-   *[other] { $points } pontos
-}.
+point-count = { $count ->
+    [1] { $count } ponto
+   *[other] { $count } pontos
+}
 column-won = Vitórias
 column-drawn = Empates
 column-lost = Derrotas
 column-points = Pontos
-column-lessons = Lições
-column-games = Partidas
+column-stars = Estrelas
+column-place = Posição
 column-fork = Dupla
 column-first-answer = Resposta
 no-name-begins = Nenhum nome começa com { $key }.
@@ -513,6 +513,29 @@ rename = Renomear
 start-again = Recomeçar
 remove = Remover
 new-player = Novo jogador
+tournament = Torneio
+round = Rodada { $round }
+previous-round = Rodada anterior
+next-round = Próxima rodada
+against = { $x } contra { $o }
+name-won = { $name } venceu
+drawn = Empate
+match-drawn = empate
+play = Jogar
+not-played = Não jogado
+choose-a-result = Escolha como este duelo terminou.
+sits-out = Folga
+had-no-match = Sem duelo
+copy-table = Copiar tabela
+table-copied = A tabela foi copiada. Cole em uma planilha ou em um e-mail.
+finish = Encerrar
+finish-question = { $count ->
+    [1] Falta { $count } resultado.
+   *[other] Faltam { $count } resultados.
+} Encerrar o torneio mesmo assim?
+confirm-finish = Sim, encerrar
+tournament-finished = Fim do torneio.
+play-on = Retomar
 next-match = Próximo duelo
 too-few-players = Um duelo precisa de dois jogadores com nome e presentes.
 place-in-round = Rodada { $round }, duelo { $number } de { $total }
@@ -523,15 +546,15 @@ all-have-met = Fim do torneio: todos os presentes já se enfrentaram.
 winners = Primeiro lugar: { $names }!
 enter-next-match = Enter começa o duelo.
 no-help-in-match = Em um duelo não há ajuda. Depois você pode revê-lo.
-match-has-begun = Este duelo já começou. Use “Ausente” em “Jogadores”.
+match-has-begun = Este duelo já começou. Volte e escolha-o na rodada.
 mark-is-away = Falta { $mark }
 away = Ausente
 row-away = ausente
 is-away = { $name } está ausente.
 is-back = { $name } está de volta.
 new-tournament = Novo torneio
-new-tournament-question = Apagar a tabela e as rodadas? Lições, troféus e partidas contra o computador ficam. Não dá para desfazer.
-new-tournament-done = A tabela está vazia. “Próximo duelo” começa a rodada 1.
+new-tournament-question = Apagar a tabela e as rodadas do torneio? Lições, troféus e as outras partidas ficam. Não dá para desfazer.
+new-tournament-done = A tabela está vazia.
 name = Nome
 new-player-about = Digite um nome. Um novo jogador começa sem estrelas.
 rename-about = Digite o novo nome. As estrelas e os troféus ficam.
@@ -545,7 +568,7 @@ guest-stays = Não dá para remover o visitante.
 start-again-question = Apagar as lições e os troféus de { $name }? Não dá para desfazer.
 confirm-start-again = Sim, recomeçar
 started-again = { $name } começa de novo.
-remove-question = Remover { $name }, com suas lições, troféus e partidas? Os adversários também ficam sem elas, para sempre. Com “Ausente” elas ficam.
+remove-question = Remover { $name }, com suas lições, troféus e partidas? Seus duelos saem do torneio, com os resultados. Com “Ausente” eles ficam. Não dá para desfazer.
 confirm-remove = Sim, remover
 removed = { $name } saiu da lista.
 remove-everyone = Remover todos
@@ -632,6 +655,8 @@ line-directions = Uma linha pode ser horizontal, vertical ou diagonal.
 limit-draws = Depois de 100 jogadas, dá empate.
 hint-about = Uma marca clarinha é a jogada a fazer, uma faixa é uma ameaça, e um aviso é uma casa a evitar.
 outcomes-about = “Ganha em 2” quer dizer que você ganha em duas jogadas suas, contando esta, por melhor que o outro jogue. As armadilhas são as respostas com que o outro perde.
+players-about = Cada jogador guarda suas estrelas, troféus e resultados. Uma estrela vazia é um desafio resolvido com ajuda.
+tournament-about = Com dois ou mais jogadores com nome, abra-o em “Jogadores”. Uma vitória vale 2 pontos, e um empate, 1. Só contam os duelos dele.
 keys = Teclas
 keys-digits = 1 a 9
 keys-digits-about = Jogar nessa casa
@@ -679,8 +704,8 @@ follows-desktop = Segue o sistema.
 animations = Animações
 sound = Som
 reset-scores = Zerar placares
-reset-all-question = Zerar todos os placares e a tabela dos jogadores? Não dá para desfazer.
-reset-class-question = Zerar todos os placares e a tabela de “{ $class }”? Não dá para desfazer.
+reset-all-question = Zerar todos os placares? O torneio não muda. Não dá para desfazer.
+reset-class-question = Zerar todos os placares de “{ $class }”? O torneio não muda. Não dá para desfazer.
 reset-this-question = Zerar este placar? Não dá para desfazer.
 confirm-reset = Sim, zerar
 cancel = Cancelar
@@ -710,6 +735,7 @@ unknown-key = tem uma chave desconhecida, “{ $key }”
 no-version = não tem uma versão válida
 bad-move = a jogada { $number } não é permitida
 bad-cursor = o cursor passa da última jogada
+bad-match = o duelo { $number } da rodada { $round } tem um nome, uma jogada ou um resultado impossível
 bad-players = tem mais de { $count } jogadores, e “{ $name }” não cabe
 bad-classes = tem mais de { $count } turmas
 

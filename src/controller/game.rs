@@ -185,7 +185,7 @@ impl Game {
     }
 
     /// Puts back a person's move, and the computer's move after it if there was one.
-    pub(super) fn redo(&mut self) {
+    pub fn redo(&mut self) {
         while self.can_redo() {
             self.cursor += 1;
             if !self.is_computers_turn() {

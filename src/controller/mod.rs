@@ -13,7 +13,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 pub use game::{Game, Help};
-pub use score::{Score, ScoreKey, Scores};
+pub use score::{Results, Score, ScoreKey, Scores};
 pub use seats::{Handover, PlayerId, Seats};
 pub use setup::{First, Setup};
 
@@ -37,8 +37,6 @@ pub enum Reset {
     All,
     /// The score of the current game's players, rule set and opponent.
     ThisScore,
-    /// The scores between two different people, which make up the table.
-    Tournament,
 }
 
 /// What a command did.
@@ -174,7 +172,6 @@ impl Controller {
         let is_cleared = |it: ScoreKey| match reset {
             Reset::All => true,
             Reset::ThisScore => it == current || it == current.swapped(),
-            Reset::Tournament => it.seats.x != it.seats.o,
         };
         self.scores.clear(is_cleared);
         if self.game.is_over() {
@@ -182,11 +179,6 @@ impl Controller {
         }
         self.previous
             .take_if(|previous| previous.is_over() && is_cleared(previous.score_key()));
-    }
-
-    /// Puts the game before this one out of Undo's reach, so that its point stays.
-    pub fn drop_previous_game(&mut self) {
-        self.previous = None;
     }
 
     /// Plays the computer's move at once, if it is its turn.

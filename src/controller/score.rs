@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use strum::IntoEnumIterator;
 
-use super::{Handover, Seats};
+use super::{Handover, PlayerId, Seats};
 use crate::engine::{Ending, Mark, RuleSet};
 use crate::strategy::Opponent;
 
@@ -32,34 +31,30 @@ pub struct Scores(BTreeMap<ScoreKey, Score>);
 impl Scores {
     /// A pair's score, with each one's wins on the seat that they have now.
     pub fn of(&self, key: ScoreKey) -> Score {
-        let score = |key: ScoreKey| self.0.get(&key).copied().unwrap_or_default();
+        let score = self.on_these_seats(key);
         if key == key.swapped() {
-            return score(key);
+            return score;
         }
-        score(key).plus(score(key.swapped()).swapped())
+        score.plus(self.on_these_seats(key.swapped()).swapped())
+    }
+
+    pub fn on_these_seats(&self, key: ScoreKey) -> Score {
+        self.0.get(&key).copied().unwrap_or_default()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (ScoreKey, Score)> {
         self.0.iter().map(|(&key, &score)| (key, score))
     }
 
-    /// The scores of two different people, which are those that a tournament counts.
-    pub fn between_people(&self) -> impl Iterator<Item = (Seats, Score)> {
-        let all = self.iter().map(|(key, score)| (key.seats, score));
-        all.filter(|(seats, _)| seats.x != seats.o)
-    }
-
-    /// How many games two different people have finished, on whichever seats and under all rules.
-    pub fn meetings(&self, seats: Seats) -> u64 {
-        let opponent = Opponent::Friend;
-        let scores = RuleSet::iter().map(|rules| {
-            self.of(ScoreKey {
-                seats,
-                rules,
-                opponent,
-            })
-        });
-        scores.fold(Score::default(), Score::plus).games()
+    /// Each player's results in games with someone else, under all rules.
+    pub fn with_friends(&self) -> BTreeMap<PlayerId, Results> {
+        let mut sums = BTreeMap::<PlayerId, Results>::new();
+        for (key, score) in self.iter().filter(|(it, _)| it.seats.x != it.seats.o) {
+            for mark in Mark::BOTH {
+                sums.entry(key.seats.of(mark)).or_default().add(score, mark);
+            }
+        }
+        sums
     }
 
     pub fn entry(&mut self, key: ScoreKey) -> &mut Score {
@@ -89,6 +84,12 @@ pub struct Score {
 }
 
 impl Score {
+    pub fn of_one_game(ending: Ending) -> Self {
+        let mut score = Self::default();
+        score.add(ending, 1);
+        score
+    }
+
     pub fn wins(self, mark: Mark) -> u64 {
         match mark {
             Mark::X => self.x,
@@ -128,5 +129,22 @@ impl Score {
         if *count < u64::MAX {
             *count = count.saturating_add_signed(points);
         }
+    }
+}
+
+/// Finished games, as one player sees them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Results {
+    pub won: u64,
+    pub drawn: u64,
+    pub lost: u64,
+}
+
+impl Results {
+    /// Adds the games of a score, in which the player had a mark.
+    pub fn add(&mut self, score: Score, mark: Mark) {
+        self.won = self.won.saturating_add(score.wins(mark));
+        self.drawn = self.drawn.saturating_add(score.draws);
+        self.lost = self.lost.saturating_add(score.wins(mark.other()));
     }
 }

@@ -110,6 +110,7 @@ impl App {
                 self.speech.introduce();
             }
             Go::FullScreen(on) => placement::set_full_screen(ctx, on),
+            Go::Copy(text) => ctx.copy_text(text),
             Go::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
         if let Some(action) = reaction.focus {

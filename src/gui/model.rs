@@ -6,7 +6,7 @@ use super::message::Message;
 use super::notices::Notices;
 use super::platform::Desktop;
 use super::theme::Palette;
-use crate::controller::{PlayerId, Setup};
+use crate::controller::{PlayerId, Seats, Setup};
 use crate::engine::Mark;
 use crate::players::Name;
 use crate::record::Record;
@@ -122,6 +122,11 @@ impl Model {
     }
 
     pub fn words(&self) -> Words {
+        self.words_for(self.record.seats())
+    }
+
+    /// The words for a game between two players.
+    pub fn words_for(&self, seats: Seats) -> Words {
         Words {
             language: if self.desktop.lacks_font {
                 Language::ENGLISH
@@ -129,7 +134,7 @@ impl Model {
                 self.wanted_language()
             },
             numbering: self.settings.numbering,
-            names: Mark::BOTH.map(|mark| self.record.seated(mark).name.clone()),
+            names: Mark::BOTH.map(|mark| self.record.roster()[seats.of(mark)].name.clone()),
         }
     }
 

@@ -31,7 +31,6 @@ pub fn message(refusal: &Refusal, model: &Model) -> Message {
         Refusal::List(why) => words.bad_list(why),
         Refusal::TooFewForAMatch => say!(words, "too-few-players"),
         Refusal::TooManyClasses => say!(words, "too-many-classes", count = Record::MOST_CLASSES),
-        Refusal::NoHelpInAMatch => say!(words, "no-help-in-match"),
         Refusal::MatchHasBegun => say!(words, "match-has-begun"),
         Refusal::GuestStays => say!(words, "guest-stays"),
         Refusal::NotNow => say!(words, "quiet-button"),
@@ -40,7 +39,7 @@ pub fn message(refusal: &Refusal, model: &Model) -> Message {
 }
 
 /// An occupied square, which gets a red outline, or a move at the wrong time.
-fn refused_move(refusal: GameRefusal, game: &Game, words: &Words) -> Message {
+pub fn refused_move(refusal: GameRefusal, game: &Game, words: &Words) -> Message {
     let why = words.refusal(refusal, game);
     match refusal {
         GameRefusal::Illegal(Illegal::Taken(square)) => Message {

@@ -1,5 +1,6 @@
 //! The players, and what each has earned. Their scores and seats are the controller's, by their ids.
 
+mod matches;
 mod name;
 mod pairing;
 mod register;
@@ -17,11 +18,13 @@ mod vocabulary {
 
 use std::collections::BTreeSet;
 
+pub use matches::{Match, MatchId, Play, Round};
 pub use name::Name;
+pub use pairing::circle_schedule;
 pub use register::{BadList, Entry, Intake, LeftOut, Verdict};
 pub use roster::{BadName, Roster};
 pub use table::Standing;
-pub use tournament::{Match, Outlook, PlaceInRound, Tournament};
+pub use tournament::Tournament;
 pub use trophy::Trophy;
 
 use strum::IntoEnumIterator;

@@ -50,6 +50,15 @@ impl Roster {
         self.ids().skip(1)
     }
 
+    /// Everyone in the order of their names. Pupil 2 comes before Pupil 10, and the guest comes
+    /// last.
+    pub fn by_name(&self) -> impl Iterator<Item = PlayerId> {
+        let keyed = self.named().map(|it| (self[it].name.sort_key(), it));
+        let mut keyed: Vec<(String, PlayerId)> = keyed.collect();
+        keyed.sort_by(|(one, _), (other, _)| alphanumeric_sort::compare_str(one, other));
+        keyed.into_iter().map(|(_, it)| it).chain([PlayerId::GUEST])
+    }
+
     pub fn get(&self, player: PlayerId) -> Option<&Player> {
         self.0.get(&player)
     }

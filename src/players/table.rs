@@ -1,61 +1,58 @@
-//! The tournament table.
+//! The tournament's table.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::Roster;
-use crate::controller::{PlayerId, Score, Scores};
+use super::{Roster, Tournament};
+use crate::controller::{PlayerId, Results, Score};
+use crate::engine::Mark;
 
-/// A player's results in games between two different people.
+/// A player's row in the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub player: PlayerId,
-    /// The place in the table, from 1. Someone who hasn't played has none.
+    /// From 1. Someone who hasn't played has none.
     pub place: Option<usize>,
-    pub won: u64,
-    pub drawn: u64,
-    pub lost: u64,
+    pub results: Results,
 }
 
 impl Standing {
     pub fn points(self) -> u64 {
-        self.won.saturating_mul(2).saturating_add(self.drawn)
+        2 * self.results.won + self.results.drawn
     }
 
     fn has_played(self) -> bool {
-        self.points() > 0 || self.lost > 0
+        self.results != Results::default()
     }
 
     /// What the table is sorted by. A smaller value stands higher.
     fn rank(self) -> (bool, Reverse<u64>, u64) {
-        (!self.has_played(), Reverse(self.points()), self.lost)
+        (
+            !self.has_played(),
+            Reverse(self.points()),
+            self.results.lost,
+        )
     }
 }
 
-impl Roster {
-    /// Everyone, by most points and then by fewest losses. Equals share a place and stand by name,
-    /// with the guest after them.
-    pub fn table(&self, scores: &Scores) -> Vec<Standing> {
-        // In each player's sum, `x` counts their wins and `o` their losses, whichever seat they
-        // had.
-        let mut sums = BTreeMap::<PlayerId, Score>::new();
-        for (seats, score) in scores.between_people() {
-            for (player, score) in [(seats.x, score), (seats.o, score.swapped())] {
-                let sum = sums.entry(player).or_default();
-                *sum = sum.plus(score);
+impl Tournament {
+    /// The named players, by most points and then by fewest losses. Equals share a place, and stand
+    /// by name.
+    pub fn table(&self, roster: &Roster) -> Vec<Standing> {
+        let mut sums = BTreeMap::<PlayerId, Results>::new();
+        for (id, it) in self.matches() {
+            let score = it.result().map(Score::of_one_game).unwrap_or_default();
+            for mark in Mark::BOTH {
+                sums.entry(id.seats.of(mark)).or_default().add(score, mark);
             }
         }
-        let standing = |player: PlayerId| {
-            let sum = sums.get(&player).copied().unwrap_or_default();
-            Standing {
-                player,
-                place: None,
-                won: sum.x,
-                drawn: sum.draws,
-                lost: sum.o,
-            }
+        let standing = |player: PlayerId| Standing {
+            player,
+            place: None,
+            results: sums.get(&player).copied().unwrap_or_default(),
         };
-        let mut table: Vec<Standing> = self.by_name().map(standing).collect();
+        let named = roster.by_name().filter(|&it| it != PlayerId::GUEST);
+        let mut table: Vec<Standing> = named.map(standing).collect();
         table.sort_by_key(|it| it.rank());
         let placed = |&standing: &Standing| {
             let ahead = table.partition_point(|it| it.rank() < standing.rank());
@@ -67,20 +64,12 @@ impl Roster {
         table.iter().map(placed).collect()
     }
 
-    /// The named players who share the best place among the named.
-    pub fn leaders(&self, scores: &Scores) -> Vec<PlayerId> {
-        let mut table = self.table(scores);
-        table.retain(|it| it.player != PlayerId::GUEST && it.has_played());
-        let best = table.iter().filter(|it| it.place == table[0].place);
-        best.map(|it| it.player).collect()
-    }
-
-    /// Everyone in the order of their names. Pupil 2 comes before Pupil 10, and the guest comes
-    /// last.
-    pub fn by_name(&self) -> impl Iterator<Item = PlayerId> {
-        let keyed = self.named().map(|it| (self[it].name.sort_key(), it));
-        let mut keyed: Vec<(String, PlayerId)> = keyed.collect();
-        keyed.sort_by(|(one, _), (other, _)| alphanumeric_sort::compare_str(one, other));
-        keyed.into_iter().map(|(_, it)| it).chain([PlayerId::GUEST])
+    /// The players who share the first place.
+    pub fn leaders(&self, roster: &Roster) -> Vec<PlayerId> {
+        let first = self
+            .table(roster)
+            .into_iter()
+            .filter(|it| it.place == Some(1));
+        first.map(|it| it.player).collect()
     }
 }

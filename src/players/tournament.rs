@@ -1,180 +1,127 @@
-//! A tournament in rounds.
-//!
-//! It keeps only what the scores don't tell. Who has met whom follows from them, and so does whether
-//! a match is finished. So Undo at a match's end, or a removed player, needs no bookkeeping here.
+//! A tournament is its rules and its rounds of matches. The table, who has met, who sits out and
+//! whether it is over all follow from those.
 
-use std::collections::BTreeSet;
+use super::pairing::Draw;
+use super::{Match, MatchId, Roster, Round};
+use crate::controller::PlayerId;
+use crate::engine::RuleSet;
 
-use super::Roster;
-use super::pairing::{Entrants, Turns};
-use crate::controller::{PlayerId, Scores, Seats};
-
-/// A tournament that has begun.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tournament {
-    /// It is over once every pair of those who are here has met this often.
-    pub cycle: u64,
-    /// From 1. The rounds of a second cycle count on.
-    pub round: u16,
-    /// How many matches this round had before the `called` one.
-    pub earlier_matches: u8,
-    /// Those who played in them.
-    pub played: BTreeSet<PlayerId>,
-    /// The two of the last match before the `called` one, which may have been in the last round.
-    pub last: Option<Seats>,
-    /// The match that was called last, finished or not.
-    pub called: Option<Match>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Match {
-    pub seats: Seats,
-    /// How often its two had met when they were called. One game more finishes it.
-    pub meetings: u64,
-}
-
-/// What `Next match` would do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outlook {
-    /// It would go back to the match of these two.
-    Unfinished(Seats),
-    /// It would call these two. If they begin a round, `ended` is the number of the one before.
-    Next { seats: Seats, ended: Option<u16> },
-    /// All who are here have met, so it would begin another cycle.
-    Over,
-    /// Fewer than two players are here.
-    TooFew,
-}
-
-/// `Round 3, match 1 of 15`
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PlaceInRound {
-    pub round: u16,
-    pub number: u8,
-    pub total: u8,
-}
-
-impl Match {
-    pub fn is_finished(self, scores: &Scores) -> bool {
-        scores.meetings(self.seats) > self.meetings
-    }
-}
-
-impl Default for Tournament {
-    /// Before its first match.
-    fn default() -> Self {
-        Self {
-            cycle: 0,
-            round: 1,
-            earlier_matches: 0,
-            played: BTreeSet::new(),
-            last: None,
-            called: None,
-        }
-    }
+    pub rules: RuleSet,
+    pub rounds: Vec<Round>,
+    /// Whether `Finish` has ended it.
+    pub is_finished: bool,
 }
 
 impl Tournament {
-    /// The called match, while it is still to be played and both its players are here.
-    pub fn unfinished(&self, roster: &Roster, scores: &Scores) -> Option<Seats> {
-        let called = self.called?;
-        (roster.are_here(called.seats) && !called.is_finished(scores)).then_some(called.seats)
-    }
-
-    pub fn outlook(&self, roster: &Roster, scores: &Scores) -> Outlook {
-        if let Some(seats) = self.unfinished(roster, scores) {
-            return Outlook::Unfinished(seats);
-        }
-        let mut after = self.clone();
-        match after.call_next(roster, scores) {
-            None => Outlook::TooFew,
-            Some(_) if after.cycle > self.cycle => Outlook::Over,
-            Some(seats) => {
-                let ended = (after.round > self.round).then_some(self.round);
-                Outlook::Next { seats, ended }
-            }
-        }
-    }
-
-    /// Calls the next two, in a new round or a new cycle if need be. It needs two who are here.
-    pub fn call_next(&mut self, roster: &Roster, scores: &Scores) -> Option<Seats> {
-        let entrants = Entrants::new(roster, scores);
-        let fewest_meetings = entrants.fewest_meetings()?;
-        let waiting = self.close_match(roster, scores);
-        let mut turns = Turns {
-            played: self.played.clone(),
-            last: self.last,
-            waiting,
-        };
-        let is_new_cycle = fewest_meetings >= self.cycle;
-        if is_new_cycle {
-            self.cycle = fewest_meetings.saturating_add(1);
-        }
-        if self.earlier_matches > 0 && is_new_cycle || entrants.next_pair(&turns).is_none() {
-            self.round = self.round.saturating_add(1);
-            self.earlier_matches = 0;
-            self.played.clear();
-            turns.played.clear();
-        }
-        let seats = entrants.next_pair(&turns)?;
-        let meetings = scores.meetings(seats);
-        self.called = Some(Match { seats, meetings });
-        Some(seats)
-    }
-
-    /// Where the called match stands in its round. The total holds unless someone comes or goes.
-    pub fn place_in_round(&self, roster: &Roster, scores: &Scores) -> Option<PlaceInRound> {
-        let called = self.called?;
-        let number = self.earlier_matches.saturating_add(1);
-        let mut entrants = Entrants::new(roster, scores);
-        if !called.is_finished(scores) {
-            entrants.add_games(called.seats, 1);
-        }
-        let mut turns = Turns::default();
-        turns
-            .played
-            .extend(self.played.iter().chain([&called.seats.x, &called.seats.o]));
-        let mut total = number;
-        while entrants.fewest_meetings() < Some(self.cycle)
-            && let Some(pair) = entrants.next_pair(&turns)
-        {
-            entrants.add_games(pair, 1);
-            turns.played.extend([pair.x, pair.o]);
-            total = total.saturating_add(1);
-        }
-        Some(PlaceInRound {
-            round: self.round,
-            number,
-            total,
+    /// Every match, round by round.
+    pub fn matches(&self) -> impl Iterator<Item = (MatchId, &Match)> {
+        self.rounds.iter().enumerate().flat_map(|(round, it)| {
+            let with_id = move |it| (id_of(round, it), it);
+            it.matches.iter().map(with_id)
         })
     }
 
-    /// Call this before a player and their scores are removed, as the next new player gets the id.
-    pub fn forget(&mut self, player: PlayerId, roster: &Roster, scores: &Scores) {
-        if self.called.is_some_and(|it| it.seats.has(player)) {
-            self.close_match(roster, scores);
-        }
-        self.played.remove(&player);
-        self.last.take_if(|it| it.has(player));
+    pub fn get(&self, id: MatchId) -> Option<&Match> {
+        let matches = &self.rounds.get(id.round)?.matches;
+        matches.iter().find(|it| it.seats == id.seats)
     }
 
-    /// Call this after scores were cleared, so that one more game still finishes the called match.
-    pub fn follow_reset(&mut self, scores: &Scores) {
-        if let Some(called) = &mut self.called {
-            called.meetings = called.meetings.min(scores.meetings(called.seats));
+    pub fn get_mut(&mut self, id: MatchId) -> Option<&mut Match> {
+        let matches = &mut self.rounds.get_mut(id.round)?.matches;
+        matches.iter_mut().find(|it| it.seats == id.seats)
+    }
+
+    /// Whether it has a move or a result, which fixes its rules.
+    pub fn has_begun(&self) -> bool {
+        self.rounds.iter().any(Round::has_begun)
+    }
+
+    pub fn has_results(&self) -> bool {
+        self.matches().any(|(_, it)| it.result().is_some())
+    }
+
+    /// Whether it has its winners: after `Finish`, or while all who are here have met.
+    pub fn is_over(&self) -> bool {
+        self.has_results() && self.next_match().is_none()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.has_begun() && !self.is_over()
+    }
+
+    /// The match that has begun, or else the first without a result.
+    pub fn next_match(&self) -> Option<MatchId> {
+        let open = self.matches().filter(|(_, it)| it.result().is_none());
+        let (id, _) = open.min_by_key(|(_, it)| !it.has_begun())?;
+        (!self.is_finished).then_some(id)
+    }
+
+    /// How many matches lack a result. A new round in which nobody has played yet misses none.
+    pub fn missing_results(&self) -> usize {
+        let is_new =
+            |round: usize| round + 1 == self.rounds.len() && !self.rounds[round].has_begun();
+        let all = self.matches();
+        all.filter(|(id, it)| it.result().is_none() && !is_new(id.round))
+            .count()
+    }
+
+    /// Brings the rounds up to date with who is here. The record does this after every command, so an
+    /// absence, a latecomer, a correction and Undo need no code of their own.
+    pub fn settle(&mut self, roster: &Roster) {
+        let stays = |it: &Match| it.result().is_some() || roster.are_here(it.seats);
+        // The partner of someone who is away is at the board already, so a new pair takes that place.
+        let last = self.rounds.last().map_or(&[][..], |it| &it.matches);
+        let gap = last.iter().take_while(|it| stays(it)).count();
+        for round in &mut self.rounds {
+            round.matches.retain(stays);
+        }
+        self.is_finished &= self.has_results();
+        if !self.is_finished {
+            let pairs = Draw::new(&self.rounds, roster).matches();
+            if let Some(round) = self.rounds.last_mut() {
+                round.matches.splice(gap..gap, pairs);
+            }
+        }
+        while self.rounds.pop_if(|it| it.matches.is_empty()).is_some() {}
+        if !self.is_finished && self.next_match().is_none() {
+            self.draw_round(self.cycle(), roster);
         }
     }
 
-    /// Counts the called match if it was played. If it wasn't, returns the one of its two who is here.
-    fn close_match(&mut self, roster: &Roster, scores: &Scores) -> Option<PlayerId> {
-        let called = self.called.take()?;
-        let both = [called.seats.x, called.seats.o];
-        if !called.is_finished(scores) {
-            return both.into_iter().find(|&it| roster.is_here(it));
+    /// Takes the tournament up again, in a new cycle if all who are here have met.
+    pub fn play_on(&mut self, roster: &Roster) {
+        self.is_finished = false;
+        self.settle(roster);
+        if self.next_match().is_none() {
+            self.draw_round(self.cycle().saturating_add(1), roster);
         }
-        self.earlier_matches = self.earlier_matches.saturating_add(1);
-        self.played.extend(both);
-        self.last = Some(called.seats);
-        None
     }
+
+    /// Deletes the matches of a player who is removed, with their results.
+    pub fn forget(&mut self, player: PlayerId) {
+        for round in &mut self.rounds {
+            round.matches.retain(|it| !it.seats.has(player));
+        }
+    }
+
+    fn cycle(&self) -> usize {
+        self.rounds.last().map_or(1, |it| it.cycle)
+    }
+
+    /// Adds a round, unless no pair is due.
+    fn draw_round(&mut self, cycle: usize, roster: &Roster) {
+        let matches = Vec::new();
+        self.rounds.push(Round { cycle, matches });
+        let matches = Draw::new(&self.rounds, roster).matches();
+        self.rounds.pop();
+        if !matches.is_empty() {
+            self.rounds.push(Round { cycle, matches });
+        }
+    }
+}
+
+fn id_of(round: usize, &Match { seats, .. }: &Match) -> MatchId {
+    MatchId { round, seats }
 }

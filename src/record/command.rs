@@ -1,7 +1,8 @@
 //! What can be asked of the record, and how it answers.
 
+use super::TournamentCommand;
 use crate::controller::{GameCommand, GameEvent, GameRefusal, PlayerId, Reset};
-use crate::engine::{Mark, RuleSet};
+use crate::engine::Mark;
 use crate::learn::{Lesson, LessonCommand, LessonRefusal};
 use crate::players::{BadList, BadName, Name, Trophy};
 
@@ -27,10 +28,7 @@ pub enum Command {
     /// same lesson for them.
     NextPupil,
 
-    /// Goes back to the unfinished match, or else seats the two who are due and begins their game.
-    NextMatch(RuleSet),
-    /// Marks a player of the match as away before its first move, and begins the next match.
-    CallOffMatch(PlayerId),
+    Tournament(TournamentCommand),
     /// Marks a player as away, or as here again. Marking them away puts the seats back.
     SetAway(PlayerId, bool),
 
@@ -78,6 +76,9 @@ pub enum Event {
     ScoresReset,
     /// The lesson has moved on, by a move that may have won a trophy.
     Lesson(Option<Trophy>),
+    /// A match's board has changed.
+    Match(GameEvent),
+    TournamentChanged,
     /// Players who existed already have taken seats.
     Seated,
     Chosen,
@@ -114,7 +115,6 @@ pub enum Refusal {
     GuestStays,
     TooManyClasses,
     TooFewForAMatch,
-    NoHelpInAMatch,
     /// A move has been made, so it is too late to call the match off.
     MatchHasBegun,
     /// The command makes no sense now. For example, its player is gone or isn't seated, or it asks

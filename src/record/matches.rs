@@ -1,95 +1,106 @@
-//! The commands of a tournament, and what the screens need to know about it.
+//! The commands of the tournament. They change no seat, score or game outside it, and no other
+//! command touches it, but for those that change who is here.
 
 use super::{Event, Record, Refusal, require};
-use crate::controller::{GameCommand, PlayerId, Seats, Setup};
-use crate::engine::RuleSet;
-use crate::players::{Outlook, PlaceInRound};
+use crate::controller::{GameEvent, GameRefusal, PlayerId};
+use crate::engine::{Ending, RuleSet, Square};
+use crate::players::{Match, MatchId, Play, Tournament};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TournamentCommand {
+    /// Draws the first round, unless there is a tournament already.
+    Open,
+    /// Begins anew, under the same rules until others are chosen.
+    New,
+    Rules(RuleSet),
+    Move(MatchId, Move),
+    /// Gives a match a result in place of its moves, or with none makes it a match still to be played.
+    Enter(MatchId, Option<Ending>),
+    /// Marks one of a match's two as away, which its board allows until the first move.
+    CallOff(MatchId, PlayerId),
+    Finish,
+    PlayOn,
+}
+
+/// What can be done on a match's board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    Play(Square),
+    Undo,
+    Redo,
+}
 
 impl Record {
-    /// What `Next match` would do, once a tournament has begun.
-    pub fn outlook(&self) -> Option<Outlook> {
-        Some(
-            self.tournament
-                .as_ref()?
-                .outlook(&self.roster, self.scores()),
-        )
+    /// The tournament, once its page has been opened.
+    pub fn tournament(&self) -> Option<&Tournament> {
+        self.tournament.as_ref()
     }
 
-    /// Whether the game on the board is a match that is still being played.
-    pub fn is_in_a_match(&self) -> bool {
-        self.is_match_on_the_board() && !self.game().is_over()
-    }
-
-    /// Whether the game on the board is the called match, finished or not. Any game between its two
-    /// is, until they have finished one. Their next is an ordinary game.
-    pub fn is_match_on_the_board(&self) -> bool {
-        let Some(called) = self.tournament.as_ref().and_then(|it| it.called) else {
-            return false;
-        };
-        let game = self.game();
-        let before_this_game = self
-            .scores()
-            .meetings(called.seats)
-            .saturating_sub(game.is_over().into());
-        game.seats().is_pair(called.seats)
-            && before_this_game == called.meetings
-            && (game.is_over() || self.roster.are_here(called.seats))
-    }
-
-    /// The round of the match on the board, and which match of it this is.
-    pub fn place_in_round(&self) -> Option<PlaceInRound> {
-        let tournament = self
-            .tournament
-            .as_ref()
-            .filter(|_| self.is_match_on_the_board())?;
-        tournament.place_in_round(&self.roster, self.scores())
-    }
-
-    /// The winners, once the tournament is over.
-    pub fn leaders(&self) -> Vec<PlayerId> {
-        self.roster.leaders(self.scores())
-    }
-
-    pub(super) fn next_match(&mut self, rules: RuleSet) -> Result<Event, Refusal> {
-        if self.is_in_a_match() {
-            self.controller.resume();
-            return Ok(Event::Continued);
-        }
-        let (roster, scores) = (&self.roster, self.controller.scores());
+    pub(super) fn apply_in_tournament(
+        &mut self,
+        command: TournamentCommand,
+    ) -> Result<Event, Refusal> {
         let tournament = self.tournament.get_or_insert_default();
-        let seats = tournament
-            .unfinished(roster, scores)
-            .or_else(|| tournament.call_next(roster, scores));
-        self.begin_match(seats.ok_or(Refusal::TooFewForAMatch)?, rules)
-    }
-
-    /// One of the two who were called isn't here. The next match begins, if this cycle has another.
-    pub(super) fn call_off_match(&mut self, absent: PlayerId) -> Result<Event, Refusal> {
-        require(self.is_in_a_match() && self.game().seats().has(absent))?;
-        if self.game().cursor() > 0 {
-            return Err(Refusal::MatchHasBegun);
+        let rules = tournament.rules;
+        match command {
+            TournamentCommand::Open => {}
+            TournamentCommand::New => tournament.rounds.clear(),
+            TournamentCommand::Rules(rules) => {
+                require(!tournament.has_begun())?;
+                tournament.rules = rules;
+            }
+            TournamentCommand::Move(id, step) => {
+                require(!tournament.is_finished)?;
+                let played = tournament.get_mut(id).ok_or(Refusal::NotNow)?;
+                return Ok(Event::Match(move_in(played, step, rules)?));
+            }
+            TournamentCommand::Enter(id, result) => {
+                let played = tournament.get_mut(id).ok_or(Refusal::NotNow)?;
+                played.play = result.map_or(Play::NotBegun, Play::Entered);
+            }
+            TournamentCommand::CallOff(id, absent) => {
+                let played = tournament.get(id).ok_or(Refusal::NotNow)?;
+                require(id.seats.has(absent))?;
+                if played.game(rules).cursor() > 0 {
+                    return Err(Refusal::MatchHasBegun);
+                }
+                return self.mark_away(absent, true);
+            }
+            TournamentCommand::Finish => {
+                require(tournament.has_results() && !tournament.is_over())?;
+                tournament.is_finished = true;
+            }
+            TournamentCommand::PlayOn => {
+                require(tournament.is_over())?;
+                tournament.play_on(&self.roster);
+                tournament.next_match().ok_or(Refusal::TooFewForAMatch)?;
+            }
         }
-        let marked = self.mark_away(absent, true)?;
-        match self.outlook() {
-            Some(Outlook::Next { .. }) => self.next_match(self.game().setup().rules),
-            _ => Ok(marked),
+        Ok(Event::TournamentChanged)
+    }
+}
+
+fn move_in(played: &mut Match, step: Move, rules: RuleSet) -> Result<GameEvent, Refusal> {
+    require(!matches!(played.play, Play::Entered(_)))?;
+    let mut game = played.game(rules);
+    let event = match step {
+        Move::Play(square) => {
+            game.play(square).map_err(GameRefusal::Illegal)?;
+            GameEvent::Played
         }
-    }
-
-    pub(super) fn mark_away(&mut self, player: PlayerId, is_away: bool) -> Result<Event, Refusal> {
-        require(player != PlayerId::GUEST)?;
-        self.player_mut(player)?.is_away = is_away;
-        Ok(Event::AwayMarked)
-    }
-
-    /// X begins, so that sharing out X shares out the first move.
-    fn begin_match(&mut self, seats: Seats, rules: RuleSet) -> Result<Event, Refusal> {
-        self.seat_both(seats);
-        let began = self.play(GameCommand::New(Setup {
-            rules,
-            ..Setup::default()
-        }))?;
-        self.controller.drop_previous_game();
-        Ok(began)
-    }
+        Move::Undo if game.can_undo() => {
+            game.undo();
+            // Help only matters for a trophy, and a match earns none.
+            game.help.clear();
+            GameEvent::Undone
+        }
+        Move::Redo if game.can_redo() => {
+            game.redo();
+            GameEvent::Redone
+        }
+        Move::Undo => return Err(GameRefusal::NothingToUndo.into()),
+        Move::Redo => return Err(GameRefusal::NothingToRedo.into()),
+    };
+    played.play = Play::Moves(game);
+    Ok(event)
 }

@@ -19,13 +19,12 @@ use rand_pcg::Pcg32;
 
 pub use classes::Listed;
 pub use command::{Command, Event, Refusal};
+pub use matches::{Move, TournamentCommand};
 
-use crate::controller::{
-    Controller, Game, GameCommand, GameEvent, Help, PlayerId, Reset, Scores, Seats,
-};
+use crate::controller::{Controller, Game, GameCommand, GameEvent, Help, PlayerId, Scores, Seats};
 use crate::engine::Mark;
 use crate::learn::{LessonRun, Progress};
-use crate::players::{Name, Player, Roster, Standing, Tournament, Trophy};
+use crate::players::{Name, Player, Roster, Tournament, Trophy};
 use crate::strategy::hint::Hint;
 
 /// The one door to what is played and earned. A command gives an [`Event`] that says what happened,
@@ -124,9 +123,6 @@ impl Record {
                 self.controller.resume();
                 Ok(Event::Continued)
             }
-            Command::Hint | Command::SwitchOutcomes if self.is_in_a_match() => {
-                Err(Refusal::NoHelpInAMatch)
-            }
             Command::Hint => {
                 self.hint = Some(self.controller.hint()?);
                 Ok(Event::Hinted)
@@ -152,7 +148,10 @@ impl Record {
                 };
                 Ok(Event::OutcomesSwitched)
             }
-            Command::Reset(reset) => Ok(self.reset(reset)),
+            Command::Reset(reset) => {
+                self.controller.reset(reset);
+                Ok(Event::ScoresReset)
+            }
 
             Command::OpenLesson(lesson) => Ok(self.open_lesson(lesson)),
             Command::Lesson(command) => self.apply_in_lesson(command),
@@ -160,8 +159,7 @@ impl Record {
             Command::NextPuzzle => self.next_puzzle(),
             Command::NextPupil => self.hand_lesson_on(),
 
-            Command::NextMatch(rules) => self.next_match(rules),
-            Command::CallOffMatch(absent) => self.call_off_match(absent),
+            Command::Tournament(command) => self.apply_in_tournament(command),
             Command::SetAway(player, is_away) => {
                 if is_away {
                     self.put_seats_back();
@@ -191,14 +189,10 @@ impl Record {
         }
     }
 
-    /// Brings the hint, the game's help and the lesson up to date, after any command.
+    /// Brings the hint, the game's help, the lesson and the tournament up to date, after any command.
     fn settle(&mut self, event: &Event, before: &Self) {
         if matches!(event, Event::Game(..)) || self.game().history() != before.game().history() {
             self.hint = None;
-        }
-        if self.is_in_a_match() {
-            self.hint = None;
-            self.outcomes = Outcomes::Off;
         }
         if self.hint.is_some() {
             self.controller.note_help(Help::Hint);
@@ -210,20 +204,12 @@ impl Record {
         if self.seats().x != before.seats().x && !matches!(event, Event::Lesson(_)) {
             self.lesson_run = None;
         }
+        if let Some(tournament) = &mut self.tournament {
+            tournament.settle(&self.roster);
+        }
         if *event != Event::Chosen {
             self.seats_before_choosing = None;
         }
-    }
-
-    fn reset(&mut self, reset: Reset) -> Event {
-        self.controller.reset(reset);
-        match (reset, &mut self.tournament) {
-            (Reset::ThisScore, Some(tournament)) => {
-                tournament.follow_reset(self.controller.scores());
-            }
-            _ => self.tournament = None,
-        }
-        Event::ScoresReset
     }
 
     fn play(&mut self, command: GameCommand) -> Result<Event, Refusal> {
@@ -284,16 +270,12 @@ impl Record {
         self.controller.game()
     }
 
-    fn scores(&self) -> &Scores {
+    pub fn scores(&self) -> &Scores {
         self.controller.scores()
     }
 
     pub fn roster(&self) -> &Roster {
         &self.roster
-    }
-
-    pub fn table(&self) -> Vec<Standing> {
-        self.roster.table(self.scores())
     }
 
     pub fn seats(&self) -> Seats {

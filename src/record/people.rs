@@ -65,6 +65,12 @@ impl Record {
         Ok(Event::Renamed)
     }
 
+    pub(super) fn mark_away(&mut self, player: PlayerId, is_away: bool) -> Result<Event, Refusal> {
+        require(player != PlayerId::GUEST)?;
+        self.player_mut(player)?.is_away = is_away;
+        Ok(Event::AwayMarked)
+    }
+
     pub(super) fn start_again(&mut self, player: PlayerId) -> Result<Event, Refusal> {
         let cleared = self.player_mut(player)?;
         cleared.lessons = Progress::default();
@@ -80,7 +86,7 @@ impl Record {
         }
         require(self.roster.get(player).is_some())?;
         if let Some(tournament) = &mut self.tournament {
-            tournament.forget(player, &self.roster, self.controller.scores());
+            tournament.forget(player);
         }
         self.roster.remove(player);
         self.controller.forget(player);

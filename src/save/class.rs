@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Damage;
 use super::players::{self, FilePlayer, FileSeats, Reader};
 use super::preferences::Preferences;
 use super::tournament::{self, FileTournament};
-use crate::controller::{First, Game, Help, Seats, Setup};
+use super::{Damage, older};
+use crate::controller::{First, Game, Help, Setup};
 use crate::engine::{Mark, RuleSet, Square};
 use crate::players::Name;
 use crate::record::Snapshot;
@@ -67,12 +67,16 @@ pub fn decode(file: FileClass) -> Result<Snapshot, Damage> {
     });
     reader.read(
         file.guest,
-        if has_players { Seats::default() } else { seats },
+        older::owners_of_the_guests_part(has_players, seats),
     )?;
-    let tournament = file
-        .tournament
-        .map(|it| tournament::decode(&it, &mut reader))
-        .transpose()?;
+    let mut tournament = match &file.tournament {
+        Some(it) if it.rounds.is_some() => Some(tournament::decode(it, &reader)?),
+        Some(it) => Some(older::tournament(it, &mut game, &mut reader)?),
+        None => None,
+    };
+    if let Some(tournament) = &mut tournament {
+        tournament.settle(&reader.roster);
+    }
     Ok(Snapshot {
         name: Name::new(&file.name).tidied(),
         roster: reader.roster,
@@ -113,8 +117,7 @@ fn decode_game(file: &FileGame) -> Result<Game, Damage> {
         let played = Square::new(number).and_then(|square| game.play(square).ok());
         played.ok_or(Damage::Move(index + 1))?;
     }
-    // An older file doesn't say whether its moves were made with help.
-    if file.aided.unwrap_or(!file.moves.is_empty()) {
+    if older::was_aided(file.aided, &file.moves) {
         game.help.insert(Help::Unknown);
     }
     game.wound_to(file.cursor.unwrap_or(file.moves.len()))

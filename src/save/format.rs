@@ -19,9 +19,8 @@ use crate::controller::Setup;
 use crate::players::{Name, Trophy};
 use crate::record::{Record, Snapshot};
 
-/// An older version has fewer keys, and no others. So the defaults of the missing keys are its
-/// migration.
-const VERSION: u8 = 4;
+/// A key that an older version lacks takes its default, and `older` does the rest.
+const VERSION: u8 = 5;
 
 /// What is wrong with a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +39,12 @@ pub enum Damage {
     /// The rules refuse the move with this number.
     Move(usize),
     Cursor,
+    /// The tournament's match with this number in its round has a name, a move or a result that it
+    /// can't have.
+    Match {
+        round: usize,
+        number: usize,
+    },
     /// The player with this name is one more than there can be.
     TooManyPlayers(String),
     TooManyClasses,

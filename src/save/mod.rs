@@ -6,6 +6,7 @@ mod folder;
 mod format;
 mod key;
 mod lock;
+mod older;
 mod players;
 mod preferences;
 mod settings;

@@ -177,8 +177,14 @@ impl Reader {
 
     /// The player whom the file means by a name, who is made if it doesn't list them.
     pub fn player(&mut self, written: &str) -> Result<PlayerId, Damage> {
+        let known = self.known(written);
+        known.map_or_else(|| self.admit(&Name::new(written)), Ok)
+    }
+
+    /// The player whom the file means by a name, if there is one.
+    pub fn known(&self, written: &str) -> Option<PlayerId> {
         if let Some(&listed) = self.ids.get(written) {
-            return Ok(listed);
+            return Some(listed);
         }
         let name = Name::new(written);
         // Version 2 could hold two players whose names only look alike. So here a name matches a
@@ -188,8 +194,7 @@ impl Reader {
             .roster
             .find(&name)
             .filter(|&it| lower(&self.roster[it].name) == lower(&name));
-        let known = self.roster.find_exact(&name).or(alike);
-        known.map_or_else(|| self.admit(&name), Ok)
+        self.roster.find_exact(&name).or(alike)
     }
 
     fn admit(&mut self, name: &Name) -> Result<PlayerId, Damage> {

@@ -48,9 +48,11 @@ impl Words {
         say!(self, "player", name = self.name(setup, mark), mark = mark)
     }
 
-    /// Whose turn it is, in a game that goes on.
+    /// Whose turn it is, until the game is over.
     pub fn turn(&self, game: &Game) -> String {
-        let mark = game.position().mover();
+        let Some(mark) = game.position().turn() else {
+            return String::new();
+        };
         let player = self.player(game.setup(), mark);
         let you = self.is_you(game.setup(), mark);
         match (game.position().plies(), game.is_computers_turn()) {
@@ -64,9 +66,7 @@ impl Words {
     /// Whose turn it is and what they should know, until the game is over.
     pub fn turn_in_full(&self, game: &Game) -> String {
         let position = game.position();
-        if game.is_over() {
-            String::new()
-        } else if game.is_computers_turn() {
+        if game.is_over() || game.is_computers_turn() {
             self.turn(game)
         } else {
             self.sentences([

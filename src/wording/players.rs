@@ -1,10 +1,10 @@
 //! The players, their results and their trophies.
 
 use super::{Words, say};
-use crate::controller::{Game, Help};
+use crate::controller::{Game, Help, Results};
 use crate::engine::Mark;
 use crate::learn::Lesson;
-use crate::players::{BadName, Name, Player, Roster, Standing, Trophy};
+use crate::players::{BadName, Name, Player, Roster, Trophy};
 use crate::strategy::Opponent;
 
 impl Words {
@@ -30,34 +30,30 @@ impl Words {
         self.sentences([x, o, say!(self, "one-on-both-seats")])
     }
 
+    /// `won 6, drawn 2, lost 1`
+    pub fn results(&self, Results { won, drawn, lost }: Results) -> String {
+        let [won, drawn, lost] = [won, drawn, lost].map(|it| it.to_string());
+        say!(self, "results", won = won, drawn = drawn, lost = lost)
+    }
+
     /// `Ada, 31 stars, 3 trophies, won 6, drawn 2, lost 1`
-    pub fn player_in_table(&self, player: &Player, standing: Standing) -> String {
-        let [won, drawn, lost] =
-            [standing.won, standing.drawn, standing.lost].map(|it| it.to_string());
+    pub fn player_in_list(&self, player: &Player, with_friends: Results) -> String {
         let parts = [
             self.person(&player.name),
             say!(self, "star-count", count = player.star_count()),
             say!(self, "trophy-count", count = player.trophy_count()),
-            say!(self, "results", won = won, drawn = drawn, lost = lost),
+            self.results(with_friends),
         ];
-        self.commas(
-            parts
-                .into_iter()
-                .chain(player.is_away.then(|| say!(self, "row-away"))),
-        )
+        let away = player.is_away.then(|| say!(self, "row-away"));
+        self.commas(parts.into_iter().chain(away))
     }
 
-    /// `Place 2. 5 points. Win, 5 of 5. Block, 2 of 5.`, and so on along the road.
-    pub fn place_and_lessons(&self, player: &Player, standing: Standing) -> String {
-        let points = usize::try_from(standing.points()).unwrap_or(usize::MAX);
-        let place = standing
-            .place
-            .map(|it| say!(self, "place-and-points", place = it, points = points));
-        let lessons = Lesson::road().map(|it| {
+    /// `Win, 5 of 5. Block, 2 of 5.`, and so on along the road.
+    pub fn lessons_of(&self, player: &Player) -> String {
+        self.sentences(Lesson::road().map(|it| {
             let progress = self.progress(player.lessons.stars(it));
             self.stop(&self.commas([self.lesson(it), progress]))
-        });
-        self.sentences(place.into_iter().chain(lessons))
+        }))
     }
 
     /// A lesson's name above a narrow column.

@@ -48,6 +48,9 @@ impl Words {
                 say!(self, "bad-players", count = Roster::MOST, name = *name)
             }
             Damage::TooManyClasses => say!(self, "bad-classes", count = Record::MOST_CLASSES),
+            &Damage::Match { round, number } => {
+                say!(self, "bad-match", round = round, number = number)
+            }
             Damage::Cursor => say!(self, "bad-cursor"),
         }
     }

@@ -1,4 +1,5 @@
-//! The save of classes whose players have all finished Learn and played each other.
+//! The save of classes whose players have all finished Learn and played each other, and who are
+//! in the last round of a tournament.
 
 use std::fs;
 use std::path::Path;
@@ -42,13 +43,33 @@ pub fn write_save(data: &Path, classes: u8, players: u8) {
         json!({"name": name, "against": against, "lessons": lessons})
     };
     let players: Value = names.iter().map(player).collect();
-    let closed = (1..classes).map(|it| json!({"name": format!("{it}B"), "players": players}));
+    let tournament = json!({"rounds": all_rounds_but_the_last(&names)});
+    let closed = (1..classes)
+        .map(|it| json!({"name": format!("{it}B"), "players": players, "tournament": tournament}));
     let save = json!({
-        "version": 4,
+        "version": 5,
         "settings": {"names": {"x": names[0], "o": names[1]}},
         "players": players,
+        "tournament": tournament,
         "classes": closed.collect::<Value>(),
     });
     fs::create_dir_all(data.join("tictactoe")).unwrap();
     fs::write(data.join("tictactoe/save.json"), format!("{save:#}")).unwrap();
+}
+
+/// For an even number of players, by the circle method. Every match was played in the window.
+fn all_rounds_but_the_last(names: &[String]) -> Value {
+    let size = names.len() - 1;
+    let round = |pivot: usize| {
+        let pair = |step: usize| {
+            let o = if step == 0 {
+                size
+            } else {
+                (pivot + size - step) % size
+            };
+            json!({"x": names[(pivot + step) % size], "o": names[o], "moves": [1, 2, 5, 9, 7, 3, 4]})
+        };
+        json!({"cycle": 1, "matches": (0..=size / 2).map(pair).collect::<Value>()})
+    };
+    (1..size).map(round).collect()
 }

@@ -17,6 +17,9 @@ pub const ENTER: u8 = 36;
 pub const FIVE: u8 = 14;
 pub const CTRL: u8 = 37;
 pub const N: u8 = 57;
+pub const ESCAPE: u8 = 9;
+pub const TAB: u8 = 23;
+pub const SHIFT: u8 = 50;
 
 /// Long enough for an animation to end.
 pub const SETTLE: Duration = Duration::from_millis(300);

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crate::class;
 use crate::desktop::{Desktop, Process};
 use crate::figures::{ROUNDS, first_number, mebibytes, median, milliseconds, row};
-use crate::screen::{CTRL, ENTER, FIVE, N, SETTLE, Screen, is_painted};
+use crate::screen::{CTRL, ENTER, ESCAPE, FIVE, N, SETTLE, SHIFT, Screen, TAB, is_painted};
 
 const PRESSES: usize = 5;
 
@@ -32,7 +32,7 @@ pub fn measure(release: &Path) -> Vec<bool> {
     desktop.run("xdotool mousemove 0 0");
     let screen = Screen::connect(&desktop.display);
     // Beside the programs, because a temporary folder may be in memory and make saving free.
-    let [family, school] = [(1, 2), (10, 30)].map(|(classes, players)| {
+    let [family, school, club] = [(1, 2), (10, 30), (1, 50)].map(|(classes, players)| {
         let data = tempfile::tempdir_in(release).unwrap();
         class::write_save(data.path(), classes, players);
         data
@@ -71,6 +71,10 @@ pub fn measure(release: &Path) -> Vec<bool> {
             }
             samples
         });
+
+    let [next_match, page] =
+        run_tournament(&mut command(&programs[0], club.path(), false), &screen);
+    let floors_key = median(&many[1].key);
 
     let resting = play(
         &mut command(&programs[0], school.path(), false),
@@ -111,6 +115,8 @@ pub fn measure(release: &Path) -> Vec<bool> {
         ),
         delay("key press, ten classes", many.each_ref().map(key)),
         delay("the same on a slow disk", slow.each_ref().map(key)),
+        delay("`Next match`, 50 players", [next_match, floors_key]),
+        delay("the tournament's page, 50 players", [page, floors_key]),
         row("CPU at rest in a game", "", in_game, 0.0, "ms"),
         row(
             "CPU at rest after a win and its sound",
@@ -148,15 +154,41 @@ fn play(command: &mut Command, screen: &Screen, into: &mut Samples) -> Process {
     for _ in 0..PRESSES {
         screen.press(&[CTRL, N]);
         sleep(SETTLE);
-        let before = screen.middle();
-        let start = Instant::now();
-        screen.press(&[FIVE]);
-        screen.wait_for(|now| now != before);
-        into.key.push(milliseconds(start));
-        sleep(SETTLE);
+        into.key.push(time_key(FIVE, screen));
     }
     into.memory.push(mebibytes(&program, "VmRSS:"));
     program
+}
+
+/// The medians for going from the tournament's page to a match, and back.
+fn run_tournament(command: &mut Command, screen: &Screen) -> [f64; 2] {
+    screen.wait_until_empty();
+    let _program = Process::start(command);
+    screen.wait_for(is_painted);
+    sleep(SETTLE);
+    // `Tournament` is the fourth button from the end of the start screen.
+    for _ in 0..4 {
+        screen.press(&[SHIFT, TAB]);
+    }
+    screen.press(&[ENTER]);
+    sleep(SETTLE);
+    let mut samples = [Vec::<f64>::new(), Vec::new()];
+    for _ in 0..ROUNDS {
+        samples[0].push(time_key(ENTER, screen));
+        samples[1].push(time_key(ESCAPE, screen));
+    }
+    samples.map(|it| median(&it))
+}
+
+/// The milliseconds from a key press until the middle of the screen changes.
+fn time_key(code: u8, screen: &Screen) -> f64 {
+    let before = screen.middle();
+    let start = Instant::now();
+    screen.press(&[code]);
+    screen.wait_for(|now| now != before);
+    let time = milliseconds(start);
+    sleep(SETTLE);
+    time
 }
 
 /// The milliseconds that all threads spend running during three quiet seconds.

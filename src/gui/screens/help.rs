@@ -79,6 +79,8 @@ fn topics(ui: &mut Ui, words: &Words) {
         .collect();
     topics.push([say!(words, "hint"), say!(words, "hint-about")]);
     topics.push([say!(words, "outcomes"), say!(words, "outcomes-about")]);
+    topics.push([say!(words, "players"), say!(words, "players-about")]);
+    topics.push([say!(words, "tournament"), say!(words, "tournament-about")]);
     for [name, text] in topics {
         passage(ui, &words.labelled(&name, &text), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;

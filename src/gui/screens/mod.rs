@@ -9,6 +9,8 @@ mod game;
 pub mod help;
 mod learn;
 mod lesson;
+mod match_game;
+mod match_result;
 mod naming;
 mod players;
 mod playing;
@@ -20,6 +22,7 @@ mod settings;
 mod six_rules;
 mod stack;
 mod start;
+mod tournament;
 
 use egui::Ui;
 

@@ -1,7 +1,7 @@
-//! What the screens with a board share: the game, its review and a lesson.
+//! What the screens with a board share: the game, a match, a review and a lesson.
 
 use super::Reaction;
-use crate::controller::{Game, GameEvent};
+use crate::controller::{Game, GameEvent, Score};
 use crate::engine::{Ending, Position};
 use crate::gui::message::{Message, StatusText};
 use crate::gui::model::Model;
@@ -21,7 +21,12 @@ pub fn report(happened: &Event, model: &mut Model) -> Reaction {
     // Undo can bring back a game with another setup. The start screen's choices follow it, so that
     // Esc and then Enter always comes back to the game on the board.
     model.choices = game.setup();
-    let mut reaction = Reaction::say(event(change, game, &model.words()));
+    changed(change, game, trophy, &model.words())
+}
+
+/// The message and the tone for a change to a board, which may have won a trophy.
+pub fn changed(change: GameEvent, game: &Game, trophy: Option<Trophy>, words: &Words) -> Reaction {
+    let mut reaction = Reaction::say(event(change, game, words));
     if matches!(
         change,
         GameEvent::Played | GameEvent::ComputerMoved | GameEvent::Redone
@@ -68,13 +73,18 @@ pub fn event(event: GameEvent, game: &Game, words: &Words) -> Message {
     }
 }
 
-/// Ctrl+B in the game, after so many of its moves.
-pub fn read_out_game(model: &Model, step: usize, turn: &str) -> Reaction {
-    let words = &model.words();
-    let score = model.record.controller().score();
-    let position = model.record.game().history()[step];
-    let full = words.stop(&words.score(score));
-    read_out(position, turn, [&full, &words.score_in_short(score)], words)
+/// Ctrl+B in a game or its review. A match has no score.
+pub fn read_out_game(
+    position: Position,
+    turn: &str,
+    score: Option<Score>,
+    words: &Words,
+) -> Reaction {
+    let full = score
+        .map(|it| words.stop(&words.score(it)))
+        .unwrap_or_default();
+    let short = score.map(|it| words.score_in_short(it)).unwrap_or_default();
+    read_out(position, turn, [&full, &short], words)
 }
 
 /// Ctrl+B: the board, the turn, and a score that is spoken in full and shown in short.

@@ -1,22 +1,18 @@
-//! The question before something that can't be undone.
+//! The question before something is removed, cleared or ended.
 
-use egui::{Align2, Area, Frame, Id, Modal, Order, Ui, UiKind, pos2, vec2};
+use egui::Ui;
 
 use super::{Kind, Reaction, Screen};
 use crate::controller::Reset;
-use crate::gui::input::{self, AnyAction, Controls};
+use crate::gui::input::{self, AnyAction};
 use crate::gui::message::Message;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
-use crate::gui::theme::{self, BODY, MARGIN};
 use crate::gui::widgets::button::Button;
+use crate::gui::widgets::dialog;
 use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::{drawable_name, row};
 use crate::record::{Command, Event};
 use crate::wording::say;
-
-const WIDTH: f32 = 300.0;
-const HIGHEST: f32 = 220.0;
 
 pub struct Question {
     pub title: String,
@@ -49,15 +45,6 @@ impl Question {
                     say!(words, "reset-all-question")
                 },
                 say!(words, "reset-all-done"),
-            ],
-            Reset::Tournament => [
-                say!(words, "new-tournament"),
-                if let Some(class) = model.class() {
-                    words.labelled(&class, &say!(words, "new-tournament-question"))
-                } else {
-                    say!(words, "new-tournament-question")
-                },
-                say!(words, "new-tournament-done"),
             ],
             Reset::ThisScore => [
                 say!(words, "reset-this-score"),
@@ -117,40 +104,8 @@ impl Screen for Question {
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
-        // The dialog stands in the middle of the window. But if its yes could then lie under the
-        // pointer, where one more click would answer it, the dialog stands above the button that
-        // asked.
-        let centre = ui.content_rect().center();
-        let answers = Align2::CENTER_TOP.anchor_size(centre, vec2(WIDTH, HIGHEST / 2.0));
-        // The controls behind the dialog are taken off the list, as the focus must not go there.
-        let (pivot, place) = match Controls::take(ui).of(&self.asker) {
-            Some(asker) if asker.rect.intersects(answers) => {
-                (Align2::CENTER_BOTTOM, pos2(centre.x, asker.rect.top()))
-            }
-            _ => (Align2::CENTER_CENTER, centre),
-        };
-
-        let id = Id::unique("question");
-        let area = Area::new(id)
-            .kind(UiKind::Modal)
-            .order(Order::Foreground)
-            .pivot(pivot)
-            .fixed_pos(place)
-            .fade_in(false);
-        let frame = Frame::popup(ui.style()).inner_margin(MARGIN);
-        let modal = Modal::new(id).area(area).frame(frame).show(ui, |ui| {
-            ui.set_width(WIDTH);
-            ui.vertical_centered(|ui| ui.label(theme::bold(drawable_name(&self.text), BODY)));
-            ui.add_space(MARGIN / 2.0);
-            let cancel = Button::cancel(Action::Cancel, &model.words()).primary(true);
-            row::show(
-                ui,
-                &[vec![
-                    Button::new(Action::Yes, self.yes.clone()).icon(Glyph::Check),
-                    cancel,
-                ]],
-            )
-        });
-        modal.inner
+        let yes = Button::new(Action::Yes, self.yes.clone()).icon(Glyph::Check);
+        let cancel = Button::cancel(Action::Cancel, &model.words()).primary(true);
+        dialog::show(ui, &self.text, &[vec![yes, cancel]], Some(&self.asker))
     }
 }

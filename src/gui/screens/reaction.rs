@@ -25,6 +25,8 @@ pub enum Go {
     To(Box<dyn AnyScreen>, Closing),
     Back,
     FullScreen(bool),
+    /// Stays, and puts a text on the clipboard.
+    Copy(String),
     Quit,
 }
 
@@ -77,12 +79,16 @@ impl Reaction {
     }
 
     pub fn refuse(why: String) -> Self {
-        Self::say(Message::refusal(why)).sounding(Tone::Refusal)
+        Self::refusing(Message::refusal(why))
+    }
+
+    pub fn refusing(message: Message) -> Self {
+        Self::say(message).sounding(Tone::Refusal)
     }
 
     /// Says why the record refused a command.
     pub fn refused(refusal: &Refusal, model: &Model) -> Self {
-        Self::say(validation::message(refusal, model)).sounding(Tone::Refusal)
+        Self::refusing(validation::message(refusal, model))
     }
 
     pub fn switch_full_screen(model: &Model) -> Self {

@@ -1,9 +1,9 @@
-//! A finished game, move by move.
+//! A finished game or match, move by move.
 
 use egui::{FocusDirection, Ui};
 
 use super::{Go, Reaction, Screen, playing};
-use crate::controller::{GameCommand, GameRefusal};
+use crate::controller::{Game, GameCommand, GameRefusal, Score, Seats};
 use crate::engine::{Illegal, Mark, Square};
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::message::Message;
@@ -16,11 +16,21 @@ use crate::gui::widgets::moves::Reviewed;
 use crate::gui::widgets::scoreboard::{self, Scoreboard};
 use crate::record::{Command, Outcomes, Refusal};
 use crate::strategy::{Picture, review};
-use crate::wording::{KeyName, say};
+use crate::wording::{KeyName, Words, say};
 
 pub struct Review {
+    game: Game,
     /// How many moves are on the board.
     step: usize,
+    of: Subject,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    /// The record's game.
+    Game,
+    /// A tournament's match, which has its own players and leaves the game's outcomes alone.
+    Match { seats: Seats, shows_outcomes: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,17 +48,53 @@ pub enum Action {
 }
 
 impl Review {
-    /// A review begins at the first mistake that a person made, or else at the end.
-    pub fn open(model: &mut Model) -> Result<Reaction, Refusal> {
+    pub fn of_game(model: &mut Model) -> Result<Reaction, Refusal> {
         model.record.apply(Command::Review)?;
-        let words = &model.words();
-        let history = model.record.game().history();
-        let setup = model.record.game().setup();
+        Ok(Self::open(
+            model.record.game().clone(),
+            Subject::Game,
+            &model.words(),
+        ))
+    }
+
+    pub fn of_match(seats: Seats, game: Game, model: &Model) -> Reaction {
+        let shows_outcomes = false;
+        Self::open(
+            game,
+            Subject::Match {
+                seats,
+                shows_outcomes,
+            },
+            &model.words_for(seats),
+        )
+    }
+
+    /// A review begins at the first mistake that a person made, or else at the end.
+    fn open(game: Game, of: Subject, words: &Words) -> Reaction {
+        let (history, setup) = (game.history(), game.setup());
         let first = review::mistakes(history).find(|(_, mistake)| !setup.is_computer(mistake.by));
-        let step = first.map_or(history.len() - 1, |(step, _)| step);
+        let step = first.map_or(game.cursor(), |(step, _)| step);
         let [x, o] = Mark::BOTH.map(|it| words.mistakes_of(setup, it, review::count(history, it)));
         let summary = words.sentences([x, o, say!(words, "review-how")]);
-        Ok(Reaction::open(Self { step }).saying(Message::spoken(summary)))
+        Reaction::open(Self { game, step, of }).saying(Message::spoken(summary))
+    }
+
+    fn words(&self, model: &Model) -> Words {
+        match self.of {
+            Subject::Game => model.words(),
+            Subject::Match { seats, .. } => model.words_for(seats),
+        }
+    }
+
+    fn score(&self, model: &Model) -> Option<Score> {
+        (self.of == Subject::Game).then(|| model.record.controller().score())
+    }
+
+    fn shows_outcomes(&self, model: &Model) -> bool {
+        match self.of {
+            Subject::Game => model.record.outcomes() != Outcomes::Off,
+            Subject::Match { shows_outcomes, .. } => shows_outcomes,
+        }
     }
 
     fn leave(command: GameCommand, model: &mut Model) -> Reaction {
@@ -69,10 +115,6 @@ impl Review {
     }
 }
 
-fn shows_outcomes(model: &Model) -> bool {
-    model.record.outcomes() != Outcomes::Off
-}
-
 impl Screen for Review {
     type Action = Action;
 
@@ -81,8 +123,8 @@ impl Screen for Review {
     }
 
     fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
-        let words = &model.words();
-        let game = model.record.game();
+        let words = &self.words(model);
+        let game = &self.game;
         let history = game.history();
         let mut parts = vec![words.reviewed(game.setup(), history[self.step])];
         parts.extend(review::mistake(history, self.step).map(|mistake| words.mistake(mistake)));
@@ -107,14 +149,19 @@ impl Screen for Review {
     }
 
     fn on_key(&self, press: &Press, _focused: Option<Action>, model: &Model) -> Option<Action> {
-        let again = GameCommand::New(model.record.game().setup());
+        let again = GameCommand::New(self.game.setup());
+        let can_leave = self.of == Subject::Game;
         match *press {
             Press::Digit(digit) => model.settings.numbering.square(digit).map(Action::Play),
             Press::Move(FocusDirection::Left) => Some(Action::Previous),
             Press::Move(FocusDirection::Right) => Some(Action::Next),
-            Press::Shortcut(Shortcut::Undo, _) => Some(Action::Leave(GameCommand::Undo)),
-            Press::Shortcut(Shortcut::Redo, _) => Some(Action::Leave(GameCommand::Redo)),
-            Press::Shortcut(Shortcut::NewGame, _) => Some(Action::Leave(again)),
+            Press::Shortcut(Shortcut::Undo, _) if can_leave => {
+                Some(Action::Leave(GameCommand::Undo))
+            }
+            Press::Shortcut(Shortcut::Redo, _) if can_leave => {
+                Some(Action::Leave(GameCommand::Redo))
+            }
+            Press::Shortcut(Shortcut::NewGame, _) if can_leave => Some(Action::Leave(again)),
             Press::Shortcut(Shortcut::Outcomes, _) => Some(Action::Outcomes),
             Press::Shortcut(Shortcut::ReadBoard, _) => Some(Action::ReadBoard),
             _ => None,
@@ -122,13 +169,13 @@ impl Screen for Review {
     }
 
     fn invalid_key(&self, key: &KeyName, model: &Model) -> String {
-        let words = &model.words();
+        let words = &self.words(model);
         words.sentences([words.does_nothing(key), say!(words, "review-how")])
     }
 
     fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
-        let words = &model.words();
-        let game = model.record.game();
+        let words = &self.words(model);
+        let game = &self.game;
         match action {
             Action::Next if self.step == game.cursor() => {
                 return Reaction::say(Message::new(say!(words, "review-end")));
@@ -139,15 +186,22 @@ impl Screen for Review {
             Action::Leave(command) => return Self::leave(command, model),
             Action::TryAgain => return Self::leave(GameCommand::Retry(self.step), model),
             Action::Outcomes => {
-                if let Err(refusal) = model.record.apply(Command::SwitchOutcomesInReview) {
+                if let Subject::Match { shows_outcomes, .. } = &mut self.of {
+                    *shows_outcomes = !*shows_outcomes;
+                } else if let Err(refusal) = model.record.apply(Command::SwitchOutcomesInReview) {
                     return Reaction::refused(&refusal, model);
                 }
-                let switched = words.outcomes_switched(shows_outcomes(model));
+                let switched = words.outcomes_switched(self.shows_outcomes(model));
                 return Reaction::say(Message::spoken(switched));
             }
             Action::ReadBoard => {
                 let turn = words.reviewed(game.setup(), game.history()[self.step]);
-                return playing::read_out_game(model, self.step, &turn);
+                return playing::read_out_game(
+                    game.history()[self.step],
+                    &turn,
+                    self.score(model),
+                    words,
+                );
             }
             Action::Play(_) => return Self::refuse(GameRefusal::Illegal(Illegal::GameOver), model),
             Action::Back => return Reaction::back(),
@@ -156,10 +210,10 @@ impl Screen for Review {
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
-        let words = &model.words();
-        let game = model.record.game();
+        let words = &self.words(model);
+        let game = &self.game;
         let outcomes = Button::for_shortcut(Action::Outcomes, Shortcut::Outcomes, words);
-        let rows = [
+        let mut rows = [
             vec![
                 Button::new(Action::Previous, say!(words, "previous-move"))
                     .icon(Glyph::ChevronLeft)
@@ -169,14 +223,17 @@ impl Screen for Review {
                     .idle(self.step == game.cursor(), words),
             ],
             vec![
-                Button::new(Action::TryAgain, say!(words, "try-again")).icon(Glyph::RotateCcw),
-                outcomes.look(Look::Toggle(shows_outcomes(model))),
+                outcomes.look(Look::Toggle(self.shows_outcomes(model))),
                 Button::back(Action::Back, words),
             ],
         ];
+        if self.of == Subject::Game {
+            let again = Button::new(Action::TryAgain, say!(words, "try-again"));
+            rows[1].insert(0, again.icon(Glyph::RotateCcw));
+        }
         let scoreboard = Scoreboard {
             game,
-            score: model.record.controller().score(),
+            score: self.score(model),
             place_in_round: None,
             review: Some(Reviewed {
                 step: self.step,
@@ -185,7 +242,7 @@ impl Screen for Review {
             reset: None,
             words,
         };
-        let mut picture = Picture::reviewed(game.history(), self.step, shows_outcomes(model));
+        let mut picture = Picture::reviewed(game.history(), self.step, self.shows_outcomes(model));
         picture.finish = game.finish();
         let page = BoardPage {
             picture: &picture,

@@ -7,6 +7,7 @@ use super::game::GameScreen;
 use super::learn::Learn;
 use super::players::Players;
 use super::settings::SettingsScreen;
+use super::tournament::TournamentScreen;
 use super::{Reaction, Screen, help};
 use crate::controller::{First, GameCommand, Setup};
 use crate::engine::{Mark, Position, RuleSet};
@@ -18,6 +19,7 @@ use crate::gui::widgets::button::Button;
 use crate::gui::widgets::choice::{self, Art, Radio};
 use crate::gui::widgets::icon::{Glyph, Icon};
 use crate::gui::widgets::{self, marks, page, pupil};
+use crate::players::Tournament;
 use crate::record::Command;
 use crate::strategy::{Opponent, Picture};
 use crate::wording::{Words, say};
@@ -32,6 +34,7 @@ pub enum Action {
     First(First),
     Start,
     Continue,
+    Tournament,
     Players,
     Learn,
     Help,
@@ -48,6 +51,7 @@ impl Action {
             Self::First(first) => button(first.starter().to_string()).icon(first.starter()),
             Self::Start => button(say!(words, "start")).icon(Glyph::Play),
             Self::Continue => button(say!(words, "continue")).icon(Glyph::StepForward),
+            Self::Tournament => Button::tournament(self, words),
             Self::Players => button(say!(words, "players")),
             Self::Learn => button(say!(words, "learn")).icon(Glyph::GraduationCap),
             Self::Help => Button::for_shortcut(self, Shortcut::Help, words),
@@ -125,6 +129,7 @@ impl Screen for Start {
                 return GameScreen::open(Command::Game(GameCommand::New(model.choices)), model);
             }
             Action::Continue => return GameScreen::open(Command::Continue, model),
+            Action::Tournament => return TournamentScreen::open(model),
             Action::Players => return Players::open(model),
             Action::Learn => return Reaction::open(Learn),
             Action::Help => return Reaction::open(help::PAGE),
@@ -148,6 +153,13 @@ impl Screen for Start {
         let mut play = vec![way_in(Action::Start)];
         if model.record.game().can_be_continued() {
             play.insert(0, way_in(Action::Continue));
+        }
+        if model
+            .record
+            .tournament()
+            .is_some_and(Tournament::is_under_way)
+        {
+            play.push(way_in(Action::Tournament));
         }
         let more = [Action::Learn, Action::Help, Action::Settings].map(button);
 
@@ -269,8 +281,7 @@ fn first_move(ui: &mut Ui, choices: Setup, words: &Words, height: f32) -> Option
         let about = words.about_first(Setup { first, ..choices });
         let mut radio = Action::First(first).radio(about, choices, words);
         if first != First::Alternate {
-            // The button shows the mark alone, and keeps `X` or `O` as its accessible name.
-            radio.button.label.clear();
+            radio.button = radio.button.only_icon(first.starter());
             if choices.opponent != Opponent::Friend {
                 let mark = first.starter();
                 let who = if choices.is_computer(mark) {

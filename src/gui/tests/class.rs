@@ -109,7 +109,7 @@ fn the_clicked_player_stays_on_x_unless_play_as_o_or_remove_puts_the_seats_back(
         .clicks_on("Ben")
         .clicks_on("Cara")
         .press("Remove")
-        .tells("opponents lose")
+        .tells("leave the tournament")
         .tells("use Away");
     window.press("Cancel").says("Ada plays X. Ben plays O.");
     window
@@ -165,6 +165,19 @@ fn a_class_is_typed_or_pasted_and_nobodys_seat_changes() {
 }
 
 #[test]
+fn enter_and_the_arrows_stay_in_the_field_for_the_names() {
+    let mut window = Window::open();
+    window
+        .press("Players")
+        .press("Add a class")
+        .keys("al")
+        .key(Key::Enter)
+        .keys("bo");
+    window.key(Key::ArrowUp).keys("f");
+    assert_eq!(window.model().class_draft.list, "alf\nbo");
+}
+
+#[test]
 fn a_new_term_takes_two_clicks() {
     let mut window = Window::with_class(SIZE, &pupils(25));
     window
@@ -194,11 +207,7 @@ fn a_class_of_32_is_on_one_screen_in_every_language() {
     for size in [vec2(1280.0, 800.0), PROJECTOR] {
         let mut window = Window::sized(size);
         window.press("Players").adds_class("5B", &pupils(32));
-        window
-            .press("Next match")
-            .press("X is away")
-            .keys(X_WINS)
-            .key(Key::Escape);
+        window.clicks_on("Pupil 3").press("Away");
         for language in Language::all() {
             window.set(|model| model.language_flag = Some(language.tag().into()));
             assert!(
@@ -208,10 +217,6 @@ fn a_class_of_32_is_on_one_screen_in_every_language() {
             );
             let words = window.model().words();
             assert!(window.paints("Pupil 32") && window.paints(&say!(words, "guest")));
-            assert!(
-                window.paints(&say!(words, "column-lessons"))
-                    && window.paints(&say!(words, "column-games"))
-            );
         }
     }
 }
@@ -233,7 +238,7 @@ fn the_chosen_players_buttons_and_the_captions_are_in_view_at_any_text_size() {
                 assert!(
                     window.place(&row).top() > window.0.get_by_role(Role::Heading).rect().bottom()
                 );
-                assert!(window.paints("Points"));
+                assert!(window.paints("Won"));
             }
         }
     }
@@ -253,4 +258,49 @@ fn letters_in_a_row_find_the_name_that_begins_with_all_of_them() {
             Some(window.row(name))
         );
     }
+}
+
+const FOUR: &str = "Ada\nBen\nCy\nDi";
+
+#[test]
+fn next_pupil_hands_a_lesson_to_each_who_is_here_and_has_not_finished_it() {
+    for (lesson, title) in [("Traps, 0 of 4", "Traps"), ("Exam, 0 of 5", "Exam")] {
+        let mut window = Window::with_class(SIZE, FOUR);
+        window.set(|model| model.settings.animations = Some(false));
+        window
+            .clicks_on("Di")
+            .press("Away")
+            .clicks_on("Ben")
+            .key(Key::Escape);
+        window.press("Learn").press(lesson);
+        for next in [Some("Cy"), Some("Ada"), None] {
+            while !window.answer(true).has("Done") {
+                assert!(!window.has("Next pupil"));
+                window.key(Key::Enter);
+            }
+            assert_eq!(window.has("Next pupil"), next.is_some());
+            if let Some(next) = next {
+                assert!(
+                    window.click("Next pupil").tells("0 of").paints(next) && window.paints(title)
+                );
+            }
+        }
+        assert!(window.press("Done").has("Next lesson"));
+    }
+}
+
+#[test]
+fn the_guest_hands_no_lesson_on() {
+    let mut window = Window::with_class(SIZE, FOUR);
+    window
+        .key(Key::Escape)
+        .press("Learn")
+        .press("First answer, 0 of 3");
+    window
+        .answer(true)
+        .key(Key::Enter)
+        .answer(true)
+        .key(Key::Enter)
+        .answer(true);
+    assert!(window.has("Done") && !window.has("Next pupil"));
 }

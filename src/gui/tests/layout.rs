@@ -12,6 +12,7 @@ use egui::{Context, Pos2, RawInput, Shape, ViewportId};
 use egui_system_font_provider::SystemFontProvider;
 
 use super::*;
+use crate::controller::Results;
 use crate::engine::Mark;
 use crate::engine::tests::endless;
 use crate::gui::platform::placement::MIN_SIZE;
@@ -20,7 +21,7 @@ use crate::gui::status::{Mood, Report};
 use crate::gui::theme;
 use crate::gui::widgets::{can_draw, status_bar};
 use crate::learn::{Lesson, Phase};
-use crate::players::{Name, Outlook, Trophy};
+use crate::players::{Name, Trophy};
 use crate::save::TextSize;
 use crate::strategy::Opponent;
 use crate::wording::tests::SAMPLES;
@@ -70,7 +71,7 @@ fn assert_legible(shapes: &[ClippedShape], ctx: &Context, scrolls: bool) {
             .iter()
             .map(|it| it.format.font_id.size);
         let size = sizes.fold(f32::MAX, f32::min) * ctx.zoom_factor();
-        let is_long_name = text.contains("WW") || LONG_NAMES.contains(&text);
+        let is_long_name = text.contains("WW") || LONG_NAMES.iter().any(|it| text.contains(it));
         assert!(size >= 11.0, "{text:?} is {size} points in {window}");
         assert!(
             is_long_name || !shape.galley.elided,
@@ -232,26 +233,54 @@ impl Window {
         let count = say!(words, "player-count", count = first.roster.named().count());
         let first = words.commas([words.class(&first.name), count]);
         self.key(Key::Escape).press(&first);
-        check(self.press(&say!(words, "next-match")));
-        check(self.press(&say!(words, "mark-is-away", mark = Mark::O)));
+        self.tour_tournament(check);
+        let roster = self.model().record.roster();
+        let ben = &roster[roster.find(&Name::new("Ben")).unwrap()];
+        let row = words.player_in_list(ben, Results::default());
+        check(self.press(&row).press(&say!(words, "away")));
+        check(self.press(&say!(words, "remove")));
+        self.key(Key::Escape);
+        check(self.press(&say!(words, "remove-everyone")));
+        self.key(Key::Escape);
+        self.key(Key::Escape);
+    }
+
+    /// From Players and back.
+    fn tour_tournament(&mut self, check: &mut impl FnMut(&mut Self)) {
+        let words = &self.model().words();
+        let last_match = |window: &Self| {
+            let record = &window.model().record;
+            let (_, last) = record.tournament().unwrap().matches().last().unwrap();
+            words.match_name(last, record.roster())
+        };
+        check(self.press(&say!(words, "tournament")));
+        check(self.press(&last_match(self)));
+        check(self.press(&say!(words, "play")));
         check(
             self.keys("1")
                 .press(&say!(words, "mark-is-away", mark = Mark::X)),
         );
         check(self.keys("4253"));
-        while !self.model().record.is_in_a_match()
-            && self.model().record.outlook() != Some(Outlook::Over)
-        {
-            check(self.key(Key::Enter).keys("159287364"));
+        check(self.ctrl(Key::R));
+        self.key(Key::Escape).key(Key::Enter).keys("5");
+        check(self.key(Key::Escape).press(&say!(words, "finish")));
+        self.key(Key::Escape)
+            .press(&say!(words, "next-match"))
+            .ctrl(Key::Z);
+        check(self.press(&say!(words, "mark-is-away", mark = Mark::O)));
+        while !self.model().record.tournament().unwrap().is_over() {
+            if self.has(&say!(words, "next-match")) {
+                self.press(&say!(words, "next-match"));
+            }
+            self.keys("159287364");
         }
-        check(self.key(Key::Escape));
-        check(self.press(&say!(words, "away")));
-        check(self.press(&say!(words, "new-tournament")));
-        check(self.key(Key::Escape).press(&say!(words, "remove")));
-        self.key(Key::Escape);
-        check(self.press(&say!(words, "remove-everyone")));
-        self.key(Key::Escape);
-        self.key(Key::Escape);
+        check(self);
+        if self.has(&say!(words, "undo")) {
+            check(self.key(Key::Escape));
+        }
+        check(self.press(&last_match(self)));
+        check(self.key(Key::Escape).press(&say!(words, "new-tournament")));
+        self.key(Key::Escape).key(Key::Escape);
     }
 
     fn tour_lessons(&mut self, check: &mut impl FnMut(&mut Self)) {
@@ -313,7 +342,13 @@ impl Window {
         let all = self.0.query_all_by(is_control);
         let mut drawn: Vec<NodeId> = all.map(|it| it.accesskit_node().locate().0).collect();
         if self.has_question() {
-            drawn = drawn.split_off(drawn.len() - 2);
+            let cancel = say!(self.model().words(), "cancel");
+            let dialog = self.0.get_by(|it| it.role() == Role::Dialog);
+            assert!(dialog.query_by_label(&cancel).is_some());
+            drawn = dialog
+                .query_all_by(is_control)
+                .map(|it| it.accesskit_node().locate().0)
+                .collect();
         }
         let mut forth = self.stops(&tap(Key::Tab));
         let mut back = self.stops(&stroke(Key::Tab, Key::Tab, Modifiers::SHIFT, ""));

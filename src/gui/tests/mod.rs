@@ -219,12 +219,16 @@ impl Window {
     }
 
     /// A screen reader's click, which also reaches a button that is scrolled out of view.
+    #[track_caller]
     fn press(&mut self, name: &str) -> &mut Self {
         let is_it = |it: &egui_kittest::kittest::AccessKitNode<'_>| {
             let label = it.label().unwrap_or_default();
             matches!(it.role(), Role::Button | Role::RadioButton | Role::CheckBox) && label == name
         };
-        self.0.get_by(is_it).click_accesskit();
+        let Some(button) = self.0.query_by(is_it) else {
+            panic!("there is no {name:?}");
+        };
+        button.click_accesskit();
         self.send(Vec::new())
     }
 

@@ -1,5 +1,6 @@
-//! A tournament, and a lesson that goes round the class.
+//! A teacher runs a tournament.
 
+use egui::OutputCommand;
 use tempfile::TempDir;
 
 use super::class::pupils;
@@ -7,283 +8,376 @@ use super::clicks::click_at;
 use super::remember::launch;
 use super::*;
 use crate::gui::theme::Palette;
+use crate::wording::{Language, say};
 
 const FOUR: &str = "Ada\nBen\nCy\nDi";
+const DRAW: &str = "159287364";
+const PROJECTOR: Vec2 = vec2(1280.0, 800.0);
 
 impl Window {
-    fn is_highlighted(&self, name: &str) -> bool {
+    pub(super) fn is_highlighted(&self, name: &str) -> bool {
         self.fill_of(self.node(name).rect()) == Palette::of(false, false).accent().colour
+    }
+
+    pub(super) fn in_tournament(size: Vec2, list: &str) -> Self {
+        let mut window = Self::with_class(size, list);
+        window.press("Tournament");
+        window
+    }
+
+    pub(super) fn matches(&self) -> Vec<String> {
+        let all = self.0.query_all_by_role(Role::Button);
+        let names = all.filter_map(|it| it.accesskit_node().label());
+        names.filter(|it| it.contains(" against ")).collect()
+    }
+
+    fn standings(&self) -> Vec<String> {
+        let rows = self.0.query_all_by_label_contains(", won ");
+        rows.filter_map(|it| it.value()).collect()
+    }
+
+    #[track_caller]
+    fn paints_in(&self, name: &str, texts: &[&str]) {
+        assert_eq!(self.words_in(self.node(name).rect()), texts);
     }
 }
 
 #[test]
 fn enter_alone_leads_from_match_to_match_and_to_the_winner() {
-    let mut window = Window::with_class(SIZE, FOUR);
-    assert!(window.is_highlighted("Back"));
+    let mut window = Window::in_tournament(SIZE, FOUR);
+    assert!(
+        window
+            .says("Next: Ben and Cy.")
+            .is_highlighted("Next match")
+    );
     window
-        .press("Next match")
+        .key(Key::Enter)
         .tells("Round 1, match 1 of 2. Ben plays X. Cy plays O.");
     assert!(window.paints("Round 1, match 1 of 2"));
+    window.paints_in("X: Ben", &["Ben"]);
     window
         .keys(X_WINS)
         .says("Ben (X) wins")
         .says("Next: Ada and Di.");
-    assert!(window.is_highlighted("Next match") && !window.is_highlighted("Play again"));
+    assert!(window.is_highlighted("Next match"));
     window
         .key(Key::Enter)
-        .tells("match 2 of 2")
         .keys(X_WINS)
         .says("Round 1 is over. Next:");
-    assert!(
-        window
-            .key(Key::Escape)
-            .says("Round 1 is over. Next:")
-            .is_highlighted("Next match")
-    );
     for _ in 0..4 {
-        window.key(Key::Enter).keys("159287364");
+        window.key(Key::Enter).keys(DRAW);
     }
-    let end = "all who are here have met. The winners are Ada, Ben!";
-    assert!(!window.says(end).is_highlighted("Next match"));
-    assert!(window.key(Key::Enter).says(end).is_highlighted("Back"));
-    window.press("Next match").tells("Round 4, match 1 of 2");
-}
-
-#[test]
-fn a_match_is_under_the_chosen_rules_and_its_players_are_on_the_start_screen() {
-    let mut window = Window::open();
-    window
-        .press("Misère")
-        .press("Hard")
-        .press("O")
-        .press("Players");
-    window
-        .press("Next match")
-        .says("two players")
-        .pastes_class("Ada\nBen");
-    window
-        .press("Next match")
-        .says("Ada (X) starts")
-        .keys(X_WINS)
-        .says("The winner is Ben!");
-    let row = window.key(Key::Escape).row("Ben");
-    let description = window.node(&row).accesskit_node().description().unwrap();
-    assert!(description.starts_with("Ben plays O. Place 1, with 2 points. Win, 0 of 5."));
-    assert!(window.key(Key::Escape).paints("Ada") && window.paints("Ben"));
+    let end = "The winners are Ada, Ben!";
+    assert!(window.says(end).is_highlighted("Tournament") && !window.has("Next match"));
     window
         .key(Key::Enter)
-        .keys(X_WINS)
-        .says("Press Enter to play again");
-    assert!(!window.has("Next match"));
+        .tells(end)
+        .says("all who are here have met");
+    assert!(window.paints(end) && window.is_highlighted("Back") && !window.has("Next match"));
+    assert!(window.press("Play on").paints("Round 4") && !window.paints(end));
 }
 
 #[test]
-fn a_look_at_the_table_or_a_restart_skips_nobody() {
+fn the_page_paints_each_result_and_each_count_in_its_place() {
+    let mut window = Window::in_tournament(PROJECTOR, "Ada\nBen\nCy\nDi\nEve");
+    assert_eq!(window.matches(), ["Cy against Di", "Ben against Eve"]);
+    assert!(window.paints("Sits out: Ada"));
+    window
+        .click("Cy against Di")
+        .click("Di won")
+        .says("Cy against Di, Di won.");
+    window.paints_in("Cy against Di, Di won", &["Cy", "Di", "0 : 2"]);
+    window
+        .click("Ben against Eve")
+        .click("Drawn")
+        .says("Round 1 is over");
+    window.click("Previous round");
+    window.paints_in("Ben against Eve, drawn", &["Ben", "Eve", "1 : 1"]);
+    assert!(window.paints("Had no match: Ada"));
+    for (row, texts) in [
+        (
+            "1, Di, 2 points, won 1, drawn 0, lost 0",
+            &["1", "Di", "1", "0", "0", "2"][..],
+        ),
+        (
+            "2, Ben, 1 point, won 0, drawn 1, lost 0",
+            &["2", "Ben", "0", "1", "0", "1"],
+        ),
+        (
+            "4, Cy, 0 points, won 0, drawn 0, lost 1",
+            &["4", "Cy", "0", "0", "1", "0"],
+        ),
+        (
+            "Ada, 0 points, won 0, drawn 0, lost 0",
+            &["Ada", "0", "0", "0", "0"],
+        ),
+    ] {
+        window.paints_in(row, texts);
+    }
+    let row = window.place("1, Di");
+    let captions = window.words_in(row.translate(vec2(0.0, -20.0)).with_max_y(row.top()));
+    assert_eq!(captions, ["Won", "Drawn", "Lost", "Points"]);
+
+    window.click("Cy against Di, Di won").click("Cy won");
+    assert!(window.paints("Round 1") && window.standings()[0].starts_with("1, Cy, 2 points"));
+    window.click("Cy against Di, Cy won");
+    assert!(!window.has("Play") && !window.has("X is away"));
+    window.click("Not played").says("Next: Cy and Di.");
+    window.click("Previous round").says("can't use");
+    assert!(
+        window
+            .click("Next round")
+            .tells("Round 2.")
+            .paints("Round 2")
+    );
+    assert!(
+        window
+            .click("Next round")
+            .says("can't use")
+            .paints("Round 2")
+    );
+}
+
+#[test]
+fn every_match_is_under_the_tournaments_rules_which_the_first_move_fixes() {
+    let mut window = Window::in_tournament(SIZE, FOUR);
+    window
+        .press("Misère")
+        .focus("Misère")
+        .key(Key::Enter)
+        .keys(X_WINS)
+        .says("Cy (O) wins");
+    window.press("Back");
+    assert!(!window.has("Classic") && window.paints("Misère"));
+    window.press("Back").press("Back");
+    assert!(window.is_chosen("Classic"));
+    window
+        .press("Vanishing")
+        .press("Start")
+        .says("Player 1 (X) starts")
+        .key(Key::Escape);
+    window
+        .press("Tournament")
+        .key(Key::Enter)
+        .keys(X_WINS)
+        .says("Di (O) wins");
+}
+
+#[test]
+fn a_match_keeps_its_moves_through_other_games_another_class_and_a_restart() {
     let folder = TempDir::new().unwrap();
     let mut window = launch(&folder);
     window
         .press("Players")
-        .pastes_class(&pupils(7))
-        .press("Next match");
-    window.press("O is away").keys(X_WINS).key(Key::Enter);
-    let (call, seats) = (window.status(), window.model().record.seats());
+        .adds_class("5B", FOUR)
+        .press("Tournament");
+    window
+        .press("Ada against Di")
+        .key(Key::Enter)
+        .keys("159")
+        .ctrl(Key::Z);
+    window.key(Key::Escape).says("Still to finish: Ada and Di.");
     window
         .key(Key::Escape)
-        .says("Still to finish")
-        .key(Key::Enter);
-    assert_eq!(window.status().trim_end(), call.trim_end());
-    let table = window.keys("5").key(Key::Escape).table();
-    window.press(&table[0]);
+        .key(Key::Escape)
+        .press("Start")
+        .keys(X_WINS);
+    window
+        .press("Reset this score")
+        .press("Yes, reset")
+        .key(Key::Escape);
+    assert!(
+        !window
+            .press("Players")
+            .adds_class("6A", "Eve")
+            .has("Tournament")
+    );
     drop(window);
 
     let mut window = launch(&folder);
-    assert_eq!(window.press("Players").table(), table);
+    assert!(!window.has("Tournament"));
     window
+        .press("Players")
+        .press("Classes")
+        .press("5B, 4 players")
+        .press("Back");
+    window
+        .press("Tournament")
         .key(Key::Enter)
-        .shows("....X....")
-        .tells("Round 1, match 2 of 3");
-    assert_eq!(window.model().record.seats(), seats);
+        .tells("Round 1, match 2 of 2");
+    window.shows("X...O....").press("Redo").shows("X...O...X");
+    window
+        .keys("5")
+        .says("Square 5 is taken. Di (O)")
+        .keys("q")
+        .says("not a square");
 }
 
 #[test]
-fn a_match_has_buttons_for_the_absent_in_place_of_help() {
-    let mut window = Window::with_class(SIZE, FOUR);
-    window.press("Next match");
-    assert!(!window.has("Hint") && !window.has("Outcomes"));
+fn a_match_has_no_help_and_no_other_game_and_its_review_no_second_try() {
+    let mut window = Window::in_tournament(SIZE, FOUR);
     window
+        .key(Key::Enter)
         .ctrl(Key::I)
         .says("no help")
         .ctrl(Key::O)
         .says("no help");
-    let double_click = click_at(window.node("X is away").rect().center());
     window
-        .send(double_click.clone())
-        .send(double_click)
-        .says("Ben is away.")
-        .tells("Cy plays");
+        .ctrl(Key::R)
+        .says("Finish the game")
+        .ctrl(Key::Z)
+        .says("nothing to undo");
+    window
+        .ctrl(Key::B)
+        .tells("Ben (X) starts")
+        .tells("match 1 of 2");
     let undo = window
         .keys("1")
         .press("O is away")
         .says("has begun")
         .place("Undo");
     assert_eq!(window.keys("4253").place("Undo"), undo);
-    let away: Vec<String> = window
+    window.ctrl(Key::N).says("does nothing").shows("XXXOO....");
+    for absent in [
+        "Hint",
+        "Outcomes",
+        "New game",
+        "Play again",
+        "Reset this score",
+        "Draws: 0",
+    ] {
+        assert!(!window.has(absent), "{absent}");
+    }
+    window
+        .press("Review")
+        .says("Cy (O) played")
+        .ctrl(Key::Z)
+        .says("does nothing");
+    assert!(!window.has("Try again") && window.press("Outcomes").is_chosen("Outcomes"));
+    window
         .key(Key::Escape)
-        .table()
-        .into_iter()
-        .filter(|it| it.ends_with(", away"))
-        .collect();
-    assert_eq!(
-        away,
-        ["Ben, 0 stars, 0 trophies, won 0, drawn 0, lost 0, away"]
-    );
+        .ctrl(Key::Z)
+        .key(Key::Escape)
+        .says("Still to finish");
 }
 
 #[test]
-fn the_last_absence_leads_back_to_the_table() {
-    let mut window = Window::with_class(SIZE, "Ada\nBen");
-    assert!(
-        window
-            .press("Next match")
-            .press("O is away")
-            .says("Ben is away")
-            .is_highlighted("Back")
-    );
-    window.press("Next match").says("are here");
-}
-
-#[test]
-fn play_again_is_an_ordinary_game_after_which_the_tournament_goes_on() {
-    let mut window = Window::with_class(SIZE, FOUR);
-    window.press("Next match").keys(X_WINS).press("Play again");
-    assert!(!window.paints("Round") && window.has("Hint"));
+fn an_absence_calls_the_partner_again_and_a_double_click_marks_one() {
+    let mut window = Window::in_tournament(SIZE, "Ada\nBen\nCy\nDi\nEve");
+    let double_click = click_at(window.key(Key::Enter).node("X is away").rect().center());
+    window.send(double_click.clone()).send(double_click);
     window
-        .keys(X_WINS)
-        .scores([2, 0, 0])
-        .key(Key::Enter)
-        .tells("match 2 of 2");
-}
-
-#[test]
-fn away_is_a_toggle_that_keeps_the_results_and_the_seats() {
-    let mut window = Window::with_class(vec2(1280.0, 800.0), FOUR);
-    window
-        .press("Next match")
-        .keys(X_WINS)
-        .key(Key::Enter)
-        .key(Key::Escape);
-    let seats = window.model().record.seats();
-    assert!(
-        window
-            .clicks_on("Ben")
-            .click("Away")
-            .says("Ben is away")
-            .is_chosen("Away")
-    );
-    let row = window.row("Ben");
-    assert!(row.ends_with("won 1, drawn 0, lost 0, away"));
-    assert!(window.words_in(window.place(&row)).contains(&"away".into()));
-    assert_eq!(window.model().record.seats(), seats);
-    assert!(
-        !window
-            .click("Away")
-            .says("Ben is here again")
-            .is_chosen("Away")
-    );
-}
-
-#[test]
-fn a_new_tournament_asks_and_clears_only_the_table_and_the_rounds() {
-    let mut window = Window::choosing(&["Perfect"]);
-    window
-        .keys("1")
-        .wait()
-        .keys("2")
-        .wait()
-        .keys("4")
-        .wait()
+        .says("Cy is away.")
+        .tells("Ada plays X. Di plays O.")
         .key(Key::Escape);
     window
-        .press("Players")
-        .pastes_class(FOUR)
-        .press("Next match")
-        .keys(X_WINS)
-        .key(Key::Escape);
+        .press("Ben against Eve")
+        .press("O is away")
+        .says("Eve is away.");
+    assert!(window.paints("Sits out: Ben") && window.paints("Away: Cy, Eve"));
+    assert_eq!(window.matches(), ["Ada against Di"]);
+
+    let mut window = Window::in_tournament(SIZE, "Ada\nBen");
     window
-        .press("New tournament")
-        .tells("Clear the table")
         .key(Key::Enter)
-        .says("Next: Ada");
+        .press("O is away")
+        .says("Ben is away")
+        .says("are here");
+    assert!(window.is_highlighted("Back") && !window.has("Next match"));
+}
+
+#[test]
+fn finish_asks_only_in_mid_round_and_play_on_takes_the_round_up_again() {
+    let mut window = Window::in_tournament(SIZE, FOUR);
+    window.press("Finish").says("can't use");
+    window.press("Ben against Cy").press("Cy won");
     window
-        .press("New tournament")
-        .press("Yes, reset")
-        .says("table is empty");
+        .press("Finish")
+        .tells("1 result is missing")
+        .press("Yes, finish");
+    assert!(window.tells("The winner is Cy").paints("The winner is Cy!"));
+    assert!(!window.has("Next match") && !window.press("Ada against Di").has("Play"));
+    window
+        .key(Key::Enter)
+        .press("Play on")
+        .says("Next: Ada and Di.");
+    window
+        .press("Ada against Di")
+        .press("Drawn")
+        .press("Finish")
+        .says("is over");
+    assert!(window.paints("Round 1") && !window.press("Back").press("Back").has("Tournament"));
+}
+
+#[test]
+fn a_new_tournament_asks_and_no_reset_of_the_scores_touches_it() {
+    let mut window = Window::in_tournament(SIZE, FOUR);
+    let table = window
+        .key(Key::Enter)
+        .keys(X_WINS)
+        .key(Key::Escape)
+        .standings();
     assert!(
         window
+            .key(Key::Escape)
             .table()
             .iter()
             .all(|it| it.ends_with("won 0, drawn 0, lost 0"))
     );
-    assert_eq!(
-        window.model().record.controller().scores().iter().count(),
-        1
-    );
-    window.press("Next match").tells("Round 1, match 1 of 2");
-}
-
-#[test]
-fn remove_everyone_is_never_next_to_next_match() {
-    for size in super::layout::SIZES {
-        let window = Window::with_class(size, "Ada\nBen");
-        let near = window.node("Next match").rect().expand(20.0);
-        assert!(
-            !near.intersects(window.node("Remove everyone").rect()),
-            "{size}"
-        );
-    }
-}
-
-#[test]
-fn next_pupil_hands_a_lesson_to_each_who_is_here_and_has_not_finished_it() {
-    for (lesson, title) in [("Traps, 0 of 4", "Traps"), ("Exam, 0 of 5", "Exam")] {
-        let mut window = Window::with_class(SIZE, FOUR);
-        window.set(|model| model.settings.animations = Some(false));
-        window
-            .clicks_on("Di")
-            .press("Away")
-            .clicks_on("Ben")
-            .key(Key::Escape);
-        window.press("Learn").press(lesson);
-        for next in [Some("Cy"), Some("Ada"), None] {
-            while !window.answer(true).has("Done") {
-                assert!(!window.has("Next pupil"));
-                window.key(Key::Enter);
-            }
-            assert_eq!(window.has("Next pupil"), next.is_some());
-            if let Some(next) = next {
-                assert!(
-                    window.click("Next pupil").tells("0 of").paints(next) && window.paints(title)
-                );
-            }
-        }
-        assert!(window.press("Done").has("Next lesson"));
-    }
-}
-
-#[test]
-fn the_guest_hands_no_lesson_on() {
-    let mut window = Window::with_class(SIZE, FOUR);
     window
         .key(Key::Escape)
-        .press("Learn")
-        .press("First answer, 0 of 3");
+        .press("Settings")
+        .press("Reset scores")
+        .press("Yes, reset");
     window
-        .answer(true)
+        .key(Key::Escape)
+        .press("Tournament")
+        .press("New tournament")
+        .tells("Clear the");
+    assert_eq!(window.key(Key::Enter).standings(), table);
+    window
+        .press("New tournament")
+        .press("Yes, reset")
+        .says("table is empty");
+    assert!(window.standings().iter().all(|it| it.contains("0 points")) && window.has("Misère"));
+}
+
+#[test]
+fn the_copied_table_has_a_heading_and_tabs_and_its_names_stay_text() {
+    let mut window = Window::open();
+    window.press("Players");
+    for name in ["=Bo", "-Al", "007", "4 Cy"] {
+        window.adds(name);
+    }
+    window
+        .press("Tournament")
         .key(Key::Enter)
-        .answer(true)
-        .key(Key::Enter)
-        .answer(true);
-    assert!(window.has("Done") && !window.has("Next pupil"));
+        .keys(X_WINS)
+        .key(Key::Escape);
+    window.node("Copy table").click_accesskit();
+    window.0.step();
+    let table = "Place\tName\tPoints\tWon\tDrawn\tLost\n1\t'-Al\t2\t1\t0\t0\n2\t'007\t0\t0\t0\t1\n\
+                 \t4 Cy\t0\t0\t0\t0\n\t'=Bo\t0\t0\t0\t0\n";
+    let commands = &window.0.output().platform_output.commands;
+    assert_eq!(*commands, [OutputCommand::CopyText(table.into())]);
+    window.wait().says("copied");
+}
+
+#[test]
+fn a_class_of_32_has_its_round_and_its_table_in_view_in_every_language() {
+    let mut window = Window::in_tournament(PROJECTOR, &pupils(32));
+    let first = window.matches().remove(0);
+    for steps in [&[][..], &[&first, "Drawn"], &["Finish", "Yes, finish"]] {
+        for name in steps {
+            window.press(name);
+        }
+        for language in Language::all() {
+            window.set(|model| model.language_flag = Some(language.tag().into()));
+            assert!(!window.is_legible().has_scrolling(), "{}", language.tag());
+            assert!(window.paints(&say!(window.model().words(), "column-points")));
+        }
+        window.set(|model| model.language_flag = None);
+    }
 }
 
 #[test]
@@ -292,6 +386,7 @@ fn a_reader_hears_who_is_next_and_then_the_round_and_both_players() {
     window
         .press("Players")
         .pastes_class(FOUR)
+        .press("Tournament")
         .press("Next match")
         .keys("1425")
         .wait();

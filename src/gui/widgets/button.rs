@@ -1,12 +1,13 @@
 //! egui's `Button`, tied to an action.
 
 use egui::{
-    Align, Atom, Color32, Layout, Rect, Response, RichText, Stroke, TextWrapMode, Ui, UiBuilder,
-    Vec2, vec2,
+    Align, Atom, AtomExt, Color32, Layout, Rect, Response, RichText, Stroke, TextWrapMode, Ui,
+    UiBuilder, Vec2, vec2,
 };
 
 use super::icon::{Glyph, Icon};
-use super::{describe, focus_ring, text};
+use super::{describe, drawable_name, focus_ring, text};
+use crate::engine::Mark;
 use crate::gui::input::{self, Action, AnyAction, Shortcut};
 use crate::gui::theme::{self, BUTTON, BUTTON_HEIGHT, HAIRLINE, LARGE, OUTLINE, Palette, RADIUS};
 use crate::wording::{Words, say};
@@ -85,9 +86,11 @@ impl Look {
     }
 }
 
-/// A button with a label, which is its accessible name too. Scripts depend on the English.
+/// A button with a label, an icon or both.
 pub struct Button<A> {
     pub action: A,
+    /// The accessible name, which is the label unless that is left out. Scripts depend on the English.
+    pub name: String,
     pub label: String,
     icon: Option<Icon>,
     look: Look,
@@ -103,6 +106,7 @@ impl<A: Action> Button<A> {
     pub fn new(action: A, label: String) -> Self {
         Self {
             action,
+            name: label.clone(),
             label,
             icon: None,
             look: Look::Plain,
@@ -134,6 +138,14 @@ impl<A: Action> Button<A> {
         Self::new(action, say!(words, "next-match")).icon(Glyph::Swords)
     }
 
+    pub fn tournament(action: A, words: &Words) -> Self {
+        Self::new(action, say!(words, "tournament")).icon(Glyph::Medal)
+    }
+
+    pub fn is_away(action: A, mark: Mark, words: &Words) -> Self {
+        Self::new(action, say!(words, "mark-is-away", mark = mark)).icon(Glyph::UserX)
+    }
+
     pub fn next_pupil(action: A, words: &Words) -> Self {
         Self::new(action, say!(words, "next-pupil")).icon(Glyph::Users)
     }
@@ -150,6 +162,14 @@ impl<A: Action> Button<A> {
         Self {
             icon: Some(icon.into()),
             ..self
+        }
+    }
+
+    /// The button shows the icon alone, and keeps its label as its accessible name.
+    pub fn only_icon(self, icon: impl Into<Icon>) -> Self {
+        Self {
+            label: String::new(),
+            ..self.icon(icon)
         }
     }
 
@@ -241,7 +261,11 @@ impl<A: Action> Button<A> {
 
     pub fn show(&self, ui: &mut Ui, size: Vec2, with_icon: bool) -> Response {
         let p = theme::palette(ui);
-        let label = self.look.label(&self.label, self.text_size, p);
+        // Only a label with a player's name in it can be too long.
+        let label = self
+            .look
+            .label(&drawable_name(&self.label), self.text_size, p)
+            .atom_max_width(size.x - 2.0 * ui.spacing().button_padding.x);
         let icon = if with_icon || self.label.is_empty() {
             self.icon_atom()
         } else {
@@ -253,6 +277,7 @@ impl<A: Action> Button<A> {
             button = button.selected(on);
         }
         let response = control(ui, &self.action, self.look.surfaces(p), RADIUS, button);
+        ui.accesskit_node_builder(response.id, |node| node.set_label(self.name.as_str()));
         if let Some(description) = &self.description {
             describe(&response, || description.clone());
         }

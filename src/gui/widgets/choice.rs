@@ -19,9 +19,6 @@ const SPACING: f32 = 6.0;
 
 pub struct Radio<A> {
     pub button: Button<A>,
-    /// The accessible name. It stays when the label is left out or replaced, as for a script that
-    /// can't be drawn.
-    pub name: String,
     is_chosen: bool,
     /// The sentence that explains this choice.
     about: String,
@@ -38,7 +35,6 @@ pub enum Art {
 impl<A: Action> Radio<A> {
     pub fn new(button: Button<A>, is_chosen: bool, about: String) -> Self {
         Self {
-            name: button.label.clone(),
             button: button.look(Look::Choice(is_chosen)),
             is_chosen,
             about,
@@ -53,7 +49,8 @@ impl<A: Action> Radio<A> {
         words: &Words,
     ) {
         let role = Role::RadioButton;
-        response.widget_info(|| WidgetInfo::selected(role, true, self.is_chosen, &self.name));
+        response
+            .widget_info(|| WidgetInfo::selected(role, true, self.is_chosen, &self.button.name));
         // The group's heading and the place in it go into the description. Orca would say the name
         // of the group itself twice, and the place only on request.
         describe(response, || {
@@ -140,13 +137,13 @@ pub fn tiles<A: Action>(
         ui.add_space(GAP / 2.0);
         centred_line(
             ui,
-            Look::Choice(radio.is_chosen).label(&radio.name, text_size, p),
+            Look::Choice(radio.is_chosen).label(&radio.button.name, text_size, p),
         );
     };
     group(ui, heading, |ui| {
         // A label may take some of the padding, so that the tiles can have one width.
         let width = |(radio, _): &(Radio<A>, Art)| {
-            let name = text::width(ui, theme::bold(&radio.name, text_size));
+            let name = text::width(ui, theme::bold(&radio.button.name, text_size));
             (name + GAP).max(size + 2.0 * tile::PADDING).ceil()
         };
         let widths: Vec<f32> = tiles.iter().map(width).collect();

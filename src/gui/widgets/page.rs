@@ -1,6 +1,8 @@
 //! The layout of a screen without a board.
 
-use egui::{Align, Context, Id, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+use egui::{
+    Align, Context, Id, Layout, Rect, Response, ScrollArea, TextWrapMode, Ui, UiBuilder, Vec2, vec2,
+};
 
 use super::row::{self, Row};
 use crate::gui::input::Action;
@@ -8,6 +10,8 @@ use crate::gui::theme::{self, COLUMN, GAP, MARGIN};
 
 /// The largest that a page gets. In a larger window it stands in the middle.
 const LARGEST: Vec2 = vec2(1180.0, 660.0);
+/// The height of a page's first line.
+pub const HEADER: f32 = 34.0;
 /// The widest that a footer of up to three buttons gets.
 const WIDEST_FOOTER: f32 = 620.0;
 
@@ -57,6 +61,34 @@ pub fn above_footer<A: Action>(
     let height = page.height() - row::height(ui, footer, footer_width) - GAP - MARGIN;
     let in_body = body(ui, height);
     in_body.or(centred(ui, footer_width, |ui| row::show(ui, footer)))
+}
+
+/// A page's first line: its title, and some buttons at the far end.
+pub fn header<A: Action>(
+    ui: &mut Ui,
+    buttons: &Row<A>,
+    title: impl FnOnce(&mut Ui) -> Option<A>,
+) -> Option<A> {
+    let widths: Vec<f32> = buttons
+        .iter()
+        .map(|it| it.least_width(ui, true) + 2.0 * GAP)
+        .collect();
+    let for_buttons: f32 = widths.iter().map(|it| it + GAP).sum();
+    let rest = vec2(ui.available_width() - for_buttons, HEADER);
+    let line = ui.horizontal(|ui| {
+        let titled = ui.allocate_ui_with_layout(rest, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(rest);
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+            title(ui)
+        });
+        let mut action = titled.inner;
+        for (button, width) in buttons.iter().zip(widths) {
+            let response = button.show(ui, vec2(width, HEADER), true);
+            action = action.or(button.action_if_clicked(&response));
+        }
+        action
+    });
+    line.inner
 }
 
 /// So many sections side by side in a wide window, and else one under the other. `section` draws the

@@ -12,7 +12,6 @@ use crate::controller::{Game, Score};
 use crate::engine::{Ending, Mark, Position, RuleSet};
 use crate::gui::input::Action;
 use crate::gui::theme::{self, BUTTON, GAP, HAIRLINE, LARGE, OUTLINE, SMALL};
-use crate::players::PlaceInRound;
 use crate::strategy::{Finish, review};
 use crate::wording::{Words, say};
 
@@ -33,9 +32,10 @@ const ROOMY_CARD: f32 = 170.0;
 
 pub struct Scoreboard<'a, A> {
     pub game: &'a Game,
-    pub score: Score,
-    /// Only in a match.
-    pub place_in_round: Option<PlaceInRound>,
+    /// A match has none.
+    pub score: Option<Score>,
+    /// Only in a match: its round, and which match of it this is.
+    pub place_in_round: Option<String>,
     pub review: Option<Reviewed<A>>,
     pub reset: Option<Button<A>>,
     pub words: &'a Words,
@@ -84,13 +84,13 @@ impl<A: Action> Scoreboard<'_, A> {
     }
 
     fn rules_and_reset(&self, ui: &mut Ui) -> Option<A> {
-        if let Some(place_in_round) = self.place_in_round {
+        if let Some(place_in_round) = &self.place_in_round {
             let size = if theme::is_wide(ui) {
                 1.2 * LARGE
             } else {
                 BUTTON
             };
-            ui.label(theme::bold(self.words.place_in_round(place_in_round), size));
+            ui.label(theme::bold(place_in_round, size));
         }
         let rules = self.game.setup().rules;
         if rules != RuleSet::default() {
@@ -104,11 +104,17 @@ impl<A: Action> Scoreboard<'_, A> {
     }
 
     fn cards_in_a_row(&self, ui: &mut Ui) {
+        let Some(score) = self.score else {
+            return ui.columns_const(|[x, o]| {
+                self.card(x, Mark::X, 1.0);
+                self.card(o, Mark::O, 1.0);
+            });
+        };
         let mut name = theme::note(ui, say!(self.words, "draws"));
         if text::width(ui, name.clone()) + 3.0 * GAP + 2.0 * ROOMY_CARD > ui.available_width() {
             name = icon::in_text(Glyph::Handshake, BUTTON + 2.0);
         }
-        let [word, number] = [name.clone(), count(self.score.draws)].map(|it| text::width(ui, it));
+        let [word, number] = [name.clone(), count(score.draws)].map(|it| text::width(ui, it));
         let draws = word.max(number).ceil() + 2.0 * GAP;
         let each = (ui.available_width() - draws - GAP) / 2.0;
         ui.horizontal_top(|ui| {
@@ -162,10 +168,9 @@ impl<A: Action> Scoreboard<'_, A> {
         };
         let wins = |ui: &mut Ui| {
             ui.add_space(GAP / 2.0 * scale);
-            caption(
-                ui,
-                count(self.score.wins(mark)).size(COUNT * scale).color(ink),
-            );
+            if let Some(score) = self.score {
+                caption(ui, count(score.wins(mark)).size(COUNT * scale).color(ink));
+            }
         };
         let response = tile::card(ui, surface, |ui| {
             ui.spacing_mut().item_spacing = vec2(GAP / 2.0, 0.0);
@@ -177,8 +182,11 @@ impl<A: Action> Scoreboard<'_, A> {
                 .truncate()
                 .show(ui, who, wins);
         });
-        let score = self.words.wins(self.score, mark);
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &score));
+        let label = match self.score {
+            Some(score) => self.words.wins(score, mark),
+            None => self.words.labelled(&mark.to_string(), &name),
+        };
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &label));
         describe(&response, || {
             self.words.commas([name].into_iter().chain(detail))
         });
@@ -186,6 +194,9 @@ impl<A: Action> Scoreboard<'_, A> {
 
     /// The count of draws. After a draw it is filled, like a winner's card.
     fn draws(&self, ui: &mut Ui, name: RichText, layout: Layout, height: f32) {
+        let Some(score) = self.score else {
+            return;
+        };
         let p = theme::palette(ui);
         let [fill, ink, quiet] = if self.position().ending() == Some(Ending::Drawn) {
             let fill = if self.game.finish() == Finish::Praised {
@@ -204,14 +215,12 @@ impl<A: Action> Scoreboard<'_, A> {
                 ui.add_space(if layout.is_horizontal() { GAP } else { 0.0 });
                 caption(
                     ui,
-                    count(self.score.draws)
-                        .color(ink)
-                        .line_height(Some(LARGE + 1.0)),
+                    count(score.draws).color(ink).line_height(Some(LARGE + 1.0)),
                 );
                 caption(ui, name.color(quiet));
             });
         });
-        let name = self.words.draws(self.score);
+        let name = self.words.draws(score);
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
     }
 }

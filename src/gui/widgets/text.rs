@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
-use egui::{Align, Align2, Context, FontId, FontSelection, Galley, Label, Pos2, RichText, Ui};
+use egui::{
+    Align, Align2, Context, FontId, FontSelection, Galley, Label, Pos2, RichText, TextWrapMode, Ui,
+    WidgetText,
+};
 use unicode_bidi::{BidiInfo, Level};
 use unicode_normalization::char::canonical_combining_class;
 
@@ -35,6 +38,12 @@ pub fn lay_out_parts(
     job.wrap.max_width = width;
     job.halign = align;
     ui.painter().layout_job(job)
+}
+
+/// Lays out one line of at most `width`, which ends in an ellipsis if the text is longer.
+pub fn shortened(ui: &Ui, text: RichText, width: f32) -> Arc<Galley> {
+    let wrap = Some(TextWrapMode::Truncate);
+    WidgetText::from(text).into_galley(ui, wrap, width, FontSelection::Default)
 }
 
 /// The width of a text in one line.

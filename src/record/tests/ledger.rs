@@ -1,7 +1,8 @@
-//! A plain list of the finished games, from which every score and the table follow. It counts for
+//! A plain list of the finished games, from which every score follows. It counts for
 //! itself, by the rules in the manual, and knows players by name.
 
 use super::*;
+use crate::controller::Reset;
 use crate::engine::Ending;
 
 const GUEST: &str = "";
@@ -79,7 +80,6 @@ impl Ledger {
                 self.0.remove(index.expect("a point was taken back twice"));
             }
             (Command::Reset(Reset::All), _) => self.0.clear(),
-            (Command::Reset(Reset::Tournament), _) => self.0.retain(|it| !it.is_between_two()),
             (Command::Reset(Reset::ThisScore), _) => {
                 self.0
                     .retain(|it| !it.shares_a_score_with(&Entry::of(before)));
@@ -127,7 +127,7 @@ impl Ledger {
         }
     }
 
-    /// Checks every score and the table.
+    /// Checks every score, and the results with friends.
     pub fn check(&self, record: &Record) {
         let scores = record.controller().scores();
         let total: u64 = scores.iter().map(|(_, it)| it.x + it.o + it.draws).sum();
@@ -149,37 +149,18 @@ impl Ledger {
             });
             assert_eq!([score.x, score.o, score.draws], expected, "{entry:?}");
         }
-        self.check_table(record);
-    }
-
-    pub fn check_table(&self, record: &Record) {
-        let results = |standing: &Standing| {
-            let (player, mut results) = (name(record, standing.player), [0; 3]);
+        let with_friends = scores.with_friends();
+        for id in record.roster().ids() {
+            let (player, mut expected) = (name(record, id), [0; 3]);
             for entry in self
                 .0
                 .iter()
                 .filter(|it| it.is_between_two() && it.has(&player))
             {
-                entry.count_for(&player, &mut results);
+                entry.count_for(&player, &mut expected);
             }
-            results
-        };
-        let table = record.table();
-        let all: Vec<[u64; 3]> = table.iter().map(results).collect();
-        let points = |[won, _, drawn]: [u64; 3]| 2 * won + drawn;
-        for (row, &own) in table.iter().zip(&all) {
-            let is_ahead = |&&other: &&[u64; 3]| {
-                other != [0; 3]
-                    && (points(other) > points(own)
-                        || points(other) == points(own) && other[1] < own[1])
-            };
-            let place = (own != [0; 3]).then(|| all.iter().filter(is_ahead).count() + 1);
-            assert_eq!(
-                ([row.won, row.lost, row.drawn], row.points(), row.place),
-                (own, points(own), place)
-            );
+            let results = with_friends.get(&id).copied().unwrap_or_default();
+            assert_eq!([results.won, results.lost, results.drawn], expected);
         }
-        assert_eq!(table.len(), record.roster().ids().count());
-        assert!(table.is_sorted_by_key(|it| it.place.unwrap_or(usize::MAX)));
     }
 }

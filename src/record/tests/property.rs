@@ -80,16 +80,10 @@ fn by_name(saved: &Snapshot) -> impl PartialEq + std::fmt::Debug + use<> {
         names(saved.game.seats()),
         game,
         saved.tournament.as_ref().map(|it| {
-            let played: BTreeSet<String> = it.played.iter().map(|&it| name(it)).collect();
-            let called = it.called.map(|it| (names(it.seats), it.meetings));
-            (
-                it.cycle,
-                it.round,
-                it.earlier_matches,
-                played,
-                it.last.map(names),
-                called,
-            )
+            let matches = it
+                .matches()
+                .map(|(id, it)| (id.round, names(id.seats), it.play.clone()));
+            (it.rules, it.is_finished, matches.collect::<Vec<_>>())
         }),
     )
 }
@@ -151,6 +145,14 @@ impl Onlooker {
                         self.watch(&Command::Lesson(LessonCommand::Play(square)));
                         self.watch(&Command::MoveComputerInLesson);
                     }
+                }
+            }
+            Step::Match => {
+                if let Some(id) = self.record.tournament().and_then(Tournament::next_match) {
+                    self.watch(&Command::Tournament(TournamentCommand::Enter(
+                        id,
+                        Some(Ending::Drawn),
+                    )));
                 }
             }
             Step::Restart => {
@@ -218,6 +220,8 @@ impl Onlooker {
             for name in names {
                 expected.roster.add(name).unwrap();
             }
+            // The newcomers are paired at once, which the tests of the tournament judge.
+            expected.tournament.clone_from(&self.record.tournament);
         }
         assert_eq!(by_name(&self.record.snapshot()), by_name(&expected));
         self.ledger = ledger;
@@ -244,6 +248,7 @@ impl Onlooker {
             | Command::KeepSeats
             | Command::SetAway(_, false)
             | Command::Game(_)
+            | Command::Tournament(_)
             | Command::AddClass { class: None, .. } => seats,
             _ => return,
         };
@@ -266,12 +271,7 @@ impl Onlooker {
         let players = Mark::BOTH.map(|it| before.game().seats().of(it));
         let is_removed = players.iter().any(|&it| record.roster.get(it).is_none());
         let is_begun = matches!(event, Event::Game(..))
-            && matches!(
-                command,
-                Command::Game(GameCommand::New(_))
-                    | Command::NextMatch(_)
-                    | Command::CallOffMatch(_)
-            );
+            && matches!(command, Command::Game(GameCommand::New(_)));
         if is_replaced || is_removed || is_begun {
             if before.game().can_undo() {
                 self.saw_help[1] = self.saw_help[0];

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::controller::Reset;
 use crate::controller::tests::{any_command, any_setup};
 use crate::engine::tests::square;
 use crate::learn::{Lesson, LessonCommand};
@@ -19,6 +20,8 @@ pub enum Step {
     Swap,
     /// Plays the puzzle to its end, with the best moves or the worst.
     Solve(bool),
+    /// Enters a draw for the tournament's next match.
+    Match,
     Restart,
 }
 
@@ -43,7 +46,7 @@ fn in_a_game() -> impl Strategy<Value = Command> {
         1 => Just(Command::Hint),
         3 => Just(Command::SwitchOutcomes),
         1 => select(&[Command::Review, Command::SwitchOutcomesInReview]),
-        2 => select(&[Reset::All, Reset::ThisScore, Reset::ThisScore, Reset::Tournament]).prop_map(Command::Reset),
+        2 => select(&[Reset::All, Reset::ThisScore, Reset::ThisScore]).prop_map(Command::Reset),
     ]
 }
 
@@ -84,11 +87,10 @@ fn in_a_class() -> impl Strategy<Value = Command> {
         5 => any_id().prop_map(Command::Choose),
         2 => select(&[Command::PutSeatsBack, Command::KeepSeats]),
         2 => (any_id(), any::<bool>()).prop_map(|(id, is_away)| Command::SetAway(id, is_away)),
-        1 => any_id().prop_map(Command::CallOffMatch),
         4 => (prop::option::of(class()), lists).prop_map(|(class, names)| add_class(class, names)),
         3 => class().prop_map(|it| Command::OpenClass(Name::new(it))),
         1 => class().prop_map(|it| Command::RenameClass(Name::new(it))),
-        4 => Just(Command::NextMatch(RuleSet::Classic)),
+        1 => select(&[TournamentCommand::Open, TournamentCommand::New]).prop_map(Command::Tournament),
         1 => Just(Command::RemoveEveryone),
     ]
 }
@@ -105,6 +107,7 @@ pub fn any_step() -> impl Strategy<Value = Step> {
         2 => any::<bool>().prop_map(Step::Solve),
         8 => among_the_players().prop_map(Step::Command),
         6 => in_a_class().prop_map(Step::Command),
+        2 => Just(Step::Match),
         1 => Just(Step::Restart),
     ]
 }

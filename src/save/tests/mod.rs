@@ -5,6 +5,7 @@ mod child;
 #[cfg(unix)]
 mod folder;
 mod names;
+mod tournament;
 mod versions;
 
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::controller::{PlayerId, ScoreKey, Seats};
-use crate::players::{Name, Trophy};
+use crate::players::{Name, Standing, Trophy};
 use crate::record::tests::fullest;
 
 const VERSION_1: &str = include_str!("../../../tests/saves/version-1.json");
@@ -18,11 +18,24 @@ fn json(bytes: &[u8]) -> serde_json::Value {
 #[track_caller]
 fn assert_is_written_back(file: &str) {
     let mut expected = json(file.as_bytes());
-    expected["version"] = 4.into();
+    expected["version"] = 5.into();
     expected["tournament"] = serde_json::Value::Null;
     expected["class"] = "".into();
     expected["classes"] = serde_json::json!([]);
     assert_eq!(json(&written(&decode(file.as_bytes()).unwrap())), expected);
+}
+
+pub fn table(class: &Snapshot) -> Vec<(&str, [u64; 3])> {
+    let table = class.tournament.as_ref().unwrap().table(&class.roster);
+    let row = |Standing {
+                   player, results, ..
+               }| {
+        (
+            class.roster[player].name.typed(),
+            [results.won, results.drawn, results.lost],
+        )
+    };
+    table.into_iter().map(row).collect()
 }
 
 fn id(saved: &Saved, name: &str) -> PlayerId {
@@ -140,49 +153,43 @@ fn version_3_opens_whole_as_the_first_list() {
         (stars.solved, stars.helped) == (1, 1) && saved.open_class.roster[ada].has(Trophy::Easy)
     );
     assert_eq!(saved.open_class.roster[PlayerId::GUEST].star_count(), 1);
-    let table = saved.open_class.roster.table(&saved.open_class.scores);
-    let results: Vec<_> = table
-        .iter()
-        .map(|it| (it.player, it.won, it.drawn, it.lost))
-        .collect();
+    let with_friends = saved.open_class.scores.with_friends();
+    let results = [ada, ming, cara, PlayerId::GUEST].map(|it| with_friends[&it]);
     assert_eq!(
-        results,
-        [
-            (ada, 3, 2, 2),
-            (ming, 2, 2, 3),
-            (cara, 1, 0, 0),
-            (PlayerId::GUEST, 0, 0, 1)
-        ]
+        results.map(|it| [it.won, it.drawn, it.lost]),
+        [[3, 2, 2], [2, 2, 3], [1, 0, 0], [0, 0, 1]]
     );
     assert_is_written_back(SAMPLE);
 }
 
 #[test]
-fn version_4_opens_whole_and_is_what_is_written() {
+fn version_4_opens_whole() {
     let saved = decode(VERSION_4.as_bytes()).unwrap();
     assert_eq!(saved.open_class.name, Name::new("5B"));
     assert_eq!(saved.open_class.scores, sample().open_class.scores);
     let [ada, ming, cara] = ["Ada", "李明", "Cara"].map(|it| id(&saved, it));
     let Snapshot {
-        roster,
-        scores,
-        tournament,
-        ..
+        roster, tournament, ..
     } = &saved.open_class;
     let tournament = tournament.as_ref().unwrap();
-    assert!(roster[ada].is_away && tournament.round == 2);
+    assert!(roster[ada].is_away);
     assert_eq!(
-        tournament.unfinished(roster, scores),
-        Some(Seats { x: cara, o: ming })
+        tournament.next_match().unwrap().seats,
+        Seats { x: cara, o: ming }
+    );
+    // Cara's one win was against the guest.
+    assert_eq!(
+        table(&saved.open_class),
+        [("Ada", [3, 2, 2]), ("李明", [2, 2, 3]), ("Cara", [0; 3])]
     );
     let [first, six_a] = &saved.closed_classes[..] else {
         panic!("{saved:?}");
     };
     assert!(first.name == Name::default() && first.roster[PlayerId::GUEST].has(Trophy::Medium));
     assert_eq!(six_a.roster[six_a.seats.x].star_count(), 1);
-    assert_eq!(six_a.roster.table(&six_a.scores)[0].player, six_a.seats.o);
+    assert_eq!(table(six_a)[0].0, "Christopher Featherstone");
     assert!(six_a.game.is_played_by(six_a.seats) && six_a.game.cursor() == 2);
-    assert_eq!(json(&written(&saved)), json(VERSION_4.as_bytes()));
+    assert_eq!(reopened(&saved), saved);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The game, which may be a match of a tournament.
+//! The game, against a friend or the computer.
 
 mod page;
 
@@ -7,14 +7,14 @@ use egui::Ui;
 use super::question::Question;
 use super::review::Review;
 use super::{Closing, Reaction, Screen, playing};
-use crate::controller::{First, Game, GameCommand, PlayerId, Reset, Setup};
-use crate::engine::{Ending, Mark, RuleSet, Square};
+use crate::controller::{First, Game, GameCommand, Reset, Setup};
+use crate::engine::{Ending, RuleSet, Square};
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::message::Message;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
 use crate::gui::validation;
-use crate::players::{Outlook, Trophy};
+use crate::players::Trophy;
 use crate::record::{Command, Event, Record, Refusal};
 use crate::strategy::{Finish, Opponent};
 use crate::wording::{KeyName, Words, say};
@@ -23,8 +23,6 @@ use crate::wording::{KeyName, Words, say};
 pub struct GameScreen {
     /// A trophy that was won on this screen, with the finished game that won it.
     won: Option<(Trophy, Game)>,
-    /// Whether it was opened for a match. Then `Next match` also follows a `Play again`.
-    is_for_a_tournament: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,9 +36,6 @@ pub enum Action {
     Review,
     NewGame,
     PlayAgain,
-    NextMatch,
-    /// It names the player and not the seat, so that a double click can't also mark the next one.
-    Away(PlayerId),
     ReadBoard,
     ResetScore,
     Menu,
@@ -64,42 +59,7 @@ impl GameScreen {
         }
         model.choices = model.record.game().setup();
         model.notices.begin_game();
-        if !model.record.is_in_a_match() {
-            return Reaction::open(Self::default());
-        }
-        let screen = Self {
-            is_for_a_tournament: true,
-            ..Self::default()
-        };
-        Reaction::open(screen).saying(introduce_match(model))
-    }
-
-    /// The highlighted button, once the game is over. After a match it leads on to the next, and
-    /// after the tournament's last to the table.
-    fn main_action(&self, model: &Model) -> Option<Action> {
-        let record = &model.record;
-        if !record.game().is_over() {
-            return None;
-        } else if !self.is_for_a_tournament && !record.is_match_on_the_board() {
-            return Some(Action::PlayAgain);
-        }
-        Some(match record.outlook() {
-            Some(Outlook::Next { .. } | Outlook::Unfinished(_)) => Action::NextMatch,
-            Some(Outlook::Over) if record.is_match_on_the_board() => Action::Menu,
-            _ => Action::PlayAgain,
-        })
-    }
-
-    /// Marks one of the match's two as away. If that leaves no match to play, the screen closes.
-    fn call_off(absent: PlayerId, model: &mut Model) -> Result<Reaction, Refusal> {
-        let event = model.record.apply(Command::CallOffMatch(absent))?;
-        let words = &model.words();
-        let name = words.person(&model.record.roster()[absent].name);
-        let reaction = match event {
-            Event::Game(..) => Reaction::say(introduce_match(model)),
-            _ => Reaction::back(),
-        };
-        Ok(reaction.adding(&say!(words, "is-away", name = name), words))
+        Reaction::open(Self::default())
     }
 
     /// The trophy that the game on the board has just won.
@@ -127,11 +87,6 @@ impl GameScreen {
             Action::NewGame | Action::PlayAgain => {
                 self.give(Command::Game(GameCommand::New(game.setup())), model)?
             }
-            Action::NextMatch => {
-                self.give(Command::NextMatch(game.setup().rules), model)?;
-                Reaction::say(introduce_match(model))
-            }
-            Action::Away(absent) => Self::call_off(absent, model)?,
             Action::Hint => self.give(Command::Hint, model)?,
             Action::Outcomes => {
                 model.record.apply(Command::SwitchOutcomes)?;
@@ -144,31 +99,16 @@ impl GameScreen {
                     None => Message::new(switched),
                 })
             }
-            Action::Review => Review::open(model)?,
-            Action::ReadBoard if game.is_over() => playing::read_out_game(model, game.cursor(), ""),
+            Action::Review => Review::of_game(model)?,
             Action::ReadBoard => {
-                playing::read_out_game(model, game.cursor(), &model.words().turn(game))
+                let words = &model.words();
+                let score = model.record.controller().score();
+                playing::read_out_game(game.position(), &words.turn(game), Some(score), words)
             }
             Action::ResetScore => Question::before_reset(Reset::ThisScore, action, model),
             Action::Menu => Reaction::back(),
         })
     }
-}
-
-/// Tells a screen reader what the page shows of a match: the round, and both players.
-fn introduce_match(model: &Model) -> Message {
-    let words = &model.words();
-    let place_in_round = model
-        .record
-        .place_in_round()
-        .map(|it| words.stop(&words.place_in_round(it)));
-    Message::spoken(
-        words.sentences(
-            place_in_round
-                .into_iter()
-                .chain(Mark::BOTH.map(|it| words.seated(it))),
-        ),
-    )
 }
 
 /// What there is to say under the result.
@@ -190,7 +130,7 @@ impl Screen for GameScreen {
         say!(model.words(), "game")
     }
 
-    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
+    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
         let words = &model.words();
         let game = model.record.game();
         let mut status = Status {
@@ -201,17 +141,10 @@ impl Screen for GameScreen {
             let trophy = self.new_trophy(model);
             let mood = playing::mood(ending, game, trophy);
             status.headline = Some((words.result(game.setup(), ending), mood));
-            let (outlook, prompt) = match self.main_action(model) {
-                Some(Action::NextMatch) => (
-                    words.outlook(&model.record),
-                    say!(words, "enter-next-match"),
-                ),
-                Some(Action::Menu) => (words.outlook(&model.record), say!(words, "enter-goes-on")),
-                _ => (String::new(), say!(words, "enter-plays-again")),
-            };
-            let comment = comment_on(ending, trophy, &model.record, words);
-            status.text = words.sentences([comment, outlook]);
-            status.prompt = prompt;
+            status.text = comment_on(ending, trophy, &model.record, words);
+            if enter == Some(Action::PlayAgain) {
+                status.prompt = say!(words, "enter-plays-again");
+            }
             status.mouse_prompt = Some(String::new());
         } else if let Some(hint) = model.record.hint() {
             status.text = words.hint(hint, game.position());
@@ -227,7 +160,9 @@ impl Screen for GameScreen {
 
     fn on_enter(&self, focused: Option<Action>, model: &Model) -> Option<Action> {
         match focused {
-            None | Some(Action::Play(_)) => self.main_action(model).or(focused),
+            None | Some(Action::Play(_)) if model.record.game().is_over() => {
+                Some(Action::PlayAgain)
+            }
             _ => focused,
         }
     }

@@ -4,7 +4,6 @@ use egui::Ui;
 
 use super::{Action, GameScreen};
 use crate::controller::Score;
-use crate::engine::Mark;
 use crate::gui::input::Shortcut;
 use crate::gui::model::Model;
 use crate::gui::widgets::board_page::{BoardPage, LEAST_BOARD};
@@ -21,47 +20,41 @@ impl GameScreen {
         let words = &model.words();
         let record = &model.record;
         let score = record.controller().score();
-        let place_in_round = record.place_in_round();
         let reset =
             Button::new(Action::ResetScore, say!(words, "reset-this-score")).icon(Glyph::Eraser);
         let scoreboard = Scoreboard {
             game: record.game(),
-            score,
-            place_in_round,
+            score: Some(score),
+            place_in_round: None,
             review: None,
-            reset: (score != Score::default() && place_in_round.is_none()).then_some(reset),
+            reset: (score != Score::default()).then_some(reset),
             words,
         };
         let page = BoardPage {
             picture: &picture(model),
             play: Action::Play,
-            rows: &[first_row(record, words), self.second_row(model, words)],
+            rows: &[first_row(record, words), second_row(record, words)],
             header_height: scoreboard::HEIGHT,
             least_board: LEAST_BOARD,
             shows_cup: self.new_trophy(model).is_some(),
         };
         page.show(ui, words, |ui| scoreboard.show(ui))
     }
+}
 
-    /// The ways to another game, and to the menu.
-    fn second_row(&self, model: &Model, words: &Words) -> Row<Action> {
-        let new_game = Button::for_shortcut(Action::NewGame, Shortcut::NewGame, words);
-        let again =
-            Button::new(Action::PlayAgain, say!(words, "play-again")).icon(Glyph::RotateCcw);
-        let menu = Button::for_shortcut(Action::Menu, Shortcut::Menu, words);
-        match self.main_action(model) {
-            None => vec![new_game.in_place_of(again), menu],
-            Some(Action::PlayAgain) => vec![again.primary(true).in_place_of(new_game), menu],
-            Some(main) => vec![
-                Button::next_match(Action::NextMatch, words).primary(main == Action::NextMatch),
-                again,
-                menu.primary(main == Action::Menu),
-            ],
-        }
+/// The ways to another game, and to the menu.
+fn second_row(record: &Record, words: &Words) -> Row<Action> {
+    let new_game = Button::for_shortcut(Action::NewGame, Shortcut::NewGame, words);
+    let again = Button::new(Action::PlayAgain, say!(words, "play-again")).icon(Glyph::RotateCcw);
+    let menu = Button::for_shortcut(Action::Menu, Shortcut::Menu, words);
+    if record.game().is_over() {
+        vec![again.primary(true).in_place_of(new_game), menu]
+    } else {
+        vec![new_game.in_place_of(again), menu]
     }
 }
 
-/// Undo and Redo, and then the coach, or in a match the buttons for someone who is away.
+/// Undo and Redo, and then the coach.
 fn first_row(record: &Record, words: &Words) -> Row<Action> {
     let controller = record.controller();
     let game = record.game();
@@ -70,29 +63,16 @@ fn first_row(record: &Record, words: &Words) -> Row<Action> {
     let review = button(Action::Review, Shortcut::Review);
     let outcomes =
         button(Action::Outcomes, Shortcut::Outcomes).look(Look::Toggle(record.shows_outcomes()));
-    let [x_is_away, o_is_away] = Mark::BOTH.map(|mark| {
-        let action = Action::Away(game.seats().of(mark));
-        Button::new(action, say!(words, "mark-is-away", mark = mark))
-            .icon(Glyph::UserX)
-            .idle(game.cursor() > 0, words)
-    });
-    let [third, fourth] = match (record.is_match_on_the_board(), game.is_over()) {
-        (false, false) => [hint.in_place_of(review), outcomes],
-        (false, true) => [review.in_place_of(hint), outcomes],
-        (true, false) => [
-            x_is_away.in_place_of(review),
-            o_is_away.in_place_of(outcomes),
-        ],
-        (true, true) => [
-            review.in_place_of(x_is_away),
-            outcomes.in_place_of(o_is_away),
-        ],
+    let coach = if game.is_over() {
+        review.in_place_of(hint)
+    } else {
+        hint.in_place_of(review)
     };
     vec![
         button(Action::Undo, Shortcut::Undo).idle(!controller.can_undo(), words),
         button(Action::Redo, Shortcut::Redo).idle(!controller.can_redo(), words),
-        third,
-        fourth,
+        coach,
+        outcomes,
     ]
 }
 

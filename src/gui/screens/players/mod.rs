@@ -1,4 +1,4 @@
-//! The players: the tournament table, and what can be done for the chosen one and for the class.
+//! The players: their list, and what can be done for the chosen one and for the class.
 
 mod page;
 mod panel;
@@ -9,18 +9,17 @@ use egui::Ui;
 
 use super::add_class::AddClass;
 use super::classes::Classes;
-use super::game::GameScreen;
 use super::naming::Naming;
-use super::question::Question;
+use super::tournament::TournamentScreen;
 use super::{Reaction, Screen};
-use crate::controller::{PlayerId, Reset};
+use crate::controller::PlayerId;
 use crate::engine::Mark;
 use crate::gui::input::Press;
 use crate::gui::message::Message;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
-use crate::players::{BadName, Outlook, Trophy};
-use crate::record::{Command, Record, Refusal};
+use crate::players::{BadName, Trophy};
+use crate::record::{Command, Refusal};
 use crate::wording::{KeyName, say};
 use search::Search;
 
@@ -46,9 +45,8 @@ pub enum Action {
     NewPlayer,
     AddClass,
     Classes,
-    NewTournament,
     RemoveEveryone,
-    NextMatch,
+    Tournament,
     Back,
 }
 
@@ -104,12 +102,8 @@ impl Players {
             Action::NewPlayer => Reaction::open(Naming::new_player()),
             Action::AddClass => Reaction::open(AddClass::new(model)),
             Action::Classes => Reaction::open(Classes),
-            Action::NewTournament => Question::before_reset(Reset::Tournament, action, model),
             Action::RemoveEveryone => questions::remove_everyone(model)?,
-            Action::NextMatch => {
-                model.chosen_player = None;
-                GameScreen::open(Command::NextMatch(model.choices.rules), model)
-            }
+            Action::Tournament => TournamentScreen::open(model),
             Action::Back => Reaction::back(),
         })
     }
@@ -133,14 +127,6 @@ fn chosen(model: &Model) -> PlayerId {
         .unwrap_or(model.record.seats().x)
 }
 
-/// The highlighted button: `Next match` while a tournament is under way.
-fn main_action(record: &Record) -> Action {
-    match record.outlook() {
-        Some(Outlook::Unfinished(_) | Outlook::Next { .. }) => Action::NextMatch,
-        Some(Outlook::Over | Outlook::TooFew) | None => Action::Back,
-    }
-}
-
 /// Who has the seats.
 fn seats(model: &Model) -> String {
     let words = &model.words();
@@ -152,7 +138,6 @@ fn seats(model: &Model) -> String {
     }
 }
 
-/// During a tournament the status is about that, so a change of seats needs a message of its own.
 fn say_seats(model: &Model) -> Reaction {
     Reaction::say(Message::new(seats(model)).without_status())
 }
@@ -165,27 +150,19 @@ impl Screen for Players {
     }
 
     fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
-        let outlook = model.words().outlook(&model.record);
         Status {
             notice: model.troubles(),
-            text: if outlook.is_empty() {
-                seats(model)
-            } else {
-                outlook
-            },
+            text: seats(model),
             ..Status::default()
         }
     }
 
     fn first_focus(&self, model: &Model) -> Action {
-        match main_action(&model.record) {
-            Action::NextMatch => Action::NextMatch,
-            _ => Action::Choose(chosen(model)),
-        }
+        Action::Choose(chosen(model))
     }
 
-    fn on_enter(&self, focused: Option<Action>, model: &Model) -> Option<Action> {
-        focused.or_else(|| Some(main_action(&model.record)))
+    fn on_enter(&self, focused: Option<Action>, _model: &Model) -> Option<Action> {
+        focused.or(Some(Action::Back))
     }
 
     fn on_key(&self, press: &Press, focused: Option<Action>, _model: &Model) -> Option<Action> {

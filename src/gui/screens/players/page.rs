@@ -1,16 +1,17 @@
 //! How the players look: the table, the panel about the chosen one, and the buttons for all.
 
-use egui::{Align, Layout, Ui, vec2};
+use egui::{Align, Ui};
 
-use super::{Action, main_action};
+use super::Action;
 use crate::controller::PlayerId;
+use crate::engine::Mark;
 use crate::gui::theme::{self, GAP, HEADING};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
+use crate::gui::widgets::player_row::{self, PlayerRow};
 use crate::gui::widgets::row::{self, Row};
-use crate::gui::widgets::table::{self, Columns, PlayerRow};
+use crate::gui::widgets::table::{self, Columns};
 use crate::gui::widgets::{self, page, pupil};
-use crate::players::Standing;
 use crate::record::Record;
 use crate::wording::{Words, say};
 
@@ -20,7 +21,7 @@ const LEAST_LIST: f32 = 100.0;
 const LONGEST_COLUMN: usize = 11;
 const LEAST_FOR_TWO: f32 = 1000.0;
 
-/// Where the buttons for all stand. `Remove everyone` is never next to `Next match`.
+/// Where the buttons for all stand.
 #[derive(Default)]
 struct Buttons {
     in_header: Row<Action>,
@@ -45,46 +46,43 @@ impl Page<'_> {
     fn buttons_for_all(&self, ui: &Ui) -> Buttons {
         let words = self.words;
         let named = self.record.roster().named().count();
-        let main = main_action(self.record);
         let new_player =
             Button::new(Action::NewPlayer, say!(words, "new-player")).icon(Glyph::UserPlus);
         let add_class = Button::new(Action::AddClass, say!(words, "add-class")).icon(Glyph::Users);
-        let new_tournament = Button::new(Action::NewTournament, say!(words, "new-tournament"))
-            .icon(Glyph::RotateCcw);
         let remove_everyone = Button::new(Action::RemoveEveryone, say!(words, "remove-everyone"))
             .icon(Glyph::Trash2)
             .idle(named == 0 && self.record.closed_classes().is_empty(), words);
-        let back = Button::back(Action::Back, words).primary(main == Action::Back);
-        let next_match = Button::next_match(Action::NextMatch, words)
-            .primary(main == Action::NextMatch)
-            .idle(named < 2, words);
-
+        let back = Button::back(Action::Back, words).primary(true);
+        let tournament = (named >= 2).then(|| Button::tournament(Action::Tournament, words));
         let mut buttons = Buttons::default();
         if theme::is_wide(ui) {
-            buttons.in_header = vec![new_tournament, remove_everyone];
-            buttons.footer = vec![vec![new_player, add_class, back, next_match]];
+            buttons.in_header = vec![remove_everyone];
+            buttons.footer = vec![vec![new_player, add_class, back]];
+            buttons.footer[0].extend(tournament);
             return buttons;
         }
-        let seldom_needed = vec![remove_everyone, new_tournament, add_class];
+        let seldom_needed = vec![remove_everyone, add_class];
         if page::is_roomy(ui) {
             buttons.footer.push(seldom_needed);
         } else {
             buttons.after_list.push(seldom_needed);
         }
-        buttons.footer.push(vec![new_player, back, next_match]);
+        buttons
+            .footer
+            .push([new_player, back].into_iter().chain(tournament).collect());
         buttons
     }
 
     fn body(&self, ui: &mut Ui, height: f32, buttons: &Buttons) -> Option<Action> {
-        let standings = self.record.table();
+        let players: Vec<PlayerId> = self.record.roster().by_name().collect();
         let width = page::width(ui);
-        let (row_width, rows) = if width >= LEAST_FOR_TWO && standings.len() > LONGEST_COLUMN {
-            ((width - GAP) / 2.0, standings.len().div_ceil(2))
+        let (row_width, rows) = if width >= LEAST_FOR_TWO && players.len() > LONGEST_COLUMN {
+            ((width - GAP) / 2.0, players.len().div_ceil(2))
         } else {
-            (width, standings.len())
+            (width, players.len())
         };
-        let parts: Vec<&[Standing]> = standings.chunks(rows).collect();
-        let columns = Columns::new(ui, row_width, self.words);
+        let parts: Vec<&[PlayerId]> = players.chunks(rows).collect();
+        let columns = player_row::columns(ui, row_width, self.words);
 
         let top = ui.cursor().top();
         ui.add_space(GAP);
@@ -108,7 +106,7 @@ impl Page<'_> {
         } else {
             below_captions
         };
-        let row_height = table::row_height(ui, list_height, rows);
+        let row_height = table::row_height(ui, list_height - 2.0 * table::ROW_GAP, rows);
         page::scrolling(ui, list_height, |ui| {
             ui.add_space(table::ROW_GAP);
             page::centred(ui, width, |ui| {
@@ -130,54 +128,41 @@ impl Page<'_> {
 
     /// The title and the open class, and at the far end some buttons.
     fn header(&self, ui: &mut Ui, buttons: &Row<Action>) -> Option<Action> {
-        let mut action = None;
         let words = self.words;
-        ui.horizontal(|ui| {
-            ui.set_min_height(pupil::HEIGHT);
-            let widths: Vec<f32> = buttons
-                .iter()
-                .map(|it| it.least_width(ui, true) + 2.0 * GAP)
-                .collect();
-            let for_buttons: f32 = widths.iter().map(|it| it + GAP).sum();
-            let rest = vec2(ui.available_width() - for_buttons, pupil::HEIGHT);
-            ui.allocate_ui_with_layout(rest, Layout::left_to_right(Align::Center), |ui| {
-                ui.set_min_size(rest);
-                widgets::heading(ui, &say!(words, "players"), HEADING);
-                if let Some(class) = self.record.class_name().map(|it| words.class(it)) {
-                    let shown = vec![(Glyph::Users.into(), class.clone())];
-                    let button = pupil::chip(ui, &Action::Classes, &say!(words, "classes"), shown);
-                    widgets::describe(&button, || say!(words, "class-is-open", class = class));
-                    action = button.clicked().then_some(Action::Classes);
-                }
-            });
-            for (button, width) in buttons.iter().zip(widths) {
-                let response = button.show(ui, vec2(width, pupil::HEIGHT), true);
-                action = button.action_if_clicked(&response).or(action.take());
-            }
-        });
-        action
+        page::header(ui, buttons, |ui| {
+            widgets::heading(ui, &say!(words, "players"), HEADING);
+            let class = words.class(self.record.class_name()?);
+            let shown = vec![(Glyph::Users.into(), class.clone())];
+            let button = pupil::chip(ui, &Action::Classes, &say!(words, "classes"), shown);
+            widgets::describe(&button, || say!(words, "class-is-open", class = class));
+            button.clicked().then_some(Action::Classes)
+        })
     }
 
     /// Without room for the panel, what it holds follows the chosen row.
     fn rows(
         &self,
         ui: &mut Ui,
-        standings: &[Standing],
+        players: &[PlayerId],
         columns: &Columns,
         height: f32,
         has_panel: bool,
     ) -> Option<Action> {
         let mut clicked = None;
-        for &standing in standings {
+        let with_friends = self.record.scores().with_friends();
+        for &player in players {
             let row = PlayerRow {
-                player: &self.record.roster()[standing.player],
-                standing,
-                seats: self.record.seats(),
-                is_chosen: standing.player == self.chosen,
+                player: &self.record.roster()[player],
+                with_friends: with_friends.get(&player).copied().unwrap_or_default(),
+                marks: Mark::BOTH
+                    .into_iter()
+                    .filter(|&it| self.record.seats().of(it) == player)
+                    .collect(),
+                is_chosen: player == self.chosen,
                 words: self.words,
             };
             ui.spacing_mut().item_spacing.y = table::ROW_GAP;
-            let action = Action::Choose(standing.player);
+            let action = Action::Choose(player);
             let response = row.show(ui, &action, columns, height);
             if response.clicked() {
                 clicked = Some(action);

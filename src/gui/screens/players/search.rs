@@ -31,7 +31,7 @@ impl Search {
         self.last_letter_at = model.now;
         self.typed += letter;
 
-        let mut players: Vec<PlayerId> = model.record.table().iter().map(|it| it.player).collect();
+        let mut players: Vec<PlayerId> = model.record.roster().by_name().collect();
         let row = players.iter().position(|&it| Some(it) == focused);
         players.rotate_left(row.unwrap_or(0));
         if is_continued && let Some(found) = first_to_begin_with(&self.typed, &players, model) {

@@ -1,7 +1,10 @@
 //! Names, and the order of the table.
 
+mod rounds;
+
 use super::*;
-use crate::controller::{PlayerId, Score, ScoreKey, Scores, Seats};
+use crate::controller::{PlayerId, Score, Seats};
+use crate::engine::{Ending, Mark};
 use crate::record::tests::fullest;
 
 #[test]
@@ -50,31 +53,33 @@ fn names_that_look_different_are_different_and_none_is_the_guests() {
 #[test]
 fn the_table_goes_by_points_then_losses_and_equals_share_a_place() {
     let roster = roster_of(&["Ada", "Zoe", "Pupil 10", "Pupil 2", "Abe", "Ben"]);
-    let mut scores = Scores::default();
-    // Zoe beats Ada, who beats Ben. The pupils draw, and Abe plays only himself.
-    for (x, o, [wins, draws]) in [
-        (2, 1, [1, 0]),
-        (1, 6, [1, 0]),
-        (3, 4, [0, 1]),
-        (5, 5, [9, 0]),
-    ] {
+    // Zoe beats Ada, who beats Ben. The pupils draw, and Abe's match has no result.
+    let won = Play::Entered(Ending::Won(Mark::X));
+    let played = [
+        (2, 1, won.clone()),
+        (1, 6, won),
+        (3, 4, Play::Entered(Ending::Drawn)),
+        (5, 6, Play::NotBegun),
+    ];
+    let round = |(x, o, play)| {
         let seats = Seats {
             x: PlayerId(x),
             o: PlayerId(o),
         };
-        *scores.entry(ScoreKey {
-            seats,
-            ..ScoreKey::default()
-        }) = Score {
-            x: wins,
-            o: 0,
-            draws,
-        };
-    }
+        Round {
+            cycle: 1,
+            matches: vec![Match { seats, play }],
+        }
+    };
+    let tournament = Tournament {
+        rounds: played.map(round).into(),
+        ..Tournament::default()
+    };
+    assert_eq!(tournament.leaders(&roster), [PlayerId(2)]);
     let row = |it: Standing| (it.place, roster[it.player].name.typed(), it.points());
     assert_eq!(
-        roster
-            .table(&scores)
+        tournament
+            .table(&roster)
             .into_iter()
             .map(row)
             .collect::<Vec<_>>(),
@@ -85,7 +90,6 @@ fn the_table_goes_by_points_then_losses_and_equals_share_a_place() {
             (Some(3), "Pupil 10", 1),
             (Some(5), "Ben", 0),
             (None, "Abe", 0),
-            (None, "", 0),
         ]
     );
 }
@@ -99,10 +103,9 @@ fn a_letter_with_a_stroke_stands_with_the_plain_one_and_cyrillic_keeps_its_order
     let mut reversed = sorted;
     reversed.reverse();
     let roster = roster_of(&reversed);
-    let table = roster.table(&Scores::default());
-    let names: Vec<&str> = table
-        .iter()
-        .filter_map(|it| roster[it.player].name.shown())
+    let names: Vec<&str> = roster
+        .by_name()
+        .filter_map(|it| roster[it].name.shown())
         .collect();
     assert_eq!(names, sorted);
 }
