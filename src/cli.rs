@@ -10,7 +10,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser};
 
 use crate::controller::{Controller, First, Game, Scores, Setup};
-use crate::engine::RuleSet;
+use crate::engine::{Mark, RuleSet};
 use crate::save::{self, Store};
 use crate::strategy::Opponent;
 use crate::wording::{Language, launch};
@@ -50,9 +50,12 @@ struct GameFlags {
     /// How a game is won [default: classic]
     #[arg(long, ignore_case = true)]
     rules: Option<RuleSet>,
-    /// Who plays O [default: friend]
+    /// Whom you play against [default: friend]
     #[arg(long, ignore_case = true)]
     opponent: Option<Opponent>,
+    /// Your mark against the computer [default: x]
+    #[arg(long, ignore_case = true)]
+    side: Option<Mark>,
     /// Who moves first [default: x]
     #[arg(long, ignore_case = true)]
     first: Option<First>,
@@ -68,6 +71,7 @@ impl GameFlags {
             rules: self.rules.unwrap_or(choices.rules),
             opponent: self.opponent.unwrap_or(choices.opponent),
             first: self.first.unwrap_or(choices.first),
+            side: self.side.unwrap_or(choices.side),
         }
     }
 

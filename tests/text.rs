@@ -260,3 +260,15 @@ fn a_pipe_gets_plain_english_under_any_locale() {
     );
     german.write_stdin(game).assert().stdout(english);
 }
+
+#[test]
+fn with_side_o_the_computer_is_x_and_begins() {
+    let flags = ["--opponent", "perfect", "--side", "O", "--seed", "1"];
+    let output = play(&flags, lines("1 2 3 4 5 6 7 8 9"));
+    assert!(output.find("Computer (X) plays ") < output.find("Player 2 (O), square"));
+    assert!(output.contains(
+        "Game over: Computer (X) wins.\nScore: Computer (X) 1, Player 2 (O) 0, draws 0."
+    ));
+    assert!(!output.contains("Computer (O)") && !output.contains("Player 1"));
+    assert_eq!(play(&["--side", "o"], "5\n"), play(&[], "5\n"));
+}

@@ -6,8 +6,9 @@ use std::fmt::Write;
 use fluent_syntax::ast::{Entry, PatternElement};
 
 /// Each constant that is written, and the id of the message or the term that it is made of.
-const LISTS: [(&str, &str); 5] = [
+const LISTS: [(&str, &str); 6] = [
     ("GUEST", "guest"),
+    ("FIRST_LIST", "first-list"),
     ("NAME", "heading-name"),
     ("FULL_NAME", "heading-full-name"),
     ("FIRST_NAME", "heading-first-name"),

@@ -25,6 +25,8 @@ medium = Medium
 hard = Hard
 perfect = Perfect
 friend-about = Two people share this window.
+who-plays = Who plays
+swap-sides = Swap sides
 easy-about = The computer never looks at your next move.
 medium-about = The computer sees your next move.
 hard-about = The computer plans ahead, but you can plan further.
@@ -51,7 +53,6 @@ learn = Learn
 help = How to play
 settings = Settings
 enter-starts = Press Enter to start.
-computer-takes-o = The computer plays O in place of { $name }.
 choose-and-start = Choose how to play, and start.
 enter-continues = Press Enter to continue your game.
 enter-chooses = Press Enter to choose { $label }.
@@ -93,7 +94,7 @@ you = You
 computer = Computer
 player = { $name } ({ $mark })
 # As the subject of a sentence.
-computer-player = Computer (O)
+computer-player = Computer ({ $mark })
 board = Board: { $top }; { $middle }; { $bottom }
 square = Square { $square }
 empty = empty
@@ -287,7 +288,7 @@ review-move = { $you ->
     [yes] Move { $number }: You played square { $square }.
    *[no] Move { $number }: { $player } played square { $square }.
 }
-review-computers-move = Move { $number }: Computer (O) played square { $square }.
+review-computers-move = Move { $number }: Computer ({ $mark }) played square { $square }.
 review-empty = The empty board, before the first move.
 review-end = That was the last move.
 review-how = Step with Left and Right, or press Esc to go back.
@@ -485,7 +486,9 @@ exam-why = O could not beat you.
 players = Players
 guest = Guest
 seated = { $name } plays { $mark }.
-one-on-both-seats = The table won't count that game.
+computer-seated = The computer plays { $mark }.
+who-plays-mark = Who plays { $mark }?
+seat-about = Choose a name, or type a new one.
 star-count = { $count ->
     [one] { $count } star
    *[other] { $count } stars
@@ -510,6 +513,12 @@ column-fork = Fork
 column-first-answer = First
 no-name-begins = No name begins with { $key }.
 play-as = Play as { $mark }
+enter-plays-as = Press Enter to play as { $mark }.
+trophies = Trophies
+lessons = Lessons
+games = Games
+# Beside the results of games with other people.
+friends = Friends
 rename = Rename
 start-again = Start again
 remove = Remove
@@ -568,7 +577,6 @@ name-blank = Type a name first.
 name-in-use = That name is in use. Choose another.
 name-is-guest = That word stands for whoever has no name. Choose another.
 name-cut = Cut to { $longest } characters: { $name }.
-name-is-new = { $name } is a new player. To correct a name, use Rename in Players.
 too-many-players = There are { $count } players already, which is the limit. Remove one first.
 guest-stays = The guest can't be removed.
 start-again-question = Clear the lessons and trophies of { $name }? This can't be undone.

@@ -17,7 +17,7 @@ pub use score::{Results, Score, ScoreKey, Scores};
 pub use seats::{Handover, PlayerId, Seats};
 pub use setup::{First, Setup};
 
-use crate::engine::{Illegal, Position, Square};
+use crate::engine::{Ending, Illegal, Mark, Position, Square};
 use crate::strategy::hint::{self, Hint};
 
 /// What a player can ask for.
@@ -103,9 +103,14 @@ impl Controller {
         self.game.position()
     }
 
-    /// The score of this game's players, under its rules and against its opponent.
+    /// The score of this game's players, under its rules and against its opponent. Each one's wins
+    /// stand with the mark that they have now.
     pub fn score(&self) -> Score {
-        self.scores.of(self.game.score_key())
+        let score = self.scores.of(self.game.score_key());
+        match self.game.setup().persons_mark() {
+            Mark::X => score,
+            Mark::O => score.swapped(),
+        }
     }
 
     pub fn scores(&self) -> &Scores {
@@ -249,10 +254,16 @@ impl Controller {
         GameEvent::Began
     }
 
-    /// Gives or takes back the game's point, if it stands finished.
+    /// Gives or takes back the game's point, if it stands finished. A score against the computer has
+    /// the person's wins under X, whichever mark they played.
     fn count_ending(&mut self, points: i64) {
-        if let Some(ending) = self.position().ending() {
-            self.scores.entry(self.game.score_key()).add(ending, points);
-        }
+        let ending = match self.position().ending() {
+            Some(Ending::Won(winner)) if self.game.setup().is_computer(Mark::X) => {
+                Ending::Won(winner.other())
+            }
+            Some(ending) => ending,
+            None => return,
+        };
+        self.scores.entry(self.game.score_key()).add(ending, points);
     }
 }

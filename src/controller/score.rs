@@ -57,6 +57,20 @@ impl Scores {
         sums
     }
 
+    /// A player's results against one level of the computer, or with friends, under all rules.
+    pub fn results(&self, player: PlayerId, opponent: Opponent) -> Results {
+        if opponent == Opponent::Friend {
+            return self.with_friends().remove(&player).unwrap_or_default();
+        }
+        let mut sum = Results::default();
+        for (key, score) in self.iter() {
+            if key.seats.x == player && key.opponent == opponent {
+                sum.add(score, Mark::X);
+            }
+        }
+        sum
+    }
+
     pub fn entry(&mut self, key: ScoreKey) -> &mut Score {
         self.0.entry(key).or_default()
     }

@@ -45,13 +45,23 @@ impl Seats {
         }
     }
 
+    /// These seats after a player has taken one. Only the guest can have both, so anyone else who has
+    /// the other seat swaps.
+    pub fn seating(self, mark: Mark, player: PlayerId) -> Self {
+        if player != PlayerId::GUEST && self.of(mark.other()) == player {
+            self.swapped()
+        } else {
+            self.with(mark, player)
+        }
+    }
+
     /// Whether these are the same two, on whichever seats.
     pub fn is_pair(self, other: Self) -> bool {
         self == other || self == other.swapped()
     }
 
     /// The players who take part in a game against an opponent. A game against the computer is X's
-    /// alone, whoever has O's seat, and that is written as X on both seats.
+    /// alone, whichever mark they play, and that is written as X on both seats.
     pub fn against(self, opponent: Opponent) -> Self {
         match opponent {
             Opponent::Friend => self,
@@ -89,18 +99,17 @@ impl Controller {
         self.seats
     }
 
-    /// Seats a player for the next game. The current game keeps the players who began it.
-    pub fn seat(&mut self, mark: Mark, player: PlayerId) {
-        self.seats = self.seats.with(mark, player);
+    /// Seats the players of the next game. The current game keeps those who began it.
+    pub fn seat(&mut self, seats: Seats) {
+        self.seats = seats;
     }
 
     /// Seats the current game's players again, to go on with it.
     pub fn resume(&mut self) {
-        for mark in Mark::BOTH {
-            if !self.game.setup().is_computer(mark) {
-                self.seat(mark, self.game.seats().of(mark));
-            }
-        }
+        self.seats = match self.game.setup().opponent {
+            Opponent::Friend => self.game.seats(),
+            _ => self.seats.seating(Mark::X, self.game.seats().x),
+        };
     }
 
     /// Puts a new player in the guest's place: in the scores, on the seats and in the games.
@@ -118,7 +127,7 @@ impl Controller {
         self.scores.clear(|key| key.seats.has(player));
         for mark in Mark::BOTH {
             if self.seats.of(mark) == player {
-                self.seat(mark, PlayerId::GUEST);
+                self.seats = self.seats.with(mark, PlayerId::GUEST);
             }
         }
         if self.game.seats().has(player) {

@@ -13,10 +13,10 @@ use crate::strategy::Opponent;
 )]
 #[serde(rename_all = "lowercase")]
 pub enum First {
-    /// Player 1
+    /// X, in every game
     #[default]
     X,
-    /// Player 2, or the computer
+    /// O, in every game
     O,
     /// X, then the other side after each finished game
     Alternate,
@@ -38,10 +38,39 @@ pub struct Setup {
     pub rules: RuleSet,
     pub opponent: Opponent,
     pub first: First,
+    /// The person's mark against the computer. Among friends it is only kept for later.
+    pub side: Mark,
 }
 
 impl Setup {
     pub fn is_computer(self, mark: Mark) -> bool {
-        mark == Mark::O && self.opponent != Opponent::Friend
+        self.opponent != Opponent::Friend && mark != self.side
+    }
+
+    /// The person's mark. The person is whoever has X among friends: they play the computer, and take
+    /// the lessons.
+    pub fn persons_mark(self) -> Mark {
+        if self.is_computer(Mark::X) {
+            Mark::O
+        } else {
+            Mark::X
+        }
+    }
+
+    /// Whose seat among friends a mark is played from. Against the computer that is always X's.
+    pub fn seat_for(self, mark: Mark) -> Mark {
+        match self.opponent {
+            Opponent::Friend => mark,
+            _ => Mark::X,
+        }
+    }
+
+    /// Whether both give the same game.
+    pub fn plays_like(self, other: Self) -> bool {
+        let in_effect = |it: Self| Self {
+            side: it.persons_mark(),
+            ..it
+        };
+        in_effect(self) == in_effect(other)
     }
 }

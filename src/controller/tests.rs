@@ -207,17 +207,45 @@ fn undo_after_the_computer_has_won_gives_the_move_and_the_point_back() {
     assert_eq!(controller.move_computer(), None);
 }
 
+#[test]
+fn the_computer_plays_the_other_side_and_each_ones_wins_follow_them() {
+    let mut controller = sitting(Setup::default());
+    for (side, expected) in [
+        (Mark::X, [0, 1, 0]),
+        (Mark::O, [2, 0, 0]),
+        (Mark::X, [0, 3, 0]),
+    ] {
+        let setup = Setup {
+            opponent: Opponent::Perfect,
+            side,
+            ..Setup::default()
+        };
+        controller.apply(GameCommand::New(setup)).unwrap();
+        assert_eq!(controller.move_computer().is_some(), side == Mark::O);
+        while let Some((square, _)) =
+            crate::strategy::solver::outcomes(controller.position()).min_by_key(|it| it.1)
+        {
+            assert_eq!(controller.position().turn(), Some(side));
+            controller.apply(GameCommand::Play(square)).unwrap();
+            controller.move_computer();
+        }
+        assert_eq!(score(&controller), expected);
+    }
+}
+
 pub fn any_setup() -> impl Strategy<Value = Setup> {
     use prop::sample::select;
     (
         select(RuleSet::iter().collect::<Vec<_>>()),
         select(Opponent::iter().collect::<Vec<_>>()),
         select(First::iter().collect::<Vec<_>>()),
+        select(&Mark::BOTH),
     )
-        .prop_map(|(rules, opponent, first)| Setup {
+        .prop_map(|(rules, opponent, first, side)| Setup {
             rules,
             opponent,
             first,
+            side,
         })
 }
 

@@ -98,15 +98,17 @@ impl App {
     fn apply(&mut self, ctx: &Context, reaction: Reaction) {
         match reaction.go {
             Go::Nowhere => {}
-            Go::Back if self.screens.is_at_start() => {}
+            Go::Back(_) if self.screens.is_at_start() => {}
             Go::To(screen, closing) => {
                 let behind = self.screens.open(screen, closing);
                 self.focus.remember(behind);
                 self.speech.introduce();
             }
-            Go::Back => {
-                self.focus.go_back(self.screens.top().kind() != Kind::Page);
-                self.screens.close();
+            Go::Back(screens) => {
+                for _ in 0..screens {
+                    self.focus.go_back(self.screens.top().kind() != Kind::Page);
+                    self.screens.close();
+                }
                 self.speech.introduce();
             }
             Go::FullScreen(on) => placement::set_full_screen(ctx, on),
@@ -233,7 +235,6 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
-        self.screens.quit(&mut self.model);
         self.model.save();
         self.model.store.close();
     }

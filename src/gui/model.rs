@@ -11,7 +11,6 @@ use crate::engine::Mark;
 use crate::players::Name;
 use crate::record::Record;
 use crate::save::{Placement, Saved, Settings, Store, TextSize, Theme};
-use crate::strategy::Opponent;
 use crate::wording::{Language, Words, say};
 
 /// The two fields of `Add a class`.
@@ -27,8 +26,6 @@ pub struct Model {
     pub record: Record,
     /// What the start screen has chosen.
     pub choices: Setup,
-    /// The player whom the buttons in Players are for. Without one, whoever plays X.
-    pub chosen_player: Option<PlayerId>,
     /// Kept here, so that it is still there after `Cancel`.
     pub class_draft: ClassDraft,
     pub settings: Settings,
@@ -53,7 +50,7 @@ impl Model {
         Self {
             record: Record::new(saved.open_class, seed).with_closed_classes(saved.closed_classes),
             choices,
-            chosen_player: None,
+
             class_draft: ClassDraft::default(),
             settings: saved.settings,
             language_flag: None,
@@ -122,7 +119,7 @@ impl Model {
     }
 
     pub fn words(&self) -> Words {
-        self.words_for(self.record.seats())
+        self.words_for(self.record.seats().against(self.choices.opponent))
     }
 
     /// The words for a game between two players.
@@ -149,22 +146,15 @@ impl Model {
         self.class().map(sentence).unwrap_or_default()
     }
 
-    /// What would surprise the seated players in a game against an opponent, if anything would:
-    /// that the computer takes O's seat, or that one player has both.
-    pub fn seat_warning(&self, opponent: Opponent) -> String {
-        let words = self.words();
-        let seats = self.record.seats();
-        let Some(o) = self.record.seated(Mark::O).name.shown() else {
-            return String::new();
-        };
-        match (opponent, seats.x == seats.o) {
-            (Opponent::Friend, true) => words.one_on_both_seats(),
-            (Opponent::Friend, false) | (_, true) => String::new(),
-            (_, false) => words.sentences([
-                say!(words, "computer-takes-o", name = o),
-                words.seated(Mark::X),
-            ]),
-        }
+    /// Who plays a mark in the next game. The computer is nobody.
+    pub fn player_of(&self, mark: Mark) -> Option<PlayerId> {
+        let player = self.record.seats().of(self.choices.seat_for(mark));
+        (!self.choices.is_computer(mark)).then_some(player)
+    }
+
+    /// `Mia plays X. Leo plays O.`
+    pub fn who_plays(&self) -> String {
+        self.words().who_plays(self.choices)
     }
 
     /// What is wrong with the save or the fonts, for every screen but the game and its review.

@@ -76,9 +76,14 @@ impl Name {
         key(self.shown().unwrap_or_default())
     }
 
-    /// Whether two names look the same, and so count as one.
-    pub fn looks_like(&self, other: &Self) -> bool {
-        self.key() == other.key()
+    /// Whether two names of classes count as one. What any language calls the first list is the same as
+    /// its blank name.
+    pub fn is_same_class(&self, other: &Self) -> bool {
+        static FIRST_LIST: LazyLock<Vec<String>> =
+            LazyLock::new(|| vocabulary::FIRST_LIST.iter().copied().map(key).collect());
+        let own_key =
+            |it: &Self| Some(it.key()).filter(|it| !it.is_empty() && !FIRST_LIST.contains(it));
+        own_key(self) == own_key(other)
     }
 
     /// What to sort by, with `alphanumeric_sort`.
@@ -96,7 +101,8 @@ impl Name {
     /// Whether this name begins with a text, in any letter case. A plain letter also matches one
     /// with an accent.
     pub fn begins_with(&self, typed: &str) -> bool {
-        let typed = key(typed);
+        let space = if typed.ends_with(' ') { " " } else { "" };
+        let typed = key(typed) + space;
         self.key().starts_with(&typed) || self.sort_key().starts_with(&typed)
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
 use crate::controller::Game;
-use crate::engine::{Ending, Mark, RuleSet};
+use crate::engine::{Ending, RuleSet};
 use crate::learn::Lesson;
 use crate::strategy::Opponent;
 
@@ -25,16 +25,15 @@ pub enum Trophy {
 impl Trophy {
     /// The trophy that a game's result is worth, if it was played without help.
     pub fn for_result(game: &Game) -> Option<Self> {
-        match (
-            game.setup().rules,
-            game.setup().opponent,
-            game.position().ending()?,
-        ) {
-            (RuleSet::Classic, Opponent::Easy, Ending::Won(Mark::X)) => Some(Self::Easy),
-            (RuleSet::Classic, Opponent::Medium, Ending::Won(Mark::X)) => Some(Self::Medium),
-            (RuleSet::Classic, Opponent::Hard, Ending::Won(Mark::X)) => Some(Self::Hard),
-            (RuleSet::Classic, Opponent::Perfect, Ending::Drawn) => Some(Self::Perfect),
-            (RuleSet::Vanishing, Opponent::Perfect, Ending::Won(Mark::X)) => Some(Self::Vanishing),
+        let setup = game.setup();
+        let ending = game.position().ending()?;
+        let has_won = ending == Ending::Won(setup.persons_mark());
+        match (setup.rules, setup.opponent) {
+            (RuleSet::Classic, Opponent::Easy) if has_won => Some(Self::Easy),
+            (RuleSet::Classic, Opponent::Medium) if has_won => Some(Self::Medium),
+            (RuleSet::Classic, Opponent::Hard) if has_won => Some(Self::Hard),
+            (RuleSet::Classic, Opponent::Perfect) if ending == Ending::Drawn => Some(Self::Perfect),
+            (RuleSet::Vanishing, Opponent::Perfect) if has_won => Some(Self::Vanishing),
             _ => None,
         }
     }

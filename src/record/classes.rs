@@ -60,7 +60,7 @@ impl Record {
     pub fn find_class(&self, name: &Name) -> Option<Listed<'_>> {
         self.classes()
             .into_iter()
-            .find(|it| it.name.looks_like(name))
+            .find(|it| it.name.is_same_class(name))
     }
 
     pub(super) fn add_class(
@@ -84,8 +84,11 @@ impl Record {
     }
 
     pub(super) fn open_class(&mut self, name: &Name) -> Result<Event, Refusal> {
-        if !self.name.looks_like(name) {
-            let index = self.closed.iter().position(|it| it.name.looks_like(name));
+        if !self.name.is_same_class(name) {
+            let index = self
+                .closed
+                .iter()
+                .position(|it| it.name.is_same_class(name));
             let class = self.closed.remove(index.ok_or(Refusal::NotNow)?);
             self.closed.push(Arc::new(self.snapshot()));
             self.replace_open_class(Arc::unwrap_or_clone(class));
@@ -115,7 +118,7 @@ impl Record {
         Ok(Event::Removed)
     }
 
-    /// Removes one player. A class that then holds nothing at all goes too.
+    /// Removes one player. The first list goes too if it then holds nothing.
     pub(super) fn remove(&mut self, player: PlayerId) -> Result<Event, Refusal> {
         self.remove_player(player)?;
         if self.holds_nothing() && self.leave_class_for_good() {
@@ -124,8 +127,7 @@ impl Record {
         Ok(Event::Removed)
     }
 
-    /// Opens a new class. It takes the place of a list that holds nothing, as the first does until
-    /// someone plays.
+    /// Opens a new class. It takes the place of a first list that holds nothing.
     fn begin_class(&mut self, name: &Name) -> Result<(), Refusal> {
         if !self.holds_nothing() {
             self.closed.push(Arc::new(self.snapshot()));
@@ -155,11 +157,13 @@ impl Record {
         *self = Self::new(class, self.lesson_seeds.random()).with_closed_classes(closed);
     }
 
-    /// Whether there are no players, and the guest has no star, trophy, score or game either.
+    /// Whether the open class has no name and no players, and its guest no star, trophy, score or game.
     fn holds_nothing(&self) -> bool {
-        self.roster
-            .ids()
-            .all(|it| self.roster[it] == Player::default())
+        self.name.shown().is_none()
+            && self
+                .roster
+                .ids()
+                .all(|it| self.roster[it] == Player::default())
             && self
                 .controller
                 .scores()

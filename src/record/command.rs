@@ -5,6 +5,7 @@ use crate::controller::{GameCommand, GameEvent, GameRefusal, PlayerId, Reset};
 use crate::engine::Mark;
 use crate::learn::{Lesson, LessonCommand, LessonRefusal};
 use crate::players::{BadList, BadName, Name, Trophy};
+use crate::strategy::Opponent;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
@@ -29,23 +30,17 @@ pub enum Command {
     NextPupil,
 
     Tournament(TournamentCommand),
-    /// Marks a player as away, or as here again. Marking them away puts the seats back.
+    /// Marks a player as away, or as here again.
     SetAway(PlayerId, bool),
 
-    /// A click on a name: seats that player as X. If they were O, the two swap.
-    Choose(PlayerId),
-    /// Gives the seats back to those who had them before the last run of `Choose`. Some buttons
-    /// show that the click was not meant to seat anyone. Any other command ends that run.
-    PutSeatsBack,
-    /// Ends a run of `Choose`, and leaves the seats as they are.
-    KeepSeats,
-    /// Seating a player as O puts the seats back first.
+    /// Seats a player as among friends. If they have the other seat, the two swap.
     Seat(Mark, PlayerId),
+    SwapSeats,
     /// Seats the player with this name, who is made if the name is new. If the guest had that seat,
     /// the new player takes over what the guest has earned, so naming yourself loses nothing.
     SeatByName(Mark, Name),
-    /// Makes a player who begins with nothing, and seats them as X.
-    AddPlayer(Name),
+    /// Makes a player who begins with nothing, and seats them for a game against this opponent.
+    AddPlayer(Name, Opponent),
     Rename(PlayerId, Name),
     /// Clears a player's lessons and trophies.
     StartAgain(PlayerId),
@@ -81,7 +76,6 @@ pub enum Event {
     TournamentChanged,
     /// Players who existed already have taken seats.
     Seated,
-    Chosen,
     AwayMarked,
     /// This player is new, or is the guest under a name.
     PlayerAdded(PlayerId),

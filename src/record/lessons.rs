@@ -53,7 +53,7 @@ impl Record {
 
     pub(super) fn hand_lesson_on(&mut self) -> Result<Event, Refusal> {
         let lesson = self.lesson_run().ok_or(Refusal::NotNow)?.lesson();
-        self.take_turn(self.next_pupil().ok_or(Refusal::NotNow)?)?;
+        self.seat(Mark::X, self.next_pupil().ok_or(Refusal::NotNow)?)?;
         Ok(self.open_lesson(lesson))
     }
 

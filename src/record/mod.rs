@@ -47,8 +47,6 @@ pub struct Record {
     controller: Controller,
     roster: Roster,
     tournament: Option<Tournament>,
-    /// See [`Command::PutSeatsBack`].
-    seats_before_choosing: Option<Seats>,
     hint: Option<Hint>,
     outcomes: Outcomes,
     /// The lesson that X opened last.
@@ -83,15 +81,13 @@ pub struct Snapshot {
 impl Record {
     pub fn new(saved: Snapshot, seed: u64) -> Self {
         let mut controller = Controller::new(saved.game, saved.scores, seed);
-        for mark in Mark::BOTH {
-            controller.seat(mark, saved.seats.of(mark));
-        }
+        controller.seat(saved.seats);
         Self {
             name: saved.name,
             controller,
             roster: saved.roster,
             tournament: saved.tournament,
-            seats_before_choosing: None,
+
             hint: None,
             outcomes: Outcomes::Off,
             lesson_run: None,
@@ -160,24 +156,16 @@ impl Record {
             Command::NextPupil => self.hand_lesson_on(),
 
             Command::Tournament(command) => self.apply_in_tournament(command),
-            Command::SetAway(player, is_away) => {
-                if is_away {
-                    self.put_seats_back();
-                }
-                self.mark_away(player, is_away)
-            }
-
-            Command::Choose(player) => self.choose(player),
-            Command::PutSeatsBack => Ok(self.put_seats_back()),
-            Command::KeepSeats => Ok(Event::Seated),
-            Command::Seat(mark, player) => {
-                if mark == Mark::O {
-                    self.put_seats_back();
-                }
-                self.seat(mark, player)
+            Command::SetAway(player, is_away) => self.mark_away(player, is_away),
+            Command::Seat(mark, player) => self.seat(mark, player),
+            Command::SwapSeats => {
+                self.controller.seat(self.seats().swapped());
+                Ok(Event::Seated)
             }
             Command::SeatByName(mark, name) => self.seat_by_name(mark, &name),
-            Command::AddPlayer(name) => self.add_player(Mark::X, &name),
+            Command::AddPlayer(name, opponent) => {
+                self.add_player(self.newcomers_seat(opponent), &name)
+            }
             Command::Rename(player, name) => self.rename(player, &name),
             Command::StartAgain(player) => self.start_again(player),
             Command::Remove(player) => self.remove(player),
@@ -207,9 +195,6 @@ impl Record {
         if let Some(tournament) = &mut self.tournament {
             tournament.settle(&self.roster);
         }
-        if *event != Event::Chosen {
-            self.seats_before_choosing = None;
-        }
     }
 
     fn play(&mut self, command: GameCommand) -> Result<Event, Refusal> {
@@ -225,7 +210,7 @@ impl Record {
         Ok(Event::Game(change, trophy))
     }
 
-    /// Gives X the trophy that the last move has won, if any, and returns it.
+    /// Gives the person the trophy that the last move has won, if any, and returns it.
     fn award_game_trophy(&mut self) -> Option<Trophy> {
         let trophy = self.trophy_at_stake().filter(|_| !self.game().is_aided())?;
         let winner = self.roster.get_mut(self.game().seats().x)?;
@@ -233,7 +218,7 @@ impl Record {
         Some(trophy)
     }
 
-    /// The trophy that the game's result is worth, unless X has it already.
+    /// The trophy that the game's result is worth, unless the person has it already.
     fn trophy_at_stake(&self) -> Option<Trophy> {
         let player = &self.roster[self.game().seats().x];
         Trophy::for_result(self.game()).filter(|&it| !player.has(it))

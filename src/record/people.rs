@@ -3,43 +3,24 @@
 use std::mem;
 
 use super::{Event, Record, Refusal, require};
-use crate::controller::{Handover, PlayerId, Seats};
+use crate::controller::{Handover, PlayerId};
 use crate::engine::Mark;
 use crate::learn::Progress;
 use crate::players::{Name, Player};
+use crate::strategy::Opponent;
 
 impl Record {
     pub(super) fn seat(&mut self, mark: Mark, player: PlayerId) -> Result<Event, Refusal> {
         require(self.roster.get(player).is_some())?;
-        self.controller.seat(mark, player);
+        self.controller.seat(self.seats().seating(mark, player));
         Ok(Event::Seated)
     }
 
-    pub(super) fn seat_both(&mut self, seats: Seats) {
-        for mark in Mark::BOTH {
-            self.controller.seat(mark, seats.of(mark));
-        }
-    }
-
-    /// Seats a player as X. If they were O, the two swap.
-    pub(super) fn take_turn(&mut self, player: PlayerId) -> Result<Event, Refusal> {
-        if self.seats().o == player {
-            self.seat_both(self.seats().swapped());
-        }
-        self.seat(Mark::X, player)
-    }
-
-    pub(super) fn choose(&mut self, player: PlayerId) -> Result<Event, Refusal> {
-        self.seats_before_choosing.get_or_insert(self.seats());
-        self.take_turn(player)?;
-        Ok(Event::Chosen)
-    }
-
-    pub(super) fn put_seats_back(&mut self) -> Event {
-        if let Some(seats) = self.seats_before_choosing {
-            self.seat_both(seats);
-        }
-        Event::Seated
+    /// A new player takes X's seat, unless among friends only O's is the guest's.
+    pub(super) fn newcomers_seat(&self, opponent: Opponent) -> Mark {
+        let seats = self.seats().against(opponent);
+        let is_free = |&mark: &Mark| seats.of(mark) == PlayerId::GUEST;
+        Mark::BOTH.into_iter().find(is_free).unwrap_or(Mark::X)
     }
 
     pub(super) fn seat_by_name(&mut self, mark: Mark, name: &Name) -> Result<Event, Refusal> {
@@ -93,8 +74,8 @@ impl Record {
         Ok(())
     }
 
-    /// Makes a player of the guest, on a seat. Lessons and trophies are earned as X, so only a
-    /// player who is named on X takes those over.
+    /// Makes a player of the guest, on a seat. Lessons and trophies are earned from X's seat, so
+    /// only a player who is named there takes those over.
     fn name_the_guest(&mut self, mark: Mark, name: &Name) -> Result<Event, Refusal> {
         let player = self.roster.add(name)?;
         // If the guest has both seats, those are two people without names. When the one on O gives

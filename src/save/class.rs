@@ -33,6 +33,7 @@ pub struct FileGame {
     rules: RuleSet,
     opponent: Opponent,
     first: Option<First>,
+    side: Mark,
     starter: Option<Mark>,
     moves: Vec<u8>,
     cursor: Option<usize>,
@@ -92,6 +93,7 @@ fn encode_game(Snapshot { game, roster, .. }: &Snapshot) -> FileGame {
         rules: game.setup().rules,
         opponent: game.setup().opponent,
         first: Some(game.setup().first),
+        side: game.setup().side,
         starter: Some(game.starter()),
         moves: game.moves().map(Square::number).collect(),
         cursor: Some(game.cursor()),
@@ -111,6 +113,7 @@ fn decode_game(file: &FileGame) -> Result<Game, Damage> {
         rules: file.rules,
         opponent: file.opponent,
         first: file.first.unwrap_or(implied),
+        side: file.side,
     };
     let mut game = Game::started_by(setup, file.starter.unwrap_or(setup.first.starter()));
     for (index, &number) in file.moves.iter().enumerate() {

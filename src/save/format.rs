@@ -212,7 +212,7 @@ fn decode_closed_classes(files: Vec<FileClass>, open: &Name) -> Result<Vec<Arc<S
         let mut class = class::decode(file)?;
         let written = class.name.clone();
         let mut number = 1;
-        while names.iter().any(|it| it.looks_like(&class.name)) {
+        while names.iter().any(|it| it.is_same_class(&class.name)) {
             number += 1;
             class.name = written.numbered(number).tidied();
         }

@@ -43,7 +43,7 @@ impl Words {
     /// A side's name with its mark: `Ada (X)`.
     pub fn player(&self, setup: Setup, mark: Mark) -> String {
         if setup.is_computer(mark) {
-            return say!(self, "computer-player");
+            return say!(self, "computer-player", mark = mark);
         }
         say!(self, "player", name = self.name(setup, mark), mark = mark)
     }
@@ -153,6 +153,7 @@ impl Words {
             return say!(
                 self,
                 "review-computers-move",
+                mark = mark,
                 number = position.plies(),
                 square = square
             );

@@ -1,7 +1,7 @@
 //! The players, their results and their trophies.
 
 use super::{Words, say};
-use crate::controller::{Game, Help, Results};
+use crate::controller::{Game, Help, Results, Setup};
 use crate::engine::Mark;
 use crate::learn::Lesson;
 use crate::players::{BadName, Name, Player, Roster, Trophy};
@@ -24,10 +24,15 @@ impl Words {
         )
     }
 
-    /// Who has the seats, and that the table won't count their game, if one player has both.
-    pub fn one_on_both_seats(&self) -> String {
-        let [x, o] = Mark::BOTH.map(|mark| self.seated(mark));
-        self.sentences([x, o, say!(self, "one-on-both-seats")])
+    /// `Mia plays X. Computer plays O.`
+    pub fn who_plays(&self, setup: Setup) -> String {
+        self.sentences(Mark::BOTH.map(|mark| {
+            if setup.is_computer(mark) {
+                say!(self, "computer-seated", mark = mark)
+            } else {
+                self.seated(mark)
+            }
+        }))
     }
 
     /// `won 6, drawn 2, lost 1`
@@ -48,12 +53,17 @@ impl Words {
         self.commas(parts.into_iter().chain(away))
     }
 
+    /// `Win, 5 of 5`
+    pub fn lesson_of(&self, player: &Player, lesson: Lesson) -> String {
+        self.commas([
+            self.lesson(lesson),
+            self.progress(player.lessons.stars(lesson)),
+        ])
+    }
+
     /// `Win, 5 of 5. Block, 2 of 5.`, and so on along the road.
     pub fn lessons_of(&self, player: &Player) -> String {
-        self.sentences(Lesson::road().map(|it| {
-            let progress = self.progress(player.lessons.stars(it));
-            self.stop(&self.commas([self.lesson(it), progress]))
-        }))
+        self.sentences(Lesson::road().map(|it| self.stop(&self.lesson_of(player, it))))
     }
 
     /// A lesson's name above a narrow column.

@@ -1,7 +1,7 @@
 //! The terminal's own sentences, which are English under every locale.
 //! Only a prompt may contain `> `, which scripts wait for.
 
-use super::{Words, say};
+use super::Words;
 use crate::controller::{Game, Score};
 use crate::engine::{Ending, Illegal, Mark, Position, RuleSet, Square};
 use crate::players::Name;
@@ -15,11 +15,11 @@ To play the computer, start with --opponent easy, medium, hard or perfect.";
 pub const BOARD_FOR_MOVES: &str =
     "this is a board, but --analyze takes moves in the order played, such as 1593";
 
-/// The words for the sentences that the terminal shares with the window. X gets a name, so that it
-/// is never called "You".
+/// The words for the sentences that the terminal shares with the window. Both sides get a name, so
+/// that neither is called "You".
 pub fn words() -> Words {
     let mut words = Words::default();
-    words.names[Mark::X as usize] = Name::new(&say!(words, "player-x"));
+    words.names = Mark::BOTH.map(|mark| Name::new(&words.nameless(mark)));
     words
 }
 
@@ -62,7 +62,8 @@ pub fn prompt(game: &Game) -> String {
 
 /// Tells of the last move, which was the computer's.
 pub fn computers_move(game: &Game) -> String {
-    let said = |square: Square| format!("Computer (O) plays {square}.");
+    let mark = game.setup().side.other();
+    let said = |square: Square| format!("Computer ({mark}) plays {square}.");
     game.position().last_move().map(said).unwrap_or_default()
 }
 

@@ -23,7 +23,12 @@ pub fn add_control(ui: &Ui, response: &Response, action: Option<AnyAction>) {
     if ui.is_sizing_pass() {
         return;
     }
-    if response.gained_focus() {
+    // `gained_focus` misses a focus that was given after the control was drawn, as `Focus::end_frame` does.
+    let last_focused = Id::unique("last focused");
+    if response.gained_focus()
+        || response.has_focus() && ui.data(|data| data.get_temp(last_focused)) != Some(response.id)
+    {
+        ui.data_mut(|data| data.insert_temp(last_focused, response.id));
         ui.scroll_to_rect(response.rect.expand(ui.spacing().item_spacing.y), None);
     }
     let control = Control {

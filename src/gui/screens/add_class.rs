@@ -13,7 +13,7 @@ use crate::gui::theme::{COLUMN, GAP, HEADING, MARGIN};
 use crate::gui::validation;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::{self, field, page, preview};
-use crate::players::{BadList, Intake, Name, Roster};
+use crate::players::{BadList, Intake, Roster};
 use crate::record::{Command, Event, Refusal};
 use crate::wording::say;
 
@@ -39,7 +39,8 @@ pub enum Action {
 
 impl AddClass {
     pub fn new(model: &Model) -> Self {
-        let class = wanted_class(model);
+        // Left empty, `Class name` means the open class.
+        let class = Some(model.class_draft.class.clone()).filter(|it| it.shown().is_some());
         let nobody = Roster::default();
         let roster = match &class {
             Some(name) => model
@@ -90,7 +91,7 @@ impl AddClass {
         match self.command.clone().and_then(|it| model.record.apply(it)) {
             Ok(event) => {
                 model.class_draft = ClassDraft::default();
-                model.chosen_player = None;
+
                 let added = match event {
                     Event::ClassAdded(players) => say!(words, "class-added", count = players.len()),
                     _ => String::new(),
@@ -110,20 +111,6 @@ impl AddClass {
         let height = LEAST_BOX.max(bottom - ui.cursor().top());
         preview::show(ui, &caption, &self.intake.entries, height, words);
     }
-}
-
-/// The class that the field `Class name` asks for. Left empty, it means the open one.
-fn wanted_class(model: &Model) -> Option<Name> {
-    let typed = &model.class_draft.class;
-    typed.shown()?;
-    let first_list = Name::default();
-    let is_first_list = typed.looks_like(&Name::new(&model.words().class(&first_list)))
-        && model.record.find_class(typed).is_none();
-    Some(if is_first_list {
-        first_list
-    } else {
-        typed.clone()
-    })
 }
 
 /// Draws the two fields, down to a `bottom`, and returns the one for the names and what was typed.

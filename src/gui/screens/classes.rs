@@ -57,10 +57,7 @@ impl Screen for Classes {
     fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
         match action {
             Action::Open(name) => match model.record.apply(Command::OpenClass(name)) {
-                Ok(_) => {
-                    model.chosen_player = None;
-                    Reaction::back().saying(Message::spoken(model.which_class()))
-                }
+                Ok(_) => Reaction::back().saying(Message::spoken(model.which_class())),
                 Err(refusal) => Reaction::refused(&refusal, model),
             },
             Action::Rename => Reaction::open(Naming::class(&open_class(model))),

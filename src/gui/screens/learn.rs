@@ -5,15 +5,15 @@ use egui::{Align, Ui, WidgetInfo};
 use strum::IntoEnumIterator;
 
 use super::players::Players;
+use super::seat::Seat;
 use super::{Reaction, Screen, lesson};
-use crate::engine::Mark;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
 use crate::gui::theme::{self, GAP, HEADING};
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::idea::{Idea, Image};
-use crate::gui::widgets::{self, page, pupil, tile};
+use crate::gui::widgets::{self, page, tile};
 use crate::learn::{Group, Lesson, Progress, Stars, Stop};
 use crate::wording::{Words, say};
 
@@ -23,12 +23,18 @@ pub struct Learn;
 pub enum Action {
     Open(Stop),
     NextLesson,
+    Seat,
     Players,
     Back,
 }
 
 fn next_stop(model: &Model) -> Option<Stop> {
     model.record.progress().next_stop(None)
+}
+
+fn seat_button(model: &Model) -> Button<Action> {
+    let mark = model.choices.persons_mark();
+    Button::seat(Action::Seat, mark, model.choices, &model.words())
 }
 
 impl Screen for Learn {
@@ -45,6 +51,7 @@ impl Screen for Learn {
             (Some(Action::Open(stop)), _) | (Some(Action::NextLesson), Some(stop)) => {
                 say!(words, "enter-opens", label = words.stop_name(stop))
             }
+            (Some(Action::Seat), _) => say!(words, "enter-opens", label = seat_button(model).name),
             (Some(Action::Players), _) => {
                 say!(words, "enter-opens", label = say!(words, "players"))
             }
@@ -67,7 +74,8 @@ impl Screen for Learn {
         match action {
             Action::Open(stop) => lesson::open(stop, model),
             Action::NextLesson => self.react(self.first_focus(model), model),
-            Action::Players => Players::open(model),
+            Action::Seat => Reaction::open(Seat::new(model.choices.persons_mark(), model)),
+            Action::Players => Reaction::open(Players::default()),
             Action::Back => Reaction::back(),
         }
     }
@@ -79,7 +87,16 @@ impl Screen for Learn {
         footer.extend(next.map(|_| Button::next_lesson(Action::NextLesson, words)));
         page::show(ui, &[footer], |ui| {
             ui.spacing_mut().item_spacing.y = tile::PADDING;
-            let players = pupil::beside(ui, Action::Players, &[Mark::X], model, |ui| {
+            let people = [
+                seat_button(model),
+                Button::with_class(
+                    Action::Players,
+                    say!(words, "players"),
+                    model.class(),
+                    words,
+                ),
+            ];
+            let players = page::header(ui, &people, |ui| {
                 widgets::heading(ui, &self.title(model), HEADING);
             });
             let progress = model.record.progress();

@@ -12,12 +12,14 @@ mod lesson;
 mod match_game;
 mod match_result;
 mod naming;
+mod player;
 mod players;
 mod playing;
 mod question;
 mod reaction;
 mod reading;
 mod review;
+mod seat;
 mod settings;
 mod six_rules;
 mod stack;
@@ -73,7 +75,7 @@ pub trait Screen: 'static {
         focused.or(Some(self.first_focus(model)))
     }
 
-    /// What a digit, a shortcut or an arrow does, if that is special here.
+    /// What a digit, a shortcut, an arrow or Space does, if that is special here.
     fn on_key(
         &self,
         _press: &Press,
@@ -95,9 +97,6 @@ pub trait Screen: 'static {
     fn computers_move(&self, _model: &Model) -> Option<Self::Action> {
         None
     }
-
-    /// Finishes what is half done, such as typing a name, as the program ends.
-    fn on_quit(&mut self, _model: &mut Model) {}
 
     /// Draws the screen, and returns the action of what was clicked or typed in.
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Self::Action>;

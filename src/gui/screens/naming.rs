@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::draft::Draft;
-use super::{Kind, Reaction, Screen};
+use super::{Go, Kind, Reaction, Screen};
 use crate::controller::PlayerId;
 use crate::gui::input::Press;
 use crate::gui::model::Model;
@@ -12,7 +12,7 @@ use crate::gui::theme::{COLUMN, HEADING, MARGIN};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::{self, field, page, row};
 use crate::players::Name;
-use crate::record::{Command, Event};
+use crate::record::Command;
 use crate::wording::say;
 
 pub struct Naming {
@@ -53,10 +53,10 @@ impl Naming {
         Self { subject, draft }
     }
 
-    fn command(&self) -> Command {
+    fn command(&self, model: &Model) -> Command {
         let name = self.draft.name.clone();
         match self.subject {
-            Subject::NewPlayer => Command::AddPlayer(name),
+            Subject::NewPlayer => Command::AddPlayer(name, model.choices.opponent),
             Subject::Player(player) => Command::Rename(player, name),
             Subject::OpenClass => Command::RenameClass(name),
         }
@@ -111,12 +111,12 @@ impl Screen for Naming {
                 self.draft = Draft::new(&typed);
                 self.draft.typed(words)
             }
-            Action::Done => match model.record.apply(self.command()) {
-                Ok(event) => {
-                    if let Event::PlayerAdded(player) = event {
-                        model.chosen_player = Some(player);
-                    }
-                    Reaction::back().adding(&self.draft.warning(words), words)
+            Action::Done => match model.record.apply(self.command(model)) {
+                Ok(_) => {
+                    // What the guest's page showed now belongs to the new player, so that page closes too.
+                    let was_the_guest = matches!(self.subject, Subject::Player(PlayerId::GUEST));
+                    Reaction::go(Go::Back(1 + usize::from(was_the_guest)))
+                        .adding(&self.draft.warning(words), words)
                 }
                 Err(why) => Reaction::refused(&why, model),
             },

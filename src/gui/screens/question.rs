@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{Kind, Reaction, Screen};
+use super::{Go, Kind, Reaction, Screen};
 use crate::controller::Reset;
 use crate::gui::input::{self, AnyAction};
 use crate::gui::message::Message;
@@ -11,7 +11,7 @@ use crate::gui::status::Status;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::dialog;
 use crate::gui::widgets::icon::Glyph;
-use crate::record::{Command, Event};
+use crate::record::{Command, Event, Refusal};
 use crate::wording::say;
 
 pub struct Question {
@@ -61,6 +61,19 @@ impl Question {
             done,
         })
     }
+
+    fn carry_out(&self, model: &mut Model) -> Result<Reaction, Refusal> {
+        let message = match model.record.apply(self.command.clone())? {
+            Event::ClassRemoved => {
+                let done = [self.done.clone(), model.which_class()];
+                Message::new(model.words().sentences(done)).without_status()
+            }
+            _ => Message::new(self.done.clone()),
+        };
+        // The page of a player who is removed closes with the question.
+        let ends_the_page = matches!(self.command, Command::Remove(_));
+        Ok(Reaction::go(Go::Back(1 + usize::from(ends_the_page))).saying(message))
+    }
 }
 
 impl Screen for Question {
@@ -88,17 +101,9 @@ impl Screen for Question {
 
     fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
         match action {
-            Action::Yes => match model.record.apply(self.command.clone()) {
-                Ok(Event::ClassRemoved) => {
-                    model.chosen_player = None;
-                    let done = model
-                        .words()
-                        .sentences([self.done.clone(), model.which_class()]);
-                    Reaction::back().saying(Message::new(done).without_status())
-                }
-                Ok(_) => Reaction::back().saying(Message::new(self.done.clone())),
-                Err(refusal) => Reaction::refused(&refusal, model),
-            },
+            Action::Yes => self
+                .carry_out(model)
+                .unwrap_or_else(|it| Reaction::refused(&it, model)),
             Action::Cancel => Reaction::back(),
         }
     }

@@ -23,7 +23,8 @@ pub struct Reaction {
 pub enum Go {
     Nowhere,
     To(Box<dyn AnyScreen>, Closing),
-    Back,
+    /// Closes so many screens.
+    Back(usize),
     FullScreen(bool),
     /// Stays, and puts a text on the clipboard.
     Copy(String),
@@ -66,7 +67,7 @@ impl Reaction {
     }
 
     pub fn back() -> Self {
-        Self::go(Go::Back)
+        Self::go(Go::Back(1))
     }
 
     pub fn say(message: Message) -> Self {

@@ -100,7 +100,7 @@ impl Review {
     fn leave(command: GameCommand, model: &mut Model) -> Reaction {
         match model.record.apply(Command::Game(command)) {
             Ok(event) => Reaction {
-                go: Go::Back,
+                go: Go::Back(1),
                 ..playing::report(&event, model)
             },
             Err(Refusal::Game(refusal)) => Self::refuse(refusal, model),

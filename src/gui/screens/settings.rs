@@ -3,39 +3,31 @@
 use egui::Ui;
 use strum::IntoEnumIterator;
 
-use super::draft::Draft;
 use super::question::Question;
 use super::{Reaction, Screen};
-use crate::controller::{PlayerId, Reset};
+use crate::controller::Reset;
 use crate::engine::{Mark, Numbering};
-use crate::gui::input::{Press, Shortcut};
+use crate::gui::input::Shortcut;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
 use crate::gui::theme::{self, BUTTON_HEIGHT, GAP, HEADING};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::choice::{self, Radio};
 use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::{self, field, page, row};
-use crate::record::{Command, Event, Refusal};
+use crate::gui::widgets::{self, page, row};
 use crate::save::Theme;
 use crate::sound::Tone;
-use crate::strategy::Opponent;
 use crate::wording::{Language, Words, say};
 
-#[derive(Default)]
-pub struct SettingsScreen {
-    /// A name that is being typed. Its player takes the seat when the typing ends.
-    draft: Option<(Mark, Draft)>,
-}
+pub struct SettingsScreen;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Theme(Theme),
     /// Without a language, the desktop's.
     Language(Option<Language>),
     Numbering(Numbering),
-    Type(Mark, String),
-    EndTyping,
+
     Sound,
     Animations,
     SmallerText,
@@ -43,97 +35,16 @@ pub enum Action {
     FullScreen,
     ResetScores,
     Back,
-    /// Goes back too, but drops a name that is being typed.
-    Escape,
 }
 
 /// Draws one setting.
-type Part<'a> = &'a dyn Fn(&mut Ui, &Model, &Words) -> Option<Action>;
+type Part = fn(&mut Ui, &Model, &Words) -> Option<Action>;
 
 impl Action {
-    fn is_chosen(&self, model: &Model) -> bool {
-        *self == Self::Theme(model.settings.theme)
-            || *self == Self::Language(model.chosen_language())
-            || *self == Self::Numbering(model.settings.numbering)
-    }
-}
-
-impl SettingsScreen {
-    /// Seats the player whose name was typed, and returns what there is to say about that.
-    fn end_typing(&mut self, model: &mut Model) -> Result<String, Refusal> {
-        let Some((mark, draft)) = self.draft.take() else {
-            return Ok(String::new());
-        };
-        let replaces_a_name = model.record.seats().of(mark) != PlayerId::GUEST;
-        let event = model
-            .record
-            .apply(Command::SeatByName(mark, draft.name.clone()))?;
-        let words = &model.words();
-        let mut parts = vec![draft.warning(words)];
-        if replaces_a_name && matches!(event, Event::PlayerAdded(_)) {
-            parts.push(say!(
-                words,
-                "name-is-new",
-                name = words.person(&model.record.seated(mark).name)
-            ));
-        }
-        Ok(words.sentences(parts))
-    }
-
-    fn act(&mut self, action: Action, model: &mut Model) -> Reaction {
-        match action {
-            Action::Theme(theme) => model.settings.theme = theme,
-            Action::Language(language) => {
-                model.settings.language = language.map(|it| it.tag().into());
-                model.language_flag = None;
-            }
-            Action::Numbering(numbering) => model.settings.numbering = numbering,
-            Action::Type(mark, typed) => {
-                let (_, draft) = self.draft.insert((mark, Draft::new(&typed)));
-                return draft.typed(&model.words());
-            }
-            Action::EndTyping if model.seat_warning(Opponent::Friend).is_empty() => {}
-            Action::EndTyping => return Reaction::tell_status(),
-            Action::Sound => {
-                model.settings.sound = !model.settings.sound;
-                return Reaction::silent().sounding(Tone::Move(Mark::X));
-            }
-            Action::Animations => model.settings.animations = Some(!model.animates()),
-            Action::SmallerText => {
-                return Reaction::say(model.resize_text(model.text_size().smaller()));
-            }
-            Action::LargerText => {
-                return Reaction::say(model.resize_text(model.text_size().larger()));
-            }
-            Action::FullScreen => return Reaction::switch_full_screen(model),
-            Action::ResetScores => return Question::before_reset(Reset::All, action, model),
-            Action::Back | Action::Escape => return Reaction::back(),
-        }
-        Reaction::silent()
-    }
-
-    fn names(&self, ui: &mut Ui, model: &Model, words: &Words) -> Option<Action> {
-        ui.columns_const(|[x, o]| {
-            let typed = self.name(x, Mark::X, model, words);
-            typed.or(self.name(o, Mark::O, model, words))
-        })
-    }
-
-    fn name(&self, ui: &mut Ui, mark: Mark, model: &Model, words: &Words) -> Option<Action> {
-        let draft = self.draft.as_ref().filter(|(it, _)| *it == mark);
-        let name = draft.map_or(&model.record.seated(mark).name, |(_, it)| &it.name);
-        let mut text = name.typed().to_owned();
-        let label = say!(words, "name-for", mark = mark);
-        let field = field::name(ui, &label, &mut text, &words.nameless(mark));
-        // A click takes the focus when it begins, and acts when it ends. That action would replace
-        // whatever had been said about the name in between.
-        let is_in_a_click =
-            ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
-        if field.changed() {
-            return Some(Action::Type(mark, text));
-        }
-        let has_ended = draft.is_some() && !field::is_edited(&field) && !is_in_a_click;
-        has_ended.then_some(Action::EndTyping)
+    fn is_chosen(self, model: &Model) -> bool {
+        self == Self::Theme(model.settings.theme)
+            || self == Self::Language(model.chosen_language())
+            || self == Self::Numbering(model.settings.numbering)
     }
 }
 
@@ -147,7 +58,7 @@ impl Screen for SettingsScreen {
     fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
         Status {
             notice: model.troubles(),
-            text: model.seat_warning(Opponent::Friend),
+
             prompt: say!(model.words(), "esc-goes-back"),
             ..Status::default()
         }
@@ -163,24 +74,30 @@ impl Screen for SettingsScreen {
             .or(Some(Action::Back))
     }
 
-    fn on_key(&self, press: &Press, _focused: Option<Action>, _model: &Model) -> Option<Action> {
-        matches!(press, Press::Shortcut(Shortcut::Menu, _)).then_some(Action::Escape)
-    }
-
-    fn on_quit(&mut self, model: &mut Model) {
-        self.end_typing(model).ok();
-    }
-
     fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
-        let news = match (&action, &self.draft) {
-            (Action::Escape, _) => Ok(String::new()),
-            (Action::Type(now, _), Some((mark, _))) if now == mark => Ok(String::new()),
-            _ => self.end_typing(model),
-        };
-        match news {
-            Ok(news) => self.act(action, model).adding(&news, &model.words()),
-            Err(refusal) => Reaction::refused(&refusal, model),
+        match action {
+            Action::Theme(theme) => model.settings.theme = theme,
+            Action::Language(language) => {
+                model.settings.language = language.map(|it| it.tag().into());
+                model.language_flag = None;
+            }
+            Action::Numbering(numbering) => model.settings.numbering = numbering,
+            Action::Sound => {
+                model.settings.sound = !model.settings.sound;
+                return Reaction::silent().sounding(Tone::Move(Mark::X));
+            }
+            Action::Animations => model.settings.animations = Some(!model.animates()),
+            Action::SmallerText => {
+                return Reaction::say(model.resize_text(model.text_size().smaller()));
+            }
+            Action::LargerText => {
+                return Reaction::say(model.resize_text(model.text_size().larger()));
+            }
+            Action::FullScreen => return Reaction::switch_full_screen(model),
+            Action::ResetScores => return Question::before_reset(Reset::All, action, model),
+            Action::Back => return Reaction::back(),
         }
+        Reaction::silent()
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
@@ -196,11 +113,7 @@ impl Screen for SettingsScreen {
             } else {
                 GAP / 2.0
             };
-            let names: Part<'_> = &|ui, model, words| self.names(ui, model, words);
-            let columns: [[Part<'_>; 3]; 2] = [
-                [&text_size, &themes, &languages],
-                [&numberings, names, &switches],
-            ];
+            let columns: [&[Part]; 2] = [&[text_size, themes, languages], &[numberings, switches]];
             page::columns(ui, 2, |ui, column| {
                 let mut action = None;
                 for part in columns[column] {

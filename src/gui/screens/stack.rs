@@ -45,12 +45,6 @@ impl Stack {
         self.above.pop();
     }
 
-    pub fn quit(&mut self, model: &mut Model) {
-        for screen in &mut self.above {
-            screen.on_quit(model);
-        }
-    }
-
     pub fn show(&self, ui: &mut Ui, model: &Model) -> Option<AnyAction> {
         if let [.., behind, top] = &self.above[..]
             && top.kind() == Kind::Dialog
@@ -79,7 +73,7 @@ pub trait AnyScreen {
     fn first_focus(&self, model: &Model) -> AnyAction;
     fn invalid_key(&self, key: &KeyName, model: &Model) -> String;
     fn computers_move(&self, model: &Model) -> Option<AnyAction>;
-    fn on_quit(&mut self, model: &mut Model);
+
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<AnyAction>;
     #[cfg(test)]
     fn type_name(&self) -> &'static str {
@@ -97,7 +91,7 @@ impl<S: Screen> AnyScreen for S {
         let focused = focused.and_then(AnyAction::get);
         let action = match press {
             Press::Enter => self.on_enter(focused, model),
-            Press::Space => focused,
+            Press::Space => self.on_key(press, focused.clone(), model).or(focused),
             key => self.on_key(key, focused, model),
         };
         action.map(AnyAction::new)
@@ -134,10 +128,6 @@ impl<S: Screen> AnyScreen for S {
 
     fn computers_move(&self, model: &Model) -> Option<AnyAction> {
         Screen::computers_move(self, model).map(AnyAction::new)
-    }
-
-    fn on_quit(&mut self, model: &mut Model) {
-        Screen::on_quit(self, model);
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<AnyAction> {

@@ -33,101 +33,77 @@ impl Window {
             .unwrap()
     }
 
-    #[track_caller]
-    fn has_the_buttons_in_view(&self) {
-        for button in [
-            "Play as X",
-            "Play as O",
-            "Away",
-            "Rename",
-            "Start again",
-            "Remove",
-        ] {
-            let place = self.node(button).rect();
-            assert!(
-                place.top() > self.0.get_by_role(Role::Heading).rect().bottom(),
-                "{button}"
-            );
-            assert!(place.bottom() < self.place("Back").top(), "{button}");
-        }
-    }
-
     pub(super) fn clicks_on(&mut self, name: &str) -> &mut Self {
         let row = self.row(name);
-        self.click(&row)
+        self.press(&row)
     }
 }
 
 #[test]
-fn one_click_hands_over_the_computer() {
+fn two_clicks_in_learn_hand_over_the_computer() {
     let mut window = Window::with_class(SIZE, "Ada\nBen");
-    window.clicks_on("Ada").says("Ada plays X. Guest plays O.");
     window
         .key(Key::Escape)
         .press("Learn")
-        .press("Win, 0 of 5")
-        .answer(true)
-        .key(Key::Escape);
-    window.press("Players").clicks_on("Ben").key(Key::Escape);
-    assert!(window.has("Win, 0 of 5"));
+        .click("X: Player 1")
+        .click("Ada");
+    window.press("Win, 0 of 5").answer(true).key(Key::Escape);
+    assert!(window.click("X: Ada").click("Ben").has("Win, 0 of 5"));
     assert!(window.press("Players").row("Ada").contains("1 star"));
 }
 
 #[test]
-fn a_click_on_o_swaps_the_seats_and_one_player_on_both_is_warned() {
-    let mut window = Window::open();
-    window.names(["Ada", "Ben"]).press("Players");
-    assert_eq!(
-        window.clicks_on("Ben").visible_status(),
-        "Ben plays X. Ada plays O."
-    );
-    window
-        .press("Play as X")
-        .press("Play as O")
-        .says("Ben plays X. Ben plays O.")
-        .says("won't count");
-}
-
-#[test]
-fn the_clicked_player_stays_on_x_unless_play_as_o_or_remove_puts_the_seats_back() {
+fn nothing_on_a_players_page_seats_them_but_play_as() {
+    let unchanged = "Ada plays X. Ben plays O.";
     let mut window = Window::open();
     window
         .names(["Ada", "Ben"])
         .press("Players")
-        .pastes_class("Cara");
+        .pastes_class("Cara\nDev");
     window
         .clicks_on("Cara")
         .press("Start again")
         .press("Yes, start again")
-        .says("Cara plays X");
+        .says("Cara starts again");
     window
-        .clicks_on("Ada")
+        .press("Away")
+        .says("Cara is away")
+        .press("Away")
+        .says("Cara is here again");
+    window
         .press("Rename")
+        .keys("cy")
         .key(Key::Enter)
-        .says("Ada plays X. Ben plays O.");
+        .press("Back")
+        .says(unchanged);
     window
-        .clicks_on("Ben")
-        .clicks_on("Cara")
+        .clicks_on("cy")
         .press("Remove")
         .tells("leave the tournament")
         .tells("use Away");
-    window.press("Cancel").says("Ada plays X. Ben plays O.");
     window
-        .press("New player")
-        .press("Cancel")
-        .press("Play as O")
-        .says("Ada plays X. Cara plays O.");
-    window.clicks_on("Guest").press("Rename").press("Cancel");
+        .press("Yes, remove")
+        .says("cy was removed")
+        .says(unchanged);
+    window
+        .clicks_on("Guest")
+        .press("Remove")
+        .says("can't be removed");
     window
         .press("Rename")
-        .keys("dev")
+        .keys("eve")
         .key(Key::Enter)
-        .says("dev plays X.");
-    window.clicks_on("Ben").key(Key::Escape).press("Players");
+        .says(unchanged);
+    assert_eq!(window.table().len(), 5);
     window
         .clicks_on("Ada")
         .press("Play as O")
         .says("Ben plays X. Ada plays O.");
+    window
+        .clicks_on("Dev")
+        .says("Enter to play as X")
+        .key(Key::Enter)
+        .says("Dev plays X. Ada plays O.");
 }
 
 #[test]
@@ -181,6 +157,7 @@ fn enter_and_the_arrows_stay_in_the_field_for_the_names() {
 fn a_new_term_takes_two_clicks() {
     let mut window = Window::with_class(SIZE, &pupils(25));
     window
+        .key(Key::End)
         .click("Remove everyone")
         .tells("(25)")
         .key(Key::Enter);
@@ -192,7 +169,10 @@ fn a_new_term_takes_two_clicks() {
 #[test]
 fn a_letter_goes_to_the_next_name_that_begins_with_it_and_seats_nobody() {
     let mut window = Window::with_class(SIZE, "Ada\nEve\nÉmile\nZoe");
-    window.clicks_on("Ada");
+    window
+        .clicks_on("Ada")
+        .press("Play as X")
+        .focus("Ada, 0 stars, 0 trophies, won 0, drawn 0, lost 0");
     for (letter, name) in [("e", "Émile"), ("e", "Eve"), ("g", "Guest"), ("e", "Émile")] {
         assert_eq!(window.keys(letter).focused(), Some(window.row(name)));
     }
@@ -207,7 +187,7 @@ fn a_class_of_32_is_on_one_screen_in_every_language() {
     for size in [vec2(1280.0, 800.0), PROJECTOR] {
         let mut window = Window::sized(size);
         window.press("Players").adds_class("5B", &pupils(32));
-        window.clicks_on("Pupil 3").press("Away");
+        window.clicks_on("Pupil 3").press("Away").press("Back");
         for language in Language::all() {
             window.set(|model| model.language_flag = Some(language.tag().into()));
             assert!(
@@ -222,26 +202,42 @@ fn a_class_of_32_is_on_one_screen_in_every_language() {
 }
 
 #[test]
-fn the_chosen_players_buttons_and_the_captions_are_in_view_at_any_text_size() {
+fn ten_players_are_in_view_at_the_usual_size_and_the_captions_at_any() {
+    let window = Window::with_class(SIZE, &pupils(50));
+    assert!(window.place("Pupil 10, ").bottom() < window.place("Add a class").top());
     for size in [MIN_SIZE, SIZE, PROJECTOR] {
         for text in [TextSize::NORMAL, TextSize::from(160.0), TextSize::LARGEST] {
             let mut window = Window::with_class(size, &pupils(50));
             window.set(|model| model.settings.text_size = text);
-            for name in ["Pupil 1", "Pupil 30", "Guest"] {
-                let row = window.row(name);
-                window.press(&row).is_legible().has_the_buttons_in_view();
-                window
-                    .key(Key::Escape)
-                    .focus("Players")
-                    .key(Key::Enter)
-                    .has_the_buttons_in_view();
-                assert!(
-                    window.place(&row).top() > window.0.get_by_role(Role::Heading).rect().bottom()
-                );
-                assert!(window.paints("Won"));
-            }
+            assert!(window.key(Key::End).is_legible().paints("Won"));
+            window.clicks_on("Pupil 30").is_legible();
         }
     }
+}
+
+#[test]
+fn a_space_goes_on_with_a_name_and_otherwise_opens_the_player() {
+    let mut window = Window::with_class(SIZE, "Ann Lee\nAnn Wu\nAnna\nBo");
+    assert_eq!(
+        window.keys("ann").key(Key::Space).keys("w").focused(),
+        Some(window.row("Ann Wu"))
+    );
+    for (typed, spaces, name) in [("bo", 1, "Bo"), ("ann", 2, "Ann Lee")] {
+        window.skip(3.0).keys(typed);
+        for _ in 0..spaces {
+            window.key(Key::Space);
+        }
+        assert!(window.has("Play as X") && window.paints(name));
+        window.key(Key::Escape);
+    }
+    assert!(
+        window
+            .skip(3.0)
+            .keys("ann")
+            .skip(3.0)
+            .key(Key::Space)
+            .has("Play as X")
+    );
 }
 
 #[test]
@@ -260,6 +256,12 @@ fn letters_in_a_row_find_the_name_that_begins_with_all_of_them() {
     }
 }
 
+#[test]
+fn a_name_that_is_found_comes_into_view() {
+    let mut window = Window::with_class(SIZE, &(pupils(40) + "\nZoe"));
+    assert!(window.keys("z").place("Zoe, ").bottom() < window.place("Add a class").top());
+}
+
 const FOUR: &str = "Ada\nBen\nCy\nDi";
 
 #[test]
@@ -270,7 +272,9 @@ fn next_pupil_hands_a_lesson_to_each_who_is_here_and_has_not_finished_it() {
         window
             .clicks_on("Di")
             .press("Away")
+            .press("Back")
             .clicks_on("Ben")
+            .press("Play as X")
             .key(Key::Escape);
         window.press("Learn").press(lesson);
         for next in [Some("Cy"), Some("Ada"), None] {

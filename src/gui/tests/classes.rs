@@ -100,6 +100,7 @@ fn a_second_class_leaves_the_first_as_it_was_also_after_a_restart() {
     let first = window.row("Pupil 1");
     window
         .press(&first)
+        .press("Play as X")
         .key(Key::Escape)
         .press("Learn")
         .press("Win, 0 of 5")

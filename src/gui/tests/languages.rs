@@ -56,10 +56,7 @@ fn whatever_is_typed_stays_a_name_and_survives_a_restart() {
         (" Ada\nLovelace\t", "Ada Lovelace"),
     ] {
         let folder = TempDir::new().unwrap();
-        launch(&folder)
-            .click("Settings")
-            .types("Name for X", vec![Event::Paste(typed.into())])
-            .quit();
+        launch(&folder).names([typed, ""]).quit();
         let mut window = launch(&folder);
         window
             .key(Key::Enter)
@@ -75,19 +72,22 @@ fn whatever_is_typed_stays_a_name_and_survives_a_restart() {
 }
 
 #[test]
-fn keys_typed_into_a_name_play_nothing_and_tab_goes_to_the_next() {
+fn keys_typed_into_a_name_play_nothing() {
     let mut window = Window::open();
     let keys = [
         taps("a5x"),
         tap(Key::Backspace),
         tap(Key::Space),
         taps("b"),
-        tap(Key::Tab),
-        taps("c"),
+        tap(Key::Enter),
     ];
-    window.click("Settings").types("Name for X", keys.concat());
-    assert_eq!(window.key(Key::Enter).focused().unwrap(), "Sound");
-    window.key(Key::Escape).click("Start").shows(".........");
+    window
+        .opens_seat("X")
+        .send(keys.concat())
+        .opens_seat("O")
+        .keys("c")
+        .key(Key::Enter);
+    window.click("Start").shows(".........");
     window
         .says("a5 b (X) starts")
         .keys("1")

@@ -12,7 +12,6 @@ use egui::{Context, Pos2, RawInput, Shape, ViewportId};
 use egui_system_font_provider::SystemFontProvider;
 
 use super::*;
-use crate::controller::Results;
 use crate::engine::Mark;
 use crate::engine::tests::endless;
 use crate::gui::platform::placement::MIN_SIZE;
@@ -201,14 +200,25 @@ impl Window {
     fn tour_players(&mut self, check: &mut impl FnMut(&mut Self)) {
         let words = &self.model().words();
         check(self.press(&say!(words, "players")));
+        let row = |window: &Self, name: &str| {
+            let record = &window.model().record;
+            let player = record.roster().find(&Name::new(name)).unwrap();
+            words.player_in_list(
+                &record.roster()[player],
+                record.scores().results(player, Opponent::Friend),
+            )
+        };
+        check(self.press(&row(self, "")));
         check(self.press(&words.about_trophy(Trophy::Perfect, false)));
         check(self.press(&say!(words, "start-again")));
-        self.key(Key::Escape).press(&say!(words, "new-player"));
+        self.key(Key::Escape)
+            .key(Key::Escape)
+            .press(&say!(words, "new-player"));
 
         check(self);
         self.types(&say!(words, "name"), taps("ada"))
             .key(Key::Enter);
-        check(self.press(&say!(words, "remove")));
+        check(self.press(&row(self, "ada")).press(&say!(words, "remove")));
         check(self.press(&say!(words, "confirm-remove")));
         check(self.press(&say!(words, "add-class")));
         self.types(
@@ -234,14 +244,11 @@ impl Window {
         let first = words.commas([words.class(&first.name), count]);
         self.key(Key::Escape).press(&first);
         self.tour_tournament(check);
-        let roster = self.model().record.roster();
-        let ben = &roster[roster.find(&Name::new("Ben")).unwrap()];
-        let row = words.player_in_list(ben, Results::default());
-        check(self.press(&row).press(&say!(words, "away")));
+        check(self.press(&row(self, "Ben")).press(&say!(words, "away")));
         check(self.press(&say!(words, "remove")));
-        self.key(Key::Escape);
+        check(self.key(Key::Escape).key(Key::Escape));
         check(self.press(&say!(words, "remove-everyone")));
-        self.key(Key::Escape);
+        check(self.key(Key::Escape).key(Key::Escape).opens_seat("X"));
         self.key(Key::Escape);
     }
 
@@ -574,9 +581,7 @@ fn a_window_at_rest_asks_for_no_frames() {
     for moves in ["", "5", "55", X_WINS] {
         assert!(is_at_rest(&mut Window::playing(moves)));
     }
-    assert!(is_at_rest(
-        Window::open().click("Settings").click("Name for X").wait()
-    ));
+    assert!(is_at_rest(Window::open().click("X: Player 1").wait()));
 }
 
 #[test]

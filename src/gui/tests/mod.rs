@@ -17,6 +17,7 @@ mod players;
 mod remember;
 mod road;
 mod screens;
+mod seats;
 mod settings;
 mod tournament;
 

@@ -11,16 +11,14 @@ use crate::strategy::best_move;
 
 impl Window {
     /// From the start screen and back.
-    pub(super) fn names(&mut self, [x, o]: [&str; 2]) -> &mut Self {
-        self.press("Settings");
-        for (field, name) in [("Name for X", x), ("Name for O", o)] {
-            let all = stroke(Key::A, Key::A, CTRL, "");
-            self.types(
-                field,
-                [all, tap(Key::Backspace), vec![Event::Paste(name.into())]].concat(),
-            );
+    pub(super) fn names(&mut self, names: [&str; 2]) -> &mut Self {
+        for (mark, name) in ["X", "O"].into_iter().zip(names) {
+            self.opens_seat(mark)
+                .key(Key::Backspace)
+                .send(vec![Event::Paste(name.into())])
+                .key(Key::Enter);
         }
-        self.key(Key::Enter).key(Key::Escape)
+        self
     }
 
     pub(super) fn adds(&mut self, name: &str) -> &mut Self {
@@ -29,13 +27,13 @@ impl Window {
             .key(Key::Enter)
     }
 
-    /// The names of the table's buttons, from the top.
+    /// The names of the list's buttons, from the top.
     pub(super) fn table(&self) -> Vec<String> {
         let rows = self.0.query_all_by_label_contains(", won ");
         rows.filter_map(|it| it.accesskit_node().label()).collect()
     }
 
-    fn plays_best(&mut self) -> &mut Self {
+    pub(super) fn plays_best(&mut self) -> &mut Self {
         for _ in 0..50 {
             let Some((square, _)) = best_move(self.model().record.game().position()) else {
                 break;
@@ -101,7 +99,9 @@ fn naming_yourself_loses_nothing_and_the_next_pupil_begins_from_nothing() {
     window
         .press("Players")
         .adds("Ben")
-        .says("Ben plays X")
+        .says("Ada plays X. Ben plays O.")
+        .clicks_on("Ben")
+        .press("Play as X")
         .key(Key::Escape);
     assert!(window.has("Win, 0 of 5") && window.paints("Ben"));
     window
@@ -137,9 +137,14 @@ fn a_name_that_is_blank_in_use_or_one_too_many_is_refused() {
         .says("in use")
         .key(Key::Escape)
         .adds("Ben")
+        .clicks_on("Ben")
         .press("Rename");
     window.keys("ada").key(Key::Enter).says("in use");
-    window.keys("m").key(Key::Enter).says("adam plays X");
+    window
+        .keys("m")
+        .key(Key::Enter)
+        .press("Back")
+        .says("adam plays O");
 
     window
         .set(|model| model.record = Record::new(fullest(|it| it.to_string(), Score::default()), 1));
@@ -147,9 +152,8 @@ fn a_name_that_is_blank_in_use_or_one_too_many_is_refused() {
         .press("New player")
         .says("50 players")
         .key(Key::Escape)
-        .press("Settings");
-    window
-        .types("Name for O", taps("eve"))
+        .opens_seat("O")
+        .keys("eve")
         .key(Key::Enter)
         .says("50 players");
 }
@@ -188,15 +192,20 @@ fn a_trophy_is_celebrated_once_and_a_draw_with_perfect_is_praised() {
         .plays_best()
         .says("You win")
         .says("New trophy");
-    window.key(Key::Escape).press("Players");
+    assert!(window.key(Key::Escape).press("Players").table()[0].contains("2 trophies"));
     assert!(
-        window.has("Earned: A win against Perfect in Vanishing.")
-            && window.table()[0].contains("2 trophies")
+        window
+            .clicks_on("Guest")
+            .has("Earned: A win against Perfect in Vanishing.")
     );
+    assert!(window.has("Perfect: won 1, drawn 2, lost 0"));
     window
         .press("Locked: Beat Easy in Classic. Do it without Hint, Outcomes or Undo.")
         .says("without Hint");
-    window.press("Start again").press("Yes, start again");
+    window
+        .press("Start again")
+        .press("Yes, start again")
+        .press("Back");
     assert!(window.table()[0].contains("0 trophies"));
 }
 
@@ -237,7 +246,8 @@ fn no_clicks_on_one_spot_remove_a_player_or_clear_their_lessons() {
         window
             .set(|model| model.settings.animations = Some(false))
             .press("Players")
-            .adds("Ada");
+            .adds("Ada")
+            .clicks_on("Ada");
         for (name, yes) in [
             ("Remove", "Yes, remove"),
             ("Start again", "Yes, start again"),
@@ -250,7 +260,16 @@ fn no_clicks_on_one_spot_remove_a_player_or_clear_their_lessons() {
                 !window.node(yes).rect().intersects(asking),
                 "{name} in {size}"
             );
-            assert_eq!(window.key(Key::Enter).table().len(), 2);
+            assert_eq!(
+                window
+                    .key(Key::Enter)
+                    .model()
+                    .record
+                    .roster()
+                    .named()
+                    .count(),
+                1
+            );
         }
         window
             .press("Remove")
@@ -282,21 +301,20 @@ fn fifty_players_open_and_their_list_scrolls() {
         "Guest, 105 stars, 7 trophies, won 450, drawn 300, lost 450"
     );
     window.key(Key::Home);
-    assert!(window.place(&table[50]).top() > window.place("Play as X").top());
+    assert!(window.place(&table[50]).top() > window.place("Add a class").top());
     window.key(Key::End);
-    assert!(window.place(&table[50]).bottom() < window.place("Play as X").top());
+    assert!(window.place(&table[50]).bottom() < window.place("Add a class").top());
 }
 
 #[test]
-fn the_focus_starts_in_view_however_far_down_the_chosen_player_is() {
+fn the_focus_starts_in_view_however_far_down_the_person_is() {
     let mut window = Window::open();
     window
         .set(|model| model.record = Record::new(fullest(|it| it.to_string(), Score::default()), 1));
     let guest = window.key(Key::Tab).key(Key::Enter).focused().unwrap();
-    assert!(
-        guest.starts_with("Guest")
-            && window.place(&guest).bottom() < window.place("Play as X").top()
-    );
+    assert!(guest.starts_with("Guest"), "{guest}");
+    let [row, footer] = [&guest, "Add a class"].map(|it| window.place(it));
+    assert!(row.bottom() < footer.top(), "{row}");
 }
 
 #[test]
@@ -338,4 +356,65 @@ fn a_cup_is_shown_only_where_it_was_won_and_never_on_the_winning_line() {
     assert_eq!(position.board().get(under_cup[0]), None);
     window.press("Reset this score").press("Yes, reset");
     assert!(!has_cup(&window, "Board: "));
+}
+
+#[test]
+fn a_players_page_paints_their_own_lessons_and_results() {
+    let mut window = Window::open();
+    window
+        .names(["Ada", "Ben"])
+        .press("Start")
+        .keys(X_WINS)
+        .key(Key::Enter)
+        .keys(X_WINS)
+        .key(Key::Enter)
+        .keys("159287364");
+    window
+        .key(Key::Escape)
+        .press("Learn")
+        .press("Win, 0 of 5")
+        .answer(true)
+        .key(Key::Escape)
+        .press("Players");
+    for (name, row, stars) in [
+        ("Ada", ["Friends", "2", "1", "0"], 1),
+        ("Ben", ["Friends", "0", "1", "2"], 0),
+    ] {
+        let place = window.clicks_on(name).place("Friends: ");
+        assert_eq!(window.words_in(place), row);
+        assert!(window.paints(&format!("★ {stars}")));
+        assert!(
+            window
+                .place(&format!("Lessons: Win, {stars} of 5."))
+                .is_positive()
+        );
+        window.key(Key::Escape);
+    }
+}
+
+#[test]
+fn a_family_finds_only_the_buttons_that_it_can_use() {
+    let others = |window: &Window| -> Vec<String> {
+        let names = window
+            .0
+            .query_all_by_role(Role::Button)
+            .filter_map(|it| it.accesskit_node().label());
+        names.filter(|it| !it.contains(", won ")).collect()
+    };
+    let mut window = Window::open();
+    assert_eq!(
+        others(window.press("Players")),
+        ["Add a class", "New player", "Back"]
+    );
+    assert_eq!(
+        others(window.adds("Mia")),
+        ["Remove everyone", "Add a class", "New player", "Back"]
+    );
+    assert!(
+        window
+            .adds("Leo")
+            .says("Mia plays X. Leo plays O.")
+            .has("Tournament")
+    );
+    window.adds("Dad").says("Dad plays X. Leo plays O.");
 }

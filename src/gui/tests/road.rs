@@ -26,7 +26,10 @@ impl Pupil {
             model.settings.animations = Some(false);
             model
                 .record
-                .apply(Command::AddPlayer(Name::new("Ada")))
+                .apply(Command::SeatByName(
+                    crate::engine::Mark::X,
+                    Name::new("Ada"),
+                ))
                 .unwrap();
         });
         if uses_mouse {

@@ -7,13 +7,13 @@ use egui::{
 
 use super::icon::{Glyph, Icon};
 use super::{describe, drawable_name, focus_ring, text};
+use crate::controller::Setup;
 use crate::engine::Mark;
 use crate::gui::input::{self, Action, AnyAction, Shortcut};
 use crate::gui::theme::{self, BUTTON, BUTTON_HEIGHT, HAIRLINE, LARGE, OUTLINE, Palette, RADIUS};
 use crate::wording::{Words, say};
 
 const LARGE_HEIGHT: f32 = 54.0;
-const LOW_HEIGHT: f32 = 26.0;
 
 /// How a button looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,6 +150,25 @@ impl<A: Action> Button<A> {
         Self::new(action, say!(words, "next-pupil")).icon(Glyph::Users)
     }
 
+    /// `X: Ada`, which shows the name after its mark. The computer's can't be used.
+    pub fn seat(action: A, mark: Mark, choices: Setup, words: &Words) -> Self {
+        let name = words.name(choices, mark);
+        Self::new(action, words.labelled(mark.letter(), &name))
+            .showing(name)
+            .icon(mark)
+            .idle(choices.is_computer(mark), words)
+    }
+
+    /// A button that shows the open class, once there are classes.
+    pub fn with_class(action: A, name: String, class: Option<String>, words: &Words) -> Self {
+        let mut button = Self::new(action, name).icon(Glyph::Users);
+        if let Some(class) = class {
+            button.description = Some(say!(words, "class-is-open", class = class));
+            button.label = class;
+        }
+        button
+    }
+
     pub fn done(action: A, words: &Words) -> Self {
         Self::new(action, say!(words, "done")).icon(Glyph::Check)
     }
@@ -165,12 +184,13 @@ impl<A: Action> Button<A> {
         }
     }
 
-    /// The button shows the icon alone, and keeps its label as its accessible name.
     pub fn only_icon(self, icon: impl Into<Icon>) -> Self {
-        Self {
-            label: String::new(),
-            ..self.icon(icon)
-        }
+        self.icon(icon).showing(String::new())
+    }
+
+    /// The button shows this, and keeps its label as its accessible name.
+    pub fn showing(self, label: String) -> Self {
+        Self { label, ..self }
     }
 
     pub fn look(self, look: Look) -> Self {
@@ -197,13 +217,6 @@ impl<A: Action> Button<A> {
         Self {
             height: LARGE_HEIGHT,
             text_size: LARGE,
-            ..self
-        }
-    }
-
-    pub fn low(self) -> Self {
-        Self {
-            height: LOW_HEIGHT,
             ..self
         }
     }
@@ -261,16 +274,17 @@ impl<A: Action> Button<A> {
 
     pub fn show(&self, ui: &mut Ui, size: Vec2, with_icon: bool) -> Response {
         let p = theme::palette(ui);
-        // Only a label with a player's name in it can be too long.
+        let mut room = size.x - 2.0 * ui.spacing().button_padding.x;
+        let mut icon = Atom::default();
+        if with_icon || self.label.is_empty() {
+            icon = self.icon_atom();
+            room -= self.icon_size().x;
+        }
+        // Only a label with a name in it can be too long.
         let label = self
             .look
             .label(&drawable_name(&self.label), self.text_size, p)
-            .atom_max_width(size.x - 2.0 * ui.spacing().button_padding.x);
-        let icon = if with_icon || self.label.is_empty() {
-            self.icon_atom()
-        } else {
-            Atom::default()
-        };
+            .atom_max_width(room.max(0.0));
         let mut button =
             egui::Button::new((Atom::grow(), icon, label, Atom::grow())).min_size(size);
         if let Look::Toggle(on) = self.look {

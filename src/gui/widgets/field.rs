@@ -87,8 +87,3 @@ pub fn keep_focus(ui: &Ui, field: &Response) {
         ui.request_repaint();
     }
 }
-
-/// Whether a field has the keyboard, even while the window is in the background.
-pub fn is_edited(field: &Response) -> bool {
-    field.ctx.memory(|memory| memory.has_focus(field.id))
-}

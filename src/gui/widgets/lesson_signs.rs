@@ -1,15 +1,12 @@
-//! How far a player has come on the road, in one sign for each lesson.
+//! How far a player has come in a lesson, as one sign.
 
 use egui::{Align2, Pos2, Rect, RichText, Ui, Vec2, vec2};
 
 use super::icon::{Glyph, Icon};
-use super::text;
+use super::{caption, text};
 use crate::gui::theme::{self, SMALL};
-use crate::learn::{Lesson, Progress, Stars};
-use crate::wording::Words;
+use crate::learn::Stars;
 
-/// The height of [`show_all`], which has two lines.
-pub const HEIGHT: f32 = 46.0;
 const SIGN: f32 = 19.0;
 
 /// A tick, the number of stars, a hollow star if all that was solved had help, or else a dot.
@@ -33,17 +30,12 @@ pub fn paint(ui: &Ui, stars: Stars, centre: Pos2) {
     }
 }
 
-/// The road's six lessons, each with its sign and its name. A screen reader gets them from the
-/// player's row.
-pub fn show_all(ui: &mut Ui, progress: &Progress, words: &Words) {
-    let (_, all) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-    let places = [0.25, 0.75]
-        .into_iter()
-        .flat_map(|y| [0.0, 1.0, 2.0].map(|x| vec2(x / 3.0, y)));
-    for (lesson, place) in Lesson::road().zip(places) {
-        let sign = all.lerp_inside(place) + vec2(SIGN / 2.0, 0.0);
-        paint(ui, progress.stars(lesson), sign);
-        let name = theme::note(ui, words.lesson_in_short(lesson));
-        text::paint_line(ui, name, Align2::LEFT_CENTER, sign + vec2(SIGN, 0.0));
-    }
+/// A lesson's sign, and its name.
+pub fn line(ui: &mut Ui, stars: Stars, name: &str) {
+    ui.horizontal_top(|ui| {
+        let size = theme::small_text(ui);
+        let (_, place) = ui.allocate_space(vec2(SIGN, 1.25 * size));
+        paint(ui, stars, place.center());
+        ui.vertical(|ui| caption(ui, RichText::new(name).size(size)));
+    });
 }

@@ -16,7 +16,6 @@ pub mod moves;
 pub mod page;
 pub mod player_row;
 pub mod preview;
-pub mod pupil;
 pub mod row;
 pub mod scoreboard;
 mod square;

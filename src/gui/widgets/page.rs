@@ -4,6 +4,7 @@ use egui::{
     Align, Context, Id, Layout, Rect, Response, ScrollArea, TextWrapMode, Ui, UiBuilder, Vec2, vec2,
 };
 
+use super::button::Button;
 use super::row::{self, Row};
 use crate::gui::input::Action;
 use crate::gui::theme::{self, COLUMN, GAP, MARGIN};
@@ -63,32 +64,31 @@ pub fn above_footer<A: Action>(
     in_body.or(centred(ui, footer_width, |ui| row::show(ui, footer)))
 }
 
-/// A page's first line: its title, and some buttons at the far end.
+/// A page's first line: its title, and some buttons at the far end, which share what the title leaves.
+#[expect(clippy::cast_precision_loss, reason = "a header has few buttons")]
 pub fn header<A: Action>(
     ui: &mut Ui,
-    buttons: &Row<A>,
-    title: impl FnOnce(&mut Ui) -> Option<A>,
+    buttons: &[Button<A>],
+    title: impl FnOnce(&mut Ui),
 ) -> Option<A> {
-    let widths: Vec<f32> = buttons
-        .iter()
-        .map(|it| it.least_width(ui, true) + 2.0 * GAP)
-        .collect();
-    let for_buttons: f32 = widths.iter().map(|it| it + GAP).sum();
-    let rest = vec2(ui.available_width() - for_buttons, HEADER);
-    let line = ui.horizontal(|ui| {
-        let titled = ui.allocate_ui_with_layout(rest, Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_size(rest);
-            ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
-            title(ui)
-        });
-        let mut action = titled.inner;
+    let line = vec2(ui.available_width(), HEADER);
+    let shown = ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Center), |ui| {
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+        ui.scope(title);
+        let most = (ui.available_width() + GAP) / buttons.len() as f32 - GAP;
+        let width = |it: &Button<A>| most.min(it.least_width(ui, true) + 2.0 * GAP).floor();
+        let widths: Vec<f32> = buttons.iter().map(width).collect();
+        let taken = widths.iter().copied().reduce(|sum, it| sum + GAP + it);
+        ui.add_space(ui.available_width() - taken.unwrap_or_default());
+        let mut action = None;
         for (button, width) in buttons.iter().zip(widths) {
-            let response = button.show(ui, vec2(width, HEADER), true);
+            let has_icon = button.least_width(ui, true) <= width;
+            let response = button.show(ui, vec2(width, HEADER), has_icon);
             action = action.or(button.action_if_clicked(&response));
         }
         action
     });
-    line.inner
+    shown.inner
 }
 
 /// So many sections side by side in a wide window, and else one under the other. `section` draws the

@@ -35,7 +35,6 @@ pub struct PlayerRow<'a> {
     pub with_friends: Results,
     /// The marks of the seats that the player has.
     pub marks: Vec<Mark>,
-    pub is_chosen: bool,
     pub words: &'a Words,
 }
 
@@ -48,10 +47,10 @@ impl PlayerRow<'_> {
         height: f32,
     ) -> Response {
         let words = self.words;
-        let look = if self.player.is_away && !self.is_chosen {
+        let look = if self.player.is_away {
             Look::Idle
         } else {
-            Look::Choice(self.is_chosen)
+            Look::Plain
         };
         let surfaces = look.surfaces(theme::palette(ui));
         let button = Button::new(()).min_size(vec2(ui.available_width(), height));

@@ -1,6 +1,8 @@
 //! Rows of buttons. A row that doesn't fit breaks into lines, and no label is shrunk.
 
-use egui::{Ui, vec2};
+use std::slice;
+
+use egui::{Ui, UiBuilder, vec2};
 
 use super::button::Button;
 use crate::gui::input::Action;
@@ -21,6 +23,18 @@ pub fn show<A: Action>(ui: &mut Ui, rows: &[Row<A>]) -> Option<A> {
         action = action.or(clicked);
     }
     action
+}
+
+/// Shows a row of buttons that are seldom needed. They take only the width that they need, at the far end.
+pub fn at_the_end<A: Action>(ui: &mut Ui, row: &Row<A>) -> Option<A> {
+    let needed: f32 = row
+        .iter()
+        .map(|it| it.least_width(ui, true) + 3.0 * GAP)
+        .sum();
+    let all = ui.available_rect_before_wrap();
+    let place = UiBuilder::new().max_rect(all.with_min_x(all.left().max(all.right() - needed)));
+    ui.scope_builder(place, |ui| show(ui, slice::from_ref(row)))
+        .inner
 }
 
 /// The height that rows take at a width. A page draws its rows of buttons last, so that Tab reaches

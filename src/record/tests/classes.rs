@@ -88,17 +88,20 @@ fn a_class_may_take_any_name_but_a_blank_one_or_anothers() {
 }
 
 #[test]
-fn an_emptied_class_goes_unless_it_is_the_only_one_or_its_guest_has_a_game() {
+fn a_named_class_goes_only_by_remove_everyone_and_never_the_last() {
     let two = [
         add_class(Some("5B"), &["Ada"]),
         add_class(Some("6A"), &["Ben"]),
     ];
     let remove = Command::Remove(PlayerId(1));
     for (commands, expected) in [
-        (vec![remove.clone()], vec![("5B", 1, true)]),
         (
-            vec![first_move(), remove],
+            vec![remove.clone()],
             vec![("5B", 1, false), ("6A", 0, true)],
+        ),
+        (
+            vec![remove, add_class(Some("7C"), &["Cy"])],
+            vec![("5B", 1, false), ("6A", 0, false), ("7C", 1, true)],
         ),
         (
             vec![first_move(), Command::RemoveEveryone],
@@ -111,6 +114,25 @@ fn an_emptied_class_goes_unless_it_is_the_only_one_or_its_guest_has_a_game() {
             expected
         );
     }
+}
+
+#[test]
+fn no_class_is_named_like_the_first_list_which_goes_when_it_holds_nothing() {
+    let mut record = after([add_class(None, &["Ada"]), add_class(Some("5B"), &["Ben"])]);
+    for name in ["first  LIST", "Erste Liste"] {
+        assert_eq!(
+            record.apply(Command::RenameClass(Name::new(name))),
+            Err(BadName::InUse.into())
+        );
+    }
+    record
+        .apply(Command::OpenClass(Name::new("First list")))
+        .unwrap();
+    assert_eq!(
+        record.apply(Command::Remove(PlayerId(1))),
+        Ok(Event::ClassRemoved)
+    );
+    assert_eq!(listed(&record), [("5B", 1, true)]);
 }
 
 #[test]

@@ -164,7 +164,6 @@ fn wins_follow_a_pair_when_they_change_seats() {
         (["Ada", "Ben"], [1, 0]),
         (["BEN", " ada"], [1, 1]),
         (["Ada", "Ben"], [2, 1]),
-        (["Ben", "Ben"], [1, 0]),
     ] {
         assert_eq!(
             record
@@ -291,7 +290,12 @@ fn a_lesson_ends_when_x_changes_unless_it_is_handed_to_the_next_pupil_who_is_due
             .lesson_run()
             .is_some()
     );
-    assert!(record.does(Command::Choose(ben)).lesson_run().is_none());
+    assert!(
+        record
+            .does(Command::Seat(Mark::X, ben))
+            .lesson_run()
+            .is_none()
+    );
 
     record.does(Command::OpenLesson(Lesson::FirstAnswer));
     for next in [Some(cy), Some(ada), None] {
@@ -351,4 +355,22 @@ fn outcomes_that_are_switched_on_in_a_review_end_with_it_and_off_holds_for_the_g
         record.does(Command::SwitchOutcomesInReview).outcomes(),
         Outcomes::Off
     );
+}
+
+#[test]
+fn a_save_with_one_name_on_both_seats_opens_so_and_continue_never_makes_one() {
+    let mut saved = fresh().names(Mark::X, "Ada").snapshot();
+    saved.seats.o = saved.seats.x;
+    assert_eq!(
+        property::restarted(&Record::new(saved.clone(), 1)).seats(),
+        saved.seats
+    );
+
+    let mut record = fresh();
+    let seats = record.pairs("Ada", "Ben").seats();
+    record
+        .begins(Opponent::Easy)
+        .plays("5")
+        .does(Command::SwapSeats);
+    assert_eq!(record.does(Command::Continue).seats(), seats);
 }

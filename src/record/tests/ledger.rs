@@ -10,7 +10,7 @@ const GUEST: &str = "";
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub x: String,
-    /// None for the computer.
+    /// None for the computer. Then the person is `x`, and `ending` is as if they had played X.
     pub o: Option<String>,
     rules: RuleSet,
     opponent: Opponent,
@@ -26,7 +26,14 @@ impl Entry {
             o: (setup.opponent == Opponent::Friend).then(|| name(record, game.seats().o)),
             rules: setup.rules,
             opponent: setup.opponent,
-            ending: game.position().ending(),
+            ending: game.position().ending().map(|ending| match ending {
+                Ending::Won(winner)
+                    if setup.opponent != Opponent::Friend && setup.side == Mark::O =>
+                {
+                    Ending::Won(winner.other())
+                }
+                ending => ending,
+            }),
         }
     }
 
@@ -127,7 +134,7 @@ impl Ledger {
         }
     }
 
-    /// Checks every score, and the results with friends.
+    /// Checks every score, and each player's results.
     pub fn check(&self, record: &Record) {
         let scores = record.controller().scores();
         let total: u64 = scores.iter().map(|(_, it)| it.x + it.o + it.draws).sum();
@@ -149,18 +156,21 @@ impl Ledger {
             });
             assert_eq!([score.x, score.o, score.draws], expected, "{entry:?}");
         }
-        let with_friends = scores.with_friends();
         for id in record.roster().ids() {
-            let (player, mut expected) = (name(record, id), [0; 3]);
-            for entry in self
-                .0
-                .iter()
-                .filter(|it| it.is_between_two() && it.has(&player))
-            {
-                entry.count_for(&player, &mut expected);
+            let player = name(record, id);
+            for opponent in Opponent::iter() {
+                let mut expected = [0; 3];
+                let counts = |it: &&Entry| {
+                    it.opponent == opponent
+                        && it.has(&player)
+                        && (it.o.is_none() || it.is_between_two())
+                };
+                for entry in self.0.iter().filter(counts) {
+                    entry.count_for(&player, &mut expected);
+                }
+                let results = scores.results(id, opponent);
+                assert_eq!([results.won, results.lost, results.drawn], expected);
             }
-            let results = with_friends.get(&id).copied().unwrap_or_default();
-            assert_eq!([results.won, results.lost, results.drawn], expected);
         }
     }
 }

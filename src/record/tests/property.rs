@@ -14,7 +14,7 @@ use crate::save::Saved;
 use crate::save::tests::reopened;
 use crate::testing::seeded;
 
-/// The results that win a trophy, as the manual lists them.
+/// The results that win a trophy, as the manual lists them, for a person who plays X.
 const TROPHIES: [(RuleSet, Opponent, Ending, Trophy); 5] = [
     (
         RuleSet::Classic,
@@ -49,11 +49,11 @@ const TROPHIES: [(RuleSet, Opponent, Ending, Trophy); 5] = [
 ];
 
 fn trophy_for(game: &Game) -> Option<Trophy> {
-    let result = (
-        game.setup().rules,
-        game.setup().opponent,
-        game.position().ending()?,
-    );
+    let ending = match game.position().ending()? {
+        Ending::Won(winner) if game.setup().side == Mark::O => Ending::Won(winner.other()),
+        ending => ending,
+    };
+    let result = (game.setup().rules, game.setup().opponent, ending);
     let row = TROPHIES.iter().find(|it| (it.0, it.1, it.2) == result)?;
     Some(row.3)
 }
@@ -116,8 +116,6 @@ struct Onlooker {
     /// Whether help was seen in the game on the board, and in the one that Undo or Redo leads to.
     saw_help: [bool; 2],
     saw_help_in_puzzle: bool,
-    /// The seats before the last run of clicks on names.
-    seats_before_clicks: Option<Seats>,
 }
 
 impl Onlooker {
@@ -137,7 +135,7 @@ impl Onlooker {
                 self.watch(&Command::Game(GameCommand::New(setup)));
                 self.take(&Step::Finish(is_best));
             }
-            Step::Swap => self.watch(&Command::Choose(self.record.seats().o)),
+
             Step::Solve(is_best) => {
                 for _ in 0..5 {
                     let game = self.record.lesson_run().map(|it| it.attempt().game());
@@ -157,7 +155,6 @@ impl Onlooker {
             }
             Step::Restart => {
                 self.record = restarted(&self.record);
-                self.seats_before_clicks = None;
             }
         }
     }
@@ -168,7 +165,7 @@ impl Onlooker {
             assert!(self.record == before, "a refusal changed something");
             return;
         };
-        self.check_seats(command, &before);
+        self.check_seats(command, &event, &before);
         let is_renaming = matches!(command, Command::RenameClass(_));
         if !is_renaming && self.record.name != before.name {
             return self.change_class(command, &before);
@@ -206,7 +203,11 @@ impl Onlooker {
                     || left.game.can_be_continued()
             }
         };
-        assert!(is_kept || !holds_something, "a class was lost");
+        let is_named = left.name.shown().is_some() && *command != Command::RemoveEveryone;
+        assert!(
+            is_kept || !(holds_something || is_named),
+            "a class was lost"
+        );
         if is_kept {
             self.closed
                 .insert(class_key(&left.name), (left, ledger, self.saw_help[0]));
@@ -228,31 +229,37 @@ impl Onlooker {
         self.saw_help = [saw_help, false];
     }
 
-    /// A click on a name seats that player as X, and only three buttons take that back.
-    fn check_seats(&mut self, command: &Command, before: &Record) {
-        let seats = before.seats();
-        let earlier = self.seats_before_clicks.take().unwrap_or(seats);
-        let expected = match *command {
-            Command::Choose(x) => {
-                self.seats_before_clicks = Some(earlier);
-                Seats {
-                    x,
-                    o: if seats.o == x { seats.x } else { seats.o },
-                }
+    /// Only the guest has both seats, and nobody's seat changes but by a command that is meant for that.
+    fn check_seats(&self, command: &Command, event: &Event, before: &Record) {
+        let (Seats { x, o }, now) = (before.seats(), self.record.seats());
+        assert!(now.x != now.o || now.x == PlayerId::GUEST, "{command:?}");
+        let guest = PlayerId::GUEST;
+        let instead_of = |gone, it| if it == gone { guest } else { it };
+        let expected = match (command, event) {
+            (&Command::Seat(Mark::X, player), _) if player == o && o != guest => [o, x],
+            (&Command::Seat(Mark::O, player), _) if player == x && x != guest => [o, x],
+            (Command::SwapSeats, _) => [o, x],
+            (&Command::Seat(Mark::X, player), _) => [player, o],
+            (&Command::Seat(Mark::O, player), _) => [x, player],
+            (Command::AddPlayer(_, Opponent::Friend), &Event::PlayerAdded(new))
+                if x != guest && o == guest =>
+            {
+                [x, new]
             }
-            Command::PutSeatsBack | Command::SetAway(_, true) => earlier,
-            Command::Seat(Mark::O, o) => Seats { o, ..earlier },
-            Command::Seat(Mark::X, x) => Seats { x, ..seats },
-            Command::Rename(player, _) if player != PlayerId::GUEST => seats,
-            Command::StartAgain(_)
-            | Command::KeepSeats
-            | Command::SetAway(_, false)
-            | Command::Game(_)
-            | Command::Tournament(_)
-            | Command::AddClass { class: None, .. } => seats,
+            (Command::AddPlayer(..), &Event::PlayerAdded(new)) => [new, o],
+            (&Command::Remove(gone), Event::Removed) => [instead_of(gone, x), instead_of(gone, o)],
+            (&Command::Rename(player, _), _) if player != guest => [x, o],
+            (
+                Command::StartAgain(_)
+                | Command::SetAway(..)
+                | Command::Game(_)
+                | Command::Tournament(_)
+                | Command::AddClass { class: None, .. },
+                _,
+            ) => [x, o],
             _ => return,
         };
-        assert_eq!(self.record.seats(), expected, "{command:?}");
+        assert_eq!([now.x, now.o], expected, "{command:?}");
     }
 
     /// Nothing done in one class changes another.
@@ -408,7 +415,7 @@ proptest! {
 
     #[test]
     fn nothing_is_lost_or_made_up(steps in prop::collection::vec(any_step(), 0..200)) {
-        let mut onlooker = Onlooker { record: fresh(), ledger: Ledger::default(), closed: BTreeMap::new(), saw_help: [false; 2], saw_help_in_puzzle: false, seats_before_clicks: None };
+        let mut onlooker = Onlooker { record: fresh(), ledger: Ledger::default(), closed: BTreeMap::new(), saw_help: [false; 2], saw_help_in_puzzle: false };
         for step in &steps {
             onlooker.take(step);
             let record = &onlooker.record;

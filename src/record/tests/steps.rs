@@ -16,8 +16,7 @@ pub enum Step {
     Finish(bool),
     /// Begins a game, and finishes it so.
     WholeGame(Setup, bool),
-    /// The two players change seats.
-    Swap,
+
     /// Plays the puzzle to its end, with the best moves or the worst.
     Solve(bool),
     /// Enters a draw for the tournament's next match.
@@ -65,9 +64,9 @@ fn in_a_lesson() -> impl Strategy<Value = Command> {
 fn among_the_players() -> impl Strategy<Value = Command> {
     let mark = || select(&Mark::BOTH);
     prop_oneof![
-        3 => (mark(), any_id()).prop_map(|(mark, id)| Command::Seat(mark, id)),
+        6 => (mark(), any_id()).prop_map(|(mark, id)| Command::Seat(mark, id)),
         4 => (mark(), any_name()).prop_map(|(mark, name)| Command::SeatByName(mark, name)),
-        1 => any_name().prop_map(Command::AddPlayer),
+        2 => (any_name(), select(&[Opponent::Friend, Opponent::Easy])).prop_map(|(name, opponent)| Command::AddPlayer(name, opponent)),
         1 => (any_id(), any_name()).prop_map(|(id, name)| Command::Rename(id, name)),
         2 => any_id().prop_map(Command::StartAgain),
         1 => any_id().prop_map(Command::Remove),
@@ -84,8 +83,6 @@ fn in_a_class() -> impl Strategy<Value = Command> {
     ]);
     let class = || select(&["", "5B", "5b", "6A"]);
     prop_oneof![
-        5 => any_id().prop_map(Command::Choose),
-        2 => select(&[Command::PutSeatsBack, Command::KeepSeats]),
         2 => (any_id(), any::<bool>()).prop_map(|(id, is_away)| Command::SetAway(id, is_away)),
         4 => (prop::option::of(class()), lists).prop_map(|(class, names)| add_class(class, names)),
         3 => class().prop_map(|it| Command::OpenClass(Name::new(it))),
@@ -102,7 +99,7 @@ pub fn any_step() -> impl Strategy<Value = Step> {
         2 => (any_setup(), any::<bool>()).prop_map(|(setup, is_best)| Step::WholeGame(setup, is_best)),
         3 => select(&[Opponent::Friend, Opponent::Friend, Opponent::Medium, Opponent::Hard])
             .prop_map(|it| Step::WholeGame(against(it), true)),
-        2 => Just(Step::Swap),
+        2 => Just(Step::Command(Command::SwapSeats)),
         6 => in_a_lesson().prop_map(Step::Command),
         2 => any::<bool>().prop_map(Step::Solve),
         8 => among_the_players().prop_map(Step::Command),

@@ -19,6 +19,8 @@ fn json(bytes: &[u8]) -> serde_json::Value {
 fn assert_is_written_back(file: &str) {
     let mut expected = json(file.as_bytes());
     expected["version"] = 5.into();
+    expected["choices"]["side"] = "x".into();
+    expected["game"]["side"] = "x".into();
     expected["tournament"] = serde_json::Value::Null;
     expected["class"] = "".into();
     expected["classes"] = serde_json::json!([]);
@@ -49,6 +51,7 @@ fn version_1_opens_whole() {
         rules: RuleSet::Vanishing,
         opponent: Opponent::Hard,
         first: First::Alternate,
+        side: Mark::X,
     };
     assert_eq!(
         (

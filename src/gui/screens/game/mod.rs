@@ -7,7 +7,7 @@ use egui::Ui;
 use super::question::Question;
 use super::review::Review;
 use super::{Closing, Reaction, Screen, playing};
-use crate::controller::{First, Game, GameCommand, Reset, Setup};
+use crate::controller::{Game, GameCommand, Reset, Setup};
 use crate::engine::{Ending, RuleSet, Square};
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::message::Message;
@@ -42,12 +42,12 @@ pub enum Action {
 }
 
 impl GameScreen {
-    /// Begins a game against Perfect, from a lesson. Its Menu leads to the start screen.
+    /// Begins a game as X against Perfect, from a lesson. Its Menu leads to the start screen.
     pub fn play_perfect(rules: RuleSet, model: &mut Model) -> Reaction {
         let setup = Setup {
             rules,
             opponent: Opponent::Perfect,
-            first: First::X,
+            ..Setup::default()
         };
         Self::open(Command::Game(GameCommand::New(setup)), model).closing(Closing::AllButStart)
     }

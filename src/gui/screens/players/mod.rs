@@ -1,8 +1,6 @@
-//! The players: their list, and what can be done for the chosen one and for the class.
+//! The list of players, and what can be done for the class.
 
 mod page;
-mod panel;
-mod questions;
 mod search;
 
 use egui::Ui;
@@ -10,15 +8,15 @@ use egui::Ui;
 use super::add_class::AddClass;
 use super::classes::Classes;
 use super::naming::Naming;
+use super::player::PlayerScreen;
+use super::question::Question;
 use super::tournament::TournamentScreen;
 use super::{Reaction, Screen};
 use crate::controller::PlayerId;
-use crate::engine::Mark;
-use crate::gui::input::Press;
-use crate::gui::message::Message;
+use crate::gui::input::{AnyAction, Press};
 use crate::gui::model::Model;
 use crate::gui::status::Status;
-use crate::players::{BadName, Trophy};
+use crate::players::BadName;
 use crate::record::{Command, Refusal};
 use crate::wording::{KeyName, say};
 use search::Search;
@@ -30,18 +28,12 @@ pub struct Players {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
-    Choose(PlayerId),
+    Open(PlayerId),
     /// A letter is typed, which only moves the focus from this player's row to another.
     Find {
         letter: String,
         from: Option<PlayerId>,
     },
-    Trophy(Trophy),
-    PlayAs(Mark),
-    Away,
-    Rename,
-    StartAgain,
-    Remove,
     NewPlayer,
     AddClass,
     Classes,
@@ -51,58 +43,17 @@ pub enum Action {
 }
 
 impl Players {
-    pub fn open(model: &mut Model) -> Reaction {
-        model.chosen_player = None;
-        // No button of this visit may put back the seats of an earlier one.
-        match model.record.apply(Command::KeepSeats) {
-            Ok(_) => Reaction::open(Self::default()),
-            Err(refusal) => Reaction::refused(&refusal, model),
-        }
-    }
-
     fn attempt(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
-        let chosen = chosen(model);
-        model.chosen_player = Some(chosen);
-        let words = &model.words();
-        let roster = model.record.roster();
-        let name = words.person(&roster[chosen].name);
         Ok(match action {
-            // The focus jumps to the buttons and back, as Tab would pass up to fifty rows.
-            Action::Choose(player) => {
-                model.record.apply(Command::Choose(player))?;
-                model.chosen_player = Some(player);
-                say_seats(model).focusing(Action::PlayAs(Mark::X))
-            }
-            Action::PlayAs(mark) => {
-                model.record.apply(Command::Seat(mark, chosen))?;
-                say_seats(model).focusing(Action::Choose(chosen))
-            }
-            Action::Away => {
-                let is_away = !roster[chosen].is_away;
-                model.record.apply(Command::SetAway(chosen, is_away))?;
-                Reaction::say(Message::new(if is_away {
-                    say!(words, "is-away", name = name)
-                } else {
-                    say!(words, "is-back", name = name)
-                }))
-            }
+            Action::Open(player) => Reaction::open(PlayerScreen(player)),
             Action::Find { letter, from } => self.find(letter, from, model),
-            Action::Trophy(trophy) => {
-                let about = words.about_trophy(trophy, roster[chosen].has(trophy));
-                Reaction::say(Message::new(about).without_status())
+            Action::NewPlayer if model.record.roster().room() == 0 => {
+                return Err(BadName::TooMany.into());
             }
-            Action::Rename => Reaction::open(Naming::player(chosen, model)),
-            Action::StartAgain => questions::start_again(chosen, &name, words),
-            Action::Remove if chosen == PlayerId::GUEST => return Err(Refusal::GuestStays),
-            Action::Remove => {
-                model.record.apply(Command::PutSeatsBack)?;
-                questions::remove(chosen, &name, words)
-            }
-            Action::NewPlayer if roster.room() == 0 => return Err(BadName::TooMany.into()),
             Action::NewPlayer => Reaction::open(Naming::new_player()),
             Action::AddClass => Reaction::open(AddClass::new(model)),
             Action::Classes => Reaction::open(Classes),
-            Action::RemoveEveryone => questions::remove_everyone(model)?,
+            Action::RemoveEveryone => ask_to_remove_everyone(model),
             Action::Tournament => TournamentScreen::open(model),
             Action::Back => Reaction::back(),
         })
@@ -110,7 +61,7 @@ impl Players {
 
     fn find(&mut self, letter: String, from: Option<PlayerId>, model: &Model) -> Reaction {
         if let Some(player) = self.search.find(&letter, from, model) {
-            return Reaction::silent().focusing(Action::Choose(player));
+            return Reaction::silent().focusing(Action::Open(player));
         }
         let words = &model.words();
         let key = words.key(&KeyName::Typed(letter));
@@ -118,28 +69,32 @@ impl Players {
     }
 }
 
-/// The player whom the panel is about.
-fn chosen(model: &Model) -> PlayerId {
-    let exists = |&player: &PlayerId| model.record.roster().get(player).is_some();
-    model
-        .chosen_player
-        .filter(exists)
-        .unwrap_or(model.record.seats().x)
-}
-
-/// Who has the seats.
-fn seats(model: &Model) -> String {
+fn ask_to_remove_everyone(model: &Model) -> Reaction {
     let words = &model.words();
-    let seats = model.record.seats();
-    if seats.x == seats.o && model.record.roster().named().next().is_some() {
-        words.one_on_both_seats()
-    } else {
-        words.sentences(Mark::BOTH.map(|mark| words.seated(mark)))
-    }
-}
-
-fn say_seats(model: &Model) -> Reaction {
-    Reaction::say(Message::new(seats(model)).without_status())
+    let count = model.record.roster().named().count();
+    let only_the_guest = say!(words, "removed-everyone");
+    let (text, done) = match model.class() {
+        Some(class) if !model.record.closed_classes().is_empty() => (
+            say!(words, "remove-class-question", class = class, count = count),
+            say!(words, "removed-class", class = class),
+        ),
+        Some(class) => (
+            say!(words, "empty-class-question", class = class, count = count),
+            only_the_guest,
+        ),
+        None => (
+            say!(words, "remove-everyone-question", count = count),
+            only_the_guest,
+        ),
+    };
+    Reaction::open(Question {
+        title: say!(words, "remove-everyone"),
+        text,
+        yes: say!(words, "confirm-remove"),
+        asker: AnyAction::new(Action::RemoveEveryone),
+        command: Command::RemoveEveryone,
+        done,
+    })
 }
 
 impl Screen for Players {
@@ -152,25 +107,27 @@ impl Screen for Players {
     fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
         Status {
             notice: model.troubles(),
-            text: seats(model),
+            text: model.who_plays(),
             ..Status::default()
         }
     }
 
     fn first_focus(&self, model: &Model) -> Action {
-        Action::Choose(chosen(model))
+        Action::Open(model.record.seats().x)
     }
 
     fn on_enter(&self, focused: Option<Action>, _model: &Model) -> Option<Action> {
         focused.or(Some(Action::Back))
     }
 
-    fn on_key(&self, press: &Press, focused: Option<Action>, _model: &Model) -> Option<Action> {
-        let KeyName::Typed(letter) = press.clone().key()? else {
-            return None;
+    fn on_key(&self, press: &Press, focused: Option<Action>, model: &Model) -> Option<Action> {
+        let letter = match (press, press.clone().key()?) {
+            (Press::Space, _) if self.search.takes_a_space(model) => " ".into(),
+            (_, KeyName::Typed(letter)) => letter,
+            _ => return None,
         };
         let from = match focused {
-            Some(Action::Choose(player)) => Some(player),
+            Some(Action::Open(player)) => Some(player),
             _ => None,
         };
         Some(Action::Find { letter, from })
@@ -182,11 +139,6 @@ impl Screen for Players {
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
-        let page = page::Page {
-            record: &model.record,
-            chosen: chosen(model),
-            words: &model.words(),
-        };
-        page.show(ui)
+        page::show(ui, model)
     }
 }

@@ -1,4 +1,4 @@
-//! Finding a row of the table by typing the start of its name.
+//! Finding a row of the list by typing the start of its name.
 
 use std::time::Duration;
 
@@ -16,6 +16,18 @@ pub struct Search {
 }
 
 impl Search {
+    fn is_going_on(&self, model: &Model) -> bool {
+        !self.typed.is_empty() && model.now < self.last_letter_at + LONGEST_PAUSE
+    }
+
+    /// Whether a space goes on with a name, as in `ann w`. Any other space presses a button.
+    pub fn takes_a_space(&self, model: &Model) -> bool {
+        let players: Vec<PlayerId> = model.record.roster().ids().collect();
+        self.is_going_on(model)
+            && !self.typed.ends_with(' ')
+            && first_to_begin_with(&format!("{} ", self.typed), &players, model).is_some()
+    }
+
     /// Takes in a letter, and returns the player to whom the focus goes from the `focused` one.
     ///
     /// The letter continues what was typed, as long as some name begins like that. Otherwise it
@@ -26,8 +38,7 @@ impl Search {
         focused: Option<PlayerId>,
         model: &Model,
     ) -> Option<PlayerId> {
-        let is_continued =
-            !self.typed.is_empty() && model.now < self.last_letter_at + LONGEST_PAUSE;
+        let is_continued = self.is_going_on(model);
         self.last_letter_at = model.now;
         self.typed += letter;
 

@@ -79,7 +79,11 @@ impl Page<'_> {
     }
 
     /// The title, the rules once they are fixed, and the class.
-    fn title(&self, ui: &mut Ui) -> Option<Action> {
+    fn title(&self, ui: &mut Ui) {
+        if theme::is_wide(ui) {
+            // The rest of the line is for the tools.
+            ui.set_max_width(0.4 * ui.available_width());
+        }
         widgets::heading(ui, &say!(self.words, "tournament"), HEADING);
         let rules = self
             .tournament
@@ -91,7 +95,6 @@ impl Page<'_> {
         if !about.is_empty() {
             ui.label(theme::note(ui, drawable_name(&about)).size(theme::small_text(ui)));
         }
-        None
     }
 
     fn winners(&self, ui: &mut Ui) {
