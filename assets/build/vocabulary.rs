@@ -6,13 +6,14 @@ use std::fmt::Write;
 use fluent_syntax::ast::{Entry, PatternElement};
 
 /// Each constant that is written, and the id of the message or the term that it is made of.
-const LISTS: [(&str, &str); 6] = [
+const LISTS: [(&str, &str); 7] = [
     ("GUEST", "guest"),
     ("FIRST_LIST", "first-list"),
     ("NAME", "heading-name"),
-    ("FULL_NAME", "heading-full-name"),
     ("FIRST_NAME", "heading-first-name"),
     ("SURNAME", "heading-surname"),
+    ("PUPIL", "heading-pupil"),
+    ("SUM", "heading-sum"),
 ];
 
 /// Rust source with a constant for each list, given the texts of the locale files.

@@ -549,7 +549,7 @@ removed-everyone = Nur der Gast ist noch da.
 add-class = Klasse hinzufügen
 names = Namen
 add-class-about = Tippe die Namen ein oder füge sie ein, einen pro Zeile.
-tab-to-done = Tab führt weiter zu „Fertig“.
+tab-to-done = Nach Tab hakt die Leertaste an, und Enter fügt hinzu.
 class-added = { $count } Spieler hinzugefügt.
 more-names = { $count ->
     [one] ein weiterer Name
@@ -558,27 +558,38 @@ more-names = { $count ->
 class-refused = Niemand wurde hinzugefügt.
 class-too-large = Es gehen höchstens { $most } Spieler. Neue Namen: { $new }. Freie Plätze: { $room }.
 use-class-name = Für eine eigene Klasse fülle „Klassenname“ aus.
-nobody-new = Die Liste hat keinen neuen Namen.
+nobody-new = Kein neuer Name ist angehakt.
 list-too-long = Der Text hat mehr als die erlaubten 100.000 Zeichen. Füge nur die Namen ein.
 too-many-classes = Es gibt schon { $count } Klassen, mehr geht nicht. Leere zuerst eine.
-will-be-added = { $count ->
-    [0] Niemand kommt dazu
-    [one] { $count } Spieler kommt dazu
-   *[other] { $count } Spieler kommen dazu
-}
+will-be-added =
+    { $count ->
+        [one] { $count } Spieler kommt dazu.
+       *[other] { $count } Spieler kommen dazu.
+    }
+will-be-new-class =
+    { $count ->
+        [one] { $count } Spieler kommt in die neue Klasse { $class }.
+       *[other] { $count } Spieler kommen in die neue Klasse { $class }.
+    }
+will-join-class =
+    { $count ->
+        [one] { $count } Spieler kommt zu { $class }. Dort gibt es schon { $players }.
+       *[other] { $count } Spieler kommen zu { $class }. Dort gibt es schon { $players }.
+    }
+which-columns = Welche Spalten sind Namen?
+column-number = Spalte { $number }
+who-is-added = Wer kommt dazu?
+paste = Einfügen
+dropped-file = Öffne die Datei, kopiere ihre Zellen und drücke „Einfügen“.
+entry-title = Über der Kopfzeile.
+entry-heading = Eine Überschrift.
+entry-unlike = Anders als die übrigen Zeilen.
 entry-cut = Auf { $longest } Zeichen gekürzt.
 entry-known = Schon in der Liste.
 entry-repeat = Steht zweimal da. Ändere einen Namen, um beide aufzunehmen.
 entry-same-when-cut = Gekürzt gleicht er einem Namen darüber. Kürze einen anders.
 entry-guest = Dieses Wort steht für den Gast.
 entry-no-name = Hier steht kein Name.
-left-out = Weggelassen: { $parts }.
-left-out-title = der Titel
-left-out-heading = die Kopfzeile
-left-out-columns = { $count ->
-    [one] { $count } Spalte
-   *[other] { $count } Spalten
-}
 class-name = Klassenname
 class-name-hint = Leer: diese Liste
 classes = Klassen
@@ -719,7 +730,8 @@ bad-match = Partie { $number } in Runde { $round } hat unmögliche Namen, Züge 
 bad-players = Sie hat über { $count } Spieler und keinen Platz für „{ $name }“
 bad-classes = Sie hat über { $count } Klassen
 
--heading-name = Name
--heading-full-name = Namen, Vollständiger Name, Vor- und Nachname, Name und Vorname, Schüler, Schülerin, Schüler/in, Schüler*in, Schülername, Kind, Spieler
+-heading-name = Name, Namen
 -heading-first-name = Vorname, Vornamen, Rufname
--heading-surname = Nachname, Familienname, Zuname
+-heading-surname = Nachname, Familienname, Zuname, Langname
+-heading-pupil = Schüler, Schülerin, Schüler/in, Schülers, Kind, Kindes, Spieler, Vollständiger Name, Vor- und Nachname, Name und Vorname, Name Vorname, Schülername
+-heading-sum = Summe, Gesamt, Durchschnitt, Mittelwert

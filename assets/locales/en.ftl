@@ -591,7 +591,7 @@ removed-everyone = Only the guest is left.
 add-class = Add a class
 names = Names
 add-class-about = Type or paste the names, one on each line.
-tab-to-done = Tab leads on to Done.
+tab-to-done = After Tab, Space ticks and Enter adds.
 class-added = { $count ->
     [one] { $count } player was added.
    *[other] { $count } players were added.
@@ -600,27 +600,38 @@ more-names = { $count } more
 class-refused = Nobody was added.
 class-too-large = The limit is { $most } players. New names: { $new }. Free places: { $room }.
 use-class-name = To make a class of their own, fill in Class name.
-nobody-new = The list has no new name.
+nobody-new = No new name is ticked.
 list-too-long = The text is over the limit of 100,000 characters. Paste only the names.
 too-many-classes = There are { $count } classes already, which is the limit. Empty one first.
-will-be-added = { $count ->
-    [0] Nobody will be added
-    [one] { $count } player will be added
-   *[other] { $count } players will be added
-}
+will-be-added =
+    { $count ->
+        [one] { $count } player will be added.
+       *[other] { $count } players will be added.
+    }
+will-be-new-class =
+    { $count ->
+        [one] { $count } player will be added to { $class }, a new class.
+       *[other] { $count } players will be added to { $class }, a new class.
+    }
+will-join-class =
+    { $count ->
+        [one] { $count } player will be added to { $class }, which has { $players } already.
+       *[other] { $count } players will be added to { $class }, which has { $players } already.
+    }
+which-columns = Which columns are names?
+column-number = Column { $number }
+who-is-added = Who is added?
+paste = Paste
+dropped-file = Open that file, copy its cells, and press Paste.
+entry-title = Above the heading.
+entry-heading = A heading.
+entry-unlike = Unlike the other rows.
 entry-cut = Cut to { $longest } characters.
 entry-known = Already a player here.
 entry-repeat = Twice in the list. Change one to add both.
 entry-same-when-cut = Cut, it is the same as a name above. Shorten one.
 entry-guest = This word stands for the guest.
 entry-no-name = No name here.
-left-out = Left out: { $parts }.
-left-out-title = the title
-left-out-heading = the heading
-left-out-columns = { $count ->
-    [one] { $count } column
-   *[other] { $count } columns
-}
 class-name = Class name
 class-name-hint = Empty: this list
 classes = Classes
@@ -770,9 +781,11 @@ bad-players = it has over { $count } players, and no room for "{ $name }"
 bad-classes = it has over { $count } classes
 
 ## What a register may call its columns of names, between commas. Letter case, accents, spaces and
-## punctuation don't matter. The plain word for a name may mean either part, or the whole.
+## punctuation don't matter. The plain word for a name may mean either part, or the whole. A word for a
+## pupil means the whole name. The last list is what a register calls a row of sums.
 
--heading-name = Name
--heading-full-name = Full name, Names, Pupil, Pupils, Pupil name, Pupil's name, Student, Students, Student name, Student's name, Name of pupil, Name of student, Child, Child's name, Learner, Player, Players
+-heading-name = Name, Names
 -heading-first-name = First name, First names, First, Given name, Given names, Forename, Forenames, Legal forename, Preferred forename
--heading-surname = Surname, Last name, Last, Family name, Legal surname, Preferred surname
+-heading-surname = Surname, Last name, Last, Family name, Long name, Legal surname, Preferred surname
+-heading-pupil = Pupil, Pupils, Student, Students, Child, Learner, Player, Players, Participant, Full name, Display name
+-heading-sum = Total, Sum, Average, Mean, Class average, Points possible

@@ -562,33 +562,44 @@ removed-everyone = Solo queda el invitado.
 add-class = Añadir una clase
 names = Nombres
 add-class-about = Escribe o pega los nombres, uno en cada línea.
-tab-to-done = Tab lleva hasta «Listo».
+tab-to-done = Tras Tab, Espacio marca e Intro añade.
 class-added = Jugadores añadidos: { $count }.
 more-names = { $count } más
 class-refused = No se añadió a nadie.
 class-too-large = El límite es de { $most } jugadores. Nombres nuevos: { $new }. Plazas libres: { $room }.
 use-class-name = Para crear otra clase, rellena «Nombre de la clase».
-nobody-new = La lista no tiene ningún nombre nuevo.
+nobody-new = No hay ningún nombre nuevo marcado.
 list-too-long = El texto supera el límite de 100.000 caracteres. Pega solo los nombres.
 too-many-classes = Ya hay { $count } clases, que es el límite. Vacía una primero.
-will-be-added = { $count ->
-    [0] No se añadirá a nadie
-    [one] Se añadirá { $count } jugador
-   *[other] Se añadirán { $count } jugadores
-}
+will-be-added =
+    { $count ->
+        [one] Se añadirá { $count } jugador.
+       *[other] Se añadirán { $count } jugadores.
+    }
+will-be-new-class =
+    { $count ->
+        [one] Se añadirá { $count } jugador a { $class }, una clase nueva.
+       *[other] Se añadirán { $count } jugadores a { $class }, una clase nueva.
+    }
+will-join-class =
+    { $count ->
+        [one] Se añadirá { $count } jugador a { $class }, que ya tiene { $players }.
+       *[other] Se añadirán { $count } jugadores a { $class }, que ya tiene { $players }.
+    }
+which-columns = ¿Qué columnas son nombres?
+column-number = Columna { $number }
+who-is-added = ¿A quién se añade?
+paste = Pegar
+dropped-file = Abre ese archivo, copia sus celdas y pulsa «Pegar».
+entry-title = Está sobre el encabezado.
+entry-heading = Un encabezado.
+entry-unlike = Distinta de las demás filas.
 entry-cut = Recortado a { $longest } caracteres.
 entry-known = Ya está en la lista.
 entry-repeat = Está dos veces. Cambia uno para añadir los dos.
 entry-same-when-cut = Recortado, es igual a un nombre anterior. Acorta uno.
 entry-guest = Esta palabra es para el invitado.
 entry-no-name = Aquí no hay nombre.
-left-out = Se omite: { $parts }.
-left-out-title = el título
-left-out-heading = el encabezado
-left-out-columns = { $count ->
-    [one] { $count } columna
-   *[other] { $count } columnas
-}
 class-name = Nombre de la clase
 class-name-hint = Vacío: esta lista
 classes = Clases
@@ -734,6 +745,7 @@ bad-players = tiene más de { $count } jugadores, y no cabe «{ $name }»
 bad-classes = tiene más de { $count } clases
 
 -heading-name = Nombre
--heading-full-name = Nombre completo, Nombre y apellidos, Apellidos y nombre, Alumno, Alumna, Alumnos, Alumno/a, Nombre del alumno, Estudiante, Estudiantes, Jugador
 -heading-first-name = Nombres, Nombre de pila, Primer nombre
--heading-surname = Apellido, Apellidos, Primer apellido
+-heading-surname = Apellido, Apellidos, Primer apellido, Apellido 1
+-heading-pupil = Alumno, Alumna, Alumnos, Alumno/a, Estudiante, Estudiantes, Jugador, Nombre completo, Nombre y apellidos, Apellidos y nombre
+-heading-sum = Total, Media, Promedio

@@ -552,33 +552,44 @@ removed-everyone = Il ne reste que l’invité.
 add-class = Ajouter une classe
 names = Noms
 add-class-about = Écris ou colle les noms, un par ligne.
-tab-to-done = Tab mène à « Terminé ».
+tab-to-done = Après Tab, Espace coche et Entrée ajoute.
 class-added = Joueurs ajoutés : { $count }.
 more-names = { $count } de plus
 class-refused = Personne n’a été ajouté.
 class-too-large = La limite est de { $most } joueurs. Nouveaux noms : { $new }. Places libres : { $room }.
 use-class-name = Pour créer une autre classe, remplis « Nom de la classe ».
-nobody-new = La liste n’a aucun nouveau nom.
+nobody-new = Aucun nouveau nom n’est coché.
 list-too-long = Le texte dépasse la limite de 100 000 caractères. Colle seulement les noms.
 too-many-classes = Il y a déjà { $count } classes, c’est la limite. Vides-en une d’abord.
-will-be-added = { $count ->
-    [0] Personne ne sera ajouté
-    [one] { $count } joueur sera ajouté
-   *[other] { $count } joueurs seront ajoutés
-}
+will-be-added =
+    { $count ->
+        [one] { $count } joueur sera ajouté.
+       *[other] { $count } joueurs seront ajoutés.
+    }
+will-be-new-class =
+    { $count ->
+        [one] { $count } joueur sera ajouté à { $class }, une nouvelle classe.
+       *[other] { $count } joueurs seront ajoutés à { $class }, une nouvelle classe.
+    }
+will-join-class =
+    { $count ->
+        [one] { $count } joueur sera ajouté à { $class }, qui en a déjà { $players }.
+       *[other] { $count } joueurs seront ajoutés à { $class }, qui en a déjà { $players }.
+    }
+which-columns = Quelles colonnes sont des noms ?
+column-number = Colonne { $number }
+who-is-added = Qui est ajouté ?
+paste = Coller
+dropped-file = Ouvre ce fichier, copie ses cellules et appuie sur « Coller ».
+entry-title = Au-dessus de l’en-tête.
+entry-heading = Un en-tête.
+entry-unlike = Différente des autres lignes.
 entry-cut = Coupé à { $longest } caractères.
 entry-known = Déjà dans la liste.
 entry-repeat = Deux fois dans la liste. Modifies-en un pour ajouter les deux.
 entry-same-when-cut = Une fois coupé, il est pareil à un nom plus haut. Abrèges-en un.
 entry-guest = Ce mot désigne l’invité.
 entry-no-name = Pas de nom ici.
-left-out = Laissé de côté : { $parts }.
-left-out-title = le titre
-left-out-heading = l’en-tête
-left-out-columns = { $count ->
-    [one] { $count } colonne
-   *[other] { $count } colonnes
-}
 class-name = Nom de la classe
 class-name-hint = Vide : cette liste
 classes = Classes
@@ -722,7 +733,8 @@ bad-match = le match { $number } de la ronde { $round } a un nom, un coup ou un 
 bad-players = elle a plus de { $count } joueurs, et pas de place pour « { $name } »
 bad-classes = elle a plus de { $count } classes
 
--heading-name = Nom
--heading-full-name = Noms, Nom complet, Nom et prénom, Nom Prénom, Prénom Nom, Élève, Élèves, Nom de l’élève, Joueur
+-heading-name = Nom, Noms
 -heading-first-name = Prénom, Prénoms
 -heading-surname = Nom de famille
+-heading-pupil = Élève, Élèves, Enfant, Joueur, Nom complet, Nom et prénom, Nom Prénom, Prénom Nom
+-heading-sum = Total, Moyenne

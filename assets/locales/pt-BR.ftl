@@ -584,33 +584,44 @@ removed-everyone = Só ficou o visitante.
 add-class = Adicionar turma
 names = Nomes
 add-class-about = Digite ou cole os nomes, um em cada linha.
-tab-to-done = Tab leva até “Pronto”.
+tab-to-done = Depois de Tab, Espaço marca e Enter adiciona.
 class-added = Jogadores adicionados: { $count }.
 more-names = mais { $count }
 class-refused = Ninguém foi adicionado.
 class-too-large = O limite é de { $most } jogadores. Nomes novos: { $new }. Vagas: { $room }.
 use-class-name = Para criar outra turma, preencha “Nome da turma”.
-nobody-new = A lista não tem nenhum nome novo.
+nobody-new = Nenhum nome novo está marcado.
 list-too-long = O texto passa do limite de 100.000 caracteres. Cole só os nomes.
 too-many-classes = Já há { $count } turmas, que é o limite. Esvazie uma primeiro.
-will-be-added = { $count ->
-    [0] Ninguém será adicionado
-    [1] { $count } jogador será adicionado
-   *[other] { $count } jogadores serão adicionados
-}
+will-be-added =
+    { $count ->
+        [1] { $count } jogador será adicionado.
+       *[other] { $count } jogadores serão adicionados.
+    }
+will-be-new-class =
+    { $count ->
+        [1] { $count } jogador será adicionado a { $class }, uma nova turma.
+       *[other] { $count } jogadores serão adicionados a { $class }, uma nova turma.
+    }
+will-join-class =
+    { $count ->
+        [1] { $count } jogador será adicionado a { $class }, que já tem { $players }.
+       *[other] { $count } jogadores serão adicionados a { $class }, que já tem { $players }.
+    }
+which-columns = Quais colunas são nomes?
+column-number = Coluna { $number }
+who-is-added = Quem será adicionado?
+paste = Colar
+dropped-file = Abra esse arquivo, copie as células e aperte “Colar”.
+entry-title = Acima do cabeçalho.
+entry-heading = Um cabeçalho.
+entry-unlike = Diferente das outras linhas.
 entry-cut = Cortado para { $longest } caracteres.
 entry-known = Já está na lista.
 entry-repeat = Aparece duas vezes. Mude um para adicionar os dois.
 entry-same-when-cut = Cortado, fica igual a um nome acima. Encurte um.
 entry-guest = Esta palavra é para o visitante.
 entry-no-name = Aqui não há nome.
-left-out = Fica de fora: { $parts }.
-left-out-title = o título
-left-out-heading = o cabeçalho
-left-out-columns = { $count ->
-    [one] { $count } coluna
-   *[other] { $count } colunas
-}
 class-name = Nome da turma
 class-name-hint = Vazio: esta lista
 classes = Turmas
@@ -746,7 +757,8 @@ bad-match = o duelo { $number } da rodada { $round } tem um nome, uma jogada ou 
 bad-players = tem mais de { $count } jogadores, e “{ $name }” não cabe
 bad-classes = tem mais de { $count } turmas
 
--heading-name = Nome
--heading-full-name = Nomes, Nome completo, Aluno, Aluna, Alunos, Aluno(a), Nome do aluno, Estudante, Jogador
+-heading-name = Nome, Nomes
 -heading-first-name = Primeiro nome, Prenome
 -heading-surname = Sobrenome, Último nome
+-heading-pupil = Aluno, Aluna, Alunos, Aluno(a), Estudante, Jogador, Nome completo
+-heading-sum = Total, Média

@@ -599,33 +599,32 @@ removed-everyone = Остался только гость.
 add-class = Добавить класс
 names = Имена
 add-class-about = Введи или вставь имена, по одному в строке.
-tab-to-done = Tab ведёт к кнопке «Готово».
+tab-to-done = После Tab пробел ставит отметку, а Enter добавляет.
 class-added = Добавлено игроков: { $count }.
 more-names = ещё { $count }
 class-refused = Никто не добавлен.
 class-too-large = Игроков может быть не больше { $most }. Новых имён: { $new }. Свободных мест: { $room }.
 use-class-name = Для отдельного класса заполни «Название класса».
-nobody-new = В списке нет новых имён.
+nobody-new = Не отмечено ни одного нового имени.
 list-too-long = В тексте больше 100 000 знаков, это предел. Вставь только имена.
 too-many-classes = Классов уже { $count }, больше нельзя. Сначала удали всех из одного.
-will-be-added = { $count ->
-    [0] Никто не будет добавлен
-   *[other] Будет добавлено игроков: { $count }
-}
+will-be-added = Будет добавлено игроков: { $count }.
+will-be-new-class = В новый класс «{ $class }» будет добавлено игроков: { $count }.
+will-join-class = В «{ $class }» будет добавлено игроков: { $count }. Там уже есть { $players }.
+which-columns = В каких столбцах имена?
+column-number = Столбец { $number }
+who-is-added = Кого добавить?
+paste = Вставить
+dropped-file = Открой этот файл, скопируй ячейки и нажми «Вставить».
+entry-title = Выше заголовка.
+entry-heading = Заголовок.
+entry-unlike = Не похожа на другие строки.
 entry-cut = Сокращено до { $longest } знаков.
 entry-known = Уже есть в списке.
 entry-repeat = Повтор. Измени одно имя, чтобы добавить оба.
 entry-same-when-cut = После сокращения совпадает с именем выше. Сократи иначе.
 entry-guest = Так называется гость.
 entry-no-name = Здесь нет имени.
-left-out = Пропущено: { $parts }.
-left-out-title = название
-left-out-heading = шапка
-left-out-columns = { $count ->
-    [one] { $count } столбец
-    [few] { $count } столбца
-   *[many] { $count } столбцов
-}
 class-name = Название класса
 class-name-hint = Пусто: этот список
 classes = Классы
@@ -763,7 +762,8 @@ bad-match = у пары { $number } в туре { $round } невозможно�
 bad-players = в нём больше { $count } игроков, и для имени «{ $name }» нет места
 bad-classes = в нём больше { $count } классов
 
--heading-name = Имя
--heading-full-name = Имена, ФИО, Ф.И.О., ФИО ученика, Фамилия Имя, Фамилия и имя, Фамилия Имя Отчество, Ученик, Ученики, Учащийся, Игрок
+-heading-name = Имя, Имена
 -heading-first-name = Имя ученика
 -heading-surname = Фамилия
+-heading-pupil = Ученик, Ученика, Ученики, Учащийся, Учащегося, Игрок, ФИО, Фамилия Имя, Фамилия и имя, Фамилия Имя Отчество
+-heading-sum = Итого, Всего, Среднее, Средний балл

@@ -8,16 +8,17 @@ use super::platform::Desktop;
 use super::theme::Palette;
 use crate::controller::{PlayerId, Seats, Setup};
 use crate::engine::Mark;
-use crate::players::Name;
+use crate::players::{Name, Ticks};
 use crate::record::Record;
 use crate::save::{Placement, Saved, Settings, Store, TextSize, Theme};
 use crate::wording::{Language, Words, say};
 
-/// The two fields of `Add a class`.
+/// The two fields of `Add a class`, and the ticks that were changed.
 #[derive(Debug, Default)]
 pub struct ClassDraft {
     pub class: Name,
     pub list: String,
+    pub ticks: Ticks,
 }
 
 #[derive(Debug)]
@@ -26,7 +27,8 @@ pub struct Model {
     pub record: Record,
     /// What the start screen has chosen.
     pub choices: Setup,
-    /// Kept here, so that it is still there after `Cancel`.
+    /// Kept here, so that it is still there after `Cancel`. It may hold birth dates and addresses, so
+    /// leaving Players clears it.
     pub class_draft: ClassDraft,
     pub settings: Settings,
     /// The tag given with `--lang`, until the player chooses a language.

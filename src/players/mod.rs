@@ -1,5 +1,6 @@
 //! The players, and what each has earned. Their scores and seats are the controller's, by their ids.
 
+mod intake;
 mod matches;
 mod name;
 mod pairing;
@@ -18,10 +19,11 @@ mod vocabulary {
 
 use std::collections::BTreeSet;
 
+pub use intake::{BadList, Entry, Intake, Ticks, Verdict};
 pub use matches::{Match, MatchId, Play, Round};
 pub use name::Name;
 pub use pairing::circle_schedule;
-pub use register::{BadList, Entry, Intake, LeftOut, Verdict};
+pub use register::{Column, Doubt};
 pub use roster::{BadName, Roster};
 pub use table::Standing;
 pub use tournament::Tournament;

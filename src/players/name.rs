@@ -124,7 +124,12 @@ pub(super) fn key(text: &str) -> String {
 /// scripts keep their letters, and so their own order.
 pub(super) fn without_accents(key: &str) -> String {
     let mut plain = String::new();
-    for c in key.chars().filter(|&c| !is_combining_mark(c)) {
+    // Й is a letter of its own, which follows И.
+    for c in key
+        .replace("и\u{306}", "й")
+        .chars()
+        .filter(|&c| !is_combining_mark(c))
+    {
         match c {
             'À'..='ʯ' => plain += any_ascii::any_ascii_char(c),
             _ => plain.push(c),
@@ -162,9 +167,9 @@ fn shortened(character: &str) -> String {
     kept
 }
 
-/// Whether a character shows nothing of its own.
-fn is_blank(character: &str) -> bool {
-    character.chars().all(|c| {
+/// Whether a text shows nothing of its own.
+pub(super) fn is_blank(text: &str) -> bool {
+    text.chars().all(|c| {
         c.is_whitespace()
             || is_invisible(c)
             || get_general_category(c) == GeneralCategory::NonspacingMark

@@ -79,8 +79,10 @@ impl Record {
         } else if new > room {
             return Err(BadList::TooMany { new, room }.into());
         }
-        let added = names.iter().map(|it| self.roster.add(it));
-        Ok(Event::ClassAdded(added.collect::<Result<_, BadName>>()?))
+        for name in names {
+            self.roster.add(name)?;
+        }
+        Ok(Event::ClassAdded)
     }
 
     pub(super) fn open_class(&mut self, name: &Name) -> Result<Event, Refusal> {

@@ -79,8 +79,7 @@ pub enum Event {
     AwayMarked,
     /// This player is new, or is the guest under a name.
     PlayerAdded(PlayerId),
-    /// These players are new.
-    ClassAdded(Vec<PlayerId>),
+    ClassAdded,
     ClassOpened,
     Renamed,
     StartedAgain,

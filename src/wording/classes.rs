@@ -1,7 +1,7 @@
 //! The classes, and what becomes of a class's list.
 
 use super::{Words, say};
-use crate::players::{BadList, LeftOut, Name, Roster, Verdict};
+use crate::players::{BadList, Doubt, Name, Roster, Verdict};
 
 impl Words {
     /// A class's name. The first list has a plain one until it is renamed.
@@ -15,30 +15,35 @@ impl Words {
         match verdict {
             Verdict::New => String::new(),
             Verdict::Cut => say!(self, "entry-cut", longest = Name::LONGEST),
+            Verdict::Doubted(Doubt::Title) => say!(self, "entry-title"),
+            Verdict::Doubted(Doubt::Heading) => say!(self, "entry-heading"),
+            Verdict::Doubted(Doubt::Unlike) => say!(self, "entry-unlike"),
             Verdict::Known => say!(self, "entry-known"),
             Verdict::Repeat => say!(self, "entry-repeat"),
             Verdict::SameWhenCut => say!(self, "entry-same-when-cut"),
             Verdict::Guest => say!(self, "entry-guest"),
-            Verdict::NoName => say!(self, "entry-no-name"),
+            Verdict::Doubted(Doubt::NoName) => say!(self, "entry-no-name"),
         }
     }
 
-    /// `Left out: the title, the heading and 2 columns.`, if anything is.
-    pub fn left_out(&self, left_out: LeftOut) -> String {
-        let mut parts = Vec::<String>::new();
-        if left_out.title {
-            parts.push(say!(self, "left-out-title"));
+    /// How many will be added, and to which class if there are classes. A new one has no `players` yet.
+    pub fn will_be_added(
+        &self,
+        count: usize,
+        class: Option<&Name>,
+        players: Option<usize>,
+    ) -> String {
+        match (class.map(|it| self.class(it)), players) {
+            (Some(class), Some(players)) => say!(
+                self,
+                "will-join-class",
+                count = count,
+                class = class,
+                players = players
+            ),
+            (Some(class), None) => say!(self, "will-be-new-class", count = count, class = class),
+            (None, _) => say!(self, "will-be-added", count = count),
         }
-        if left_out.heading {
-            parts.push(say!(self, "left-out-heading"));
-        }
-        if left_out.columns > 0 {
-            parts.push(say!(self, "left-out-columns", count = left_out.columns));
-        }
-        if parts.is_empty() {
-            return String::new();
-        }
-        say!(self, "left-out", parts = self.list(parts))
     }
 
     pub fn bad_list(&self, why: BadList) -> String {

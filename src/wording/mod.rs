@@ -83,6 +83,9 @@ impl Words {
 
     /// Ends a name or a list like a sentence, so that a voice pauses after it.
     pub fn stop(&self, text: &str) -> String {
+        if text.ends_with(['?', '？']) {
+            return text.into();
+        }
         say!(self, "stop", text = text)
     }
 

@@ -113,7 +113,7 @@ impl Listener {
 #[ignore = "needs Orca"]
 fn a_game_against_the_computer_is_heard_whole() {
     let mut ear = Listener::launch(&["--opponent", "perfect"]);
-    ear.keys("Tab").hears(&["Players", "Guest plays X."]);
+    ear.keys("Tab").hears(&["Players"]);
     ear.keys("Tab").hears(&["Friend", "Opponent"]);
     ear.keys("Right Right")
         .hears(&["Medium", "Opponent", "3 of 5", "sees your next move"]);
@@ -202,4 +202,34 @@ fn with_the_focus_on_the_status_bar_each_message_is_still_heard_once() {
     for _ in 0..2 {
         ear.keys("5").hears(&["Square 5 is taken."]);
     }
+}
+
+#[test]
+#[ignore = "needs Orca"]
+fn a_seat_a_class_and_a_match_are_heard_whole() {
+    let mut ear = Listener::launch(&[]);
+    ear.keys("Tab Tab Tab Tab Tab Tab Tab")
+        .hears(&["X: Player 1"]);
+    ear.keys("Return").hears(&["Who plays X?", "Choose a name"]);
+    ear.keys("a l Return")
+        .hears(&["al plays X. Guest plays O.", "Press Enter to start."]);
+    ear.keys("Tab Tab Tab Tab Tab").hears(&["Players"]);
+    ear.keys("Return").hears(&["Players.", "Guest plays O."]);
+    ear.keys("Tab Tab Tab").hears(&["Add a class"]);
+    ear.keys("Return").hears(&["Type or paste the names"]);
+    ear.keys("b o comma 7 Return c y comma 8")
+        .hears(&["2 players will be added."]);
+    ear.keys("Tab")
+        .hears(&["Column 1: bo", "check box checked"]);
+    ear.keys("Tab Tab Tab").hears(&["cy", "check box checked"]);
+    ear.keys("space").hears(&["1 player will be added."]);
+    ear.keys("Return").hears(&["1 player was added."]);
+    ear.keys("Tab Return")
+        .hears(&["Tournament", "Next: al and bo."]);
+    ear.keys("Return")
+        .hears(&["Round 1, match 1 of 1.", "al plays X. bo plays O."]);
+    ear.keys("1 4 2 5 3")
+        .hears(&["al (X) wins!", "The winner is al!"]);
+    ear.keys("Return")
+        .hears(&["Tournament", "The winner is al!"]);
 }

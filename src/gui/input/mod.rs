@@ -13,7 +13,9 @@ mod shortcut;
 
 use std::collections::VecDeque;
 
-use egui::{Context, Event, FocusDirection, Id, Key, Plugin, PointerButton, Pos2, RawInput};
+use egui::{
+    Context, Event, FocusDirection, Id, Key, Plugin, PointerButton, Pos2, RawInput, ViewportCommand,
+};
 
 use crate::wording::KeyName;
 pub use action::{Action, AnyAction};
@@ -115,6 +117,28 @@ fn is_for_field(event: &Event, has_many_lines: bool) -> bool {
     }
 }
 
+/// An event as a text field is to get it.
+fn typed(ctx: &Context, mut event: Event) -> Event {
+    match &mut event {
+        // One NUL in a field would end AT-SPI until a restart.
+        Event::Paste(text) => {
+            *text = text
+                .replace("\r\n", "\n")
+                .replace(['\r', '\u{b}', '\u{c}', '\u{85}'], "\n");
+            text.retain(|c| !c.is_control() || matches!(c, '\n' | '\t'));
+        }
+        // egui knows Shift+Insert only on Windows, where it arrives as a paste.
+        Event::Key {
+            key: Key::Insert,
+            pressed: true,
+            modifiers,
+            ..
+        } if modifiers.shift_only() => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+        _ => {}
+    }
+    event
+}
+
 impl Input {
     /// Reads the waiting events up to the first press or mouse button.
     fn read_events(&mut self, ctx: &Context, for_egui: &mut Vec<Event>) {
@@ -125,7 +149,7 @@ impl Input {
             if is_in_field && is_for_field(&event, has_many_lines) {
                 // The key that opened the field is released in it.
                 self.keyboard.release_all();
-                for_egui.push(event);
+                for_egui.push(typed(ctx, event));
                 has_typed = true;
                 continue;
             } else if has_typed {

@@ -1,5 +1,7 @@
 //! How a screen reacts to an action: where to go, what to say, and which tone to play.
 
+use egui::Id;
+
 use super::{AnyScreen, Screen};
 use crate::gui::input::{Action, AnyAction, Shortcut};
 use crate::gui::message::Message;
@@ -28,6 +30,8 @@ pub enum Go {
     FullScreen(bool),
     /// Stays, and puts a text on the clipboard.
     Copy(String),
+    /// Stays, and pastes into the field with this id.
+    Paste(Id),
     Quit,
 }
 

@@ -132,7 +132,7 @@ fn a_class_is_typed_or_pasted_and_nobodys_seat_changes() {
     assert_eq!(window.says("25 players were added").table().len(), 28);
     window
         .pastes_class(&pupils(25))
-        .says("no new name")
+        .says("No new name")
         .key(Key::Escape);
     window
         .key(Key::Escape)

@@ -17,6 +17,20 @@ impl Window {
             .press("Done")
     }
 
+    fn check_boxes(&self) -> Vec<String> {
+        let boxes = self.0.query_all_by_role(Role::CheckBox);
+        let line = |it: egui_kittest::Node<'_>| {
+            let node = it.accesskit_node();
+            let sign = if node.toggled() == Some(Toggled::True) {
+                '☑'
+            } else {
+                '☐'
+            };
+            format!("{sign} {}", node.label().unwrap())
+        };
+        boxes.map(line).collect()
+    }
+
     fn names_in_the_table(&self) -> Vec<String> {
         let table = self.table();
         table
@@ -27,48 +41,92 @@ impl Window {
 }
 
 #[test]
-fn who_will_be_added_is_seen_and_heard_before_done_adds_them() {
+fn each_column_and_each_line_has_a_check_box_and_done_adds_the_ticked_ones() {
     for size in [SIZE, vec2(1280.0, 800.0)] {
         let mut window = Window::sized(size);
         window.press("Players").press("Add a class");
         window
             .send(vec![Event::Paste(REGISTER.into())])
-            .tells("2 players will be added");
-        window.says("Left out: the title, the heading and 2 columns.");
-        let repeat = "Twice in the list. Change one to add both.";
-        let heard =
-            format!("2 players will be added. Isla Brown. Oliver Lee. Oliver Lee. {repeat}");
-        let preview = window.node(&heard).rect();
+            .says("2 players will be added.")
+            .is_legible();
+        let repeat = "Oliver Lee, Twice in the list. Change one to add both.";
         assert_eq!(
-            window.words_in(preview),
-            ["Isla Brown", "Oliver Lee", "Oliver Lee", repeat]
+            window.check_boxes(),
+            [
+                "☐ Column 1: No.",
+                "☑ Column 2: Surname",
+                "☑ Column 3: First name",
+                "☐ Column 4: Born",
+                "☐ Class 6A, Above the heading.",
+                "☐ First name Surname, A heading.",
+                "☑ Isla Brown",
+                "☑ Oliver Lee",
+                &format!("☐ {repeat}"),
+            ]
         );
-        let field = window.0.get_by_role(Role::MultilineTextInput).rect();
-        assert_eq!(preview.left() > field.right(), size != SIZE);
-
-        assert_eq!(window.key(Key::Tab).focused(), Some(heard));
-        window.key(Key::Enter).says("2 players were added");
         assert_eq!(
-            window.names_in_the_table(),
-            ["Isla Brown", "Oliver Lee", "Guest"]
+            window.words_in(window.node("Isla Brown").rect()),
+            ["Isla Brown"]
         );
-        assert!(!window.has("Classes"));
+        window
+            .press(repeat)
+            .says("Twice in the list")
+            .click("Oliver Lee")
+            .says("1 player will");
+        window
+            .click("Column 2: Surname")
+            .types("Class name", taps("6a"))
+            .says("1 player will be added to 6a, a new class.");
+        window
+            .focus("Class 6A, Above the heading.")
+            .key(Key::Space)
+            .key(Key::Enter)
+            .says("2 players were added");
+        assert_eq!(window.names_in_the_table(), ["Class 6A", "Isla", "Guest"]);
+        window
+            .press("Add a class")
+            .keys("bo")
+            .says("added to 6a, which has 2 already.");
     }
 }
 
 #[test]
-fn esc_and_cancel_keep_the_text_selected_until_it_is_added() {
+fn paste_and_shift_insert_ask_for_the_clipboard_and_a_dropped_file_gets_advice() {
+    let asks = |window: &mut Window, events: Vec<Event>| {
+        window.0.input_mut().events = events;
+        window.0.step();
+        let commands = &window.0.output().viewport_output[&egui::ViewportId::ROOT].commands;
+        commands.contains(&egui::ViewportCommand::RequestPaste)
+    };
+    let mut window = Window::open();
+    window.press("Players").press("Add a class");
+    assert!(!asks(&mut window, tap(Key::Insert)));
+    assert!(asks(
+        &mut window,
+        stroke(Key::Insert, Key::Insert, Modifiers::SHIFT, "")
+    ));
+    assert!(asks(window.focus("Paste"), tap(Key::Enter)));
+    window
+        .send(vec![])
+        .send(vec![Event::Paste("A\0l\u{1b}\rBo\u{b}Cy\tNg".into())]);
+    assert_eq!(window.model().class_draft.list, "Al\nBo\nCy\tNg");
+    window
+        .0
+        .input_mut()
+        .dropped_files
+        .push(std::sync::Arc::new(Dropped));
+    window.send(vec![]).says("copy its cells");
+}
+
+#[test]
+fn esc_and_cancel_keep_the_text_selected_until_it_is_added_or_players_is_left() {
     let mut window = Window::open();
     window
         .press("Players")
         .press("Add a class")
         .keys("al")
         .key(Key::Escape);
-    window
-        .key(Key::Escape)
-        .press("Players")
-        .press("Add a class")
-        .tells("1 player will be added");
+    window.press("Add a class").tells("1 player will be added");
     assert!(
         window
             .keys("bo")
@@ -77,7 +135,16 @@ fn esc_and_cancel_keep_the_text_selected_until_it_is_added() {
             .paints("bo")
     );
     assert_eq!(window.press("Done").names_in_the_table(), ["bo", "Guest"]);
-    assert!(window.press("Add a class").paints("Nobody will be added"));
+    assert!(window.press("Add a class").check_boxes().is_empty());
+    window
+        .keys("cy")
+        .key(Key::Escape)
+        .key(Key::Escape)
+        .press("Players")
+        .press("Add a class");
+    assert!(!window.says("Type or paste").paints("cy"));
+    window.keys("cy").key(Key::Escape).press("Back");
+    assert_eq!(window.model().class_draft.list, "");
 }
 
 #[test]
@@ -112,7 +179,6 @@ fn a_second_class_leaves_the_first_as_it_was_also_after_a_restart() {
         .press("Add a class")
         .send(vec![Event::Paste(others)])
         .says("fill in Class name");
-    assert!(window.paints("Nobody will be added"));
     window
         .types("Class name", taps("6a"))
         .press("Done")
@@ -172,4 +238,17 @@ fn the_questions_name_the_class_and_an_emptied_one_goes() {
             .press("Classes")
             .has("5B, 0 players")
     );
+}
+
+#[derive(Debug)]
+struct Dropped;
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &std::path::Path {
+        "5B.xlsx".as_ref()
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        panic!("the file is not to be read")
+    }
 }

@@ -323,7 +323,11 @@ impl Window {
                 .get_by(|it| it.is_focused() && it.role() != Role::Window);
             let bar = self.0.get_by_role(Role::Status).rect();
             let view = self.0.ctx.content_rect().with_max_y(bar.top());
-            assert!(view.contains_rect(node.rect()), "{node:?} in {view}");
+            // The text of a field of many lines scrolls by itself.
+            let is_long = node.accesskit_node().role() == Role::MultilineTextInput;
+            let is_in_view =
+                view.contains_rect(node.rect()) || is_long && view.intersects(node.rect());
+            assert!(is_in_view, "{node:?} in {view}");
             let stop = node.accesskit_node().locate().0;
             if stops.contains(&stop) {
                 assert_eq!(stop, stops[0], "the focus is trapped at {node:?}");

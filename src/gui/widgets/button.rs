@@ -2,7 +2,7 @@
 
 use egui::{
     Align, Atom, AtomExt, Color32, Layout, Rect, Response, RichText, Stroke, TextWrapMode, Ui,
-    UiBuilder, Vec2, vec2,
+    UiBuilder, Vec2, Widget, vec2,
 };
 
 use super::icon::{Glyph, Icon};
@@ -302,14 +302,14 @@ impl<A: Action> Button<A> {
     }
 }
 
-/// Adds a button as the control for an action. Its id comes from the action, so it keeps the focus
+/// Adds a button or a check box as the control for an action. Its id comes from the action, so it keeps the focus
 /// wherever it is drawn.
 pub fn control(
     ui: &mut Ui,
     action: &impl Action,
     [rest, hovered]: [Surface; 2],
     radius: f32,
-    button: egui::Button<'_>,
+    button: impl Widget,
 ) -> Response {
     let action = AnyAction::new(action.clone());
     let add = |ui: &mut Ui| {
@@ -320,10 +320,12 @@ pub fn control(
             (&mut all.hovered, hovered),
         ] {
             visuals.weak_bg_fill = surface.fill;
+            visuals.bg_fill = surface.fill;
             visuals.bg_stroke = surface.edge;
+            visuals.corner_radius = radius.into();
         }
         ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-        ui.add(button.corner_radius(radius))
+        ui.add(button)
     };
     let side = if ui.layout().prefer_right_to_left() {
         Align::RIGHT

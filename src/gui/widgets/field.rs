@@ -27,17 +27,10 @@ pub fn name(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Response
     response
 }
 
-/// A field of many lines, for at most `longest` characters. `height` is asked with the field's top.
-pub fn list(
-    ui: &mut Ui,
-    label: &str,
-    text: &mut String,
-    longest: usize,
-    height: impl Fn(f32) -> f32,
-) -> Response {
+/// A field of many lines, for at most `longest` characters. The caller has drawn its `label`.
+pub fn list(ui: &mut Ui, label: &str, text: &mut String, longest: usize, height: f32) -> Response {
     let id = fresh_id(ui, label, text);
-    let label = subheading(ui, label);
-    let height = height(ui.cursor().top());
+
     let field = TextEdit::multiline(text)
         .id(id)
         .char_limit(longest)
@@ -50,7 +43,8 @@ pub fn list(
         .min_scrolled_height(height)
         .max_height(height);
     let output = area.show(ui, |ui| ui.add(field));
-    let response = output.inner.labelled_by(label.id);
+    let response = output.inner;
+    ui.accesskit_node_builder(id, |node| node.set_label(label));
     input::add_control(ui, &response.clone().with_new_rect(output.inner_rect), None);
     input::note_many_lines(ui, id);
     response
@@ -69,7 +63,7 @@ fn fresh_id(ui: &Ui, label: &str, text: &str) -> Id {
     id
 }
 
-fn id(label: &str) -> Id {
+pub fn id(label: &str) -> Id {
     Id::unique(("field", label))
 }
 

@@ -15,7 +15,6 @@ pub mod marks;
 pub mod moves;
 pub mod page;
 pub mod player_row;
-pub mod preview;
 pub mod row;
 pub mod scoreboard;
 mod square;
@@ -23,12 +22,13 @@ pub mod stars;
 pub mod status_bar;
 pub mod table;
 mod text;
+pub mod ticks;
 pub mod tile;
 pub mod tournament_rows;
 pub mod trophies;
 
 use egui::accesskit::Role;
-use egui::{Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo};
+use egui::{Id, LayerId, Order, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo};
 
 pub use text::{can_draw, caption, drawable_name, width as text_width};
 
@@ -64,8 +64,14 @@ fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
     if response.has_focus() {
         let pen = Stroke::new(2.5, ui.visuals().text_color());
         let ring = response.rect.expand(OUTLINE);
-        ui.painter()
-            .rect_stroke(ring, radius + OUTLINE, pen, StrokeKind::Outside);
+        // In a layer of its own, so that the next row of a list doesn't cover it.
+        let above = LayerId::new(Order::Tooltip, Id::unique("focus ring"));
+        ui.painter().clone().with_layer_id(above).rect_stroke(
+            ring,
+            radius + OUTLINE,
+            pen,
+            StrokeKind::Outside,
+        );
     }
 }
 

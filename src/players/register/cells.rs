@@ -1,93 +1,143 @@
 //! From a pasted text to rows of cells.
 
-use crate::players::name::{key, single_spaced};
+use super::heading::Heading;
+use super::{mail, tidy};
+use crate::players::name::{is_blank, single_spaced};
 
 /// What may stand between cells. A comma comes last, as it can also be part of a name.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
+const LINE_ENDS: [char; 7] = [
+    '\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}',
+];
 
-#[derive(Clone, Debug)]
-pub struct Row {
-    pub cells: Vec<Cell>,
-    pub separator: u8,
+#[derive(Debug, Default)]
+pub struct Table {
+    pub rows: Vec<Row>,
+    /// Whether its commas have spaces after them, as people type them. `Lee, Ann` then keeps its comma.
+    pub is_typed: bool,
 }
 
-#[derive(Clone, Debug)]
-pub struct Cell {
-    pub text: String,
-    /// Whether a comma and a space stand before it, as people write them and spreadsheets don't.
-    /// `Lee, Ann` keeps its comma for that reason.
-    pub follows_a_comma: bool,
-}
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Row(pub Vec<String>);
 
 impl Row {
     /// The text of a cell, which a short row may not have.
     pub fn text(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", |it| &it.text)
+        self.0.get(column).map_or("", String::as_str)
     }
 
-    /// The texts of the cells that aren't empty.
-    pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
-        let texts = self.cells.iter().map(|it| it.text.as_str());
-        texts.filter(|it| !it.is_empty())
+    /// The cells that aren't empty.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.0
+            .iter()
+            .map(String::as_str)
+            .filter(|it| !it.is_empty())
     }
 
-    /// All that the row holds, in one line.
     pub fn whole(&self) -> String {
         self.texts().collect::<Vec<&str>>().join(" ")
     }
 }
 
-/// A text with one kind of line end, with Chinese commas as plain ones, and without empty lines or
-/// the signs by which a mail quotes.
-pub fn plain_lines(text: &str) -> String {
-    let text = text
-        .replace('\u{feff}', "")
-        .replace(['\u{a0}', '\u{3000}'], " ")
-        .replace(['、', '，'], ", ")
-        .replace('；', ";");
-    let lines = text.split([
-        '\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}',
-    ]);
-    let lines = lines.map(|it| it.trim_start_matches(['>', ' ']).trim_end_matches(' '));
-    let lines: Vec<&str> = lines.filter(|it| !key(it).is_empty()).collect();
-    lines.join("\n")
+impl Table {
+    pub fn read(text: &str) -> Self {
+        let text = text
+            .replace('\u{feff}', "")
+            .replace(['\u{a0}', '\u{3000}'], " ");
+        let text = text.replace(['、', '，'], ", ").replace('；', ";");
+        let lines = lines(&text);
+        let has_a_heading = |&separator: &u8| {
+            let rows = split(&lines[..lines.len().min(Heading::LOWEST)], separator);
+            Heading::find(&rows).is_some_and(|it| !it.names.is_empty())
+        };
+        let is_in_most = |&separator: &u8| {
+            let split = lines
+                .iter()
+                .filter(|it| tidy::without_marker(it).contains(char::from(separator)));
+            2 * split.count() >= lines.len()
+        };
+        let separator = match SEPARATORS.into_iter().find(has_a_heading) {
+            None if mail::is_address_list(&lines) => return Self::list(mail::addressees(&lines)),
+            found => found.or_else(|| SEPARATORS.into_iter().find(is_in_most)),
+        };
+        let Some(separator) = separator else {
+            let lines: Vec<&str> = lines.into_iter().map(tidy::without_marker).collect();
+            return Self::list(split(&lines, b'\t').iter().map(Row::whole));
+        };
+        let mut rows = split(&lines, separator);
+        for Row(cells) in &mut rows {
+            // The suffix in `King, Al, Jr.` is no column.
+            if let [_, .., name, suffix] = &mut cells[..]
+                && ["Jr", "Jr.", "Sr", "Sr."].contains(&suffix.as_str())
+            {
+                *name = format!("{name}, {}", std::mem::take(suffix));
+            }
+        }
+        let is_typed =
+            separator == b',' && 2 * text.matches(", ").count() > text.matches(',').count();
+        // The names may stand side by side. A row with fewer cells than these is one name, like `Lee, Ann`.
+        let fewest = match &rows[..] {
+            [_] if separator == b';' => 2,
+            [_] => 3,
+            [first, .., last] if is_typed && first.0.len() != last.0.len() => 4,
+            _ => return Self { rows, is_typed },
+        };
+        let cells = || rows.iter().flat_map(Row::texts);
+        let is_a_name =
+            |it: &str| tidy::has_a_word(it) && tidy::name(it) == tidy::without_bullet(it);
+        if rows[0].texts().count() >= fewest && cells().all(is_a_name) && !has_a_heading(&separator)
+        {
+            return Self::list(cells().map(String::from));
+        }
+        Self { rows, is_typed }
+    }
+
+    fn list(names: impl IntoIterator<Item = String>) -> Self {
+        let names = names.into_iter().filter(|it| !it.is_empty());
+        let rows = names.map(|it| Row(vec![it])).collect();
+        Self {
+            rows,
+            is_typed: false,
+        }
+    }
 }
 
-/// The rows of [`plain_lines`] that have anything in them.
-pub fn rows(text: &str) -> Vec<Row> {
-    let separator = separator(text);
+/// The lines that hold anything, without the signs by which a mail quotes.
+fn lines(text: &str) -> Vec<&str> {
+    let lines = text
+        .split(LINE_ENDS)
+        .map(|it| it.trim_start_matches(['>', ' ']).trim_end_matches(' '));
+    let lines: Vec<&str> = lines.filter(|it| !is_blank(it)).collect();
+    // `1 Ann` may be a name like `2 Pac`, unless every line begins so.
+    let unnumbered: Option<Vec<&str>> = lines.iter().map(|it| tidy::after_number(it)).collect();
+    unnumbered.filter(|it| it.len() > 1).unwrap_or(lines)
+}
+
+fn split(lines: &[&str], separator: u8) -> Vec<Row> {
     // The crate takes a quote only at the very start of a cell.
-    let text = text.replace(", \"", ",\"").replace("; \"", ";\"");
-    let reader = csv::ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        // A quote that is never closed would make one cell of the rest of the list.
-        .quoting(text.matches('"').count().is_multiple_of(2))
-        .from_reader(text.as_bytes());
-    let cell = |raw: &str| Cell {
-        text: single_spaced(raw),
-        follows_a_comma: separator == b',' && raw.starts_with(' '),
+    let text = lines
+        .join("\n")
+        .replace(", \"", ",\"")
+        .replace("; \"", ";\"");
+    let read = |text: &str| {
+        let mut reader = csv::ReaderBuilder::new();
+        reader
+            .delimiter(separator)
+            .has_headers(false)
+            .flexible(true);
+        // Reading from a `str`, with rows of any length, can't fail.
+        let records = reader.from_reader(text.as_bytes()).into_records().flatten();
+        records
+            .map(|it| Row(it.iter().map(single_spaced).collect()))
+            .collect()
     };
-    let row = |fields: csv::StringRecord| Row {
-        cells: fields.iter().map(cell).collect(),
-        separator,
-    };
-    // Reading from a `str`, with rows of any length, can't fail.
-    let rows = reader.into_records().flatten().map(row);
-    rows.filter(|it| it.texts().next().is_some()).collect()
-}
-
-/// The first separator that half of the lines have, or else the one that most lines have.
-fn separator(text: &str) -> u8 {
-    let half = text.lines().count().div_ceil(2);
-    let lines_with = |separator: u8| {
-        text.lines()
-            .filter(|it| it.contains(char::from(separator)))
-            .count()
-    };
-    let likeliest = SEPARATORS
-        .into_iter()
-        .min_by_key(|&it| half.saturating_sub(lines_with(it)));
-    likeliest.unwrap_or(SEPARATORS[0])
+    let mut rows: Vec<Row> = read(&text);
+    // A quoted cell may have several lines. But quotes that swallow a whole row are stray ones.
+    let width = |line: &&str| line.matches(char::from(separator)).count();
+    let usual = lines.first().map(width).max(lines.last().map(width));
+    if rows.len() < lines.iter().filter(|it| Some(width(it)) >= usual).count() {
+        rows = read(&text.replace('"', ""));
+    }
+    rows.retain(|it| it.texts().next().is_some());
+    rows
 }

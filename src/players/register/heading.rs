@@ -1,129 +1,140 @@
-//! A list with a heading, which says in which columns the names are.
+//! A heading, which says in which columns the names are.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::cells::Row;
-use super::{Item, LeftOut, columns, tidy};
 use crate::players::name::{key, without_accents};
 use crate::players::vocabulary;
 
-/// What a column's heading says that it holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a heading's words mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Part {
     /// Beside a first name this is the surname, and beside a surname the first name.
     Name,
-    FullName,
     FirstName,
     Surname,
+    /// Alone this stands for the full name, and beside another word it changes nothing.
+    Pupil,
+    /// The row is a sum or an average.
+    Sum,
 }
 
-/// The columns that can make up a name, in the order in which they are tried.
+/// The columns that can make up a name. Of two ways that fit equally well, the earlier is taken.
 const WAYS: [&[Part]; 7] = [
     &[Part::FirstName, Part::Surname],
     &[Part::FirstName, Part::Name],
     &[Part::Name, Part::Surname],
     &[Part::Name],
-    &[Part::FullName],
+    &[Part::Pupil],
     &[Part::FirstName],
     &[Part::Surname],
 ];
 
-/// How many rows may stand above a heading of one cell. Further down, such a word is more likely
-/// to be a slip in a plain list than a sign that all above it is a title.
-const LONGEST_TITLE_OF_A_PLAIN_LIST: usize = 3;
-
-/// The lines under the list's heading, if it has one.
-pub fn read(rows: &[Row]) -> Option<(Vec<Item>, LeftOut)> {
-    let index = (0..rows.len()).find(|&it| is_heading(rows, it))?;
-    let heading = &rows[index];
-    let columns = name_columns(heading)?;
-    // A printed register repeats its heading on each page, so every copy of it is dropped.
-    let below = rows[index..]
-        .iter()
-        .filter(|it| it.whole() != heading.whole());
-    let below: Vec<Row> = below.cloned().collect();
-
-    let (lines, other_columns) = if heading.cells.len() == 1 {
-        // Such a heading has no separator, so it says nothing about the commas in `Lee, Ann`.
-        let (lines, left_out) = columns::read(&below);
-        (lines, left_out.columns)
-    } else {
-        let lines = below.iter().map(|row| line(row, &columns)).collect();
-        (lines, columns::count_unused(&rows[index..], &columns))
-    };
-    let left_out = LeftOut {
-        title: index > 0,
-        heading: true,
-        columns: other_columns,
-    };
-    Some((lines, left_out))
+#[derive(Debug)]
+pub struct Heading {
+    pub row: usize,
+    /// The columns of the name, with the first name first. A heading of one cell names none.
+    pub names: Vec<usize>,
 }
 
-fn is_heading(rows: &[Row], index: usize) -> bool {
-    let row = &rows[index];
-    let Some(columns) = name_columns(row) else {
-        return false;
-    };
-    if row.texts().count() == 1 && index > LONGEST_TITLE_OF_A_PLAIN_LIST {
-        return false;
+impl Heading {
+    /// How far down a heading is looked for.
+    pub const LOWEST: usize = 20;
+
+    /// The row whose words fit best.
+    pub fn find(rows: &[Row]) -> Option<Self> {
+        let found = (0..rows.len().min(Self::LOWEST)).filter_map(|it| Self::at(it, rows));
+        found.min_by_key(|it| it.0).map(|(_, heading)| heading)
     }
-    // In `Pupil⇥1`, `Pupil⇥2` the word is part of each name.
-    let is_repeated_in = |other: &Row| {
-        other.whole() != row.whole() && other.text(columns[0]) == row.text(columns[0])
-    };
-    let is_repeated_above = rows[..index].last().is_some_and(is_repeated_in);
-    match rows.get(index + 1) {
-        Some(below) => !is_repeated_in(below) && !is_repeated_above,
-        None => index == 0,
+
+    /// This row as a heading, and how badly it fits.
+    fn at(row: usize, rows: &[Row]) -> Option<(usize, Self)> {
+        let (above, cells, below) = (&rows[..row], &rows[row], &rows[row + 1..]);
+        let columns = cells.0.iter().enumerate();
+        let mut meanings: Vec<((usize, Part), usize)> = columns
+            .filter_map(|(at, it)| Some((meaning(it)?, at)))
+            .collect();
+        meanings.sort();
+        let best = |&part: &Part| {
+            let &((misfit, _), column) = meanings.iter().find(|((_, it), _)| *it == part)?;
+            Some((misfit, column))
+        };
+        let has_whole_names =
+            |column: usize| below.iter().take(5).any(|it| it.text(column).contains(' '));
+        let ways = WAYS.iter().filter_map(|way| {
+            let (misfits, names): (Vec<usize>, Vec<usize>) =
+                way.iter().map(best).collect::<Option<_>>()?;
+            let is_half_a_name = names.len() == 1 && !has_whole_names(names[0]);
+            Some(((is_half_a_name, misfits.into_iter().max()?), names))
+        });
+        let ((is_half_a_name, misfit), mut names) = ways.min_by_key(|it| it.0)?;
+
+        // One word alone may be a surname, as in `Cy⇥Child`, or part of each name, as in `Pupil⇥1`.
+        let (word, width) = (cells.text(names[0]), cells.texts().count());
+        let is_a_title = |it: &Row| {
+            it.texts().count() < width || it.0[0].ends_with(':') || width == 1 && row <= 3
+        };
+        let is_in_a_name = below
+            .first()
+            .is_some_and(|it| it != cells && it.text(names[0]) == word);
+        let is_a_surname = is_half_a_name
+            && width > 1
+            && ["Child", "First", "Last", "Player", "Kind"].contains(&word);
+        if names.len() == 1 && (is_in_a_name || is_a_surname || !above.iter().all(is_a_title)) {
+            return None;
+        }
+        if width == 1 {
+            names.clear();
+        }
+        Some((misfit, Self { row, names }))
     }
 }
 
-/// The columns that a heading gives for a name, in the order in which the name has them.
-fn name_columns(heading: &Row) -> Option<Vec<usize>> {
-    let parts: Vec<Option<Part>> = heading.cells.iter().map(|it| part(&it.text)).collect();
-    let column = |&wanted: &Part| parts.iter().position(|&it| it == Some(wanted));
-    WAYS.iter().find_map(|way| way.iter().map(column).collect())
+/// Whether a name is a word such as `Total`.
+pub fn is_a_sum(name: &str) -> bool {
+    lookup(&words(name)) == Some(Part::Sum)
 }
 
-fn part(heading: &str) -> Option<Part> {
+/// The part of a name that some of a cell's words mean, after its misfit: the letters of the other
+/// words. So `Student First Name` fits better than `Parent First Name`.
+fn meaning(cell: &str) -> Option<(usize, Part)> {
+    let mut words = words(cell);
+    if let Some(part) = lookup(&words) {
+        return Some((0, part));
+    }
+    words.retain(|it| lookup(std::slice::from_ref(it)) != Some(Part::Pupil));
+    let letters = |words: &[String]| words.iter().map(|it| it.chars().count()).sum::<usize>();
+    let runs = (1..=words.len()).flat_map(|length| words.windows(length));
+    // `First` and `Last` alone would also fit `First language` and `Last access`.
+    let runs = runs.filter(|&run| run != ["first"] && run != ["last"]);
+    runs.filter_map(|run| Some((letters(&words) - letters(run), lookup(run)?)))
+        .min()
+}
+
+fn lookup(words: &[String]) -> Option<Part> {
     static PARTS: LazyLock<BTreeMap<String, Part>> = LazyLock::new(|| {
         let mut parts = BTreeMap::new();
-        for (words, part) in [
-            (vocabulary::FULL_NAME, Part::FullName),
+        for (phrases, part) in [
+            (vocabulary::SUM, Part::Sum),
+            (vocabulary::PUPIL, Part::Pupil),
             (vocabulary::FIRST_NAME, Part::FirstName),
             (vocabulary::SURNAME, Part::Surname),
             (vocabulary::NAME, Part::Name),
         ] {
-            parts.extend(words.iter().map(|word| (bare(word), part)));
+            parts.extend(phrases.iter().map(|it| (self::words(it).concat(), part)));
         }
         parts
     });
-    PARTS.get(&bare(heading)).copied()
+    PARTS.get(&words.concat()).copied()
 }
 
-/// A heading's letters and digits, so that `First_Name:` is `First name`.
-fn bare(heading: &str) -> String {
-    let mut bare = without_accents(&key(heading));
-    bare.retain(char::is_alphanumeric);
-    bare
-}
-
-fn line(row: &Row, columns: &[usize]) -> Item {
-    let parts = columns.iter().map(|&it| tidy::name(row.text(it)));
-    let parts: Vec<String> = parts
-        .filter(|it| it.contains(char::is_alphabetic))
-        .collect();
-    match &parts[..] {
-        [] => Item::Nameless(row.whole()),
-        // A Chinese name has the surname first, and no space.
-        [first, surname] if is_han(first) && is_han(surname) => {
-            Item::Name(format!("{surname}{first}"))
-        }
-        _ => Item::Name(parts.join(" ")),
-    }
-}
-
-fn is_han(text: &str) -> bool {
-    text.chars().all(|c| ('\u{3400}'..='\u{9fff}').contains(&c))
+/// The words at a text's start, without letter case or accents.
+fn words(text: &str) -> Vec<String> {
+    let plain = without_accents(&key(&text[..text.floor_char_boundary(80)]));
+    let words = plain.split(|c: char| !c.is_alphanumeric());
+    words
+        .filter(|it| !it.is_empty())
+        .map(String::from)
+        .collect()
 }

@@ -1,6 +1,6 @@
 //! A mail's line of addresses: `To: 'Ann Lee' <ann@example.org>, cy@example.org`.
 
-use super::{Item, tidy};
+use super::tidy;
 use crate::players::name::single_spaced;
 
 /// What stands around a name or an address, and is no part of it.
@@ -8,32 +8,32 @@ const WRAPPING: [char; 13] = [
     ' ', ',', ';', '"', '\'', '“', '”', '‘', '’', '(', ')', '<', '>',
 ];
 
-/// Whether a text has a line of addresses. A table's row with one address in it is none.
-pub fn is_address_list(text: &str) -> bool {
-    let is_only_line = text.lines().count() == 1;
-    text.lines().any(|line| {
+/// Whether there is a line of addresses. A table's row with one address in it is none.
+pub fn is_address_list(lines: &[&str]) -> bool {
+    lines.iter().any(|&line| {
         let addresses = line.matches('@').count();
         let has_a_mails_signs = line.contains('<') || without_label(line) != line;
         !line.contains('\t')
-            && (addresses > 0 && has_a_mails_signs || addresses > 1 && is_only_line)
+            && (addresses > 0 && has_a_mails_signs || addresses > 1 && lines.len() == 1)
     })
 }
 
-pub fn read(text: &str) -> Vec<Item> {
-    let mut lines = Vec::<Item>::new();
-    for line in text.lines() {
+/// Each one's name, or else their address.
+pub fn addressees(lines: &[&str]) -> Vec<String> {
+    let mut names = Vec::<String>::new();
+    for line in lines {
         // A name may have a comma in it, so only an address ends one.
         let mut addressee = String::new();
         for piece in without_label(line).split_inclusive([',', ';', '>']) {
             addressee += piece;
             if piece.ends_with(';') || piece.contains('@') {
-                lines.push(name_in(&addressee));
+                names.push(name_in(&addressee));
                 addressee.clear();
             }
         }
-        lines.push(name_in(&addressee));
+        names.push(name_in(&addressee));
     }
-    lines
+    names
 }
 
 /// A line without its `To:`, in whatever language.
@@ -44,11 +44,11 @@ fn without_label(line: &str) -> &str {
     }
 }
 
-fn name_in(addressee: &str) -> Item {
+fn name_in(addressee: &str) -> String {
     let addressee = single_spaced(addressee.trim_matches(WRAPPING));
     let before_address = addressee.split('<').next().unwrap_or_default();
     match tidy::name(before_address).trim_matches(WRAPPING) {
-        "" => Item::Nameless(addressee),
-        name => Item::Name(name.into()),
+        "" => addressee,
+        name => name.into(),
     }
 }

@@ -22,7 +22,7 @@ pub fn name(cell: &str) -> String {
     }
     words
         .join(" ")
-        .trim_end_matches([' ', ',', '-', '–'])
+        .trim_end_matches([' ', ',', '-', '–', '*'])
         .into()
 }
 
@@ -57,10 +57,28 @@ pub fn without_bullet(text: &str) -> &str {
     rest.map_or(text, str::trim_start)
 }
 
-/// Whether a row's first cell only marks it as an item. Word's second level has the letter o.
-pub fn is_only_a_bullet(cell: &str) -> bool {
-    let rest = without_bullet(cell).trim_end_matches('.');
-    rest.chars().all(char::is_numeric) || rest.len() == 1 && rest.starts_with(char::is_lowercase)
+/// A line without the bullet or the number and the tab that a word processor puts before it. Word's
+/// second level has the letter o.
+pub fn without_marker(line: &str) -> &str {
+    let Some((first, rest)) = line.split_once('\t') else {
+        return line;
+    };
+    let first = without_bullet(first).trim_end_matches('.');
+    let is_a_marker = first.chars().all(char::is_numeric)
+        || first.len() == 1 && first.starts_with(char::is_lowercase);
+    if is_a_marker && !rest.contains('\t') {
+        rest
+    } else {
+        line
+    }
+}
+
+/// Whether a text has two letters in a row, or one Chinese character: more than `5B` or `M` has.
+pub fn has_a_word(text: &str) -> bool {
+    let is_a_word_alone = |c: char| c.is_alphabetic() && c >= '\u{2e80}';
+    let mut runs = text.split(|c: char| c.is_ascii() && !c.is_alphabetic());
+    text.contains(is_a_word_alone)
+        || runs.any(|it| it.contains(char::is_alphabetic) && it.chars().count() > 1)
 }
 
 /// What follows a number and a space.

@@ -35,7 +35,7 @@ fn a_new_name_makes_a_class_and_a_known_one_adds_to_it() {
         [("", 1, false), ("9 a", 1, true), ("10 A", 2, false)]
     );
     let event = record.apply(add_class(Some("10 a"), &["Di"]));
-    assert_eq!(event, Ok(Event::ClassAdded(vec![PlayerId(3)])));
+    assert_eq!(event, Ok(Event::ClassAdded));
     assert_eq!(
         listed(&record),
         [("", 1, false), ("9 a", 1, false), ("10 A", 3, true)]

@@ -13,8 +13,8 @@ use super::question::Question;
 use super::tournament::TournamentScreen;
 use super::{Reaction, Screen};
 use crate::controller::PlayerId;
-use crate::gui::input::{AnyAction, Press};
-use crate::gui::model::Model;
+use crate::gui::input::{AnyAction, Press, Shortcut};
+use crate::gui::model::{ClassDraft, Model};
 use crate::gui::status::Status;
 use crate::players::BadName;
 use crate::record::{Command, Refusal};
@@ -55,7 +55,10 @@ impl Players {
             Action::Classes => Reaction::open(Classes),
             Action::RemoveEveryone => ask_to_remove_everyone(model),
             Action::Tournament => TournamentScreen::open(model),
-            Action::Back => Reaction::back(),
+            Action::Back => {
+                model.class_draft = ClassDraft::default();
+                Reaction::back()
+            }
         })
     }
 
@@ -122,6 +125,7 @@ impl Screen for Players {
 
     fn on_key(&self, press: &Press, focused: Option<Action>, model: &Model) -> Option<Action> {
         let letter = match (press, press.clone().key()?) {
+            (Press::Shortcut(Shortcut::Menu, _), _) => return Some(Action::Back),
             (Press::Space, _) if self.search.takes_a_space(model) => " ".into(),
             (_, KeyName::Typed(letter)) => letter,
             _ => return None,

@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, model: &Model) -> Option<Action> {
         let height = bottom - ui.cursor().top();
         let row_height = table::row_height(ui, height - BUTTON_HEIGHT - 2.0 * GAP, length);
         page::scrolling(ui, height, |ui| {
-            ui.add_space(ROW_GAP);
+            ui.add_space(GAP / 2.0);
             page::centred(ui, width, |ui| {
                 ui.columns(parts.len(), |uis| {
                     for (ui, part) in uis.iter_mut().zip(&parts) {
