@@ -13,7 +13,7 @@ use crate::controller::{Controller, First, Game, Scores, Setup};
 use crate::engine::{Mark, RuleSet};
 use crate::save::{self, Store};
 use crate::strategy::Opponent;
-use crate::wording::{Language, launch};
+use crate::wording::{Language, Words, launch};
 use crate::{gui, terminal};
 
 /// Tic-tac-toe in a window: press Enter, then click squares or press 1 to 9.
@@ -102,6 +102,10 @@ pub fn run_window() -> ExitCode {
     let why = match gui::run(folder.as_deref(), begin) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(gui::Failure::NoWindow(error)) => launch::no_window(&error, std::env::consts::OS),
+        Err(gui::Failure::NotSaved(why)) => {
+            complain("tictactoe", &Words::default().not_saved(&why));
+            return ExitCode::FAILURE;
+        }
         Err(gui::Failure::DisplayLost) => {
             complain("tictactoe", launch::DISPLAY_LOST);
             return ExitCode::FAILURE;

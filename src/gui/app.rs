@@ -8,12 +8,12 @@ use egui::{CentralPanel, Context, FocusDirection, Frame, RawInput, Ui, ViewportC
 use super::input::{self, AnyAction, Focus, Input, Press, Shortcut};
 use super::model::Model;
 use super::platform::{Watcher, placement};
-use super::screens::{Go, Kind, Reaction, Stack, help};
+use super::screens::{Closing, Go, Kind, Reaction, SecondWindow, Stack, help};
 use super::speech::Speech;
 use super::theme;
 use super::wait::Wait;
 use super::widgets::{self, confetti, page, status_bar};
-use crate::save::TextSize;
+use crate::save::{NotSaved, TextSize};
 use crate::sound::Tone;
 use crate::wording::say;
 
@@ -39,9 +39,13 @@ impl App {
     ) -> Self {
         ctx.add_plugin(Input::default());
         theme::install_fonts(ctx);
+        let mut screens = Stack::default();
+        if model.store.trouble() == Some(NotSaved::OtherWindow) {
+            screens.open(Box::new(SecondWindow), Closing::None);
+        }
         Self {
             model,
-            screens: Stack::default(),
+            screens,
             celebrates: false,
             focus: Focus::default(),
             speech: Speech::default(),
@@ -240,6 +244,10 @@ impl eframe::App for App {
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
         self.model.save();
-        self.model.store.close();
+        if let Err(why) = self.model.store.close()
+            && let Some(watcher) = &self.watcher
+        {
+            watcher.note_loss(why);
+        }
     }
 }

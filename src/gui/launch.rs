@@ -16,18 +16,20 @@ use winit::window::Window;
 use super::Model;
 use super::app::App;
 use super::platform::{Filter, Native, Watcher, panics, placement};
-use crate::save::{self, Placement, Store};
+use crate::save::{self, NotSaved, Placement, Store};
 use crate::sound;
 use crate::wording::{Words, say};
 
 /// The name by which a desktop matches the window to its menu entry.
 const APP_ID: &str = "tictactoe";
 
-/// Why the window ended without being closed.
+/// Why the window ended badly.
 pub enum Failure {
     /// The window never opened. This is the message of the library that failed.
     NoWindow(String),
     DisplayLost,
+    /// It was closed, and its last changes could be written nowhere.
+    NotSaved(NotSaved),
 }
 
 /// Runs the window until it is closed.
@@ -50,6 +52,9 @@ pub fn run(folder: Option<&Path>, begin: impl FnOnce(Store) -> Model) -> Result<
         events.run_app(&mut Filter::new(eframe, &native))
     });
 
+    if let Some(why) = native.not_saved.get() {
+        return Err(Failure::NotSaved(why.clone()));
+    }
     // eframe doesn't return its errors, and ends the loop as if the window had been closed.
     match result {
         Ok(Ok(())) if native.was_closed.get() => Ok(()),

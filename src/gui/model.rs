@@ -50,7 +50,9 @@ impl Model {
         notices.listen(&mut store);
         let saved = store.saved().clone();
         Self {
-            record: Record::new(saved.open_class, seed).with_closed_classes(saved.closed_classes),
+            record: Record::new(saved.open_class, seed)
+                .with_closed_classes(saved.closed_classes)
+                .with_copies(saved.copies),
             choices,
 
             class_draft: ClassDraft::default(),
@@ -73,6 +75,7 @@ impl Model {
             window: self.window,
             open_class: self.record.snapshot(),
             closed_classes: self.record.closed_classes().to_vec(),
+            copies: self.record.copies().to_vec(),
         });
     }
 

@@ -6,8 +6,8 @@ use crate::wording::Words;
 
 #[derive(Debug, Default)]
 pub struct Notices {
-    /// A file that was put beside the save. It is mentioned until the next game or lesson begins.
-    kept: Option<KeptFile>,
+    /// The files that were put beside the save. They are mentioned until the next game or lesson begins.
+    kept: Vec<KeptFile>,
     trouble: Option<NotSaved>,
     /// The trouble that was last mentioned in a game.
     told_in_game: Option<NotSaved>,
@@ -19,13 +19,15 @@ pub struct Notices {
 impl Notices {
     /// Takes in how the store is doing, and returns whether there is bad news.
     pub fn listen(&mut self, store: &mut Store) -> bool {
-        let kept = store.take_kept_file();
+        let kept = store.take_kept_files();
         let trouble = store.trouble();
-        let has_new_file = kept.is_some();
+        let has_new_file = !kept.is_empty();
         let has_new_trouble = trouble.is_some() && trouble != self.trouble;
         self.is_kept_fresh |= has_new_file;
         self.is_trouble_fresh |= has_new_trouble;
-        self.kept = kept.or(self.kept.take());
+        if has_new_file {
+            self.kept = kept;
+        }
         self.trouble = trouble;
         has_new_file || has_new_trouble
     }
@@ -38,23 +40,23 @@ impl Notices {
     }
 
     pub fn begin_lesson(&mut self) {
-        self.kept = None;
+        self.kept.clear();
     }
 
     pub fn begin_game(&mut self) {
-        self.kept = None;
+        self.kept.clear();
         self.is_trouble_fresh = self.trouble != self.told_in_game;
         self.told_in_game.clone_from(&self.trouble);
     }
 
     pub fn all(&self, words: &Words) -> String {
-        words.about_save(self.kept.as_ref(), self.trouble.as_ref())
+        words.about_save(&self.kept, self.trouble.as_ref())
     }
 
     /// What a game has to mention now.
     pub fn fresh(&self, words: &Words) -> String {
         words.about_save(
-            self.kept.as_ref().filter(|_| self.is_kept_fresh),
+            if self.is_kept_fresh { &self.kept } else { &[] },
             self.trouble.as_ref().filter(|_| self.is_trouble_fresh),
         )
     }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::{Event, Record, Refusal, Snapshot};
+use super::{Event, Record, Refusal, Snapshot, Step};
 use crate::controller::PlayerId;
 use crate::players::{BadList, BadName, Name, Player, Roster};
 
@@ -79,6 +79,9 @@ impl Record {
         } else if new > room {
             return Err(BadList::TooMany { new, room }.into());
         }
+        if self.roster.named().count() > 0 {
+            self.keep_copy(Step::AddClass, Name::default());
+        }
         for name in names {
             self.roster.add(name)?;
         }
@@ -110,6 +113,7 @@ impl Record {
 
     /// An emptied class goes, unless it is the only one.
     pub(super) fn remove_everyone(&mut self) -> Result<Event, Refusal> {
+        self.keep_copy(Step::RemoveEveryone, Name::default());
         if self.leave_class_for_good() {
             return Ok(Event::ClassRemoved);
         }
@@ -122,6 +126,8 @@ impl Record {
 
     /// Removes one player. The first list goes too if it then holds nothing.
     pub(super) fn remove(&mut self, player: PlayerId) -> Result<Event, Refusal> {
+        let name = self.player_mut(player)?.name.clone();
+        self.keep_copy(Step::Remove, name);
         self.remove_player(player)?;
         if self.holds_nothing() && self.leave_class_for_good() {
             return Ok(Event::ClassRemoved);
@@ -130,7 +136,7 @@ impl Record {
     }
 
     /// Opens a new class. It takes the place of a first list that holds nothing.
-    fn begin_class(&mut self, name: &Name) -> Result<(), Refusal> {
+    pub(super) fn begin_class(&mut self, name: &Name) -> Result<(), Refusal> {
         if !self.holds_nothing() {
             self.closed.push(Arc::new(self.snapshot()));
         }
@@ -154,9 +160,11 @@ impl Record {
     }
 
     /// Like a restart, this ends the hint, the outcomes and the open lesson.
-    fn replace_open_class(&mut self, class: Snapshot) {
-        let closed = mem::take(&mut self.closed);
-        *self = Self::new(class, self.lesson_seeds.random()).with_closed_classes(closed);
+    pub(super) fn replace_open_class(&mut self, class: Snapshot) {
+        let (closed, copies) = (mem::take(&mut self.closed), mem::take(&mut self.copies));
+        *self = Self::new(class, self.lesson_seeds.random())
+            .with_closed_classes(closed)
+            .with_copies(copies);
     }
 
     /// Whether the open class has no name and no players, and its guest no star, trophy, score or game.

@@ -57,6 +57,9 @@ pub enum Command {
     OpenClass(Name),
     /// Renames the open class.
     RenameClass(Name),
+    /// Brings back the copy with this index in [`Record::copies`](super::Record::copies).
+    BringBack(usize),
+    DeleteCopies,
 }
 
 /// What a command did.
@@ -86,6 +89,7 @@ pub enum Event {
     Removed,
     /// The open class was emptied and is gone, and another is open.
     ClassRemoved,
+    BroughtBack,
 }
 
 impl Event {

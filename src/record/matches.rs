@@ -1,10 +1,10 @@
 //! The commands of the tournament. They change no seat, score or game outside it, and no other
 //! command touches it, but for those that change who is here.
 
-use super::{Event, Record, Refusal, require};
+use super::{Event, Record, Refusal, Step, require};
 use crate::controller::{GameEvent, GameRefusal, PlayerId};
 use crate::engine::{Ending, RuleSet, Square};
-use crate::players::{Match, MatchId, Play, Tournament};
+use crate::players::{Match, MatchId, Name, Play, Tournament};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TournamentCommand {
@@ -40,6 +40,9 @@ impl Record {
         &mut self,
         command: TournamentCommand,
     ) -> Result<Event, Refusal> {
+        if command == TournamentCommand::New {
+            self.keep_copy(Step::NewTournament, Name::default());
+        }
         let tournament = self.tournament.get_or_insert_default();
         let rules = tournament.rules;
         match command {

@@ -6,6 +6,7 @@
 
 mod classes;
 mod command;
+mod copies;
 mod lessons;
 mod matches;
 mod people;
@@ -19,9 +20,12 @@ use rand_pcg::Pcg32;
 
 pub use classes::Listed;
 pub use command::{Command, Event, Refusal};
+pub use copies::{ClassCopy, Step};
 pub use matches::{Move, TournamentCommand};
 
-use crate::controller::{Controller, Game, GameCommand, GameEvent, Help, PlayerId, Scores, Seats};
+use crate::controller::{
+    Controller, Game, GameCommand, GameEvent, Help, PlayerId, Reset, Scores, Seats,
+};
 use crate::engine::Mark;
 use crate::learn::{LessonRun, Progress};
 use crate::players::{Name, Player, Roster, Tournament, Trophy};
@@ -42,7 +46,7 @@ use crate::strategy::hint::Hint;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// The open class's name. All the other fields but `closed` are that class's too.
+    /// The open class's name. All the other fields but `closed` and `copies` are that class's too.
     name: Name,
     controller: Controller,
     roster: Roster,
@@ -55,6 +59,7 @@ pub struct Record {
     lesson_seeds: Pcg32,
     /// The other classes. The one that was open last comes last.
     closed: Vec<Arc<Snapshot>>,
+    copies: Vec<ClassCopy>,
 }
 
 /// The switch for the outcomes.
@@ -93,6 +98,7 @@ impl Record {
             lesson_run: None,
             lesson_seeds: Pcg32::seed_from_u64(seed),
             closed: Vec::new(),
+            copies: Vec::new(),
         }
     }
 
@@ -145,6 +151,9 @@ impl Record {
                 Ok(Event::OutcomesSwitched)
             }
             Command::Reset(reset) => {
+                if reset == Reset::All {
+                    self.keep_copy(Step::ResetScores, Name::default());
+                }
                 self.controller.reset(reset);
                 Ok(Event::ScoresReset)
             }
@@ -174,10 +183,15 @@ impl Record {
             Command::AddClass { class, names } => self.add_class(class.as_ref(), &names),
             Command::OpenClass(name) => self.open_class(&name),
             Command::RenameClass(name) => self.rename_class(&name),
+            Command::BringBack(index) => self.bring_back(index),
+            Command::DeleteCopies => {
+                self.copies.clear();
+                Ok(Event::Removed)
+            }
         }
     }
 
-    /// Brings the hint, the game's help, the lesson and the tournament up to date, after any command.
+    /// Brings the hint, the game's help, the lesson, the tournament and the copies up to date, after any command.
     fn settle(&mut self, event: &Event, before: &Self) {
         if matches!(event, Event::Game(..)) || self.game().history() != before.game().history() {
             self.hint = None;
@@ -195,6 +209,7 @@ impl Record {
         if let Some(tournament) = &mut self.tournament {
             tournament.settle(&self.roster);
         }
+        self.note_earnings(event, before);
     }
 
     fn play(&mut self, command: GameCommand) -> Result<Event, Refusal> {

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Event, Record, Refusal, require};
+use super::{Event, Record, Refusal, Step, require};
 use crate::controller::{Handover, PlayerId};
 use crate::engine::Mark;
 use crate::learn::Progress;
@@ -53,6 +53,8 @@ impl Record {
     }
 
     pub(super) fn start_again(&mut self, player: PlayerId) -> Result<Event, Refusal> {
+        let name = self.player_mut(player)?.name.clone();
+        self.keep_copy(Step::StartAgain, name);
         let cleared = self.player_mut(player)?;
         cleared.lessons = Progress::default();
         cleared.trophies.clear();

@@ -9,7 +9,7 @@ use super::{Damage, older};
 use crate::controller::{First, Game, Help, Setup};
 use crate::engine::{Mark, RuleSet, Square};
 use crate::players::Name;
-use crate::record::Snapshot;
+use crate::record::{ClassCopy, Snapshot, Step};
 use crate::strategy::Opponent;
 
 /// A closed class stands in the file like this. The open one has the same parts, but where version 3
@@ -39,6 +39,36 @@ pub struct FileGame {
     cursor: Option<usize>,
     names: Option<Preferences<FileSeats>>,
     aided: Option<bool>,
+}
+
+/// A copy for `Bring back`.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FileCopy {
+    before: Step,
+    #[serde(default)]
+    player: String,
+    #[serde(default)]
+    earned_since: bool,
+    class: FileClass,
+}
+
+pub fn encode_copy(copy: &ClassCopy) -> FileCopy {
+    FileCopy {
+        before: copy.before,
+        player: copy.player.typed().into(),
+        earned_since: copy.has_earned_since,
+        class: encode(&copy.class),
+    }
+}
+
+pub fn decode_copy(file: FileCopy) -> Result<ClassCopy, Damage> {
+    Ok(ClassCopy {
+        class: decode(file.class)?.into(),
+        before: file.before,
+        player: Name::new(&file.player),
+        has_earned_since: file.earned_since,
+    })
 }
 
 pub fn encode(class: &Snapshot) -> FileClass {

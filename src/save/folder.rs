@@ -7,7 +7,7 @@ use std::mem;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
 use super::format::{self, Damage, Unusable};
 use super::lock::Lock;
@@ -72,10 +72,18 @@ impl Folder {
         Ok(temporary::flush_rename(&target)?)
     }
 
-    /// Writes a save under a name of its own, as a last resort when it may not replace the file.
+    /// Writes a save under a name of its own, as a last resort when it can't replace the file.
     pub fn write_beside(&self, saved: &Saved) -> io::Result<PathBuf> {
         let bytes = format::encode(saved)?;
         self.write_new_file("unsaved", bytes.as_slice())
+    }
+
+    /// The newest file of [`Folder::write_beside`], if the save hasn't been written since.
+    pub fn unsaved(&self) -> Option<PathBuf> {
+        let time = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
+        let file = self.file();
+        let all = numbered(&file, "unsaved").take_while(|it| it.exists());
+        all.last().filter(|it| time(it) >= time(&file))
     }
 
     /// Whether the save has been deleted or replaced since this window last read or wrote it.
@@ -105,12 +113,11 @@ impl Folder {
         }
     }
 
-    fn rename(&mut self, flushed: NamedTempFile, target: &Path) -> io::Result<()> {
-        let (renamed, only_copy) = match flushed.persist(target) {
-            Ok(_) => (Ok(()), None),
-            Err(failure) if target.exists() => (Err(failure.error), None),
-            Err(failure) => (Err(failure.error), Some(failure.file.keep()?.1)),
-        };
+    /// On Windows, tempfile's own `persist` fails while an indexer reads the save, and `fs::rename` doesn't.
+    fn rename(&mut self, mut flushed: TempPath, target: &Path) -> io::Result<()> {
+        let renamed = fs::rename(&flushed, target);
+        let only_copy = (renamed.is_err() && !target.exists()).then(|| flushed.to_path_buf());
+        flushed.disable_cleanup(renamed.is_ok() || only_copy.is_some());
         if let Some(outdated) = mem::replace(&mut self.only_copy, only_copy) {
             let _ = fs::remove_file(outdated);
         }
@@ -143,7 +150,7 @@ impl Folder {
 
     fn write_new_file(&self, why: &str, contents: impl Read) -> io::Result<PathBuf> {
         let path = free_name(&self.file(), why)?;
-        temporary::write(&path, contents)?.persist(&path)?;
+        temporary::write_new(&path, contents)?;
         Ok(path)
     }
 
@@ -196,9 +203,12 @@ pub fn move_aside(path: &Path) -> io::Result<PathBuf> {
     Ok(free)
 }
 
-/// The first `save-<why>-N.json` beside the save that isn't there yet.
+/// `save-<why>-1.json`, `save-<why>-2.json` and so on, beside the save.
+fn numbered(path: &Path, why: &str) -> impl Iterator<Item = PathBuf> {
+    (1..u32::MAX).map(move |n| path.with_file_name(format!("save-{why}-{n}.json")))
+}
+
 fn free_name(path: &Path, why: &str) -> io::Result<PathBuf> {
-    let mut names = (1..u32::MAX).map(|n| path.with_file_name(format!("save-{why}-{n}.json")));
-    let free = names.find(|name| name.symlink_metadata().is_err());
+    let free = numbered(path, why).find(|name| name.symlink_metadata().is_err());
     free.ok_or(ErrorKind::AlreadyExists.into())
 }

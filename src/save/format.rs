@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use serde_json::error::Category;
 
-use super::class::{self, FileClass, FileGame};
+use super::class::{self, FileClass, FileCopy, FileGame};
 use super::players::{FileBoards, FilePlayer, FileRivals, FileScores, FileSeats};
 use super::preferences::Preferences;
 use super::tournament::FileTournament;
@@ -98,6 +98,7 @@ struct File {
     tournament: Option<FileTournament>,
     class: String,
     classes: Vec<FileClass>,
+    copies: Vec<FileCopy>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -131,6 +132,7 @@ pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
             .iter()
             .map(|it| class::encode(it))
             .collect(),
+        copies: saved.copies.iter().map(class::encode_copy).collect(),
     };
     let mut bytes = serde_json::to_vec_pretty(&file)?;
     bytes.push(b'\n');
@@ -197,6 +199,11 @@ fn decode_file(file: File) -> Result<Saved, Damage> {
         settings,
         window: file.window.read("window")?.bounded(),
         closed_classes: decode_closed_classes(file.classes, &open.name)?,
+        copies: file
+            .copies
+            .into_iter()
+            .map(class::decode_copy)
+            .collect::<Result<_, Damage>>()?,
         open_class: open,
     })
 }

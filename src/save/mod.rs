@@ -23,10 +23,10 @@ pub use folder::{last_placement, usual_folder};
 pub use format::Damage;
 
 pub use settings::{Placement, Settings, TextSize, Theme};
-pub use store::{KeptFile, NotSaved, Store};
+pub use store::{Kept, KeptFile, NotSaved, Store};
 
 use crate::controller::Setup;
-use crate::record::Snapshot;
+use crate::record::{ClassCopy, Snapshot};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Saved {
@@ -35,4 +35,5 @@ pub struct Saved {
     pub window: Placement,
     pub open_class: Snapshot,
     pub closed_classes: Vec<Arc<Snapshot>>,
+    pub copies: Vec<ClassCopy>,
 }

@@ -1,6 +1,7 @@
 //! One window's save. Whatever goes wrong, a file that can't be used is never overwritten.
 
 use std::io::{self, ErrorKind};
+use std::mem;
 use std::path::{Path, PathBuf};
 
 use super::Saved;
@@ -32,13 +33,23 @@ impl From<io::Error> for NotSaved {
     }
 }
 
-/// A file that was in the save's place, and where it is now.
+/// A file that the player should know of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeptFile {
-    /// What is wrong with the file. A file without damage is one that replaced the save while the
-    /// window was open.
-    pub damage: Option<Damage>,
+    pub why: Kept,
     pub path: PathBuf,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kept {
+    /// It was in the save's place, and can't be read.
+    Damaged(Damage),
+    /// It took the save's place while the window was open.
+    Replaced,
+    /// The last window could write its changes only there.
+    Unsaved,
+    /// It was left by a write that was cut off, and is the save now.
+    Leftover,
 }
 
 /// The save as one window uses it. The default has no folder, and writes nothing.
@@ -47,7 +58,7 @@ pub struct Store {
     saved: Saved,
     /// Where changes go, or why this window may not write.
     writer: Option<Result<Writer, NotSaved>>,
-    kept_file: Option<KeptFile>,
+    kept_files: Vec<KeptFile>,
 }
 
 impl Store {
@@ -75,13 +86,18 @@ impl Store {
                 return Err(cause);
             }
         };
+        if let Some(path) = folder.unsaved() {
+            self.note(Kept::Unsaved, path);
+        }
         if !self.load_file(&file, &mut folder)? {
-            match folder.restore_leftover() {
-                Err(error) if error.kind() != ErrorKind::NotFound => {
-                    return Err(NotSaved::Unreadable(error.to_string()));
-                }
-                _ => self.load_file(&file, &mut folder)?,
-            };
+            if let Err(error) = folder.restore_leftover()
+                && error.kind() != ErrorKind::NotFound
+            {
+                return Err(NotSaved::Unreadable(error.to_string()));
+            }
+            if self.load_file(&file, &mut folder)? {
+                self.note(Kept::Leftover, file);
+            }
         }
         Ok(folder)
     }
@@ -107,8 +123,7 @@ impl Store {
             Err(Unusable::Newer) => Err(NotSaved::NewerVersion),
             Err(Unusable::Damaged(damage)) => {
                 let path = folder::move_aside(file).map_err(|_| NotSaved::Stuck(damage.clone()))?;
-                let damage = Some(damage);
-                self.kept_file = Some(KeptFile { damage, path });
+                self.note(Kept::Damaged(damage), path);
                 Ok(false)
             }
         }
@@ -126,14 +141,18 @@ impl Store {
         }
     }
 
-    pub fn take_kept_file(&mut self) -> Option<KeptFile> {
-        let writer = self.writer.as_ref().and_then(|it| it.as_ref().ok());
-        let copy = || {
-            writer?
-                .take_copy()
-                .map(|path| KeptFile { damage: None, path })
-        };
-        self.kept_file.take().or_else(copy)
+    fn note(&mut self, why: Kept, path: PathBuf) {
+        self.kept_files.push(KeptFile { why, path });
+    }
+
+    /// The files that have not been taken before.
+    pub fn take_kept_files(&mut self) -> Vec<KeptFile> {
+        if let Some(Ok(writer)) = &self.writer
+            && let Some(path) = writer.take_copy()
+        {
+            self.note(Kept::Replaced, path);
+        }
+        mem::take(&mut self.kept_files)
     }
 
     /// Writes a change in the background. If the last write failed, it is tried again.
@@ -144,10 +163,11 @@ impl Store {
         self.saved = saved;
     }
 
-    /// Waits until everything is on the disk, and gives up the folder.
-    pub fn close(&mut self) {
-        if let Some(Ok(writer)) = self.writer.take() {
-            writer.close(self.saved.clone());
+    /// Waits until everything is on the disk, and gives up the folder. It fails if changes are lost.
+    pub fn close(&mut self) -> Result<(), NotSaved> {
+        match self.writer.take() {
+            Some(Ok(writer)) => writer.close(self.saved.clone()),
+            _ => Ok(()),
         }
     }
 
@@ -164,6 +184,7 @@ impl Store {
 
 impl Drop for Store {
     fn drop(&mut self) {
-        self.close();
+        // Whoever wants to know has called `close` before.
+        let _ = self.close();
     }
 }

@@ -7,28 +7,59 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use tempfile::{Builder, NamedTempFile};
+#[cfg(unix)]
+use rustix::io::Errno;
+use tempfile::{Builder, NamedTempFile, TempPath};
 
 const RANDOM_LETTERS: usize = 6;
 
 /// The system's codes for "this disk can't do that" which have no `ErrorKind` of their own.
 #[cfg(unix)]
-const UNSUPPORTED: [i32; 2] = [libc::ENOTSUP, libc::ENOTTY];
+const UNSUPPORTED: [i32; 2] = [Errno::NOTSUP.raw_os_error(), Errno::NOTTY.raw_os_error()];
 /// `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
 #[cfg(not(unix))]
 const UNSUPPORTED: [i32; 2] = [1, 50];
 
 /// An empty temporary file beside a target. It is removed when it is dropped.
 pub fn create(target: &Path) -> io::Result<NamedTempFile> {
-    // `tempfile_in` would make the file private, and put its random name into every error.
+    // `tempfile_in` would put the random name into every error.
     Builder::new()
         .prefix(&prefix(target))
         .rand_bytes(RANDOM_LETTERS)
-        .make_in(folder_of(target), |path: &Path| File::create_new(path))
+        .make_in(folder_of(target), create_private)
+}
+
+/// A new file that only its owner may read, as a save holds children's names.
+fn create_private(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)
+}
+
+/// Writes a file that replaces none, and so needs no rename.
+pub fn write_new(path: &Path, mut contents: impl Read) -> io::Result<()> {
+    let mut file = create_private(path)?;
+    let written = io::copy(&mut contents, &mut file).and_then(|_| flush(&file));
+    if written.is_err() {
+        // Half a file would pass for a whole one.
+        let _ = fs::remove_file(path);
+    }
+    written
+}
+
+fn flush(file: &File) -> io::Result<()> {
+    let flushed = file.sync_all();
+    // On macOS that is only F_FULLFSYNC. A share that refuses it may still have an error to tell.
+    #[cfg(unix)]
+    if flushed.as_ref().is_err_and(is_unsupported) {
+        return where_supported(rustix::fs::fsync(file).map_err(io::Error::from));
+    }
+    where_supported(flushed)
 }
 
 /// A temporary file whose contents have reached the disk. It has the target's mode.
-pub fn write(target: &Path, mut contents: impl Read) -> io::Result<NamedTempFile> {
+pub fn write(target: &Path, mut contents: impl Read) -> io::Result<TempPath> {
     let mut temporary = create(target)?;
     let file = temporary.as_file_mut();
     if cfg!(unix)
@@ -37,8 +68,8 @@ pub fn write(target: &Path, mut contents: impl Read) -> io::Result<NamedTempFile
         where_supported(file.set_permissions(old.permissions()))?;
     }
     io::copy(&mut contents, file)?;
-    where_supported(file.sync_all())?;
-    Ok(temporary)
+    flush(file)?;
+    Ok(temporary.into_temp_path())
 }
 
 /// Makes the rename to a target outlast a power cut. Windows has no such call.
@@ -73,20 +104,18 @@ pub fn leftovers(target: &Path) -> io::Result<Vec<PathBuf>> {
 
 /// Lets a step pass that the disk can't do. A real error, such as a full disk, stays one.
 fn where_supported(step: io::Result<()>) -> io::Result<()> {
-    use ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
     match step {
-        Err(error) if matches!(error.kind(), Unsupported | InvalidInput | PermissionDenied) => {
-            Ok(())
-        }
-        Err(error)
-            if error
-                .raw_os_error()
-                .is_some_and(|it| UNSUPPORTED.contains(&it)) =>
-        {
-            Ok(())
-        }
+        Err(error) if is_unsupported(&error) => Ok(()),
         other => other,
     }
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    use ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
+    matches!(error.kind(), Unsupported | InvalidInput | PermissionDenied)
+        || error
+            .raw_os_error()
+            .is_some_and(|it| UNSUPPORTED.contains(&it))
 }
 
 /// `.save.json.`

@@ -52,7 +52,7 @@ impl Shared {
 #[derive(Debug)]
 pub struct Writer {
     shared: Arc<Shared>,
-    thread: JoinHandle<()>,
+    thread: JoinHandle<Result<(), NotSaved>>,
 }
 
 impl Writer {
@@ -85,9 +85,10 @@ impl Writer {
     }
 
     /// Waits until this save is on the disk, or can't be brought there.
-    pub fn close(self, last: Saved) {
+    pub fn close(self, last: Saved) -> Result<(), NotSaved> {
         self.shared.change(|state| state.last = Some(last));
-        let _ = self.thread.join();
+        let has_crashed = |_| Err(NotSaved::Unwritable(String::new()));
+        self.thread.join().unwrap_or_else(has_crashed)
     }
 
     #[cfg(test)]
@@ -96,14 +97,14 @@ impl Writer {
     }
 }
 
-fn work(mut folder: Folder, shared: &Shared, notify: impl Fn()) {
+fn work(mut folder: Folder, shared: &Shared, notify: impl Fn()) -> Result<(), NotSaved> {
     loop {
         let mut state = shared.wait_until(|state| state.is_due || state.last.is_some());
         if let Some(last) = state.last.take() {
             if state.unwritten.is_some() || folder.has_lost_the_save() {
-                write_last(&mut folder, &last);
+                write_last(&mut folder, &last)?;
             }
-            return;
+            return Ok(());
         }
         // A write is due only while a save is unwritten.
         let saved = state.unwritten.clone().unwrap_or_default();
@@ -126,15 +127,12 @@ fn work(mut folder: Folder, shared: &Shared, notify: impl Fn()) {
     }
 }
 
-/// The write as the window closes. Nobody is left to tell of a failure, so where the save's own
-/// place belongs to something else, the state is put beside it.
-fn write_last(folder: &mut Folder, last: &Saved) {
-    use NotSaved::{NewerVersion, OtherWindow, Stuck, Unreadable};
-    if let Err(NewerVersion | OtherWindow | Stuck(_) | Unreadable(_)) =
-        with_retries(|| folder.write(last))
-    {
-        let _ = folder.write_beside(last);
+/// The write as the window closes. If the save can't be replaced, the state is put beside it.
+fn write_last(folder: &mut Folder, last: &Saved) -> Result<(), NotSaved> {
+    if with_retries(|| folder.write(last)).is_err() {
+        folder.write_beside(last)?;
     }
+    Ok(())
 }
 
 fn with_retries(mut write: impl FnMut() -> Result<(), NotSaved>) -> Result<(), NotSaved> {

@@ -3,24 +3,27 @@
 use super::{Words, say};
 use crate::players::Roster;
 use crate::record::Record;
-use crate::save::{Damage, KeptFile, NotSaved};
+use crate::save::{Damage, Kept, KeptFile, NotSaved};
 
 impl Words {
-    pub fn about_save(&self, kept: Option<&KeptFile>, trouble: Option<&NotSaved>) -> String {
-        let kept = kept.map(|file| self.kept_file(file));
-        self.sentences(kept.into_iter().chain(trouble.map(|it| self.not_saved(it))))
+    pub fn about_save(&self, kept: &[KeptFile], trouble: Option<&NotSaved>) -> String {
+        let kept = kept.iter().map(|file| self.kept_file(file));
+        self.sentences(kept.chain(trouble.map(|it| self.not_saved(it))))
     }
 
-    fn kept_file(&self, KeptFile { damage, path }: &KeptFile) -> String {
+    fn kept_file(&self, KeptFile { why, path }: &KeptFile) -> String {
         let path = path.display().to_string();
-        if let Some(damage) = damage {
-            say!(self, "set-aside", why = self.damage(damage), path = path)
-        } else {
-            say!(self, "replaced", path = path)
+        match why {
+            Kept::Damaged(damage) => {
+                say!(self, "set-aside", why = self.damage(damage), path = path)
+            }
+            Kept::Replaced => say!(self, "replaced", path = path),
+            Kept::Unsaved => say!(self, "unsaved", path = path),
+            Kept::Leftover => say!(self, "leftover"),
         }
     }
 
-    fn not_saved(&self, cause: &NotSaved) -> String {
+    pub fn not_saved(&self, cause: &NotSaved) -> String {
         let why = match cause {
             NotSaved::NoFolder => say!(self, "no-folder"),
             NotSaved::OtherWindow => say!(self, "other-window"),

@@ -46,12 +46,17 @@ pub fn write_save(data: &Path, classes: u8, players: u8) {
     let tournament = json!({"rounds": all_rounds_but_the_last(&names)});
     let closed = (1..classes)
         .map(|it| json!({"name": format!("{it}B"), "players": players, "tournament": tournament}));
+    // A school has as many copies as classes, and a family none.
+    let copy =
+        json!({"before": "reset-scores", "class": {"players": players, "tournament": tournament}});
+    let copies = vec![copy; if classes > 1 { classes.into() } else { 0 }];
     let save = json!({
         "version": 5,
         "settings": {"names": {"x": names[0], "o": names[1]}},
         "players": players,
         "tournament": tournament,
         "classes": closed.collect::<Value>(),
+        "copies": copies,
     });
     fs::create_dir_all(data.join("tictactoe")).unwrap();
     fs::write(data.join("tictactoe/save.json"), format!("{save:#}")).unwrap();

@@ -1,7 +1,9 @@
 //! The real program on the disks that schools have. `strace` gives it their answers.
 
-use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
+use std::process::Stdio;
+use std::{fs, io};
 
 use crate::desktop::{Process, eventually};
 use crate::player::{PROGRAM, Player, ended};
@@ -45,7 +47,7 @@ impl Player {
             strace.arg("-P").arg(self.folder());
         }
         strace.args([format!("--trace={calls}"), format!("--inject={fault}")]);
-        self.start(strace.arg(PROGRAM))
+        self.start(strace.arg(PROGRAM).stderr(Stdio::piped()))
     }
 
     #[track_caller]
@@ -91,20 +93,69 @@ fn a_disk_that_cannot_set_a_mode_or_flush_or_that_fails_once_still_gets_every_mo
 
 #[test]
 #[ignore = "needs Xvfb and strace"]
-fn a_real_error_is_reported_and_leaves_the_old_file_whole() {
+fn where_nothing_can_be_written_closing_says_so_and_fails() {
     for (fault, cause) in [
         ("fsync:error=EIO", "Input/output error"),
         ("fsync:error=ENOSPC", "the disk is full"),
-        ("fchmod:error=EIO", "Input/output error"),
-        ("/^rename:error=EIO", "Input/output error"),
     ] {
         let player = Player::with_a_save();
-        let game = player.launch_with(fault, false);
-        player.keys("Return 1").hears("not saved").hears(cause);
-        player.quits(game);
+        let mut game = player.launch_with(fault, false);
+        player
+            .keys("Return 1")
+            .hears("not saved")
+            .hears(cause)
+            .keys("ctrl+q");
+        assert_eq!(ended(&mut game).code(), Some(1));
+        let said = io::read_to_string(game.0.stderr.take().unwrap()).unwrap();
+        assert!(said.contains("not saved") && said.contains(cause), "{said}");
         assert_eq!(fs::read_to_string(player.save()).unwrap(), BEGUN);
         assert_eq!(player.files(), ["save.json"], "{fault}");
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and strace"]
+fn where_the_save_cannot_be_replaced_closing_writes_a_private_file_beside_it() {
+    for fault in [
+        "fchmod:error=EIO",
+        "/^rename:error=EIO",
+        "/^rename:error=EACCES",
+    ] {
+        let player = Player::with_a_save();
+        let game = player.launch_with(fault, false);
+        player.keys("Return 1").hears("not saved").quits(game);
+        assert_eq!(fs::read_to_string(player.save()).unwrap(), BEGUN);
+        assert_eq!(
+            player.files(),
+            ["save-unsaved-1.json", "save.json"],
+            "{fault}"
+        );
+        let beside = player.folder().join("save-unsaved-1.json");
+        assert_eq!(beside.metadata().unwrap().mode() & 0o777, 0o600);
+        drop((player.launch(&[]), player.hears("save-unsaved-1.json")));
+        fs::rename(beside, player.save()).unwrap();
+        assert_eq!(player.saved_moves(), "[5,1]");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and strace"]
+fn a_full_flush_that_is_refused_is_followed_by_a_plain_one() {
+    let player = Player::with_a_save();
+    let game = player.launch_with("fsync:error=EOPNOTSUPP:when=1", false);
+    player.keys("Return 1").waits_for_saved("[5,1]").quits(game);
+    let log = fs::read_to_string(player.log()).unwrap();
+    let calls: Vec<&str> = log
+        .lines()
+        .filter_map(|it| it.split_once(')'))
+        .map(|it| it.0)
+        .collect();
+    assert!(log.contains("INJECTED") && calls[0] == calls[1], "{log}");
+    assert_eq!(
+        calls.len() % 2,
+        1,
+        "each write flushes its file and its folder: {log}"
+    );
 }
 
 #[test]
@@ -114,10 +165,13 @@ fn a_disk_that_removes_the_save_and_then_fails_to_rename_loses_nothing() {
     let game = player.launch_with("/^rename:error=EIO", false);
     fs::remove_file(player.save()).unwrap();
     player.keys("Return 1 9").hears("not saved").quits(game);
-    assert!(matches!(&player.files()[..], [only] if only.starts_with(".save.json.")));
+    assert!(
+        matches!(&player.files()[..], [leftover, _unsaved] if leftover.starts_with(".save.json."))
+    );
 
     let _game = player.launch(&[]);
     player
+        .hears("restored from a temporary file")
         .keys("Return")
         .hears("Board: O, empty, empty; empty, X, empty; empty, empty, X");
     assert_eq!(player.saved_moves(), "[5,1,9]");
@@ -150,7 +204,7 @@ fn a_file_that_replaces_the_save_during_a_flush_is_kept() {
     let _game = player.launch_with("fsync:delay_enter=1500000", false);
     player.keys("Return 1");
     // The first comes while the new save is flushed, and the second while the first's copy is.
-    for (flushed, stranger) in [(".save.json.", STRANGER), (".save-replaced-1", "{")] {
+    for (flushed, stranger) in [(".save.json.", STRANGER), ("save-replaced-1", "{")] {
         eventually(|| {
             let files = player.files();
             let is_flushing = files.iter().any(|it| it.starts_with(flushed));

@@ -20,7 +20,7 @@ fn a_killed_game_continues_and_a_second_window_leaves_it_alone() {
     });
     let before = fs::read(&save).unwrap();
     let second = Process::start(player.desktop.command(PROGRAM).args(["--first", "o"]));
-    player.hears("not saved: another window");
+    player.hears("not saved").hears("Play without saving");
     drop((second, game));
     assert_eq!(fs::read(&save).unwrap(), before);
 

@@ -7,7 +7,7 @@ use egui::{Context, Event};
 use mundy::{ColorScheme, Contrast, Interest, Preferences, ReducedMotion, Subscription};
 
 use super::events::Native;
-use crate::save::TextSize;
+use crate::save::{NotSaved, TextSize};
 use crate::wording::Language;
 
 /// The default is a desktop that says nothing: light, with animations, in English.
@@ -67,6 +67,10 @@ impl Watcher {
         if ctx.input(|input| input.viewport().close_requested()) {
             self.native.was_closed.set(true);
         }
+    }
+
+    pub fn note_loss(&self, why: NotSaved) {
+        self.native.not_saved.get_or_init(|| why);
     }
 
     /// Returns whether a screen reader has just started, or come back to the window.

@@ -15,6 +15,7 @@ use winit::monitor::MonitorHandle;
 use winit::window::{Window, WindowId};
 
 use super::placement::Monitor;
+use crate::save::NotSaved;
 
 /// The state that the filter shares with the app.
 #[derive(Debug, Default)]
@@ -26,6 +27,8 @@ pub struct Native {
     pub has_reader: Cell<bool>,
     /// Whether anyone has asked for the window to close.
     pub was_closed: Cell<bool>,
+    /// Why the last changes were lost as it closed, if they were.
+    pub not_saved: OnceCell<NotSaved>,
 }
 
 /// Tells which keys are a screen reader's own. Orca acts on them, and they still arrive.

@@ -3,6 +3,7 @@
 
 mod add_class;
 mod classes;
+mod copies;
 mod draft;
 mod finale;
 mod game;
@@ -20,6 +21,7 @@ mod reaction;
 mod reading;
 mod review;
 mod seat;
+mod second_window;
 mod settings;
 mod six_rules;
 mod stack;
@@ -29,6 +31,7 @@ mod tournament;
 use egui::Ui;
 
 pub use reaction::{Closing, Go, Reaction};
+pub use second_window::SecondWindow;
 pub use stack::{AnyScreen, Stack};
 
 use super::input::{Action, Press};

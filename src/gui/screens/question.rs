@@ -70,8 +70,11 @@ impl Question {
             }
             _ => Message::new(self.done.clone()),
         };
-        // The page of a player who is removed closes with the question.
-        let ends_the_page = matches!(self.command, Command::Remove(_));
+        // The page that asked closes too if what it showed is gone.
+        let ends_the_page = matches!(
+            self.command,
+            Command::Remove(_) | Command::BringBack(_) | Command::DeleteCopies
+        );
         Ok(Reaction::go(Go::Back(1 + usize::from(ends_the_page))).saying(message))
     }
 }

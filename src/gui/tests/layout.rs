@@ -15,7 +15,7 @@ use super::*;
 use crate::engine::Mark;
 use crate::engine::tests::endless;
 use crate::gui::platform::placement::MIN_SIZE;
-use crate::gui::screens::Kind;
+use crate::gui::screens::{Closing, Kind, SecondWindow};
 use crate::gui::status::{Mood, Report};
 use crate::gui::theme;
 use crate::gui::widgets::{can_draw, status_bar};
@@ -194,6 +194,11 @@ impl Window {
         );
         self.tour_players(&mut check);
         self.tour_lessons(&mut check);
+        self.0
+            .state_mut()
+            .screens
+            .open(Box::new(SecondWindow), Closing::None);
+        check(self.send(Vec::new()));
     }
 
     /// From Learn and back.
@@ -248,7 +253,15 @@ impl Window {
         check(self.press(&say!(words, "remove")));
         check(self.key(Key::Escape).key(Key::Escape));
         check(self.press(&say!(words, "remove-everyone")));
-        check(self.key(Key::Escape).key(Key::Escape).opens_seat("X"));
+        check(self.key(Key::Escape).press(&say!(words, "bring-back")));
+        check(self.press(&words.copy(&self.model().record.copies()[0])));
+        check(self.key(Key::Escape).press(&say!(words, "delete-copies")));
+        check(
+            self.key(Key::Escape)
+                .key(Key::Escape)
+                .key(Key::Escape)
+                .opens_seat("X"),
+        );
         self.key(Key::Escape);
     }
 

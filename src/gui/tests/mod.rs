@@ -5,6 +5,7 @@ mod classes;
 mod clicks;
 mod coach;
 mod computer;
+mod copies;
 mod ear;
 mod keyboard;
 mod languages;

@@ -97,6 +97,7 @@ fn a_second_window_says_in_a_lesson_that_stars_are_not_saved_and_what_to_do() {
     let first = launch(&folder);
     let mut second = launch(&folder);
     second
+        .press("Play without saving")
         .press("Learn")
         .key(Key::Enter)
         .says("stars are not saved")

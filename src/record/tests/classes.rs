@@ -10,14 +10,6 @@ fn listed(record: &Record) -> Vec<(&str, usize, bool)> {
         .collect()
 }
 
-fn after(commands: impl IntoIterator<Item = Command>) -> Record {
-    let mut record = fresh();
-    for command in commands {
-        record.apply(command).unwrap();
-    }
-    record
-}
-
 fn first_move() -> Command {
     Command::Game(GameCommand::Play(Square::CENTRE))
 }

@@ -1,6 +1,7 @@
 //! The record, by example and by property.
 
 mod classes;
+mod copies;
 mod examples;
 mod ledger;
 mod property;
@@ -73,4 +74,12 @@ fn chosen_move(game: &Game, is_best: bool) -> Option<Square> {
         moves.min_by_key(|it| it.1)
     };
     chosen.map(|(square, _)| square)
+}
+
+fn after(commands: impl IntoIterator<Item = Command>) -> Record {
+    let mut record = fresh();
+    for command in commands {
+        record.apply(command).unwrap();
+    }
+    record
 }

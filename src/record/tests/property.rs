@@ -92,13 +92,16 @@ pub fn saved(record: &Record) -> Saved {
     Saved {
         open_class: record.snapshot(),
         closed_classes: record.closed_classes().to_vec(),
+        copies: record.copies().to_vec(),
         ..Saved::default()
     }
 }
 
 pub fn restarted(record: &Record) -> Record {
     let saved = reopened(&saved(record));
-    Record::new(saved.open_class, 1).with_closed_classes(saved.closed_classes)
+    Record::new(saved.open_class, 1)
+        .with_closed_classes(saved.closed_classes)
+        .with_copies(saved.copies)
 }
 
 /// A class's name, whatever its letter case.
@@ -113,6 +116,8 @@ struct Onlooker {
     record: Record,
     ledger: Ledger,
     closed: BTreeMap<String, Closed>,
+    /// Each class as it was before a command took something from it.
+    copied: Vec<Closed>,
     /// Whether help was seen in the game on the board, and in the one that Undo or Redo leads to.
     saw_help: [bool; 2],
     saw_help_in_puzzle: bool,
@@ -153,6 +158,20 @@ impl Onlooker {
                     )));
                 }
             }
+            Step::ThereAndBack(index) => {
+                let name = self
+                    .record
+                    .copies()
+                    .get(index)
+                    .map(|it| it.class.name.clone());
+                if let Some(name) = name.filter(|it| self.record.find_class(it).is_some()) {
+                    self.watch(&Command::OpenClass(name));
+                    let was = self.record.snapshot();
+                    self.watch(&Command::BringBack(index));
+                    self.watch(&Command::BringBack(self.record.copies().len() - 1));
+                    assert_eq!(self.record.snapshot(), was);
+                }
+            }
             Step::Restart => {
                 self.record = restarted(&self.record);
             }
@@ -166,6 +185,10 @@ impl Onlooker {
             return;
         };
         self.check_seats(command, &event, &before);
+        self.check_copy(command, &before);
+        if let &Command::BringBack(index) = command {
+            return self.bring_back(&before.copies()[index].class, &before);
+        }
         let is_renaming = matches!(command, Command::RenameClass(_));
         if !is_renaming && self.record.name != before.name {
             return self.change_class(command, &before);
@@ -175,6 +198,61 @@ impl Onlooker {
         self.check_stars(command, &before);
         self.check_players(command, &before);
         self.ledger.note(command, &event, &before, &self.record);
+    }
+
+    /// Each of the steps that the manual lists keeps the class as it was, and no other step keeps one.
+    fn check_copy(&mut self, command: &Command, before: &Record) {
+        let name = match command {
+            Command::AddClass {
+                class: Some(name), ..
+            } => name,
+            &Command::BringBack(index) => &before.copies()[index].class.name,
+            _ => &before.name,
+        };
+        let was = if class_key(name) == class_key(&before.name) {
+            Some((before.snapshot(), self.ledger.clone(), self.saw_help[0]))
+        } else {
+            self.closed.get(&class_key(name)).cloned()
+        };
+        let was = was.filter(|(class, ..)| match command {
+            Command::AddClass { .. } => class.roster.named().count() > 0,
+            Command::Remove(_)
+            | Command::RemoveEveryone
+            | Command::StartAgain(_)
+            | Command::BringBack(_)
+            | Command::Reset(Reset::All)
+            | Command::Tournament(TournamentCommand::New) => true,
+            _ => false,
+        });
+        let (copies, had) = (self.record.copies(), before.copies().len());
+        let expected = match command {
+            Command::DeleteCopies => 0,
+            Command::BringBack(_) => had - 1,
+            _ => had,
+        };
+        assert_eq!(copies.len(), (expected + was.iter().len()).min(10));
+        if let Some(was) = was {
+            assert_eq!(by_name(&copies.last().unwrap().class), by_name(&was.0));
+            self.copied.push(was);
+        }
+    }
+
+    /// Goes on with the ledger that the class had when it was copied.
+    fn bring_back(&mut self, copy: &Snapshot, before: &Record) {
+        if self.record.find_class(&before.name).is_some() {
+            let left = (before.snapshot(), self.ledger.clone(), self.saw_help[0]);
+            self.closed.insert(class_key(&before.name), left);
+        }
+        self.closed.remove(&class_key(&copy.name));
+        let now = by_name(&self.record.snapshot());
+        let (_, ledger, saw_help) = self
+            .copied
+            .iter()
+            .rfind(|it| by_name(&it.0) == now)
+            .unwrap();
+        assert_eq!((&self.record.name, now), (&copy.name, by_name(copy)));
+        self.ledger = ledger.clone();
+        self.saw_help = [*saw_help, false];
     }
 
     /// Puts the last class's ledger away, and checks that the next class is as it was left.
@@ -415,13 +493,13 @@ proptest! {
 
     #[test]
     fn nothing_is_lost_or_made_up(steps in prop::collection::vec(any_step(), 0..200)) {
-        let mut onlooker = Onlooker { record: fresh(), ledger: Ledger::default(), closed: BTreeMap::new(), saw_help: [false; 2], saw_help_in_puzzle: false };
+        let mut onlooker = Onlooker { record: fresh(), ledger: Ledger::default(), closed: BTreeMap::new(), copied: Vec::new(), saw_help: [false; 2], saw_help_in_puzzle: false };
         for step in &steps {
             onlooker.take(step);
             let record = &onlooker.record;
             onlooker.ledger.check(record);
             onlooker.check_closed_classes();
-            let open = Saved { closed_classes: Vec::new(), ..saved(record) };
+            let open = Saved { closed_classes: Vec::new(), copies: Vec::new(), ..saved(record) };
             prop_assert_eq!(by_name(&reopened(&open).open_class), by_name(&open.open_class));
         }
     }

@@ -15,7 +15,7 @@ fn loaded(path: &Path) -> Saved {
 #[test]
 fn a_link_stays_and_its_target_keeps_its_mode() {
     let (elsewhere, target) = holding(SAMPLE);
-    fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
     let folder = elsewhere.path().join("data");
     fs::create_dir(&folder).unwrap();
     symlink("../save.json", folder.join("step")).unwrap();
@@ -23,7 +23,7 @@ fn a_link_stays_and_its_target_keeps_its_mode() {
 
     open(&folder).keep(Saved::default());
     assert!(folder.join("save.json").is_symlink());
-    assert_eq!((loaded(&target), mode(&target)), (Saved::default(), 0o600));
+    assert_eq!((loaded(&target), mode(&target)), (Saved::default(), 0o640));
 
     fs::remove_file(&target).unwrap();
     open(&folder).keep(sample());
@@ -69,7 +69,7 @@ fn closing_tries_a_failed_write_again() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 
     fs::remove_dir(&file).unwrap();
-    store.close();
+    store.close().unwrap();
     assert_eq!(loaded(&file), Saved::default());
 }
 
@@ -107,7 +107,17 @@ fn without_a_save_the_newest_whole_leftover_becomes_it() {
             let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(second);
             fs::File::open(path).unwrap().set_modified(time).unwrap();
         }
-        assert_eq!(open(&folder).saved(), &sample());
+        let mut store = open(&folder);
+        assert_eq!(store.saved(), &sample());
+        let mut told: Vec<Kept> = store
+            .take_kept_files()
+            .into_iter()
+            .map(|it| it.why)
+            .collect();
+        assert_eq!(
+            (told.pop(), told.len()),
+            (Some(Kept::Leftover), damaged.iter().len())
+        );
         assert_eq!(fs::read_to_string(file).unwrap(), SAMPLE);
     }
 }
@@ -133,7 +143,47 @@ fn closing_puts_the_state_beside_a_newer_file_that_has_taken_the_saves_place() {
     let (folder, file) = holding(SAMPLE);
     let mut store = open(&folder);
     fs::write(&file, r#"{"version": 99}"#).unwrap();
-    store.close();
+    store.close().unwrap();
     assert_eq!(fs::read_to_string(file).unwrap(), r#"{"version": 99}"#);
     assert_eq!(loaded(&folder.path().join("save-unsaved-1.json")), sample());
+}
+
+#[test]
+fn a_new_save_and_the_files_beside_it_are_private() {
+    let folder = TempDir::new().unwrap();
+    let file = |name: &str| folder.path().join(name);
+    let mut store = open(&folder);
+    store.keep_now(sample());
+    assert_eq!(mode(&file("save.json")), 0o600);
+    fs::set_permissions(file("save.json"), fs::Permissions::from_mode(0o644)).unwrap();
+    fs::write(file("save.json"), "{").unwrap();
+    store.keep_now(Saved::default());
+    fs::write(file("save.json"), r#"{"version": 99}"#).unwrap();
+    store.close().unwrap();
+    let modes =
+        ["save.json", "save-replaced-1.json", "save-unsaved-1.json"].map(|it| mode(&file(it)));
+    assert_eq!(modes, [0o644, 0o600, 0o600]);
+}
+
+#[test]
+fn an_unsaved_file_is_mentioned_until_the_save_is_newer() {
+    let (folder, file) = holding(SAMPLE);
+    for number in 1..=2 {
+        fs::write(
+            folder.path().join(format!("save-unsaved-{number}.json")),
+            SAMPLE,
+        )
+        .unwrap();
+    }
+    let path = folder.path().join("save-unsaved-2.json");
+    assert_eq!(
+        open(&folder).take_kept_files(),
+        [KeptFile {
+            why: Kept::Unsaved,
+            path
+        }]
+    );
+    let later = std::time::SystemTime::now() + std::time::Duration::from_secs(9);
+    fs::File::open(file).unwrap().set_modified(later).unwrap();
+    assert_eq!(open(&folder).take_kept_files(), []);
 }

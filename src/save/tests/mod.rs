@@ -157,14 +157,17 @@ fn a_file_that_replaces_the_save_under_an_open_window_is_kept() {
     let mut store = open(&folder);
     for (number, other) in [(1, SAMPLE.replace("Cara", "Zoe")), (2, "{".into())] {
         store.keep_now(Saved::default());
-        assert_eq!(store.take_kept_file(), None);
+        assert_eq!(store.take_kept_files().pop(), None);
         fs::write(&file, &other).unwrap();
         store.keep_now(sample());
         let path = folder.path().join(format!("save-replaced-{number}.json"));
         assert_eq!(fs::read_to_string(&path).unwrap(), other);
         assert_eq!(
-            store.take_kept_file(),
-            Some(KeptFile { damage: None, path })
+            store.take_kept_files().pop(),
+            Some(KeptFile {
+                why: Kept::Replaced,
+                path
+            })
         );
         assert_eq!(fs::read(&file).unwrap(), written(&sample()));
     }
@@ -172,7 +175,7 @@ fn a_file_that_replaces_the_save_under_an_open_window_is_kept() {
     fs::write(&file, newer).unwrap();
     store.keep_now(Saved::default());
     assert_eq!(store.trouble(), Some(NotSaved::NewerVersion));
-    store.close();
+    store.close().unwrap();
     assert_eq!(fs::read_to_string(file).unwrap(), newer);
 }
 
@@ -282,10 +285,10 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
     ] {
         fs::write(&file, &bytes).unwrap();
         let mut store = open(&folder);
-        let set_aside = store.take_kept_file().unwrap();
+        let set_aside = store.take_kept_files().pop().unwrap();
         assert_eq!(
-            (set_aside.damage, store.saved()),
-            (Some(damage), &Saved::default())
+            (set_aside.why, store.saved()),
+            (Kept::Damaged(damage), &Saved::default())
         );
         store.keep_now(sample());
         assert_eq!(fs::read(&file).unwrap(), written(&sample()));
@@ -301,8 +304,8 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
 fn a_folder_in_the_files_place_is_set_aside() {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("save.json")).unwrap();
-    let set_aside = open(&folder).take_kept_file().unwrap();
-    assert!(set_aside.damage == Some(Damage::NotAFile) && set_aside.path.is_dir());
+    let set_aside = open(&folder).take_kept_files().pop().unwrap();
+    assert!(set_aside.why == Kept::Damaged(Damage::NotAFile) && set_aside.path.is_dir());
 }
 
 #[test]
@@ -335,6 +338,18 @@ fn a_folder_that_cannot_be_made_is_reported() {
     assert_eq!(
         NotSaved::from(io::Error::from(io::ErrorKind::StorageFull)),
         NotSaved::DiskFull
+    );
+}
+
+#[test]
+fn the_save_is_replaced_while_an_indexer_reads_it() {
+    let (folder, file) = holding(SAMPLE);
+    let mut store = open(&folder);
+    let _reader = fs::File::open(&file).unwrap();
+    store.keep_now(Saved::default());
+    assert_eq!(
+        (store.trouble(), fs::read(file).unwrap()),
+        (None, written(&Saved::default()))
     );
 }
 
@@ -393,7 +408,7 @@ proptest! {
             Ok(saved) => prop_assert_eq!(loaded, saved),
             Err(Unusable::Newer) => prop_assert_eq!(fs::read(file).unwrap(), bytes),
             Err(Unusable::Damaged(_)) => {
-                prop_assert_eq!(fs::read(store.take_kept_file().unwrap().path).unwrap(), bytes);
+                prop_assert_eq!(fs::read(store.take_kept_files().pop().unwrap().path).unwrap(), bytes);
             }
         }
     }

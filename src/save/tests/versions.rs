@@ -8,6 +8,7 @@ use crate::record::tests::fullest;
 const VERSION_1: &str = include_str!("../../../tests/saves/version-1.json");
 const VERSION_2: &str = include_str!("../../../tests/saves/version-2.json");
 const VERSION_4: &str = include_str!("../../../tests/saves/version-4.json");
+const VERSION_5: &str = include_str!("../../../tests/saves/version-5.json");
 const TWINS: &str = include_str!("../../../tests/saves/version-3-twins.json");
 
 fn json(bytes: &[u8]) -> serde_json::Value {
@@ -24,6 +25,7 @@ fn assert_is_written_back(file: &str) {
     expected["tournament"] = serde_json::Value::Null;
     expected["class"] = "".into();
     expected["classes"] = serde_json::json!([]);
+    expected["copies"] = serde_json::json!([]);
     assert_eq!(json(&written(&decode(file.as_bytes()).unwrap())), expected);
 }
 
@@ -263,4 +265,27 @@ fn names_that_would_now_be_refused_open_and_are_written_back_with_all_they_earne
             .count(),
         2
     );
+}
+
+#[test]
+fn version_5_opens_whole() {
+    let saved = decode(VERSION_5.as_bytes()).unwrap();
+    let class = &saved.open_class;
+    assert_eq!(
+        table(class),
+        [
+            ("李明", [1, 0, 0]),
+            ("Ada", [0, 1, 0]),
+            ("Di", [0, 1, 0]),
+            ("Ben", [0, 0, 1])
+        ]
+    );
+    assert_eq!(
+        (saved.choices.side, class.game.setup().side),
+        (Mark::O, Mark::O)
+    );
+    assert!(class.roster[id(&saved, "Ada")].has(Trophy::Perfect));
+    let [copy] = &saved.copies[..] else { panic!() };
+    assert!(copy.has_earned_since && copy.class.roster.find(&copy.player).is_some());
+    assert_eq!(json(&written(&saved)), json(VERSION_5.as_bytes()));
 }

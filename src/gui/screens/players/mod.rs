@@ -7,6 +7,7 @@ use egui::Ui;
 
 use super::add_class::AddClass;
 use super::classes::Classes;
+use super::copies::Copies;
 use super::naming::Naming;
 use super::player::PlayerScreen;
 use super::question::Question;
@@ -37,6 +38,7 @@ pub enum Action {
     NewPlayer,
     AddClass,
     Classes,
+    BringBack,
     RemoveEveryone,
     Tournament,
     Back,
@@ -53,6 +55,7 @@ impl Players {
             Action::NewPlayer => Reaction::open(Naming::new_player()),
             Action::AddClass => Reaction::open(AddClass::new(model)),
             Action::Classes => Reaction::open(Classes),
+            Action::BringBack => Reaction::open(Copies),
             Action::RemoveEveryone => ask_to_remove_everyone(model),
             Action::Tournament => TournamentScreen::open(model),
             Action::Back => {

@@ -111,6 +111,11 @@ fn after_the_list(model: &Model) -> Row<Action> {
             Button::new(Action::RemoveEveryone, say!(words, "remove-everyone")).icon(Glyph::Trash2),
         );
     }
+    if !record.copies().is_empty() {
+        buttons.push(
+            Button::new(Action::BringBack, say!(words, "bring-back")).icon(Glyph::ArchiveRestore),
+        );
+    }
     buttons
 }
 
