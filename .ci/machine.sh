@@ -25,7 +25,7 @@ need_tool() {
 # A real window, on X11 and Wayland, with both sound servers and a slow disk.
 need_desktop() {
   need at-spi2-core bsdutils dbus fonts-wqy-microhei fontconfig openbox pipewire pipewire-pulse \
-    procps pulseaudio pulseaudio-utils strace sway wireplumber wmctrl x11-xkb-utils \
+    procps pulseaudio pulseaudio-utils strace sway wireplumber wmctrl x11-xkb-utils x11-xserver-utils \
     xdotool xvfb libegl1 libgl1 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 }
 

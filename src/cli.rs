@@ -14,7 +14,7 @@ use crate::engine::{Mark, RuleSet};
 use crate::save::{self, Store};
 use crate::strategy::Opponent;
 use crate::wording::{Language, Words, launch};
-use crate::{gui, terminal};
+use crate::{alert, gui, terminal};
 
 /// Tic-tac-toe in a window: press Enter, then click squares or press 1 to 9.
 #[derive(Parser)]
@@ -103,7 +103,9 @@ pub fn run_window() -> ExitCode {
         Ok(()) => return ExitCode::SUCCESS,
         Err(gui::Failure::NoWindow(error)) => launch::no_window(&error, std::env::consts::OS),
         Err(gui::Failure::NotSaved(why)) => {
-            complain("tictactoe", &Words::default().not_saved(&why));
+            let text = Words::default().not_saved(&why);
+            complain("tictactoe", &text);
+            alert::show(launch::NOT_SAVED, &text);
             return ExitCode::FAILURE;
         }
         Err(gui::Failure::DisplayLost) => {
@@ -111,20 +113,16 @@ pub fn run_window() -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
-    if cfg!(windows) {
-        // On Windows the program has no console, so the message goes into a box.
-        #[cfg(windows)]
-        rfd::MessageDialog::new()
-            .set_level(rfd::MessageLevel::Error)
-            .set_title(launch::FAILED)
-            .set_description(format!("Sorry, {why}\n\n{}", launch::TRY_TEXT))
-            .show();
-        ExitCode::FAILURE
-    } else if io::stdin().is_terminal() && io::stdout().is_terminal() {
+    // On Windows the program has no console, and so no terminal.
+    if io::stdin().is_terminal() && io::stdout().is_terminal() {
         complain("tictactoe", &format!("{why}\n{}\n", launch::PLAYING_HERE));
         play_text(&flags.game)
     } else {
         complain("tictactoe", &format!("{why}\n{}", launch::TRY_TEXT));
+        alert::show(
+            launch::FAILED,
+            &format!("Sorry, {why}\n\n{}", launch::TRY_TEXT),
+        );
         ExitCode::FAILURE
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Only the two launchers are public. `docs/architecture.md` is the map of the rest.
 
+mod alert;
 mod cli;
 mod controller;
 mod digit;

@@ -25,8 +25,8 @@ perfect = Perfekt
 friend-about = Ihr spielt zu zweit in diesem Fenster.
 who-plays = Wer spielt
 swap-sides = Seiten tauschen
-easy-about = Der Computer achtet nie auf deinen nächsten Zug.
-medium-about = Der Computer sieht deinen nächsten Zug.
+easy-about = Der Computer macht viele Fehler.
+medium-about = Der Computer vermeidet einfache Fehler.
 hard-about = Der Computer denkt voraus. Denk weiter voraus!
 perfect-about = Der Computer macht nie einen Fehler.
 rules = Regeln
@@ -164,10 +164,11 @@ nothing-to-redo = Es gibt nichts wiederherzustellen.
 wins-in = Gewinnt in { $count }
 loses-in = Verliert in { $count }
 outcome-draws = Unentschieden
-traps-for = { $count ->
-    [one] { $count } Falle für { $them }
-   *[other] { $count } Fallen für { $them }
-}
+traps-for =
+    { $count ->
+        [one] { $them } verliert mit { $count } Zug
+       *[other] { $them } verliert mit { $count } Zügen
+    }
 losing-replies = { $count ->
     [one] { count-of } Antworten verliert
    *[other] { count-of } Antworten verlieren
@@ -364,6 +365,8 @@ read-then-go-on = Lies die Regeln, dann geht es weiter.
 next-puzzle = Nächste Aufgabe
 next-lesson = Nächste Lektion
 next-pupil = Nächstes Kind
+play-medium = Gegen „Mittel“
+play-hard = Gegen „Schwer“
 play-perfect = Gegen „Perfekt“
 show-me = Zeig es mir
 done = Fertig
@@ -410,10 +413,11 @@ allows-fork-later = { $forced ->
     [yes] O nimmt Feld { $first }, du musst auf Feld { $answer } blockieren, und O hat auf Feld { $fork } eine Zwickmühle.
    *[no] O nimmt Feld { $first }. Nimmst du Feld { $answer }, hat O auf Feld { $fork } eine Zwickmühle.
 }
-would-have-saved = { $earlier ->
-    [yes] Vorher hätte Regel { $number } geholfen.
-   *[no] Regel { $number } hätte geholfen.
-}
+would-have-saved =
+    { $earlier ->
+        [yes] Vorher hätte Regel { $number } geholfen, auf Feld { $square }.
+       *[no] Regel { $number } hätte geholfen, auf Feld { $square }.
+    }
 play-square = Setze auf Feld { $square }.
 takes = Du nimmst Feld { $square }.
 took-centre = Du hast die Mitte genommen.
@@ -428,7 +432,7 @@ makes-line = Das sind drei in einer Reihe.
 forks = Das gibt dir zwei Wege zum Sieg.
 aims = So zielt deine Reihe auf das O, das gleich verschwindet.
 blocks = Das blockiert die Reihe von O.
-could-fork = Das blasse O zeigt die zwei Wege.
+could-fork = Das gestrichelte O zeigt die zwei Wege.
 stops-fork = Genau dort drohte eine Zwickmühle von O.
 leaves-no-time = O muss deine Reihe blockieren und kommt nicht zur Zwickmühle.
 plans-fork = { $forced ->
@@ -638,9 +642,8 @@ trophy-locked = Noch offen: { $trophy }.
 trophy-unaided = Schaffe es ohne Tipp, Prognose und Rückgängig.
 trophy-in-learn = Du findest sie unter „Lernen“.
 new-trophy = Neuer Pokal: { $trophy }!
-next-level = Versuche jetzt „{ $level }“.
-trophy-missed = Pokal verpasst. Du hast benutzt: { $help }.
-trophy-missed-earlier = Pokal verpasst: Vorher gab es Tipp, Prognose oder Rückgängig.
+well-done = Gut gemacht!
+trophy-missed = Schaffst du das ohne Tipp, Prognose und Rückgängig, gibt es einen Pokal.
 best-draw = Besser geht es nicht!
 
 ## How to play
@@ -652,8 +655,8 @@ picture-fork-about = Drohe mit zwei Reihen zugleich.
 full-board-draws = Ein volles Brett ohne Reihe ist unentschieden.
 line-directions = Eine Reihe läuft waagerecht, senkrecht oder diagonal.
 limit-draws = Nach 100 Zügen ist es unentschieden.
-hint-about = Ein blasses Zeichen ist dein Zug, ein Streifen ist eine Drohung, und ein Warnzeichen ist ein Feld, das du meiden sollst.
-outcomes-about = „Gewinnt in 2“ heißt: Du gewinnst in zwei eigenen Zügen, diesen mitgezählt, egal wie gut die andere Seite spielt. Die Fallen sind die Antworten, mit denen die andere Seite verliert.
+hint-about = Ein gestricheltes Zeichen ist dein Zug, ein Streifen ist eine Drohung, und ein Warnzeichen ist ein Feld, das du meiden sollst.
+outcomes-about = „Gewinnt in 2“ heißt: Du gewinnst in zwei eigenen Zügen, diesen mitgezählt, egal wie gut die andere Seite spielt. Unter einem Unentschieden steht, mit wie vielen Antworten die andere Seite verlieren würde.
 players-about = Jede Person behält ihre eigenen Sterne, Pokale und Ergebnisse. Ein hohler Stern ist eine Aufgabe, die mit Hilfe gelöst wurde.
 tournament-about = Ab zwei Personen mit Namen findest du es unter „Spieler“. Ein Sieg bringt 2 Punkte, ein Unentschieden 1. Nur seine eigenen Partien zählen.
 keys = Tasten

@@ -27,8 +27,8 @@ perfect = Perfect
 friend-about = Two people share this window.
 who-plays = Who plays
 swap-sides = Swap sides
-easy-about = The computer never looks at your next move.
-medium-about = The computer sees your next move.
+easy-about = The computer makes a lot of mistakes.
+medium-about = The computer avoids the simple mistakes.
 hard-about = The computer plans ahead, but you can plan further.
 perfect-about = The computer never makes a mistake.
 rules = Rules
@@ -168,10 +168,11 @@ nothing-to-redo = There is nothing to redo.
 wins-in = Wins in { $count }
 loses-in = Loses in { $count }
 outcome-draws = Draws
-traps-for = { $count ->
-    [one] { $count } trap for { $them }
-   *[other] { $count } traps for { $them }
-}
+traps-for =
+    { $count ->
+        [one] { $count } way for { $them } to lose
+       *[other] { $count } ways for { $them } to lose
+    }
 # Scripts depend on the English. A screen reader gets traps-for after it, which says whose.
 losing-replies = { $count ->
     [one] { count-of } replies loses
@@ -399,6 +400,8 @@ read-then-go-on = Read the rules, then go on.
 next-puzzle = Next puzzle
 next-lesson = Next lesson
 next-pupil = Next pupil
+play-medium = Play Medium
+play-hard = Play Hard
 play-perfect = Play Perfect
 show-me = Show me
 done = Done
@@ -445,10 +448,11 @@ allows-fork-later = { $forced ->
     [yes] O takes square { $first }, and you must block on { $answer }. Then O forks on { $fork }.
    *[no] O takes square { $first }. If you take { $answer }, O forks on { $fork }.
 }
-would-have-saved = { $earlier ->
-    [yes] Earlier, rule { $number } would have saved you.
-   *[no] Rule { $number } would have saved you.
-}
+would-have-saved =
+    { $earlier ->
+        [yes] Earlier, rule { $number } would have saved you, on square { $square }.
+       *[no] Rule { $number } would have saved you, on square { $square }.
+    }
 play-square = Play { $square }.
 takes = You take square { $square }.
 took-centre = You took the centre.
@@ -463,7 +467,7 @@ makes-line = That makes three in a line.
 forks = That makes two ways to win.
 aims = That aims your line at the O that vanishes next.
 blocks = That blocks O's line.
-could-fork = The faint O shows the two ways.
+could-fork = The dashed O shows the two ways.
 stops-fork = That is where O could fork.
 leaves-no-time = O must block your line, and has no time to fork.
 plans-fork = { $forced ->
@@ -699,9 +703,8 @@ trophy-locked = Locked: { $trophy }.
 trophy-unaided = Do it without Hint, Outcomes or Undo.
 trophy-in-learn = You can find it in Learn.
 new-trophy = New trophy: { $trophy }!
-next-level = Now try { $level }.
-trophy-missed = You missed a trophy, as you used { $help }.
-trophy-missed-earlier = You missed a trophy, as this game had Hint, Outcomes or Undo earlier.
+well-done = Well done!
+trophy-missed = Do it again without Hint, Outcomes or Undo, and you earn a trophy.
 best-draw = That is the best result there is!
 
 ## How to play
@@ -713,8 +716,8 @@ picture-fork-about = Threaten two lines at once.
 full-board-draws = A full board without a line is a draw.
 line-directions = A line runs across, down or diagonally.
 limit-draws = After 100 moves it is a draw.
-hint-about = A faint mark is the move to make, a stripe is a threat, and a warning sign is a square to avoid.
-outcomes-about = "Wins in 2" means that you win in two of your own moves, this one included, however well the other player plays. Under "Draws", the traps are the other player's replies that lose.
+hint-about = A dashed mark is the move to make, a stripe is a threat, and a warning sign is a square to avoid.
+outcomes-about = "Wins in 2" means that you win in two of your own moves, this one included, however well the other player plays. Under "Draws" you see how many of the other player's replies would lose.
 players-about = Each player keeps their own stars, trophies and results. A hollow star is a puzzle that was solved with help.
 tournament-about = With two named players or more, open it in Players. A win is 2 points, and a draw is 1. Only its own matches count.
 keys = Keys

@@ -28,8 +28,8 @@ perfect = Perfecto
 friend-about = Dos personas comparten esta ventana.
 who-plays = Quién juega
 swap-sides = Cambiar de lado
-easy-about = La máquina nunca mira tu próxima jugada.
-medium-about = La máquina ve tu próxima jugada.
+easy-about = La máquina comete muchos errores.
+medium-about = La máquina evita los errores simples.
 hard-about = La máquina planea, pero tú puedes planear más.
 perfect-about = La máquina nunca se equivoca.
 rules = Reglas
@@ -171,10 +171,11 @@ nothing-to-redo = No hay nada que rehacer.
 wins-in = Gana en { $count }
 loses-in = Pierde en { $count }
 outcome-draws = Empata
-traps-for = { $count ->
-    [one] { $count } trampa para la { $them }
-   *[other] { $count } trampas para la { $them }
-}
+traps-for =
+    { $count ->
+        [one] { $them } pierde de { $count } forma
+       *[other] { $them } pierde de { $count } formas
+    }
 losing-replies = { $count ->
     [one] { count-of } respuestas pierde
    *[other] { count-of } respuestas pierden
@@ -374,6 +375,8 @@ read-then-go-on = Lee las reglas y luego sigue.
 next-puzzle = Siguiente reto
 next-lesson = Siguiente lección
 next-pupil = Otro alumno
+play-medium = Retar a «Medio»
+play-hard = Retar a «Difícil»
 play-perfect = Retar a «Perfecto»
 show-me = Enséñame
 done = Listo
@@ -420,10 +423,11 @@ allows-fork-later = { $forced ->
     [yes] La O ocupa la casilla { $first } y tú tapas la casilla { $answer }. Luego la O hace una doble amenaza en la casilla { $fork }.
    *[no] La O ocupa la casilla { $first }. Si ocupas la casilla { $answer }, la O hace una doble amenaza en la casilla { $fork }.
 }
-would-have-saved = { $earlier ->
-    [yes] Antes te salvaba la regla { $number }.
-   *[no] Te salvaba la regla { $number }.
-}
+would-have-saved =
+    { $earlier ->
+        [yes] Antes te salvaba la regla { $number }, en la casilla { $square }.
+       *[no] Te salvaba la regla { $number }, en la casilla { $square }.
+    }
 play-square = Juega en la casilla { $square }.
 takes = Ocupas la casilla { $square }.
 took-centre = Ocupaste el centro.
@@ -438,7 +442,7 @@ makes-line = Eso es tres en raya.
 forks = Así tienes dos formas de ganar.
 aims = Así tu línea apunta a la O que va a desaparecer.
 blocks = Así tapas la línea de la O.
-could-fork = La O tenue muestra las dos formas.
+could-fork = La O a rayas muestra las dos formas.
 stops-fork = Ahí la O podía hacer una doble amenaza.
 leaves-no-time = La O tiene que tapar tu línea y no llega a su doble amenaza.
 plans-fork = { $forced ->
@@ -651,9 +655,8 @@ trophy-locked = Por conseguir: { $trophy }.
 trophy-unaided = Hazlo sin Pista, Pronóstico ni Deshacer.
 trophy-in-learn = Está en «Aprender».
 new-trophy = ¡Nuevo trofeo: { $trophy }!
-next-level = Ahora prueba «{ $level }».
-trophy-missed = Te quedas sin trofeo por usar { $help }.
-trophy-missed-earlier = Te quedas sin trofeo: antes usaste Pista, Pronóstico o Deshacer.
+well-done = ¡Muy bien!
+trophy-missed = Repítelo sin Pista, Pronóstico ni Deshacer y ganarás un trofeo.
 best-draw = ¡Es el mejor resultado posible!
 
 ## How to play
@@ -665,8 +668,8 @@ picture-fork-about = Amenaza dos líneas a la vez.
 full-board-draws = Un tablero lleno sin línea es un empate.
 line-directions = Una línea puede ser horizontal, vertical o diagonal.
 limit-draws = Tras 100 jugadas hay empate.
-hint-about = Una ficha tenue es la jugada que conviene, una franja es una amenaza y un aviso es una casilla que debes evitar.
-outcomes-about = «Gana en 2» significa que ganas en dos jugadas tuyas, contando esta, por muy bien que juegue el rival. Las trampas son las respuestas con las que el rival pierde.
+hint-about = Una ficha a rayas es la jugada que conviene, una franja es una amenaza y un aviso es una casilla que debes evitar.
+outcomes-about = «Gana en 2» significa que ganas en dos jugadas tuyas, contando esta, por muy bien que juegue el rival. Bajo un empate ves con cuántas respuestas perdería el rival.
 players-about = Cada jugador conserva sus estrellas, trofeos y resultados. Una estrella hueca es un reto resuelto con ayuda.
 tournament-about = Con dos o más jugadores con nombre, ábrelo en «Jugadores». Una victoria da 2 puntos, y un empate, 1. Solo cuentan sus propios duelos.
 keys = Teclas

@@ -25,8 +25,8 @@ perfect = Parfait
 friend-about = Deux personnes partagent cette fenêtre.
 who-plays = Qui joue
 swap-sides = Changer de camp
-easy-about = L’ordinateur ne regarde jamais ton prochain coup.
-medium-about = L’ordinateur voit ton prochain coup.
+easy-about = L’ordinateur fait beaucoup d’erreurs.
+medium-about = L’ordinateur évite les erreurs simples.
 hard-about = L’ordinateur prévoit. À toi de voir plus loin !
 perfect-about = L’ordinateur ne se trompe jamais.
 rules = Règles
@@ -164,10 +164,11 @@ nothing-to-redo = Il n’y a rien à rétablir.
 wins-in = Gagne en { $count }
 loses-in = Perd en { $count }
 outcome-draws = Nul
-traps-for = { $count ->
-    [one] { $count } piège pour { $them }
-   *[other] { $count } pièges pour { $them }
-}
+traps-for =
+    { $count ->
+        [one] { $them } perd de { $count } façon
+       *[other] { $them } perd de { $count } façons
+    }
 losing-replies = { $count ->
     [one] { $count } réponse sur { $total } perd
    *[other] { $count } réponses sur { $total } perdent
@@ -367,6 +368,8 @@ read-then-go-on = Lis les règles, puis continue.
 next-puzzle = Défi suivant
 next-lesson = Leçon suivante
 next-pupil = Élève suivant
+play-medium = Défier « Moyen »
+play-hard = Défier « Difficile »
 play-perfect = Défier « Parfait »
 show-me = Montre-moi
 done = Terminé
@@ -413,10 +416,11 @@ allows-fork-later = { $forced ->
     [yes] O prend la case { $first }, tu dois bloquer la case { $answer }, et O fait une double menace sur la case { $fork }.
    *[no] O prend la case { $first }. Si tu prends la case { $answer }, O fait une double menace sur la case { $fork }.
 }
-would-have-saved = { $earlier ->
-    [yes] Plus tôt, la règle { $number } te sauvait.
-   *[no] La règle { $number } te sauvait.
-}
+would-have-saved =
+    { $earlier ->
+        [yes] Plus tôt, la règle { $number } te sauvait, case { $square }.
+       *[no] La règle { $number } te sauvait, case { $square }.
+    }
 play-square = Joue la case { $square }.
 takes = Tu prends la case { $square }.
 took-centre = Tu as pris le centre.
@@ -431,7 +435,7 @@ makes-line = Cela fait trois pions alignés.
 forks = Cela te donne deux façons de gagner.
 aims = Ta ligne vise ainsi le O qui va disparaître.
 blocks = Cela bloque la ligne de O.
-could-fork = Le O pâle montre les deux façons.
+could-fork = Le O en pointillé montre les deux façons.
 stops-fork = C’est là que O pouvait faire une double menace.
 leaves-no-time = O doit bloquer ta ligne, sans faire sa double menace.
 plans-fork = { $forced ->
@@ -641,9 +645,8 @@ trophy-locked = À gagner : { $trophy }.
 trophy-unaided = Fais-le sans Indice, Pronostic ni Annuler.
 trophy-in-learn = C’est dans « Apprendre ».
 new-trophy = Nouveau trophée : { $trophy } !
-next-level = Essaie maintenant « { $level } ».
-trophy-missed = Trophée manqué : tu as utilisé { $help }.
-trophy-missed-earlier = Trophée manqué : Indice, Pronostic ou Annuler a servi plus tôt.
+well-done = Bravo !
+trophy-missed = Refais-le sans Indice, Pronostic ni Annuler pour gagner un trophée.
 best-draw = C’est le meilleur résultat possible !
 
 ## How to play
@@ -655,8 +658,8 @@ picture-fork-about = Menace deux lignes à la fois.
 full-board-draws = Une grille pleine sans ligne donne un match nul.
 line-directions = Une ligne peut être horizontale, verticale ou diagonale.
 limit-draws = Après 100 coups, c’est un match nul.
-hint-about = Un pion pâle est le coup à jouer, une bande est une menace, et un point d’exclamation est une case à éviter.
-outcomes-about = « Gagne en 2 » veut dire que tu gagnes en deux de tes coups, celui-ci compris, même si l’autre joue très bien. Les pièges sont les réponses qui font perdre l’autre.
+hint-about = Un pion en pointillé est le coup à jouer, une bande est une menace, et un point d’exclamation est une case à éviter.
+outcomes-about = « Gagne en 2 » veut dire que tu gagnes en deux de tes coups, celui-ci compris, même si l’autre joue très bien. Sous un nul, tu vois combien de réponses feraient perdre l’autre.
 players-about = Chaque joueur garde ses étoiles, ses trophées et ses résultats. Une étoile creuse est un défi résolu avec de l’aide.
 tournament-about = Dès deux joueurs nommés, ouvre-le dans « Joueurs ». Une victoire vaut 2 points, et un nul 1. Seuls ses propres matchs comptent.
 keys = Touches

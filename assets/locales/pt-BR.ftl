@@ -53,8 +53,8 @@ perfect = Perfeito
 friend-about = Duas pessoas dividem esta janela.
 who-plays = Quem joga
 swap-sides = Trocar de lado
-easy-about = O computador nunca olha a sua próxima jogada.
-medium-about = O computador vê a sua próxima jogada.
+easy-about = O computador erra bastante.
+medium-about = O computador evita os erros simples.
 hard-about = O computador planeja, mas você pode planejar mais.
 perfect-about = O computador nunca erra.
 rules = Regras
@@ -196,10 +196,11 @@ nothing-to-redo = Não há nada para refazer.
 wins-in = Ganha em { $count }
 loses-in = Perde em { $count }
 outcome-draws = Empata
-traps-for = { $count ->
-    [1] { $count } armadilha para { $them }
-   *[other] { $count } armadilhas para { $them }
-}
+traps-for =
+    { $count ->
+        [1] { $them } perde de { $count } jeito
+       *[other] { $them } perde de { $count } jeitos
+    }
 losing-replies = { $count ->
     [one] { count-of } respostas perde
    *[other] { count-of } respostas perdem
@@ -399,6 +400,8 @@ read-then-go-on = Leia as regras e depois siga.
 next-puzzle = Próximo desafio
 next-lesson = Próxima lição
 next-pupil = Outro aluno
+play-medium = Nível “Médio”
+play-hard = Nível “Difícil”
 play-perfect = Desafiar o “Perfeito”
 show-me = Mostre
 done = Pronto
@@ -445,10 +448,11 @@ allows-fork-later = { $forced ->
     [yes] A bolinha pega a casa { $first }, você bloqueia a casa { $answer }, e ela faz ameaça dupla na casa { $fork }.
    *[no] A bolinha pega a casa { $first }. Se você pegar a casa { $answer }, ela faz ameaça dupla na casa { $fork }.
 }
-would-have-saved = { $earlier ->
-    [yes] Antes, a regra { $number } salvava.
-   *[no] A regra { $number } salvava.
-}
+would-have-saved =
+    { $earlier ->
+        [yes] Antes, a regra { $number } salvava, na casa { $square }.
+       *[no] A regra { $number } salvava, na casa { $square }.
+    }
 play-square = Jogue na casa { $square }.
 takes = Você pega a casa { $square }.
 took-centre = Você pegou o centro.
@@ -463,7 +467,7 @@ makes-line = São três em linha.
 forks = Assim você tem dois jeitos de ganhar.
 aims = Assim a sua linha mira na bolinha que vai sumir.
 blocks = Isso bloqueia a linha da bolinha.
-could-fork = A bolinha clarinha mostra os dois jeitos.
+could-fork = A bolinha tracejada mostra os dois jeitos.
 stops-fork = Ali a bolinha podia fazer uma ameaça dupla.
 leaves-no-time = A bolinha tem de bloquear a sua linha e fica sem a ameaça dupla.
 plans-fork = { $forced ->
@@ -673,9 +677,8 @@ trophy-locked = A conquistar: { $trophy }.
 trophy-unaided = Faça isso sem Dica, Previsão nem Desfazer.
 trophy-in-learn = Fica em “Aprender”.
 new-trophy = Novo troféu: { $trophy }!
-next-level = Agora tente o “{ $level }”.
-trophy-missed = Você ficou sem o troféu por usar { $help }.
-trophy-missed-earlier = Você ficou sem o troféu: antes usou Dica, Previsão ou Desfazer.
+well-done = Muito bem!
+trophy-missed = Repita sem Dica, Previsão nem Desfazer e ganhe um troféu.
 best-draw = É o melhor resultado possível!
 
 ## How to play
@@ -687,8 +690,8 @@ picture-fork-about = Ameace duas linhas de uma vez.
 full-board-draws = Tabuleiro cheio sem linha é empate: dá velha.
 line-directions = Uma linha pode ser horizontal, vertical ou diagonal.
 limit-draws = Depois de 100 jogadas, dá empate.
-hint-about = Uma marca clarinha é a jogada a fazer, uma faixa é uma ameaça, e um aviso é uma casa a evitar.
-outcomes-about = “Ganha em 2” quer dizer que você ganha em duas jogadas suas, contando esta, por melhor que o outro jogue. As armadilhas são as respostas com que o outro perde.
+hint-about = Uma marca tracejada é a jogada a fazer, uma faixa é uma ameaça, e um aviso é uma casa a evitar.
+outcomes-about = “Ganha em 2” quer dizer que você ganha em duas jogadas suas, contando esta, por melhor que o outro jogue. Sob um empate você vê com quantas respostas o outro perderia.
 players-about = Cada jogador guarda suas estrelas, troféus e resultados. Uma estrela vazia é um desafio resolvido com ajuda.
 tournament-about = Com dois ou mais jogadores com nome, abra-o em “Jogadores”. Uma vitória vale 2 pontos, e um empate, 1. Só contam os duelos dele.
 keys = Teclas

@@ -25,8 +25,8 @@ perfect = 完美
 friend-about = 两个人在这个窗口里对战。
 who-plays = 谁来下
 swap-sides = 交换双方
-easy-about = 电脑从不看你的下一步。
-medium-about = 电脑能看到你的下一步。
+easy-about = 电脑经常出错。
+medium-about = 电脑不犯简单的错误。
 hard-about = 电脑会提前计划，但你可以想得更远。
 perfect-about = 电脑从不出错。
 rules = 玩法
@@ -164,7 +164,7 @@ nothing-to-redo = 没有可以放回的棋。
 wins-in = { $count }步赢
 loses-in = { $count }步输
 outcome-draws = 平局
-traps-for = 给{ $them }设下{ $count }个陷阱
+traps-for = { $them }有{ $count }种输法
 losing-replies = 对方的{ $total }种下法中有{ $count }种会输
 outcomes-on = 预测已打开，按双方都走最好的棋来算。
 outcomes-off = 预测已关闭。
@@ -355,6 +355,8 @@ read-then-go-on = 读完秘诀，再继续。
 next-puzzle = 下一题
 next-lesson = 下一课
 next-pupil = 下一位同学
+play-medium = 挑战“中等”
+play-hard = 挑战“困难”
 play-perfect = 挑战“完美”
 show-me = 演示
 done = 完成
@@ -401,10 +403,11 @@ allows-fork-later = { $forced ->
     [yes] O下{ $first }号格，你必须挡在{ $answer }号格，然后O在{ $fork }号格形成双杀。
    *[no] O下{ $first }号格。如果你下{ $answer }号格，O就在{ $fork }号格形成双杀。
 }
-would-have-saved = { $earlier ->
-    [yes] 之前用秘诀{ $number }就不会输。
-   *[no] 用秘诀{ $number }就不会输。
-}
+would-have-saved =
+    { $earlier ->
+        [yes] 之前用秘诀{ $number }下{ $square }号格就不会输。
+       *[no] 用秘诀{ $number }下{ $square }号格就不会输。
+    }
 play-square = 下{ $square }号格。
 takes = 你下{ $square }号格。
 took-centre = 你占住了中心。
@@ -419,7 +422,7 @@ makes-line = 这样三子就连成一线了。
 forks = 这样就有两种赢法。
 aims = 这样你的连线就瞄准了即将消失的O。
 blocks = 这样就挡住了O的连线。
-could-fork = 淡色的O标出了这两种赢法。
+could-fork = 虚线的O标出了这两种赢法。
 stops-fork = O本来能在那里形成双杀。
 leaves-no-time = O必须挡你的连线，来不及双杀。
 plans-fork = { $forced ->
@@ -617,9 +620,8 @@ trophy-locked = 还没获得：{ $trophy }。
 trophy-unaided = 不能用提示、预测和悔棋。
 trophy-in-learn = 在“学习”里可以找到。
 new-trophy = 新奖杯：{ $trophy }！
-next-level = 再试试“{ $level }”吧。
-trophy-missed = 你用了{ $help }，所以错过了奖杯。
-trophy-missed-earlier = 这一局之前用过提示、预测或悔棋，所以错过了奖杯。
+well-done = 真棒！
+trophy-missed = 不用提示、预测和悔棋再做到一次，就能得到奖杯。
 best-draw = 这已经是最好的结果了！
 
 ## How to play
@@ -631,8 +633,8 @@ picture-fork-about = 同时威胁两条线。
 full-board-draws = 棋盘下满还没有连线，就是平局。
 line-directions = 横着、竖着或斜着连都算一线。
 limit-draws = 下到第100步就是平局。
-hint-about = 淡色的棋子是该走的一步，色带是威胁，感叹号是要避开的格子。
-outcomes-about = “2步赢”是说，不管对方怎么下，你连这一步在内两步就能赢。“陷阱”是对方会输的下法。
+hint-about = 虚线的棋子是该走的一步，色带是威胁，感叹号是要避开的格子。
+outcomes-about = “2步赢”是说，不管对方怎么下，你连这一步在内两步就能赢。平局下面写着对方有几种下法会输。
 players-about = 每位玩家都有自己的星星、奖杯和战绩。空心星表示靠提示做出的题。
 tournament-about = 有两位以上有名字的玩家时，可在“玩家”中打开。胜一场得2分，平一场得1分。只计算循环赛自己的比赛。
 keys = 按键

@@ -1,27 +1,16 @@
 //! One game's history: a list of positions and a cursor.
 
-use std::collections::BTreeSet;
-
 use super::{First, ScoreKey, Seats, Setup};
 use crate::engine::{Ending, Illegal, Mark, Position, Square};
 use crate::strategy::{Finish, Opponent};
-
-/// What keeps a game from earning a trophy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Help {
-    Hint,
-    Outcomes,
-    Undo,
-    /// The game comes from the save, which says that it had help but not which.
-    Unknown,
-}
 
 /// A game, with the moves that were taken back and can be redone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
     seats: Seats,
-    pub help: BTreeSet<Help>,
+    /// Whether it has had a hint, the outcomes or Undo, which keeps it from earning a trophy.
+    pub is_aided: bool,
     /// The empty board, then the position after each move.
     positions: Vec<Position>,
     /// How many moves are on the board, and so the index of the position on the board.
@@ -43,7 +32,7 @@ impl Game {
         Self {
             setup,
             seats: Seats::default(),
-            help: BTreeSet::new(),
+            is_aided: false,
             positions: vec![Position::new(setup.rules, starter)],
             cursor: 0,
         }
@@ -75,19 +64,6 @@ impl Game {
 
     pub fn is_played_by(&self, seats: Seats) -> bool {
         self.seats == seats.against(self.setup.opponent)
-    }
-
-    pub fn is_aided(&self) -> bool {
-        !self.help.is_empty()
-    }
-
-    /// This game as the save keeps it, which is without the kinds of help that it had.
-    pub fn as_saved(&self) -> Self {
-        let help = self.help.iter().map(|_| Help::Unknown).collect();
-        Self {
-            help,
-            ..self.clone()
-        }
     }
 
     pub fn score_key(&self) -> ScoreKey {
@@ -181,7 +157,7 @@ impl Game {
     /// Takes back a person's move, and the computer's move after it.
     pub fn undo(&mut self) {
         self.cursor = self.last_persons_turn().unwrap_or(self.cursor);
-        self.help.insert(Help::Undo);
+        self.is_aided = true;
     }
 
     /// Puts back a person's move, and the computer's move after it if there was one.

@@ -12,7 +12,7 @@ use std::mem;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-pub use game::{Game, Help};
+pub use game::Game;
 pub use score::{Results, Score, ScoreKey, Scores};
 pub use seats::{Handover, PlayerId, Seats};
 pub use setup::{First, Setup};
@@ -118,10 +118,8 @@ impl Controller {
     }
 
     /// Notes that the player has seen a hint or the outcomes.
-    pub fn note_help(&mut self, help: Help) {
-        if !self.game.is_over() {
-            self.game.help.insert(help);
-        }
+    pub fn note_help(&mut self) {
+        self.game.is_aided |= !self.game.is_over();
     }
 
     pub fn can_undo(&self) -> bool {

@@ -278,7 +278,7 @@ proptest! {
             }
 
             // That Undo was used is the one thing that Redo leaves.
-            controller.game.help.insert(Help::Undo);
+            controller.game.is_aided = true;
             let mut probe = controller.clone();
             prop_assert_eq!(probe.apply(GameCommand::Undo).is_ok(), controller.can_undo());
             if controller.can_undo() {

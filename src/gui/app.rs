@@ -134,6 +134,7 @@ impl App {
             self.wait = Wait::default();
         }
         self.celebrates = reaction.celebrates;
+        input::let_pointer_rest(ctx);
         if let Some(tone) = reaction.tone.filter(|_| self.model.settings.sound) {
             // This fails if the sound thread could not be started, and then the game is silent.
             let _ = self.speaker.send(tone);

@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use super::comment::Comment;
 use super::lesson::Goal;
 use super::puzzle::{Puzzle, PuzzleName};
-use super::{Lesson, Remark, Rule, Task, search};
+use super::{Lesson, Remark, Rescue, Rule, Task, search};
 use crate::controller::{Game, GameRefusal};
 use crate::engine::{Mark, Position, Square};
 use crate::strategy::{Finish, Grade, Opponent, Picture, Sketch, best_move};
@@ -95,7 +95,7 @@ impl Attempt {
 
     /// What X is asked to do now, or was last asked.
     pub fn task(&self) -> Task {
-        if let Some((rule, _)) = self.saving_rule() {
+        if let Some(Rescue { rule, .. }) = self.saving_rule() {
             return Task::Follow(rule);
         }
         let is_xs_turn = |position: &&Position| position.turn() == Some(Mark::X);
@@ -112,7 +112,7 @@ impl Attempt {
     }
 
     /// After a wrong move in the exam, see [`Rule::that_would_have_saved`].
-    fn saving_rule(&self) -> Option<(Rule, bool)> {
+    fn saving_rule(&self) -> Option<Rescue> {
         if self.lesson != Lesson::Exam || self.phase != Phase::Wrong {
             return None;
         }
@@ -242,7 +242,11 @@ impl Attempt {
                 self.solution().map(hint).unwrap_or_default()
             }
             (Phase::Wrong, &[.., before, after]) => {
-                Comment::of_wrong_move(lesson, before, after).unwrap_or_default()
+                let comment = Comment::of_wrong_move(lesson, before, after).unwrap_or_default();
+                match self.saving_rule() {
+                    Some(rescue) => comment.with_rescue(rescue, after),
+                    None => comment,
+                }
             }
             (Phase::Solved, history) => Comment::of_solved(lesson, history).unwrap_or_default(),
             (Phase::Showing | Phase::Shown, &[.., before, after]) => {
@@ -254,11 +258,7 @@ impl Attempt {
 
     /// What there is to say about the board as it stands.
     pub fn remarks(&self) -> Vec<Remark> {
-        let mut remarks = self.comment().remarks;
-        if let Some((rule, was_earlier)) = self.saving_rule() {
-            remarks.push(Remark::WouldHaveSaved { rule, was_earlier });
-        }
-        remarks
+        self.comment().remarks
     }
 
     pub fn picture(&self) -> Picture {

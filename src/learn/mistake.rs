@@ -2,7 +2,7 @@
 
 use super::comment::Comment;
 use super::lesson::Goal;
-use super::{Lesson, Remark};
+use super::{Lesson, Remark, Rescue};
 use crate::engine::{Line, Mark, Position, RuleSet, Square};
 use crate::strategy::{Outcome, best_move, solver};
 
@@ -25,10 +25,33 @@ impl Comment {
         };
         let mut comment = Self::of(remark).with_replies(&[], missed);
         comment.sketch.play = Some((Mark::X, best));
-        // The wrong move is hidden. Beside the right one, which is drawn faintly, it could look
+        // The wrong move is hidden. Beside the right one, which is drawn dashed, it could look
         // like part of a line.
         comment.sketch.hidden = after.last_move();
         Some(comment)
+    }
+
+    /// Adds the rule that would have saved the game. Its square shows nothing else, and O gets one
+    /// imagined move at most.
+    pub fn with_rescue(mut self, rescue: Rescue, after: Position) -> Self {
+        if let [Remark::AllowsForkLater { first: square, .. }] = self.remarks[..] {
+            self = Self::of(Remark::AllowsWin { square, moves: 3 });
+            self.sketch.replies.push((Mark::O, square));
+        }
+        self.remarks.push(Remark::WouldHaveSaved(rescue));
+        self.sketch.replies.retain(|&(_, it)| it != rescue.square);
+        self.sketch.by_rule = Some((rescue.rule.number(), rescue.square));
+        // A square that was right earlier may lose by now.
+        self.sketch.play = (!rescue.was_earlier).then_some((Mark::X, rescue.square));
+        // The rule's move may make a line. One that it only seems to make needs the wrong move, which is then hidden.
+        let seeming = after.board().marks(Mark::X) | rescue.square;
+        for line in Line::within(seeming).filter(|_| after.board().get(rescue.square).is_none()) {
+            match after.last_move().filter(|&it| line.squares().contains(it)) {
+                Some(wrong) => self.sketch.hidden = Some(wrong),
+                None => self.sketch.threats.push((Mark::X, line)),
+            }
+        }
+        self
     }
 
     /// Explains a wrong move by the computer's best move after it.

@@ -23,6 +23,6 @@ pub use progress::{Boards, Progress, Stars};
 pub use puzzle::PuzzleName;
 pub use remark::Remark;
 pub use road::Stop;
-pub use rule::Rule;
+pub use rule::{Rescue, Rule};
 pub use run::LessonRun;
 pub use task::Task;

@@ -1,6 +1,6 @@
 //! The sentences that a lesson can say about a move.
 
-use super::Rule;
+use super::{Rescue, Rule};
 use crate::engine::{Square, Squares};
 
 /// One sentence to the pupil.
@@ -42,11 +42,8 @@ pub enum Remark {
         is_forced: bool,
         fork: Square,
     },
-    /// In the exam, following this rule would have saved the game: at this move, or an earlier one.
-    WouldHaveSaved {
-        rule: Rule,
-        was_earlier: bool,
-    },
+    /// Only in the exam.
+    WouldHaveSaved(Rescue),
 
     // Which move is meant.
     Play(Square),

@@ -16,6 +16,14 @@ pub enum Rule {
     Corner,
 }
 
+/// A rule that would have saved a game, on a square: at the last move, or at an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rescue {
+    pub rule: Rule,
+    pub square: Square,
+    pub was_earlier: bool,
+}
+
 impl Rule {
     /// The first rule that applies.
     pub fn of(position: Position) -> Self {
@@ -49,22 +57,34 @@ impl Rule {
         }
     }
 
-    /// The rule that would have saved a game which X's last move has lost, and whether it applied
-    /// at an earlier move. A game that has left the rules can reach a position in which they allow
-    /// a losing move, and then the answer is the first rule that X did not follow.
-    pub(super) fn that_would_have_saved(history: &[Position]) -> Option<(Self, bool)> {
-        let &[.., before, _] = history else {
+    /// The rule that would have saved a game which X's last move has lost. A game that has left the rules
+    /// can reach a position in which they allow a losing move, and then the answer is the first rule that
+    /// X did not follow.
+    pub(super) fn that_would_have_saved(history: &[Position]) -> Option<Rescue> {
+        let &[.., last, now] = history else {
             return None;
         };
+        let losing = solver::losing(last);
+        let was_earlier = Self::of(last)
+            .allows(last)
+            .iter()
+            .any(|it| losing.contains(it));
+        let is_broken = |&&[before, after]: &&[Position; 2]| {
+            let is_followed = |square: Square| Self::of(before).allows(before).contains(square);
+            before.mover() == Mark::X && !after.last_move().is_some_and(is_followed)
+        };
+        let before = if was_earlier {
+            history.array_windows().find(is_broken)?[0]
+        } else {
+            last
+        };
         let rule = Self::of(before);
-        let losing = solver::losing(before);
-        if rule.allows(before).iter().all(|it| !losing.contains(it)) {
-            return Some((rule, false));
-        }
-        history.array_windows().find_map(|&[before, after]| {
-            let rule = Self::of(before);
-            let is_followed = rule.allows(before).contains(after.last_move()?);
-            (before.mover() == Mark::X && !is_followed).then_some((rule, true))
+        let is_taken = |&square: &Square| now.board().get(square).is_some();
+        let square = rule.allows(before).iter().min_by_key(is_taken)?;
+        Some(Rescue {
+            rule,
+            square,
+            was_earlier,
         })
     }
 

@@ -94,7 +94,7 @@ fn move_in(played: &mut Match, step: Move, rules: RuleSet) -> Result<GameEvent, 
         Move::Undo if game.can_undo() => {
             game.undo();
             // Help only matters for a trophy, and a match earns none.
-            game.help.clear();
+            game.is_aided = false;
             GameEvent::Undone
         }
         Move::Redo if game.can_redo() => {

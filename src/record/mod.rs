@@ -23,9 +23,7 @@ pub use command::{Command, Event, Refusal};
 pub use copies::{ClassCopy, Step};
 pub use matches::{Move, TournamentCommand};
 
-use crate::controller::{
-    Controller, Game, GameCommand, GameEvent, Help, PlayerId, Reset, Scores, Seats,
-};
+use crate::controller::{Controller, Game, GameCommand, GameEvent, PlayerId, Reset, Scores, Seats};
 use crate::engine::Mark;
 use crate::learn::{LessonRun, Progress};
 use crate::players::{Name, Player, Roster, Tournament, Trophy};
@@ -196,11 +194,8 @@ impl Record {
         if matches!(event, Event::Game(..)) || self.game().history() != before.game().history() {
             self.hint = None;
         }
-        if self.hint.is_some() {
-            self.controller.note_help(Help::Hint);
-        }
-        if self.shows_outcomes() {
-            self.controller.note_help(Help::Outcomes);
+        if self.hint.is_some() || self.shows_outcomes() {
+            self.controller.note_help();
         }
         // A lesson is X's, so it ends when X's seat changes, unless it was opened for the new X.
         if self.seats().x != before.seats().x && !matches!(event, Event::Lesson(_)) {
@@ -227,7 +222,7 @@ impl Record {
 
     /// Gives the person the trophy that the last move has won, if any, and returns it.
     fn award_game_trophy(&mut self) -> Option<Trophy> {
-        let trophy = self.trophy_at_stake().filter(|_| !self.game().is_aided())?;
+        let trophy = self.trophy_at_stake().filter(|_| !self.game().is_aided)?;
         let winner = self.roster.get_mut(self.game().seats().x)?;
         winner.trophies.insert(trophy);
         Some(trophy)
@@ -257,7 +252,7 @@ impl Record {
             roster: self.roster.clone(),
             seats: self.seats(),
             scores: self.scores().clone(),
-            game: self.game().as_saved(),
+            game: self.game().clone(),
             tournament: self.tournament.clone(),
         }
     }
@@ -311,7 +306,7 @@ impl Record {
 
     /// The trophy that the finished game would have earned without help.
     pub fn missed_trophy(&self) -> Option<Trophy> {
-        self.trophy_at_stake().filter(|_| self.game().is_aided())
+        self.trophy_at_stake().filter(|_| self.game().is_aided)
     }
 }
 

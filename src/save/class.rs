@@ -6,7 +6,7 @@ use super::players::{self, FilePlayer, FileSeats, Reader};
 use super::preferences::Preferences;
 use super::tournament::{self, FileTournament};
 use super::{Damage, older};
-use crate::controller::{First, Game, Help, Setup};
+use crate::controller::{First, Game, Setup};
 use crate::engine::{Mark, RuleSet, Square};
 use crate::players::Name;
 use crate::record::{ClassCopy, Snapshot, Step};
@@ -128,7 +128,7 @@ fn encode_game(Snapshot { game, roster, .. }: &Snapshot) -> FileGame {
         moves: game.moves().map(Square::number).collect(),
         cursor: Some(game.cursor()),
         names: Some(Preferences::new(FileSeats::new(game.seats(), roster))),
-        aided: Some(game.is_aided()),
+        aided: Some(game.is_aided),
     }
 }
 
@@ -150,9 +150,7 @@ fn decode_game(file: &FileGame) -> Result<Game, Damage> {
         let played = Square::new(number).and_then(|square| game.play(square).ok());
         played.ok_or(Damage::Move(index + 1))?;
     }
-    if older::was_aided(file.aided, &file.moves) {
-        game.help.insert(Help::Unknown);
-    }
+    game.is_aided = older::was_aided(file.aided, &file.moves);
     game.wound_to(file.cursor.unwrap_or(file.moves.len()))
         .ok_or(Damage::Cursor)
 }

@@ -41,6 +41,16 @@ pub enum Opponent {
 }
 
 impl Opponent {
+    /// The level above this one.
+    pub fn next(self) -> Option<Self> {
+        match self {
+            Self::Easy => Some(Self::Medium),
+            Self::Medium => Some(Self::Hard),
+            Self::Hard => Some(Self::Perfect),
+            Self::Friend | Self::Perfect => None,
+        }
+    }
+
     /// The computer's move: any of those that look best to it.
     pub fn choose(self, position: Position, rng: &mut impl Rng) -> Option<Square> {
         let candidates = self.candidates(position);

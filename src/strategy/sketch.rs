@@ -12,8 +12,7 @@ pub struct Sketch {
     pub replies: Vec<(Mark, Square)>,
     /// The lines that are at stake, and whose they would be.
     pub threats: Vec<(Mark, Line)>,
-    /// After a pupil's move that was right too: the number of one of the six rules, and the square
-    /// that this rule would have taken.
+    /// The number of one of the six rules, and the square that it would have taken in place of the pupil's.
     pub by_rule: Option<(u8, Square)>,
     pub avoid: Squares,
     /// A mark that isn't drawn, as it wouldn't be there after the imagined move.

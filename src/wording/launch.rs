@@ -1,8 +1,8 @@
 //! Why the window didn't open, and what to do. This is English, like `--help`.
 
 pub const DISPLAY_LOST: &str = "the display was lost, or can no longer be drawn on.";
-#[cfg(windows)]
 pub const FAILED: &str = "Tic-Tac-Toe can't open";
+pub const NOT_SAVED: &str = "Tic-Tac-Toe could not save";
 pub const PLAYING_HERE: &str = "Meanwhile, here is the game as text.";
 pub const TRY_TEXT: &str = "To play without a window, run tictactoe-text.";
 

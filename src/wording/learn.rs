@@ -197,11 +197,12 @@ impl Words {
                 forced = is_forced,
                 fork = fork
             ),
-            Remark::WouldHaveSaved { rule, was_earlier } => say!(
+            Remark::WouldHaveSaved(rescue) => say!(
                 self,
                 "would-have-saved",
-                number = rule.number(),
-                earlier = was_earlier
+                number = rescue.rule.number(),
+                square = rescue.square,
+                earlier = rescue.was_earlier
             ),
             Remark::Play(square) => say!(self, "play-square", square = square),
             Remark::Takes(square) => say!(self, "takes", square = square),

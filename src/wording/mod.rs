@@ -89,15 +89,6 @@ impl Words {
         say!(self, "stop", text = text)
     }
 
-    /// `Hint, Outcomes and Undo`
-    pub fn list(&self, mut items: Vec<String>) -> String {
-        let last = items.pop().unwrap_or_default();
-        if items.is_empty() {
-            return last;
-        }
-        say!(self, "and", first = self.list_commas(items), second = last)
-    }
-
     /// `Ada, Ben, Inés`. Names are listed without an "and", which in Spanish depends on the name.
     pub fn list_commas(&self, items: impl IntoIterator<Item = String>) -> String {
         items

@@ -26,6 +26,15 @@ impl Words {
         }
     }
 
+    /// The button that leads on to a level above Easy.
+    pub fn play_level(&self, level: Opponent) -> String {
+        match level {
+            Opponent::Medium => say!(self, "play-medium"),
+            Opponent::Hard => say!(self, "play-hard"),
+            _ => say!(self, "play-perfect"),
+        }
+    }
+
     pub fn rules(&self, rules: RuleSet) -> String {
         match rules {
             RuleSet::Classic => say!(self, "classic"),

@@ -1,11 +1,10 @@
 //! The players, their results and their trophies.
 
 use super::{Words, say};
-use crate::controller::{Game, Help, Results, Setup};
+use crate::controller::{Results, Setup};
 use crate::engine::Mark;
 use crate::learn::Lesson;
 use crate::players::{BadName, Name, Player, Roster, Trophy};
-use crate::strategy::Opponent;
 
 impl Words {
     /// A name in the list of players.
@@ -123,31 +122,7 @@ impl Words {
         ])
     }
 
-    /// Says that a trophy has just been won, and which level to try next.
     pub fn new_trophy(&self, trophy: Trophy) -> String {
-        let won = say!(self, "new-trophy", trophy = self.trophy(trophy, true));
-        let next = match trophy {
-            Trophy::Easy => Opponent::Medium,
-            Trophy::Medium => Opponent::Hard,
-            Trophy::Hard => Opponent::Perfect,
-            Trophy::Perfect | Trophy::Vanishing | Trophy::Exam | Trophy::Ladder => return won,
-        };
-        self.sentences([won, say!(self, "next-level", level = self.opponent(next))])
-    }
-
-    /// Says that a game has missed a trophy, and which help it had.
-    pub fn missed_trophy(&self, game: &Game) -> String {
-        let names = game.help.iter().filter_map(|help| match help {
-            Help::Hint => Some(say!(self, "hint")),
-            Help::Outcomes => Some(say!(self, "outcomes")),
-            Help::Undo => Some(say!(self, "undo")),
-            Help::Unknown => None,
-        });
-        let help = self.list(names.collect());
-        if help.is_empty() {
-            say!(self, "trophy-missed-earlier")
-        } else {
-            say!(self, "trophy-missed", help = help)
-        }
+        say!(self, "new-trophy", trophy = self.trophy(trophy, true))
     }
 }

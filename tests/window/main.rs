@@ -7,6 +7,7 @@
 mod clicks;
 mod desktop;
 mod disks;
+mod notifications;
 mod orca;
 mod placement;
 mod player;
@@ -123,8 +124,9 @@ fn the_theme_follows_the_desktop() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_missing_library_is_explained_without_a_panic() {
+fn a_missing_library_is_explained_also_on_the_desktop() {
     let desktop = Desktop::start();
+    let (_service, shown) = notifications::start(&desktop.bus).unwrap();
     for (libraries, cause) in [
         (
             &["libxkbcommon-x11.so.0", "libxkbcommon-x11.so"][..],
@@ -147,6 +149,11 @@ fn a_missing_library_is_explained_without_a_panic() {
             .unwrap();
         let message = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(1), "{message}");
+        let notice = shown.try_recv().unwrap();
+        assert!(
+            notice.contains(cause) && notice.contains("apt install"),
+            "{notice}"
+        );
         assert!(
             message.contains(cause) && !message.contains("panic"),
             "{message}"

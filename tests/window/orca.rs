@@ -116,7 +116,7 @@ fn a_game_against_the_computer_is_heard_whole() {
     ear.keys("Tab").hears(&["Players"]);
     ear.keys("Tab").hears(&["Friend", "Opponent"]);
     ear.keys("Right Right")
-        .hears(&["Medium", "Opponent", "3 of 5", "sees your next move"]);
+        .hears(&["Medium", "Opponent", "3 of 5", "simple mistakes"]);
     ear.keys("Right Right Return")
         .hears(&["Game", "You start."]);
     // The focus is on the square that the computer is about to take.

@@ -156,3 +156,31 @@ fn on_wayland_at_a_fractional_scale_the_window_has_its_size() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn after_a_full_screen_at_a_lower_resolution_the_window_fits() {
+    let player = Player::new();
+    let _game = player.launch(&[]);
+    player.keys("F11").sees_size(FULL);
+    for change in [
+        "--newmode low 38 800 832 912 1024 600 603 607 624",
+        "--addmode screen low",
+        "-s 800x600",
+    ] {
+        player.desktop.run(&format!("xrandr {change}"));
+    }
+    player.sees_size("800x600").keys("F11").sees_size("480x490");
+    let (_, status) = player.find("Press Enter");
+    let place = player
+        .desktop
+        .ask("xdotool getactivewindow getwindowgeometry --shell")
+        .unwrap();
+    let top: i32 = place
+        .lines()
+        .find_map(|it| it.strip_prefix("Y="))
+        .unwrap()
+        .parse()
+        .unwrap();
+    assert!(top + status < 600, "{place}");
+}

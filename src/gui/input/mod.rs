@@ -71,6 +71,8 @@ pub struct Input {
     press: Option<Press>,
     /// Whether the mouse or a finger was used last, and not the keyboard.
     uses_pointer: bool,
+    /// Whether the pointer has not moved since the last action.
+    is_pointer_resting: bool,
     /// The text field of many lines that was drawn last.
     many_lines: Option<Id>,
 }
@@ -94,6 +96,16 @@ pub fn is_stray_click(ctx: &Context) -> bool {
 
 pub fn uses_pointer(ctx: &Context) -> bool {
     ctx.with_plugin(|input: &mut Input| input.uses_pointer) == Some(true)
+}
+
+/// Notes that an action has changed the screen. What is under the pointer now has come there by itself.
+pub fn let_pointer_rest(ctx: &Context) {
+    ctx.with_plugin(|input: &mut Input| input.is_pointer_resting = true);
+}
+
+/// Nothing lights up under a resting pointer, where it would pass for a hint.
+pub fn is_pointer_resting(ctx: &Context) -> bool {
+    ctx.with_plugin(|input: &mut Input| input.is_pointer_resting) == Some(true)
 }
 
 /// Notes that a text field has many lines, so that it gets Enter, Up and Down.
@@ -188,6 +200,9 @@ impl Input {
                 _ if pressed => self.clicks.press = Touch { place, time },
                 _ => self.clicks.release = Touch { place, time },
             },
+            Event::PointerMoved(place) if place != self.clicks.release.place => {
+                self.is_pointer_resting = false;
+            }
             Event::WindowFocused(false) => self.keyboard.release_all(),
             _ => {}
         }

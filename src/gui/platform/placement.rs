@@ -91,6 +91,15 @@ pub fn observe(ctx: &Context, mut placement: Placement) -> Placement {
     let info = ctx.input(|input| input.viewport().clone());
     let size = size(ctx);
     let is_resized = remember(ctx, "size", size).is_some_and(|last| last != size);
+    // egui's commands are in its own points, so this waits until the zoom has followed the new size.
+    if let Some(fitted) = remember::<Option<Rect>>(ctx, "fitted", None).flatten() {
+        let fitted = fitted / ctx.zoom_factor();
+        ctx.send_viewport_cmd(ViewportCommand::InnerSize(fitted.size()));
+        ctx.send_viewport_cmd(ViewportCommand::OuterPosition(fitted.min));
+    }
+    if is_resized {
+        fit_after_full_screen(ctx, info.inner_rect, wanted_size(placement));
+    }
     if is_full_screen(ctx) || info.minimized == Some(true) {
         return placement;
     }
@@ -110,6 +119,25 @@ pub fn observe(ctx: &Context, mut placement: Placement) -> Placement {
         width: ordinary.x,
         height: ordinary.y,
         ..placement
+    }
+}
+
+/// The resolution may be lowered during the full screen, as for a projector. A window that then comes back
+/// to its `ordinary` size, and reaches over the edge, is cut to fit. On X11 winit never learns of the new
+/// resolution, so the monitor is taken to be where the full screen last was.
+fn fit_after_full_screen(ctx: &Context, inner_rect: Option<Rect>, ordinary: Vec2) {
+    let (size, zoom) = (size(ctx), ctx.zoom_factor());
+    let place = inner_rect.map(|it| it * zoom);
+    let was_full = remember(ctx, "full screen", place.filter(|_| is_full_screen(ctx))).flatten();
+    if let (Some(points), Some(place)) = (was_full, place)
+        && !is_full_screen(ctx)
+        && (size - ordinary).max_elem() <= 1.0
+        && (place.max - points.max).max_elem() > 1.0
+    {
+        let monitor = Monitor { points, scale: 1.0 };
+        let fitted = Rect::from_min_size(monitor.corner_for(size), size.min(monitor.room()));
+        remember(ctx, "fitted", Some(fitted));
+        ctx.request_repaint();
     }
 }
 

@@ -269,7 +269,6 @@ impl Screen for MatchGame {
             rows: &self.buttons(&view),
             header_height: scoreboard::HEIGHT,
             least_board: LEAST_BOARD,
-            shows_cup: false,
         };
         page.show(ui, words, |ui| scoreboard.show(ui))
     }

@@ -82,7 +82,7 @@ impl Screen for Naming {
         }
     }
 
-    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
+    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
         let words = &model.words();
         Status {
             text: match self.subject {
@@ -90,7 +90,10 @@ impl Screen for Naming {
                 Subject::Player(_) => say!(words, "rename-about"),
                 Subject::OpenClass => say!(words, "rename-class-about"),
             },
-            prompt: say!(words, "enter-goes-on"),
+            prompt: match enter {
+                Some(Action::Done) => say!(words, "enter-goes-on"),
+                _ => String::new(),
+            },
             mouse_prompt: Some(String::new()),
             ..Status::default()
         }

@@ -17,7 +17,7 @@ pub struct Reading {
     pub next: Option<fn(&mut Model) -> Reaction>,
 }
 
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Next,
     Back,
@@ -38,9 +38,9 @@ impl Screen for Reading {
         (self.title)(&model.words())
     }
 
-    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
+    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
         let words = &model.words();
-        let then = if self.next.is_some() {
+        let then = if enter == Some(Action::Next) {
             say!(words, "enter-goes-on")
         } else {
             say!(words, "esc-goes-back")

@@ -155,6 +155,9 @@ impl Screen for Review {
             Press::Digit(digit) => model.settings.numbering.square(digit).map(Action::Play),
             Press::Move(FocusDirection::Left) => Some(Action::Previous),
             Press::Move(FocusDirection::Right) => Some(Action::Next),
+            // Home and End.
+            Press::Scroll(pages, _) if pages < -1.0 => Some(Action::GoTo(1)),
+            Press::Scroll(pages, _) if pages > 1.0 => Some(Action::GoTo(self.game.cursor())),
             Press::Shortcut(Shortcut::Undo, _) if can_leave => {
                 Some(Action::Leave(GameCommand::Undo))
             }
@@ -250,7 +253,6 @@ impl Screen for Review {
             rows: &rows,
             header_height: scoreboard::HEIGHT,
             least_board: LEAST_BOARD,
-            shows_cup: false,
         };
         page.show(ui, words, |ui| scoreboard.show(ui))
     }

@@ -150,3 +150,24 @@ fn a_click_in_the_list_goes_to_that_move_and_outcomes_work_there() {
         assert!(!window.key(Key::Escape).is_chosen("Outcomes"));
     }
 }
+
+#[test]
+fn nine_moves_with_mistakes_fit_their_line_and_home_and_end_go_to_its_ends() {
+    for size in &super::layout::SIZES[..2] {
+        let mut window = Window::sized(*size);
+        window
+            .key(Key::Enter)
+            .keys("125346879")
+            .ctrl(Key::R)
+            .is_legible();
+        assert!(
+            window.0.query_all_by_label_contains(". Mistake").count() > 2
+                && !window.has_scrolling()
+        );
+        window
+            .key(Key::End)
+            .says("Move 9: ")
+            .key(Key::Home)
+            .says("Move 1: ");
+    }
+}

@@ -57,20 +57,26 @@ fn the_computer_wins_and_gives_the_point_back() {
 }
 
 #[test]
-fn easy_can_be_beaten() {
-    let mut window = Window::choosing(&["Easy"]);
-    let won = (0..20).any(|_| {
-        window
-            .ctrl(Key::N)
-            .keys("1")
-            .wait()
-            .keys("2")
-            .wait()
-            .keys("3");
-        window.status().contains("You win!")
-    });
-    assert!(won);
-    window.says("New trophy").says("Now try Medium.");
+fn a_win_offers_the_next_level_and_enter_still_plays_again() {
+    for choices in [&["Easy"][..], &["Easy", "Swap sides", "O"]] {
+        let mut window = Window::choosing(choices);
+        for next in ["Medium", "Hard", "Perfect"] {
+            let button = format!("Play {next}");
+            let has_won = (0..60).any(|_| {
+                let status = window.ctrl(Key::N).plays_best().status();
+                assert_eq!(window.has(&button), status.contains("You win!"));
+                window.has(&button)
+            });
+            assert!(has_won, "{next}");
+            window
+                .says("New trophy")
+                .says("Enter to play again")
+                .is_legible()
+                .press(&button)
+                .shows(".........");
+            assert!(window.paints(next));
+        }
+    }
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn controls_explain_themselves_and_how_to_play_is_read_by_tab() {
     let mut window = Window::open();
     assert_eq!(
         window.description("Medium"),
-        "Opponent: 3 of 5. The computer sees your next move."
+        "Opponent: 3 of 5. The computer avoids the simple mistakes."
     );
     assert_eq!(
         window.key(Key::Enter).description("Undo"),

@@ -254,3 +254,28 @@ fn keys_that_overlap_in_quick_typing_all_play() {
     window.send(down(Key::Num2, Key::Num2, NONE, "é"));
     window.shows("XO.......");
 }
+
+#[test]
+fn the_bar_names_enter_only_while_enter_does_that() {
+    let mut game = Window::playing(X_WINS);
+    let mut lesson = Window::studying("Win, 0 of 5");
+    let mut rules = Window::studying("The six rules");
+    let mut naming = Window::open();
+    lesson.answer(true);
+    naming.press("Players").press("New player");
+    for (window, other) in [
+        (&mut game, "Undo"),
+        (&mut lesson, "Back"),
+        (&mut rules, "Back"),
+        (&mut naming, "Cancel"),
+    ] {
+        assert!(
+            !window
+                .tells("Press Enter")
+                .focus(other)
+                .visible_status()
+                .contains("Enter"),
+            "{other}"
+        );
+    }
+}

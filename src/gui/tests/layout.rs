@@ -607,7 +607,7 @@ fn a_wide_window_has_columns_large_type_and_no_sentence_twice() {
     for (page, left, right) in [
         ("Settings", "Dark", "Sound"),
         ("Learn", "Win, 0 of 5", "Misère, 0 of 5"),
-        ("How to play", "Hint: A faint", "Ctrl+Q: Quit"),
+        ("How to play", "Hint: A dashed", "Ctrl+Q: Quit"),
     ] {
         window.press(page);
         assert!(window.place(left).right() < window.place(right).left());

@@ -225,7 +225,7 @@ fn the_focus_has_a_ring() {
 }
 
 #[test]
-fn a_hint_draws_a_faint_mark_its_lines_and_warnings() {
+fn a_hint_draws_a_dashed_mark_its_lines_and_warnings() {
     // A stripe is in two parts, with a gap for the middle square's mark or digit.
     let is_stripe = |it: &Shape| matches!(it, Shape::LineSegment { stroke, .. } if Mark::BOTH.map(|mark| palette().stripe(mark)).contains(&stroke.color));
     let is_warning = |it: &Shape| matches!(it, Shape::Circle(it) if it.fill == palette().error);
@@ -246,7 +246,7 @@ fn a_hint_draws_a_faint_mark_its_lines_and_warnings() {
             window.ctrl(Key::I).count(is_stripe),
             window.strokes(7).len()
         ],
-        [6, 2]
+        [6, 6]
     );
     assert_ne!(window.strokes(7), window.strokes(1));
     for square in [1, 5, 7, 9] {
@@ -264,7 +264,7 @@ fn outcomes_tint_their_squares_and_count_the_replies_that_lose() {
     let corner = window.ctrl(Key::O).place("Square 1");
     assert_eq!(
         window.words_in(corner),
-        ["1", "Draws", "7 traps for\u{a0}O"]
+        ["1", "Draws", "7 ways for O to lose"]
     );
     assert_eq!(
         window.keys("1593").fill("Square 7"),
@@ -397,4 +397,61 @@ fn someone_who_uses_the_mouse_is_not_shown_enter_but_a_reader_still_hears_it() {
     assert!(!window.visible_status().contains("Enter"));
     assert!(!window.click("Menu").visible_status().contains("Enter"));
     window.key(Key::Escape).says("Press Enter to start.");
+}
+
+#[test]
+fn the_computers_line_is_one_stroke_through_all_three_marks() {
+    let mut lost = Window::choosing(&["Perfect"]);
+    lost.keys("1").wait().keys("2").wait().keys("4").wait();
+    let [top, foot] = ["Square 3,", "Square 7,"].map(|it| lost.place(it).center());
+    let is_line = |it: &Shape| matches!(it, Shape::LineSegment { points: [from, to], stroke } if stroke.color == palette().o.colour && from.y < top.y && to.y > foot.y);
+    assert_eq!(lost.count(is_line), 1);
+}
+
+#[test]
+fn in_the_exam_the_saving_rules_square_shows_a_dashed_x_and_nothing_else() {
+    let mut window = Window::studying("Exam, 0 of 5");
+    while window.board().replace('.', "") != "O"
+        || window.board().find('O').unwrap() % 2 == 1
+        || window.board().find('O') == Some(4)
+    {
+        window.answer(true).key(Key::Enter);
+    }
+    window
+        .keys("2")
+        .says("Rule 3 would have saved you, on square 5.");
+    assert_eq!(
+        (window.strokes(5).len(), window.signs().remove(4)),
+        (6, '+')
+    );
+    assert!(window.signs().matches('r').count() <= 1 && window.has("Square 5, empty, Rule 3"));
+}
+
+#[test]
+fn a_second_click_on_the_highlighted_button_costs_nothing_and_nothing_lights_up() {
+    for size in &super::layout::SIZES[..3] {
+        for lesson in ["Win, 0 of 5", "Traps, 0 of 4", "Exam, 0 of 5"] {
+            let mut window = Window::sized(*size);
+            window.press("Learn").press(lesson);
+            for (is_right, button) in [(false, "Try again"), (true, "Next puzzle")] {
+                let place = window.answer(is_right).place(button);
+                let before = window.click(button).model().record.clone();
+                assert!(
+                    window
+                        .0
+                        .query_all_by_role(Role::Button)
+                        .all(|it| !it.rect().intersects(place))
+                );
+                window
+                    .skip(0.6)
+                    .send(super::clicks::click_at(place.center()));
+                assert!(window.model().record == before && window.board().len() == 9);
+            }
+        }
+    }
+    let mut window = Window::open();
+    let back = window.click("Settings").place("Back");
+    assert_eq!(window.fill_of(back), palette().accent().colour);
+    window.send(vec![Event::PointerMoved(back.center())]);
+    assert_ne!(window.fill_of(back), palette().accent().colour);
 }

@@ -222,7 +222,7 @@ fn a_hint_the_outcomes_or_undo_cost_the_trophy_also_across_a_restart() {
         let outcome = if keys.is_empty() {
             "New trophy"
         } else {
-            "missed a trophy"
+            "you earn a trophy"
         };
         launch(&folder)
             .press("Continue")
@@ -233,10 +233,12 @@ fn a_hint_the_outcomes_or_undo_cost_the_trophy_also_across_a_restart() {
 }
 
 #[test]
-fn a_missed_trophy_says_which_help_was_used() {
-    let mut window = Window::choosing(&["Perfect"]);
-    window.ctrl(Key::I).keys("5").ctrl(Key::Z).plays_best();
-    window.says("You missed a trophy, as you used Hint and Undo.");
+fn a_win_with_help_is_praised_first_and_then_told_how_to_earn_its_trophy() {
+    let mut window = Window::choosing(&["Perfect", "Vanishing"]);
+    window
+        .ctrl(Key::I)
+        .plays_best()
+        .says("Well done! Do it again without Hint, Outcomes or Undo");
 }
 
 #[test]
@@ -318,44 +320,18 @@ fn the_focus_starts_in_view_however_far_down_the_person_is() {
 }
 
 #[test]
-fn a_new_trophys_cup_stands_on_the_board_until_the_next_game() {
+fn a_new_trophys_cup_is_in_the_status_bar_and_never_on_the_board() {
     let cup = char::from(crate::gui::theme::Glyph::Trophy).to_string();
     let mut window = Window::choosing(&["Perfect"]);
-    let board = window.plays_best().place("Board: ");
-    assert!(window.words_in(board).contains(&cup));
+    let board = window.plays_best().writes(&cup).place("Board: ");
+    assert!(window.words_in(board).is_empty());
     assert!(
         !window
             .key(Key::Enter)
             .plays_best()
-            .words_in(board)
+            .visible_status()
             .contains(&cup)
     );
-}
-
-#[test]
-fn a_cup_is_shown_only_where_it_was_won_and_never_on_the_winning_line() {
-    let cup = char::from(crate::gui::theme::Glyph::Trophy).to_string();
-    let has_cup = |window: &Window, name: &str| window.words_in(window.place(name)).contains(&cup);
-    let mut window = Window::playing("1");
-    window.key(Key::Escape).press("Learn").press("Exam, 0 of 5");
-    for _ in 0..4 {
-        window.answer(true).key(Key::Enter);
-    }
-    window.answer(true).says("New trophy");
-    window.press("Done").press("Back").press("Continue");
-    assert!(!has_cup(window.shows("X........"), "Board: "));
-
-    window.key(Key::Escape).press("Vanishing").press("Perfect");
-    window.press("Start").plays_best().says("New trophy");
-    let position = window.model().record.game().position();
-    let under_cup: Vec<_> = crate::engine::Squares::ALL
-        .iter()
-        .filter(|it| has_cup(&window, &format!("Square {it},")))
-        .collect();
-    assert_eq!(under_cup.len(), 1);
-    assert_eq!(position.board().get(under_cup[0]), None);
-    window.press("Reset this score").press("Yes, reset");
-    assert!(!has_cup(&window, "Board: "));
 }
 
 #[test]

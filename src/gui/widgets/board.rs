@@ -5,7 +5,7 @@ use egui::{Button, Id, Pos2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, Widg
 
 use super::button;
 use super::square::Face;
-use crate::engine::{Line, Mark, Position, Square, Squares};
+use crate::engine::{Line, Mark, Square, Squares};
 use crate::gui::input::Action;
 use crate::gui::theme;
 use crate::strategy::{Finish, Picture};
@@ -39,18 +39,15 @@ pub fn show<A: Action>(
 
     // 3. Work out each square's place and look. A `Face` knows what one square shows.
     let faces = faces(ui, board, picture, words);
-    let is_pointed_at = has_pointer_moved(ui, picture.position);
 
     // 4. Add the nine buttons. They have no label, so egui paints only their fill and outline. A
     //    taken square stays enabled, so that it keeps the focus and a click on it gets its message.
     let mut clicked = None;
     for face in &faces {
-        let [rest, hovered] = face.surfaces();
-        let surfaces = [rest, if is_pointed_at { hovered } else { rest }];
         let place = &mut ui.new_child(UiBuilder::new().max_rect(face.rect));
         let action = play(face.square);
         let square = Button::new(()).min_size(face.rect.size());
-        let response = button::control(place, &action, surfaces, CORNER * side, square);
+        let response = button::control(place, &action, face.surfaces(), CORNER * side, square);
         if response.clicked() {
             clicked = Some(action);
         }
@@ -73,21 +70,6 @@ pub fn show<A: Action>(
         face.paint_text(ui);
     }
     clicked
-}
-
-/// Whether the pointer has moved since this position came on the board. Until it has, no square
-/// lights up, because one under a resting pointer would pass for a hint.
-fn has_pointer_moved(ui: &Ui, position: Position) -> bool {
-    let id = Id::unique("resting pointer");
-    let frame = ui.cumulative_frame_nr();
-    let pointer = ui.pointer_latest_pos();
-    let resting = match ui.data(|data| data.get_temp::<(Position, u64, Option<Pos2>)>(id)) {
-        Some((last, then, resting)) if last == position && then + 1 >= frame => resting,
-        _ => pointer,
-    };
-    let resting = resting.filter(|&it| Some(it) == pointer);
-    ui.data_mut(|data| data.insert_temp(id, (position, frame, resting)));
-    resting.is_none()
 }
 
 /// A small board that is only there to be looked at.
@@ -127,7 +109,7 @@ fn faces<'a>(ui: &Ui, board: Rect, picture: &'a Picture, words: &'a Words) -> Ve
 }
 
 /// A square's place on a board.
-pub fn cell(board: Rect, square: Square) -> Rect {
+fn cell(board: Rect, square: Square) -> Rect {
     let gap = GAP * board.width();
     let pitch = (board.width() + gap) / 3.0;
     let steps = vec2(f32::from(square.column() - 1), f32::from(square.row() - 1));
@@ -158,7 +140,11 @@ fn lines(ui: &Ui, board: Rect, picture: &Picture) {
                 ui.painter().line_segment(link, Stroke::new(width, p.error));
             }
         } else if picture.finish == Finish::Defeat {
-            stripe(ui, board, line, picture, position.mover().other());
+            // Struck through from edge to edge, as on paper.
+            let [from, to] = ends(line);
+            let stroke = [from.lerp(to, -0.19), from.lerp(to, 1.19)];
+            ui.painter()
+                .line_segment(stroke, Stroke::new(0.4 * width, colour));
         } else {
             ui.painter()
                 .line_segment(ends(line), Stroke::new(width, colour));

@@ -1,11 +1,11 @@
 //! The layout of every screen with a board: one column, or the board with a panel beside it,
 //! whichever makes the board larger.
 
-use egui::{Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Rect, Ui, UiBuilder, vec2};
 
 use super::row::{self, Row};
-use super::{board, page, trophies};
-use crate::engine::{Position, Square, Squares};
+use super::{board, page};
+use crate::engine::Square;
 use crate::gui::input::Action;
 use crate::gui::theme::{GAP, MARGIN};
 use crate::strategy::Picture;
@@ -31,8 +31,6 @@ pub struct BoardPage<'a, A> {
     pub header_height: f32,
     /// The least side of the board. In a lower window the page scrolls.
     pub least_board: f32,
-    /// Whether the last move has earned a trophy, whose cup then stands on the board.
-    pub shows_cup: bool,
 }
 
 impl<A: Action> BoardPage<'_, A> {
@@ -49,7 +47,6 @@ impl<A: Action> BoardPage<'_, A> {
             rows,
             header_height,
             least_board,
-            shows_cup,
         } = self;
         let room = ui.available_size();
         let around = |buttons: f32| TOP + header_height + buttons + 3.0 * GAP;
@@ -62,15 +59,7 @@ impl<A: Action> BoardPage<'_, A> {
         let between = (room.x - by_panel - panel - 2.0 * GAP).min(2.0 * MARGIN);
         let fill =
             |ui: &mut Ui, rect: Rect| header(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
-        let board = |ui: &mut Ui, side: f32| {
-            let place = Rect::from_min_size(ui.cursor().min, Vec2::splat(side));
-            let clicked = board::show(ui, side, picture, play, words);
-            if shows_cup {
-                let square = board::cell(place, square_for_cup(picture.position));
-                trophies::paint_new(ui, square.scale_from_center(0.85));
-            }
-            clicked
-        };
+        let board = |ui: &mut Ui, side: f32| board::show(ui, side, picture, play, words);
 
         page::scrolling(ui, room.y, |ui| {
             if by_panel > in_column && between >= GAP {
@@ -102,21 +91,4 @@ impl<A: Action> BoardPage<'_, A> {
             }
         })
     }
-}
-
-/// The square on which a cup hides least: never one of the winning line, and an empty one if there
-/// is any. Among equals the centre comes first.
-fn square_for_cup(position: Position) -> Square {
-    let hides = |&square: &Square| {
-        let has_mark = position.board().get(square).is_some();
-        (
-            position.is_in_line(square),
-            has_mark,
-            square != Square::CENTRE,
-        )
-    };
-    Squares::ALL
-        .iter()
-        .min_by_key(hides)
-        .unwrap_or(Square::CENTRE)
 }

@@ -1,8 +1,8 @@
 //! egui's `Button`, tied to an action.
 
 use egui::{
-    Align, Atom, AtomExt, Color32, Layout, Rect, Response, RichText, Stroke, TextWrapMode, Ui,
-    UiBuilder, Vec2, Widget, vec2,
+    Align, Atom, AtomExt, Color32, Layout, Rect, Response, RichText, Sense, Stroke, TextWrapMode,
+    Ui, UiBuilder, Vec2, Widget, vec2,
 };
 
 use super::icon::{Glyph, Icon};
@@ -100,6 +100,7 @@ pub struct Button<A> {
     description: Option<String>,
     /// The label of a button that takes this one's place at other times.
     twin: String,
+    is_hidden: bool,
 }
 
 impl<A: Action> Button<A> {
@@ -115,6 +116,7 @@ impl<A: Action> Button<A> {
             tooltip: None,
             description: None,
             twin: String::new(),
+            is_hidden: false,
         }
     }
 
@@ -213,6 +215,11 @@ impl<A: Action> Button<A> {
         self
     }
 
+    /// A hidden button leaves its place empty, so that no other comes under the pointer.
+    pub fn hidden(self, is_hidden: bool) -> Self {
+        Self { is_hidden, ..self }
+    }
+
     pub fn large(self) -> Self {
         Self {
             height: LARGE_HEIGHT,
@@ -273,6 +280,9 @@ impl<A: Action> Button<A> {
     }
 
     pub fn show(&self, ui: &mut Ui, size: Vec2, with_icon: bool) -> Response {
+        if self.is_hidden {
+            return ui.allocate_response(size, Sense::hover());
+        }
         let p = theme::palette(ui);
         let mut room = size.x - 2.0 * ui.spacing().button_padding.x;
         let mut icon = Atom::default();
@@ -312,6 +322,11 @@ pub fn control(
     button: impl Widget,
 ) -> Response {
     let action = AnyAction::new(action.clone());
+    let hovered = if input::is_pointer_resting(ui) {
+        rest
+    } else {
+        hovered
+    };
     let add = |ui: &mut Ui| {
         let all = &mut ui.visuals_mut().widgets;
         for (visuals, surface) in [

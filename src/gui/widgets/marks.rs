@@ -34,6 +34,27 @@ pub fn mark(painter: &Painter, mark: Mark, centre: Pos2, radius: f32, pen: Strok
     }
 }
 
+/// A mark that is only imagined. An X has three dashes in each stroke, and an O has eight.
+pub fn dashed(painter: &Painter, mark: Mark, centre: Pos2, radius: f32, pen: Stroke) {
+    match mark {
+        Mark::X => {
+            for reach in [vec2(radius, radius), vec2(-radius, radius)] {
+                for [from, to] in [[-0.92, -0.46], [-0.3, 0.3], [0.46, 0.92]] {
+                    painter.line(vec![centre + from * reach, centre + to * reach], pen);
+                }
+            }
+        }
+        Mark::O => {
+            for dash in 0..8_u8 {
+                let point = |part: f32| {
+                    centre + radius * Vec2::angled(TAU * (f32::from(dash) + part) / 8.0)
+                };
+                painter.line([-0.3, -0.15, 0.0, 0.15, 0.3].map(point).into(), pen);
+            }
+        }
+    }
+}
+
 /// A small mark beside a name.
 pub fn icon(painter: &Painter, side: Mark, centre: Pos2, radius: f32, colour: Color32) {
     let pen = Stroke::new(0.3 * radius, colour);

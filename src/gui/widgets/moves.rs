@@ -16,7 +16,8 @@ use crate::wording::{Words, say};
 
 const ROW: f32 = 32.0;
 const LEAST_WIDTH: f32 = 190.0;
-const CHIP: Vec2 = vec2(40.0, 32.0);
+/// Nine of these fit the narrowest column.
+const CHIP: Vec2 = vec2(38.0, 28.0);
 const SIGN: f32 = 16.0;
 const ICON: f32 = 12.0;
 
@@ -73,7 +74,7 @@ pub fn list<A: Action>(
                 (ui.available_width() / if is_wide { 2.0 } else { 1.0 }).floor(),
                 ROW,
             );
-            ui.horizontal_wrapped(|ui| each_move(ui, game, review, words, |_| size, line))
+            ui.horizontal_wrapped(|ui| each_move(ui, game, review, words, size, line))
                 .inner
         });
         scrolled.inner
@@ -90,22 +91,16 @@ pub fn strip<A: Action>(
 ) -> Option<A> {
     let scrolled = ScrollArea::horizontal().content_margin(2.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        let size = |it: &Move| {
+        each_move(ui, game, review, words, CHIP, |ui, it| {
             if it.is_mistake {
-                CHIP + vec2(SIGN, 0.0)
-            } else {
-                CHIP
+                let corner = ui.max_rect().right_top() + ICON / 2.0 * vec2(-1.0, 1.0);
+                marks::warning(ui.painter(), corner, 0.55 * ICON, theme::palette(ui));
             }
-        };
-        each_move(ui, game, review, words, size, |ui, it| {
             ui.spacing_mut().item_spacing.x = GAP / 2.0;
-            ui.add_space(GAP - 1.0);
+            ui.add_space(GAP / 2.0 + 1.0);
             marks::add(ui, it.mark, ICON, theme::palette(ui).side(it.mark).colour);
             let digit = words.numbering.number(it.square).to_string();
             caption(ui, RichText::new(digit).size(SMALL));
-            if it.is_mistake {
-                marks::add_warning(ui, SIGN);
-            }
         })
     });
     scrolled.inner
@@ -117,7 +112,7 @@ fn each_move<A: Action>(
     game: &Game,
     review: Option<&Reviewed<A>>,
     words: &Words,
-    size: impl Fn(&Move) -> Vec2,
+    size: Vec2,
     contents: impl Fn(&mut Ui, Move),
 ) -> Option<A> {
     let mut action = None;
@@ -139,7 +134,7 @@ fn each_move<A: Action>(
             square,
             is_mistake,
         };
-        let size = size(&it);
+
         let (role, response) = if let Some(review) = review {
             let surfaces = Look::Flat(number == shown).surfaces(theme::palette(ui));
             let button = egui::Button::new(()).min_size(size);

@@ -51,7 +51,8 @@ fn framed(
         Frame::NONE.inner_margin(PADDING).show(ui, contents);
     };
     let response = ui.scope_builder(builder, padded).response;
-    let Surface { fill, edge } = if response.hovered() { hovered } else { rest };
+    let is_lit = response.hovered() && !input::is_pointer_resting(ui);
+    let Surface { fill, edge } = if is_lit { hovered } else { rest };
     let shape = RectShape::new(response.rect, RADIUS, fill, edge, StrokeKind::Inside);
     ui.painter().set(background, shape);
     response

@@ -51,14 +51,6 @@ pub fn show<A: Action>(
     .inner
 }
 
-/// A cup that has just been won, with a rim that sets it off from the board.
-pub fn paint_new(ui: &Ui, square: Rect) {
-    let radius = 0.53 * square.width();
-    ui.painter()
-        .circle_filled(square.center(), radius, theme::palette(ui).gold);
-    paint_cup(ui, square, true);
-}
-
 /// A disc that fills a square, with a cup in it, or else a lock.
 pub fn paint_cup(ui: &Ui, square: Rect, is_earned: bool) {
     let p = theme::palette(ui);

@@ -112,12 +112,12 @@ fn is_true_answer(remark: Remark, before: Position, after: Position, picture: &P
 /// Checks what is said of a wrong move from `before` to `after`.
 fn check_fault(remark: Remark, [before, after]: [Position; 2], picture: &Picture) {
     let [ours, theirs] = Mark::BOTH.map(|it| drawn(picture, it));
-    let imagined: Vec<Square> = picture
-        .sketch
-        .play
-        .iter()
-        .chain(&picture.sketch.replies)
+    // In the exam the rule's square shows the rule's move, whatever else is said of it.
+    let by_rule = picture.sketch.by_rule.map(|it| it.1);
+    let moves = picture.sketch.play.iter().chain(&picture.sketch.replies);
+    let imagined: Vec<Square> = moves
         .map(|it| it.1)
+        .filter(|&it| Some(it) != by_rule)
         .collect();
     assert!(imagined.iter().all(|&it| after.board().get(it).is_none()));
     let (is_true, named) = match remark {
@@ -185,11 +185,26 @@ fn check_fault(remark: Remark, [before, after]: [Position; 2], picture: &Picture
         }
         _ => (false, vec![]),
     };
+    let named: Vec<Square> = named
+        .into_iter()
+        .filter(|&it| Some(it) != by_rule)
+        .collect();
     assert!(is_true && imagined == named, "{remark:?} in {after:?}");
 }
 
 /// Checks that a rule was broken, by the last move or an earlier one, where it allowed no loss.
-fn check_saving_rule(rule: Rule, was_earlier: bool, history: &[Position]) {
+fn check_saving_rule(rescue: Rescue, history: &[Position], picture: &Picture) {
+    let Rescue {
+        rule,
+        square: saving,
+        was_earlier,
+    } = rescue;
+    let sketch = &picture.sketch;
+    assert_eq!(
+        (sketch.by_rule, sketch.imagined(saving)),
+        (Some((rule.number(), saving)), Some(Mark::X))
+    );
+    assert!(sketch.replies.len() <= 1 && sketch.play.is_some() != was_earlier);
     let (last, earlier) = (history.len() - 2, 0..history.len() - 2);
     let is_broken_at = |index: usize| {
         let (before, square) = (history[index], history[index + 1].last_move().unwrap());
@@ -197,6 +212,7 @@ fn check_saving_rule(rule: Rule, was_earlier: bool, history: &[Position]) {
         before.mover() == Mark::X
             && Rule::of(before) == rule
             && !allowed.contains(square)
+            && allowed.contains(saving)
             && allowed - losing(before) == allowed
     };
     assert_eq!(is_broken_at(last), !was_earlier, "{history:?}");
@@ -297,7 +313,7 @@ fn every_sentence_is_true_and_each_line_that_it_names_is_drawn() {
         assert_eq!(remarks.is_empty(), is_silent, "{attempt:?}");
         assert!(picture.sketch.avoid.is_empty());
         assert_eq!(
-            matches!(remarks.last(), Some(Remark::WouldHaveSaved { .. })),
+            matches!(remarks.last(), Some(Remark::WouldHaveSaved(_))),
             (attempt.lesson(), attempt.phase()) == (Lesson::Exam, Phase::Wrong)
         );
         let grade = picture.graded.map(|it| it.1);
@@ -316,9 +332,9 @@ fn every_sentence_is_true_and_each_line_that_it_names_is_drawn() {
         for remark in remarks {
             kinds.insert(std::mem::discriminant(&remark));
             match (attempt.phase(), &history[..]) {
-                (Phase::Wrong, _) if let Remark::WouldHaveSaved { rule, was_earlier } = remark => {
-                    check_saving_rule(rule, was_earlier, &history);
-                    assert_eq!(attempt.task(), Task::Follow(rule));
+                (Phase::Wrong, _) if let Remark::WouldHaveSaved(rescue) = remark => {
+                    check_saving_rule(rescue, &history, &picture);
+                    assert_eq!(attempt.task(), Task::Follow(rescue.rule));
                 }
                 (Phase::Wrong, &[.., before, after]) => {
                     check_fault(remark, [before, after], &picture);
@@ -354,11 +370,13 @@ fn a_line_that_o_can_make_comes_first_and_no_picture_shows_a_line_that_is_not_th
                 .filter(|it| it.0 == mark);
             let seen = imagined.fold(position.board().marks(mark), |all, it| all | it.1);
             let seen = sketch.hidden.map_or(seen, |it| seen - it);
-            let is_named = match first {
-                Remark::AllowsLine(_) => mark == Mark::O,
-                Remark::MissedLine(_) | Remark::OwnLine => mark == Mark::X,
-                _ => false,
-            };
+            let is_a_missed_win = attempt.task() == Task::Follow(Rule::Win) && mark == Mark::X;
+            let is_named = is_a_missed_win
+                || match first {
+                    Remark::AllowsLine(_) => mark == Mark::O,
+                    Remark::MissedLine(_) | Remark::OwnLine => mark == Mark::X,
+                    _ => false,
+                };
             for line in Line::within(seen) {
                 assert!(
                     is_named && drawn(&attempt.picture(), mark).contains(&line),

@@ -119,7 +119,7 @@ impl Referee {
             (
                 it.seats(),
                 it.scores().clone(),
-                it.game().as_saved().history().to_vec(),
+                it.game().clone().history().to_vec(),
             )
         };
         assert_eq!(outside(&self.record), outside(&before));

@@ -374,7 +374,7 @@ fn any_saved() -> impl Strategy<Value = Saved> {
             },
             open_class: Snapshot {
                 scores: controller.scores().clone(),
-                game: controller.game().as_saved(),
+                game: controller.game().clone(),
                 ..sample().open_class
             },
             ..sample()

@@ -98,7 +98,7 @@ fn version_2_opens_whole_under_its_names() {
     assert!(
         saved.open_class.seats == seats
             && saved.open_class.game.is_played_by(seats)
-            && saved.open_class.game.is_aided()
+            && saved.open_class.game.is_aided
     );
     assert_eq!(
         saved.open_class.game.history(),
@@ -152,7 +152,7 @@ fn version_3_opens_whole_as_the_first_list() {
     let saved = sample();
     let [ada, ming, cara] = ["Ada", "李明", "Cara"].map(|it| id(&saved, it));
     assert_eq!(saved.open_class.seats, Seats { x: cara, o: ming });
-    assert!(saved.open_class.game.seats().x == ada && !saved.open_class.game.is_aided());
+    assert!(saved.open_class.game.seats().x == ada && !saved.open_class.game.is_aided);
     let stars = saved.open_class.roster[ada].lessons.stars(Lesson::Traps);
     assert!(
         (stars.solved, stars.helped) == (1, 1) && saved.open_class.roster[ada].has(Trophy::Easy)

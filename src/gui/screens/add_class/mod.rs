@@ -128,11 +128,9 @@ impl Screen for AddClass {
         say!(model.words(), "add-class")
     }
 
-    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
-        let prompt = self
-            .command
-            .is_ok()
-            .then(|| say!(model.words(), "tab-to-done"));
+    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
+        let adds = enter == Some(Action::Done) && self.command.is_ok();
+        let prompt = adds.then(|| say!(model.words(), "tab-to-done"));
         Status {
             text: self.outlook.clone(),
             prompt: prompt.unwrap_or_default(),

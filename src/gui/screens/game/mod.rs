@@ -36,6 +36,8 @@ pub enum Action {
     Review,
     NewGame,
     PlayAgain,
+    /// The same game against this level.
+    PlayLevel(Opponent),
     ReadBoard,
     ResetScore,
     Menu,
@@ -87,6 +89,13 @@ impl GameScreen {
             Action::NewGame | Action::PlayAgain => {
                 self.give(Command::Game(GameCommand::New(game.setup())), model)?
             }
+            Action::PlayLevel(opponent) => {
+                let setup = Setup {
+                    opponent,
+                    ..game.setup()
+                };
+                self.give(Command::Game(GameCommand::New(setup)), model)?
+            }
             Action::Hint => self.give(Command::Hint, model)?,
             Action::Outcomes => {
                 model.record.apply(Command::SwitchOutcomes)?;
@@ -117,9 +126,11 @@ fn comment_on(ending: Ending, trophy: Option<Trophy>, record: &Record, words: &W
     let mut parts = vec![words.cause_of_result(game.setup(), ending)];
     if game.finish() == Finish::Praised {
         parts.push(say!(words, "best-draw"));
+    } else if record.missed_trophy().is_some() {
+        parts.push(say!(words, "well-done"));
     }
     parts.extend(trophy.map(|it| words.new_trophy(it)));
-    parts.extend(record.missed_trophy().map(|_| words.missed_trophy(game)));
+    parts.extend(record.missed_trophy().map(|_| say!(words, "trophy-missed")));
     words.sentences(parts)
 }
 
@@ -196,6 +207,6 @@ impl Screen for GameScreen {
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
-        self.page(ui, model)
+        page::show(ui, model)
     }
 }

@@ -2,8 +2,9 @@
 
 use egui::Ui;
 
-use super::{Action, GameScreen};
+use super::Action;
 use crate::controller::Score;
+use crate::engine::Ending;
 use crate::gui::input::Shortcut;
 use crate::gui::model::Model;
 use crate::gui::widgets::board_page::{BoardPage, LEAST_BOARD};
@@ -15,31 +16,28 @@ use crate::record::Record;
 use crate::strategy::Picture;
 use crate::wording::{Words, say};
 
-impl GameScreen {
-    pub(super) fn page(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
-        let words = &model.words();
-        let record = &model.record;
-        let score = record.controller().score();
-        let reset =
-            Button::new(Action::ResetScore, say!(words, "reset-this-score")).icon(Glyph::Eraser);
-        let scoreboard = Scoreboard {
-            game: record.game(),
-            score: Some(score),
-            place_in_round: None,
-            review: None,
-            reset: (score != Score::default()).then_some(reset),
-            words,
-        };
-        let page = BoardPage {
-            picture: &picture(model),
-            play: Action::Play,
-            rows: &[first_row(record, words), second_row(record, words)],
-            header_height: scoreboard::HEIGHT,
-            least_board: LEAST_BOARD,
-            shows_cup: self.new_trophy(model).is_some(),
-        };
-        page.show(ui, words, |ui| scoreboard.show(ui))
-    }
+pub fn show(ui: &mut Ui, model: &Model) -> Option<Action> {
+    let words = &model.words();
+    let record = &model.record;
+    let score = record.controller().score();
+    let reset =
+        Button::new(Action::ResetScore, say!(words, "reset-this-score")).icon(Glyph::Eraser);
+    let scoreboard = Scoreboard {
+        game: record.game(),
+        score: Some(score),
+        place_in_round: None,
+        review: None,
+        reset: (score != Score::default()).then_some(reset),
+        words,
+    };
+    let page = BoardPage {
+        picture: &picture(model),
+        play: Action::Play,
+        rows: &[first_row(record, words), second_row(record, words)],
+        header_height: scoreboard::HEIGHT,
+        least_board: LEAST_BOARD,
+    };
+    page.show(ui, words, |ui| scoreboard.show(ui))
 }
 
 /// The ways to another game, and to the menu.
@@ -47,11 +45,18 @@ fn second_row(record: &Record, words: &Words) -> Row<Action> {
     let new_game = Button::for_shortcut(Action::NewGame, Shortcut::NewGame, words);
     let again = Button::new(Action::PlayAgain, say!(words, "play-again")).icon(Glyph::RotateCcw);
     let menu = Button::for_shortcut(Action::Menu, Shortcut::Menu, words);
-    if record.game().is_over() {
-        vec![again.primary(true).in_place_of(new_game), menu]
-    } else {
-        vec![new_game.in_place_of(again), menu]
+    let game = record.game();
+    let Some(ending) = game.position().ending() else {
+        return vec![new_game.in_place_of(again), menu];
+    };
+    let mut row = vec![again.primary(true).in_place_of(new_game), menu];
+    if let Some(level) = game.setup().opponent.next()
+        && ending == Ending::Won(game.setup().side)
+    {
+        let button = Button::new(Action::PlayLevel(level), words.play_level(level));
+        row.insert(1, button.icon(Glyph::Bot));
     }
+    row
 }
 
 /// Undo and Redo, and then the coach.

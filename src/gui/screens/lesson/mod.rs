@@ -164,8 +164,10 @@ impl Screen for Puzzles {
         self.view(model).map(|it| it.title()).unwrap_or_default()
     }
 
-    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
-        self.view(model).map(|it| it.status()).unwrap_or_default()
+    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
+        self.view(model)
+            .map(|it| it.status(enter))
+            .unwrap_or_default()
     }
 
     fn first_focus(&self, model: &Model) -> Action {

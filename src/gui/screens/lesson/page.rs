@@ -35,10 +35,9 @@ impl View<'_> {
         let page = BoardPage {
             picture: &picture,
             play,
-            rows: &[self.buttons()],
+            rows: &self.rows(),
             header_height: TITLE_ROW + GAP / 2.0 + heights.fold(0.0, f32::max),
             least_board: LEAST_BOARD,
-            shows_cup: self.new_trophy.is_some(),
         };
         let mut card = if self.is_top_of_ladder() {
             Idea::new(
@@ -66,33 +65,52 @@ impl View<'_> {
         }
     }
 
-    fn buttons(&self) -> Row<Action> {
-        use LessonCommand::{Hint, NextMove, ShowMe, TryAgain};
-        let lesson = self.run.lesson();
+    /// The highlighted button has a place of its own, which is empty while there is none. So a second click
+    /// there never takes a hint or leaves the lesson.
+    fn rows(&self) -> Vec<Row<Action>> {
         let main = self.main_action();
-        let mut actions = match main {
-            None if lesson.teaches_the_six_rules() => {
-                vec![Action::Ask(Hint), Action::Ask(ShowMe), Action::SixRules]
-            }
-            None => vec![Action::Ask(Hint), Action::Ask(ShowMe)],
-            Some(Action::Ask(TryAgain)) => vec![Action::Ask(TryAgain), Action::Ask(ShowMe)],
-            Some(Action::NextLesson) if self.is_top_of_ladder() => {
-                vec![Action::NextLesson, Action::PlayPerfect]
-            }
-            Some(Action::Done) => Vec::new(),
-            Some(action) => vec![action],
-        };
-        actions.retain(|it| {
-            lesson.allows_help() || !matches!(it, Action::Ask(Hint | ShowMe | NextMove))
-        });
-        actions.extend(self.model.record.next_pupil().map(|_| Action::NextPupil));
-        actions.push(if self.run.is_complete() {
+        let leave = if self.run.is_complete() {
             Action::Done
         } else {
             Action::Back
-        });
-        let button = |action: Action| self.button(action).primary(Some(action) == main);
-        actions.into_iter().map(button).collect()
+        };
+        let ways = vec![
+            self.button(leave).hidden(main == Some(leave)),
+            self.button(main.unwrap_or(Action::NextPuzzle))
+                .primary(true)
+                .hidden(main.is_none()),
+        ];
+        if self.run.lesson().allows_help() {
+            vec![self.extras(), ways]
+        } else {
+            vec![ways]
+        }
+    }
+
+    /// The help, and at the lesson's end the other ways on.
+    fn extras(&self) -> Row<Action> {
+        use LessonCommand::{Hint, ShowMe, TryAgain};
+        let main = self.main_action();
+        let mut others = Row::new();
+        if self.is_top_of_ladder() && main != Some(Action::PlayPerfect) {
+            others.push(self.button(Action::PlayPerfect));
+        }
+        if self.model.record.next_pupil().is_some() {
+            others.push(self.button(Action::NextPupil));
+        }
+        if !others.is_empty() {
+            return others;
+        }
+        let is_wrong = main == Some(Action::Ask(TryAgain));
+        let mut help = vec![
+            self.button(Action::Ask(Hint)).hidden(main.is_some()),
+            self.button(Action::Ask(ShowMe))
+                .hidden(main.is_some() && !is_wrong),
+        ];
+        if self.run.lesson().teaches_the_six_rules() {
+            help.push(self.button(Action::SixRules).hidden(main.is_some()));
+        }
+        help
     }
 
     fn button(&self, action: Action) -> Button<Action> {

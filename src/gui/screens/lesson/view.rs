@@ -58,7 +58,8 @@ impl View<'_> {
         self.run.lesson() == Lesson::Ladder && self.run.is_complete()
     }
 
-    pub fn status(&self) -> Status {
+    /// `enter` is what Enter would do.
+    pub fn status(&self, enter: Option<Action>) -> Status {
         let words = &self.words;
         let attempt = self.attempt();
         let mut status = Status {
@@ -106,7 +107,7 @@ impl View<'_> {
         if attempt.is_done() && !attempt.is_unaided() {
             status.text = words.sentences([status.text, say!(words, "comes-back")]);
         }
-        status.prompt = match self.main_action() {
+        status.prompt = match self.main_action().filter(|&it| Some(it) == enter) {
             None => String::new(),
             Some(Action::Ask(LessonCommand::TryAgain)) => say!(words, "enter-tries-again"),
             Some(Action::PlayPerfect) => say!(words, "enter-plays-perfect"),
@@ -158,7 +159,7 @@ impl View<'_> {
         let words = &self.words;
         let game = self.attempt().game();
         let mover = game.position().mover().other();
-        let spoken = words.sentences([self.status().text, words.vanished(game)]);
+        let spoken = words.sentences([self.status(None).text, words.vanished(game)]);
         Reaction::say(Message::spoken(spoken).without_spoken_status()).sounding(Tone::Move(mover))
     }
 

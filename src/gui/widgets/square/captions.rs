@@ -26,7 +26,7 @@ impl Face<'_> {
             let (size, place) = if self.picture.has_sign_on(self.square) {
                 (small, rect.min + Vec2::splat(12.0_f32.max(INSET * side)))
             } else {
-                (DIGIT * side, rect.center())
+                (small.max(DIGIT * side), rect.center())
             };
             self.write(
                 ui,

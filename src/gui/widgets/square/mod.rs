@@ -3,7 +3,7 @@
 //! | sign | meaning |
 //! |---|---|
 //! | a tint, and a dot unless marks vanish | the last move |
-//! | a faint mark | a move that could be made |
+//! | a dashed mark | a move that could be made |
 //! | a green outline | the move to make |
 //! | a red outline | a move that was refused or wrong |
 //! | a tick or a cross | a pupil's move that was right or wrong |
@@ -91,7 +91,7 @@ impl Face<'_> {
         words.commas(parts.into_iter().flatten())
     }
 
-    /// `7 traps for O`
+    /// `7 ways for O to lose`
     pub fn traps(&self) -> Option<String> {
         let (count, _) = self.picture.forecast(self.square)?.traps?;
         let them = self.picture.outcomes_of?.mover().other();
@@ -187,8 +187,8 @@ impl Face<'_> {
             let pen = Stroke::new(pen * scale, ink);
             marks::mark(ui.painter(), mark, centre, MARK * scale, pen, progress);
             if self.imagined() == Some(mark) {
-                let pen = Stroke::new(PEN * scale, self.faded(mark, 0.4));
-                marks::mark(ui.painter(), mark, centre, 0.85 * MARK * scale, pen, 1.0);
+                let pen = Stroke::new(0.7 * PEN * scale, self.faded(mark, 0.2));
+                marks::dashed(ui.painter(), mark, centre, MARK * scale, pen);
             }
         }
         if self.picture.sketch.avoid.contains(self.square) {
