@@ -13,7 +13,7 @@ use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::{self, Glyph};
 use crate::gui::widgets::{self, drawable_name, page, tile};
 use crate::players::Name;
-use crate::record::{Command, Listed};
+use crate::record::{Command, Listed, Refusal};
 use crate::wording::{Words, say};
 
 pub struct Classes;
@@ -54,15 +54,15 @@ impl Screen for Classes {
         Action::Open(open_class(model))
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
-        match action {
-            Action::Open(name) => match model.record.apply(Command::OpenClass(name)) {
-                Ok(_) => Reaction::back().saying(Message::spoken(model.which_class())),
-                Err(refusal) => Reaction::refused(&refusal, model),
-            },
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+        Ok(match action {
+            Action::Open(name) => {
+                model.record.apply(Command::OpenClass(name))?;
+                Reaction::back().saying(Message::spoken(model.which_class()))
+            }
             Action::Rename => Reaction::open(Naming::class(&open_class(model))),
             Action::Back => Reaction::back(),
-        }
+        })
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

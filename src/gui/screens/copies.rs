@@ -68,12 +68,10 @@ impl Screen for Copies {
         Action::Back
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
         let words = &model.words();
-        match action {
-            Action::BringBack(index) => {
-                bring_back(index, model).unwrap_or_else(|it| Reaction::refused(&it, model))
-            }
+        Ok(match action {
+            Action::BringBack(index) => bring_back(index, model)?,
             Action::Delete => Reaction::open(Question {
                 title: say!(words, "delete-copies"),
                 text: say!(words, "delete-copies-question"),
@@ -83,7 +81,7 @@ impl Screen for Copies {
                 done: say!(words, "copies-deleted"),
             }),
             Action::Back => Reaction::back(),
-        }
+        })
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

@@ -4,7 +4,7 @@ use egui::{Ui, Vec2};
 use strum::IntoEnumIterator;
 
 use super::game::GameScreen;
-use super::{Reaction, Screen};
+use super::{Onward, Reaction, Screen};
 use crate::engine::{Mark, RuleSet};
 use crate::gui::model::Model;
 use crate::gui::status::{Mood, Status};
@@ -14,13 +14,14 @@ use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{self, board, drawable_name, page, passage, tile, trophies};
 use crate::learn::Rule;
 use crate::players::Trophy;
+use crate::record::Refusal;
 use crate::wording::{Words, say};
 
 pub struct Finale {
     /// None for a pupil who has passed the exam before.
     pub new_trophy: Option<Trophy>,
     /// What `Next pupil` does.
-    pub hand_on: fn(&mut Model) -> Reaction,
+    pub hand_on: Onward,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,12 +62,12 @@ impl Screen for Finale {
         Action::PlayPerfect
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
-        match action {
-            Action::PlayPerfect => GameScreen::play_perfect(RuleSet::Classic, model),
-            Action::NextPupil => (self.hand_on)(model),
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+        Ok(match action {
+            Action::PlayPerfect => GameScreen::play_perfect(RuleSet::Classic, model)?,
+            Action::NextPupil => (self.hand_on)(model)?,
             Action::Done => Reaction::back(),
-        }
+        })
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

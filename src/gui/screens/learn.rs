@@ -15,6 +15,7 @@ use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::idea::{Idea, Image};
 use crate::gui::widgets::{self, page, tile};
 use crate::learn::{Group, Lesson, Progress, Stars, Stop};
+use crate::record::Refusal;
 use crate::wording::{Words, say};
 
 pub struct Learn;
@@ -70,14 +71,14 @@ impl Screen for Learn {
         next_stop(model).map_or(Action::Back, Action::Open)
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
-        match action {
-            Action::Open(stop) => lesson::open(stop, model),
-            Action::NextLesson => self.react(self.first_focus(model), model),
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+        Ok(match action {
+            Action::Open(stop) => lesson::open(stop, model)?,
+            Action::NextLesson => self.react(self.first_focus(model), model)?,
             Action::Seat => Reaction::open(Seat::new(model.choices.persons_mark(), model)),
             Action::Players => Reaction::open(Players::default()),
             Action::Back => Reaction::back(),
-        }
+        })
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

@@ -235,14 +235,14 @@ impl Screen for MatchGame {
         self.view(model).map(message).unwrap_or_default()
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
-        self.attempt(action, model)
-            .unwrap_or_else(|refusal| match (&refusal, self.view(model)) {
-                (&Refusal::Game(why), Some(view)) => {
-                    Reaction::refusing(validation::refused_move(why, &view.game, &view.words))
-                }
-                _ => Reaction::refused(&refusal, model),
-            })
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+        match (self.attempt(action, model), self.view(model)) {
+            // The message is about this board, and not the game's.
+            (Err(Refusal::Game(why)), Some(view)) => Ok(Reaction::refusing(
+                validation::refused_move(why, &view.game, &view.words),
+            )),
+            (other, _) => other,
+        }
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

@@ -12,7 +12,7 @@ use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::dialog;
 use crate::gui::widgets::icon::Glyph;
 use crate::players::{Match, MatchId};
-use crate::record::{Command, TournamentCommand};
+use crate::record::{Command, Refusal, TournamentCommand};
 use crate::wording::say;
 
 pub struct MatchResult(pub MatchId);
@@ -67,18 +67,16 @@ impl Screen for MatchResult {
         }
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
         let words = &model.words();
         let id = self.0;
         let command = match action {
-            Action::Play => return MatchGame::open(id, model).closing(Closing::ThisOne),
-            Action::Cancel => return Reaction::back(),
+            Action::Play => return Ok(MatchGame::open(id, model).closing(Closing::ThisOne)),
+            Action::Cancel => return Ok(Reaction::back()),
             Action::Enter(result) => Command::Tournament(TournamentCommand::Enter(id, result)),
             Action::Away(mark) => Command::SetAway(id.seats.of(mark), true),
         };
-        if let Err(refusal) = model.record.apply(command) {
-            return Reaction::refused(&refusal, model);
-        }
+        model.record.apply(command)?;
         // A match without a result is gone if one of its two is away, and then that is what to say.
         let roster = model.record.roster();
         let absent = [id.seats.x, id.seats.o]
@@ -90,7 +88,7 @@ impl Screen for MatchResult {
             }
             _ => words.stop(&self.title(model)),
         };
-        Reaction::back().saying(Message::new(done))
+        Ok(Reaction::back().saying(Message::new(done)))
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

@@ -37,6 +37,7 @@ pub use stack::{AnyScreen, Stack};
 use super::input::{Action, Press};
 use super::model::Model;
 use super::status::Status;
+use crate::record::Refusal;
 use crate::wording::KeyName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +51,9 @@ pub enum Kind {
     /// An overlay that is drawn in front of the screen behind, which can be seen but not reached.
     Dialog,
 }
+
+/// The way on from a screen, which the screen that opens it supplies.
+type Onward = fn(&mut Model) -> Result<Reaction, Refusal>;
 
 pub trait Screen: 'static {
     /// What the player can do here.
@@ -93,7 +97,8 @@ pub trait Screen: 'static {
         model.words().does_nothing(key)
     }
 
-    fn react(&mut self, action: Self::Action, model: &mut Model) -> Reaction;
+    /// Carries out an action. If the record refuses, the status bar says why.
+    fn react(&mut self, action: Self::Action, model: &mut Model) -> Result<Reaction, Refusal>;
 
     /// The action that makes the computer move, while it is the computer's turn. The app takes that
     /// action after a pause.

@@ -12,7 +12,7 @@ use crate::gui::theme::{COLUMN, HEADING, MARGIN};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::{self, field, page, row};
 use crate::players::Name;
-use crate::record::Command;
+use crate::record::{Command, Refusal};
 use crate::wording::say;
 
 pub struct Naming {
@@ -107,24 +107,22 @@ impl Screen for Naming {
         matches!(press, Press::EnterInField).then_some(Action::Done)
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
         let words = &model.words();
-        match action {
+        Ok(match action {
             Action::Type(typed) => {
                 self.draft = Draft::new(&typed);
                 self.draft.typed(words)
             }
-            Action::Done => match model.record.apply(self.command(model)) {
-                Ok(_) => {
-                    // What the guest's page showed now belongs to the new player, so that page closes too.
-                    let was_the_guest = matches!(self.subject, Subject::Player(PlayerId::GUEST));
-                    Reaction::go(Go::Back(1 + usize::from(was_the_guest)))
-                        .adding(&self.draft.warning(words), words)
-                }
-                Err(why) => Reaction::refused(&why, model),
-            },
+            Action::Done => {
+                model.record.apply(self.command(model))?;
+                // What the guest's page showed now belongs to the new player, so that page closes too.
+                let was_the_guest = matches!(self.subject, Subject::Player(PlayerId::GUEST));
+                Reaction::go(Go::Back(1 + usize::from(was_the_guest)))
+                    .adding(&self.draft.warning(words), words)
+            }
             Action::Cancel => Reaction::back(),
-        }
+        })
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

@@ -61,22 +61,6 @@ impl Question {
             done,
         })
     }
-
-    fn carry_out(&self, model: &mut Model) -> Result<Reaction, Refusal> {
-        let message = match model.record.apply(self.command.clone())? {
-            Event::ClassRemoved => {
-                let done = [self.done.clone(), model.which_class()];
-                Message::new(model.words().sentences(done)).without_status()
-            }
-            _ => Message::new(self.done.clone()),
-        };
-        // The page that asked closes too if what it showed is gone.
-        let ends_the_page = matches!(
-            self.command,
-            Command::Remove(_) | Command::BringBack(_) | Command::DeleteCopies
-        );
-        Ok(Reaction::go(Go::Back(1 + usize::from(ends_the_page))).saying(message))
-    }
 }
 
 impl Screen for Question {
@@ -102,13 +86,23 @@ impl Screen for Question {
         Action::Cancel
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
-        match action {
-            Action::Yes => self
-                .carry_out(model)
-                .unwrap_or_else(|it| Reaction::refused(&it, model)),
-            Action::Cancel => Reaction::back(),
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+        if action == Action::Cancel {
+            return Ok(Reaction::back());
         }
+        let message = match model.record.apply(self.command.clone())? {
+            Event::ClassRemoved => {
+                let done = [self.done.clone(), model.which_class()];
+                Message::new(model.words().sentences(done)).without_status()
+            }
+            _ => Message::new(self.done.clone()),
+        };
+        // The page that asked closes too if what it showed is gone.
+        let ends_the_page = matches!(
+            self.command,
+            Command::Remove(_) | Command::BringBack(_) | Command::DeleteCopies
+        );
+        Ok(Reaction::go(Go::Back(1 + usize::from(ends_the_page))).saying(message))
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

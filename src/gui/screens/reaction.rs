@@ -6,8 +6,6 @@ use super::{AnyScreen, Screen};
 use crate::gui::input::{Action, AnyAction, Shortcut};
 use crate::gui::message::Message;
 use crate::gui::model::Model;
-use crate::gui::validation;
-use crate::record::Refusal;
 use crate::sound::Tone;
 use crate::wording::{Words, say};
 
@@ -89,11 +87,6 @@ impl Reaction {
 
     pub fn refusing(message: Message) -> Self {
         Self::say(message).sounding(Tone::Refusal)
-    }
-
-    /// Says why the record refused a command.
-    pub fn refused(refusal: &Refusal, model: &Model) -> Self {
-        Self::refusing(validation::message(refusal, model))
     }
 
     pub fn switch_full_screen(model: &Model) -> Self {

@@ -2,19 +2,20 @@
 
 use egui::Ui;
 
-use super::{Kind, Reaction, Screen};
+use super::{Kind, Onward, Reaction, Screen};
 use crate::gui::model::Model;
 use crate::gui::status::Status;
 use crate::gui::theme::HEADING;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::{self, page};
+use crate::record::Refusal;
 use crate::wording::{Words, say};
 
 pub struct Reading {
     pub title: fn(&Words) -> String,
     pub body: fn(&mut Ui, &Words),
     /// What `Next lesson` does, on a page that has it.
-    pub next: Option<fn(&mut Model) -> Reaction>,
+    pub next: Option<Onward>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,11 +57,11 @@ impl Screen for Reading {
         self.next.map_or(Action::Back, |_| Action::Next)
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
-        match (action, self.next) {
-            (Action::Next, Some(next)) => next(model),
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+        Ok(match (action, self.next) {
+            (Action::Next, Some(next)) => next(model)?,
             _ => Reaction::back(),
-        }
+        })
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

@@ -97,14 +97,14 @@ impl Review {
         }
     }
 
-    fn leave(command: GameCommand, model: &mut Model) -> Reaction {
+    fn leave(command: GameCommand, model: &mut Model) -> Result<Reaction, Refusal> {
         match model.record.apply(Command::Game(command)) {
-            Ok(event) => Reaction {
+            Ok(event) => Ok(Reaction {
                 go: Go::Back(1),
                 ..playing::report(&event, model)
-            },
-            Err(Refusal::Game(refusal)) => Self::refuse(refusal, model),
-            Err(refusal) => Reaction::refused(&refusal, model),
+            }),
+            Err(Refusal::Game(refusal)) => Ok(Self::refuse(refusal, model)),
+            Err(refusal) => Err(refusal),
         }
     }
 
@@ -176,12 +176,12 @@ impl Screen for Review {
         words.sentences([words.does_nothing(key), say!(words, "review-how")])
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
         let words = &self.words(model);
         let game = &self.game;
         match action {
             Action::Next if self.step == game.cursor() => {
-                return Reaction::say(Message::new(say!(words, "review-end")));
+                return Ok(Reaction::say(Message::new(say!(words, "review-end"))));
             }
             Action::Next => self.step += 1,
             Action::Previous => self.step = self.step.saturating_sub(1),
@@ -191,25 +191,27 @@ impl Screen for Review {
             Action::Outcomes => {
                 if let Subject::Match { shows_outcomes, .. } = &mut self.of {
                     *shows_outcomes = !*shows_outcomes;
-                } else if let Err(refusal) = model.record.apply(Command::SwitchOutcomesInReview) {
-                    return Reaction::refused(&refusal, model);
+                } else {
+                    model.record.apply(Command::SwitchOutcomesInReview)?;
                 }
                 let switched = words.outcomes_switched(self.shows_outcomes(model));
-                return Reaction::say(Message::spoken(switched));
+                return Ok(Reaction::say(Message::spoken(switched)));
             }
             Action::ReadBoard => {
                 let turn = words.reviewed(game.setup(), game.history()[self.step]);
-                return playing::read_out_game(
+                return Ok(playing::read_out_game(
                     game.history()[self.step],
                     &turn,
                     self.score(model),
                     words,
-                );
+                ));
             }
-            Action::Play(_) => return Self::refuse(GameRefusal::Illegal(Illegal::GameOver), model),
-            Action::Back => return Reaction::back(),
+            Action::Play(_) => {
+                return Ok(Self::refuse(GameRefusal::Illegal(Illegal::GameOver), model));
+            }
+            Action::Back => return Ok(Reaction::back()),
         }
-        Reaction::tell_status()
+        Ok(Reaction::tell_status())
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

@@ -13,7 +13,7 @@ use crate::gui::status::Status;
 use crate::gui::theme::{self, BUTTON_HEIGHT, GAP, LARGE, MARGIN};
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::{self, field, icon, page};
-use crate::record::Command;
+use crate::record::{Command, Refusal};
 use crate::wording::say;
 
 pub struct Seat {
@@ -94,27 +94,24 @@ impl Screen for Seat {
         matches!(press, Press::EnterInField).then_some(Action::Done)
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
         let words = &model.words();
         let seat = model.choices.seat_for(self.mark);
         let (command, warning) = match action {
             Action::Type(typed) => {
                 self.draft = Draft::new(&typed);
-                return self.draft.typed(words);
+                return Ok(self.draft.typed(words));
             }
-            Action::Cancel => return Reaction::back(),
+            Action::Cancel => return Ok(Reaction::back()),
             Action::Choose(player) => (Command::Seat(seat, player), String::new()),
             Action::Done => (
                 Command::SeatByName(seat, self.draft.name.clone()),
                 self.draft.warning(words),
             ),
         };
-        match model.record.apply(command) {
-            Ok(_) => Reaction::back()
-                .saying(Message::spoken(model.who_plays()))
-                .adding(&warning, words),
-            Err(refusal) => Reaction::refused(&refusal, model),
-        }
+        model.record.apply(command)?;
+        let seated = Message::spoken(model.who_plays());
+        Ok(Reaction::back().saying(seated).adding(&warning, words))
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

@@ -10,6 +10,7 @@ use crate::gui::theme::{HEADING, LARGE};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{self, page};
+use crate::record::Refusal;
 use crate::wording::say;
 
 pub struct SecondWindow;
@@ -47,11 +48,11 @@ impl Screen for SecondWindow {
         matches!(press, Press::Shortcut(Shortcut::Menu, _)).then_some(Action::Close)
     }
 
-    fn react(&mut self, action: Action, _model: &mut Model) -> Reaction {
-        match action {
+    fn react(&mut self, action: Action, _model: &mut Model) -> Result<Reaction, Refusal> {
+        Ok(match action {
             Action::Close => Reaction::go(Go::Quit),
             Action::Play => Reaction::back(),
-        }
+        })
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

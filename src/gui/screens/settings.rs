@@ -15,6 +15,7 @@ use crate::gui::widgets::button::Button;
 use crate::gui::widgets::choice::{self, Radio};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{self, page, row};
+use crate::record::Refusal;
 use crate::save::Theme;
 use crate::sound::Tone;
 use crate::wording::{Language, Words, say};
@@ -74,7 +75,7 @@ impl Screen for SettingsScreen {
             .or(Some(Action::Back))
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
         match action {
             Action::Theme(theme) => model.settings.theme = theme,
             Action::Language(language) => {
@@ -84,20 +85,22 @@ impl Screen for SettingsScreen {
             Action::Numbering(numbering) => model.settings.numbering = numbering,
             Action::Sound => {
                 model.settings.sound = !model.settings.sound;
-                return Reaction::silent().sounding(Tone::Move(Mark::X));
+                return Ok(Reaction::silent().sounding(Tone::Move(Mark::X)));
             }
             Action::Animations => model.settings.animations = Some(!model.animates()),
             Action::SmallerText => {
-                return Reaction::say(model.resize_text(model.text_size().smaller()));
+                return Ok(Reaction::say(
+                    model.resize_text(model.text_size().smaller()),
+                ));
             }
             Action::LargerText => {
-                return Reaction::say(model.resize_text(model.text_size().larger()));
+                return Ok(Reaction::say(model.resize_text(model.text_size().larger())));
             }
-            Action::FullScreen => return Reaction::switch_full_screen(model),
-            Action::ResetScores => return Question::before_reset(Reset::All, action, model),
-            Action::Back => return Reaction::back(),
+            Action::FullScreen => return Ok(Reaction::switch_full_screen(model)),
+            Action::ResetScores => return Ok(Question::before_reset(Reset::All, action, model)),
+            Action::Back => return Ok(Reaction::back()),
         }
-        Reaction::silent()
+        Ok(Reaction::silent())
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

@@ -9,6 +9,7 @@ use super::{Closing, Kind, Reaction, Screen};
 use crate::gui::input::{AnyAction, Press};
 use crate::gui::model::Model;
 use crate::gui::status::Status;
+use crate::gui::validation;
 use crate::wording::KeyName;
 
 #[derive(Default)]
@@ -98,7 +99,8 @@ impl<S: Screen> AnyScreen for S {
     }
 
     fn react(&mut self, action: &AnyAction, model: &mut Model) -> Option<Reaction> {
-        Some(Screen::react(self, action.get()?, model))
+        let reaction = Screen::react(self, action.get()?, model);
+        Some(reaction.unwrap_or_else(|it| Reaction::refusing(validation::message(&it, model))))
     }
 
     fn kind(&self) -> Kind {

@@ -105,9 +105,8 @@ impl AddClass {
                 let added = say!(words, "class-added", count = count);
                 Reaction::back().saying(Message::new(added).without_status())
             }
-            Err(refusal) => {
-                Reaction::refused(&refusal, model).adding(&say!(words, "class-refused"), words)
-            }
+            Err(refusal) => Reaction::refusing(validation::message(&refusal, model))
+                .adding(&say!(words, "class-refused"), words),
         }
     }
 }
@@ -149,14 +148,14 @@ impl Screen for AddClass {
         focused.filter(is_a_button).or(Some(Action::Done))
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
         let words = &model.words();
         let draft = &mut model.class_draft;
         match action {
             Action::TypeClass(typed) => {
                 let typed = Draft::new(&typed);
                 draft.class = typed.name.clone();
-                return self.update(model).adding(&typed.warning(words), words);
+                return Ok(self.update(model).adding(&typed.warning(words), words));
             }
             Action::TypeList(list) => draft.list = list,
             Action::Column(index) => {
@@ -166,19 +165,19 @@ impl Screen for AddClass {
             }
             Action::Row(index) => match self.entries.get(index) {
                 Some(entry) if !entry.verdict.can_be_ticked() => {
-                    return Reaction::refuse(words.verdict(entry.verdict));
+                    return Ok(Reaction::refuse(words.verdict(entry.verdict)));
                 }
                 Some(entry) => self
                     .intake
                     .tick_row(index, !entry.is_ticked, &mut draft.ticks),
                 None => {}
             },
-            Action::Paste => return Reaction::go(Go::Paste(field::id(&say!(words, "names")))),
-            Action::DropFile => return Reaction::refuse(say!(words, "dropped-file")),
-            Action::Done => return self.add(model),
-            Action::Cancel => return Reaction::back(),
+            Action::Paste => return Ok(Reaction::go(Go::Paste(field::id(&say!(words, "names"))))),
+            Action::DropFile => return Ok(Reaction::refuse(say!(words, "dropped-file"))),
+            Action::Done => return Ok(self.add(model)),
+            Action::Cancel => return Ok(Reaction::back()),
         }
-        self.update(model)
+        Ok(self.update(model))
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

@@ -45,23 +45,24 @@ pub enum Action {
 
 impl GameScreen {
     /// Begins a game as X against Perfect, from a lesson. Its Menu leads to the start screen.
-    pub fn play_perfect(rules: RuleSet, model: &mut Model) -> Reaction {
+    pub fn play_perfect(rules: RuleSet, model: &mut Model) -> Result<Reaction, Refusal> {
         let setup = Setup {
             rules,
             opponent: Opponent::Perfect,
             ..Setup::default()
         };
-        Self::open(Command::Game(GameCommand::New(setup)), model).closing(Closing::AllButStart)
+        Ok(
+            Self::open(Command::Game(GameCommand::New(setup)), model)?
+                .closing(Closing::AllButStart),
+        )
     }
 
     /// Goes to the game that a command begins or continues.
-    pub fn open(command: Command, model: &mut Model) -> Reaction {
-        if let Err(refusal) = model.record.apply(command) {
-            return Reaction::refused(&refusal, model);
-        }
+    pub fn open(command: Command, model: &mut Model) -> Result<Reaction, Refusal> {
+        model.record.apply(command)?;
         model.choices = model.record.game().setup();
         model.notices.begin_game();
-        Reaction::open(Self::default())
+        Ok(Reaction::open(Self::default()))
     }
 
     /// The trophy that the game on the board has just won.
@@ -77,46 +78,6 @@ impl GameScreen {
             self.won = trophy.map(|it| (it, model.record.game().clone()));
         }
         Ok(playing::report(&event, model))
-    }
-
-    fn attempt(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
-        let game = model.record.game();
-        Ok(match action {
-            Action::Play(square) => self.give(Command::Game(GameCommand::Play(square)), model)?,
-            Action::MoveComputer => self.give(Command::MoveComputer, model)?,
-            Action::Undo => self.give(Command::Game(GameCommand::Undo), model)?,
-            Action::Redo => self.give(Command::Game(GameCommand::Redo), model)?,
-            Action::NewGame | Action::PlayAgain => {
-                self.give(Command::Game(GameCommand::New(game.setup())), model)?
-            }
-            Action::PlayLevel(opponent) => {
-                let setup = Setup {
-                    opponent,
-                    ..game.setup()
-                };
-                self.give(Command::Game(GameCommand::New(setup)), model)?
-            }
-            Action::Hint => self.give(Command::Hint, model)?,
-            Action::Outcomes => {
-                model.record.apply(Command::SwitchOutcomes)?;
-                let switched = model
-                    .words()
-                    .outcomes_switched(model.record.shows_outcomes());
-                Reaction::say(match model.record.hint() {
-                    // The hint keeps the bar, and has been heard already.
-                    Some(_) => Message::spoken(switched).without_spoken_status(),
-                    None => Message::new(switched),
-                })
-            }
-            Action::Review => Review::of_game(model)?,
-            Action::ReadBoard => {
-                let words = &model.words();
-                let score = model.record.controller().score();
-                playing::read_out_game(game.position(), &words.turn(game), Some(score), words)
-            }
-            Action::ResetScore => Question::before_reset(Reset::ThisScore, action, model),
-            Action::Menu => Reaction::back(),
-        })
     }
 }
 
@@ -196,9 +157,44 @@ impl Screen for GameScreen {
         validation::invalid_key(key, model.record.game(), &model.words())
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
-        self.attempt(action, model)
-            .unwrap_or_else(|refusal| Reaction::refused(&refusal, model))
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+        let game = model.record.game();
+        Ok(match action {
+            Action::Play(square) => self.give(Command::Game(GameCommand::Play(square)), model)?,
+            Action::MoveComputer => self.give(Command::MoveComputer, model)?,
+            Action::Undo => self.give(Command::Game(GameCommand::Undo), model)?,
+            Action::Redo => self.give(Command::Game(GameCommand::Redo), model)?,
+            Action::NewGame | Action::PlayAgain => {
+                self.give(Command::Game(GameCommand::New(game.setup())), model)?
+            }
+            Action::PlayLevel(opponent) => {
+                let setup = Setup {
+                    opponent,
+                    ..game.setup()
+                };
+                self.give(Command::Game(GameCommand::New(setup)), model)?
+            }
+            Action::Hint => self.give(Command::Hint, model)?,
+            Action::Outcomes => {
+                model.record.apply(Command::SwitchOutcomes)?;
+                let switched = model
+                    .words()
+                    .outcomes_switched(model.record.shows_outcomes());
+                Reaction::say(match model.record.hint() {
+                    // The hint keeps the bar, and has been heard already.
+                    Some(_) => Message::spoken(switched).without_spoken_status(),
+                    None => Message::new(switched),
+                })
+            }
+            Action::Review => Review::of_game(model)?,
+            Action::ReadBoard => {
+                let words = &model.words();
+                let score = model.record.controller().score();
+                playing::read_out_game(game.position(), &words.turn(game), Some(score), words)
+            }
+            Action::ResetScore => Question::before_reset(Reset::ThisScore, action, model),
+            Action::Menu => Reaction::back(),
+        })
     }
 
     fn computers_move(&self, model: &Model) -> Option<Action> {

@@ -7,7 +7,6 @@ use egui::Ui;
 
 use super::finale::Finale;
 use super::game::GameScreen;
-use super::reading::Reading;
 use super::{Closing, Reaction, Screen, six_rules};
 use crate::controller::GameEvent;
 use crate::engine::{RuleSet, Square};
@@ -44,30 +43,28 @@ pub enum Action {
 }
 
 /// Goes to a stop on the road.
-pub fn open(stop: Stop, model: &mut Model) -> Reaction {
-    match stop {
-        Stop::Lesson(lesson) => Puzzles::open(Command::OpenLesson(lesson), model),
-        Stop::SixRules if model.record.progress().next_stop(None).is_none() => {
-            Reaction::open(six_rules::PAGE)
+pub fn open(stop: Stop, model: &mut Model) -> Result<Reaction, Refusal> {
+    let Stop::Lesson(lesson) = stop else {
+        let mut page = six_rules::PAGE;
+        if model.record.progress().next_stop(None).is_some() {
+            page.next = Some(|model| go_on(Stop::SixRules, model));
         }
-        Stop::SixRules => Reaction::open(Reading {
-            next: Some(|model| go_on(Stop::SixRules, model)),
-            ..six_rules::PAGE
-        }),
-    }
+        return Ok(Reaction::open(page));
+    };
+    Puzzles::open(Command::OpenLesson(lesson), model)
 }
 
 /// Goes to the next stop in place of this one, so that Back still leads to the list.
-fn go_on(from: Stop, model: &mut Model) -> Reaction {
+fn go_on(from: Stop, model: &mut Model) -> Result<Reaction, Refusal> {
     match model.record.progress().next_stop(Some(from)) {
-        Some(next) => open(next, model).closing(Closing::ThisOne),
-        None => Reaction::back(),
+        Some(next) => Ok(open(next, model)?.closing(Closing::ThisOne)),
+        None => Ok(Reaction::back()),
     }
 }
 
 /// Opens the finished lesson for the next pupil, in place of this screen.
-fn hand_on(model: &mut Model) -> Reaction {
-    Puzzles::open(Command::NextPupil, model).closing(Closing::ThisOne)
+fn hand_on(model: &mut Model) -> Result<Reaction, Refusal> {
+    Ok(Puzzles::open(Command::NextPupil, model)?.closing(Closing::ThisOne))
 }
 
 /// Tells of a move. The move that passes the exam also opens the finale.
@@ -90,13 +87,11 @@ fn play(square: Square) -> Action {
 }
 
 impl Puzzles {
-    fn open(command: Command, model: &mut Model) -> Reaction {
+    fn open(command: Command, model: &mut Model) -> Result<Reaction, Refusal> {
         model.notices.begin_lesson();
         let mut screen = Self::default();
-        match screen.give(command, model) {
-            Ok(view) => Reaction::open(screen).saying(view.introduction(true)),
-            Err(refusal) => Reaction::refused(&refusal, model),
-        }
+        let introduction = screen.give(command, model)?.introduction(true);
+        Ok(Reaction::open(screen).saying(introduction))
     }
 
     fn view<'a>(&self, model: &'a Model) -> Option<View<'a>> {
@@ -117,38 +112,6 @@ impl Puzzles {
     /// The highlighted button, unless it is for the pupil to choose a square.
     fn main_action(&self, model: &Model) -> Option<Action> {
         self.view(model)?.main_action()
-    }
-
-    fn attempt(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
-        Ok(match action {
-            Action::Ask(command) => {
-                let view = self.give(Command::Lesson(command), model)?;
-                match command {
-                    LessonCommand::Play(_) => report(&view, GameEvent::Played),
-                    LessonCommand::NextMove => view.report_shown_move(),
-                    LessonCommand::TryAgain => {
-                        Reaction::say(Message::new(view.words.event(GameEvent::Retried)))
-                    }
-                    LessonCommand::Hint | LessonCommand::ShowMe => Reaction::tell_status(),
-                }
-            }
-            Action::MoveComputer => report(
-                &self.give(Command::MoveComputerInLesson, model)?,
-                GameEvent::ComputerMoved,
-            ),
-            Action::NextPuzzle => {
-                Reaction::say(self.give(Command::NextPuzzle, model)?.introduction(false))
-            }
-            Action::NextLesson => {
-                let lesson = model.record.lesson_run().ok_or(Refusal::NotNow)?.lesson();
-                go_on(Stop::Lesson(lesson), model)
-            }
-            Action::NextPupil => hand_on(model),
-            Action::PlayPerfect => GameScreen::play_perfect(RuleSet::Vanishing, model),
-            Action::SixRules => Reaction::open(six_rules::PAGE),
-            Action::ReadBoard => self.view(model).ok_or(Refusal::NotNow)?.read_out(),
-            Action::Done | Action::Back => Reaction::back(),
-        })
     }
 }
 
@@ -198,9 +161,36 @@ impl Screen for Puzzles {
         }
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
-        self.attempt(action, model)
-            .unwrap_or_else(|refusal| Reaction::refused(&refusal, model))
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+        Ok(match action {
+            Action::Ask(command) => {
+                let view = self.give(Command::Lesson(command), model)?;
+                match command {
+                    LessonCommand::Play(_) => report(&view, GameEvent::Played),
+                    LessonCommand::NextMove => view.report_shown_move(),
+                    LessonCommand::TryAgain => {
+                        Reaction::say(Message::new(view.words.event(GameEvent::Retried)))
+                    }
+                    LessonCommand::Hint | LessonCommand::ShowMe => Reaction::tell_status(),
+                }
+            }
+            Action::MoveComputer => report(
+                &self.give(Command::MoveComputerInLesson, model)?,
+                GameEvent::ComputerMoved,
+            ),
+            Action::NextPuzzle => {
+                Reaction::say(self.give(Command::NextPuzzle, model)?.introduction(false))
+            }
+            Action::NextLesson => {
+                let lesson = model.record.lesson_run().ok_or(Refusal::NotNow)?.lesson();
+                go_on(Stop::Lesson(lesson), model)?
+            }
+            Action::NextPupil => hand_on(model)?,
+            Action::PlayPerfect => GameScreen::play_perfect(RuleSet::Vanishing, model)?,
+            Action::SixRules => Reaction::open(six_rules::PAGE),
+            Action::ReadBoard => self.view(model).ok_or(Refusal::NotNow)?.read_out(),
+            Action::Done | Action::Back => Reaction::back(),
+        })
     }
 
     fn computers_move(&self, model: &Model) -> Option<Action> {

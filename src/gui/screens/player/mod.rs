@@ -31,8 +31,35 @@ pub enum Action {
     Back,
 }
 
-impl PlayerScreen {
-    fn attempt(&self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+impl Screen for PlayerScreen {
+    type Action = Action;
+
+    fn kind(&self) -> Kind {
+        Kind::Overlay
+    }
+
+    fn title(&self, model: &Model) -> String {
+        model.words().person(&model.record.roster()[self.0].name)
+    }
+
+    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
+        let words = &model.words();
+        Status {
+            notice: model.troubles(),
+            prompt: match enter {
+                Some(Action::PlayAs(mark)) => say!(words, "enter-plays-as", mark = mark),
+                _ => String::new(),
+            },
+            mouse_prompt: Some(model.who_plays()),
+            ..Status::default()
+        }
+    }
+
+    fn first_focus(&self, _model: &Model) -> Action {
+        Action::PlayAs(Mark::X)
+    }
+
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
         let words = &model.words();
         let id = self.0;
         let player = &model.record.roster()[id];
@@ -79,40 +106,6 @@ impl PlayerScreen {
             }),
             Action::Back => Reaction::back(),
         })
-    }
-}
-
-impl Screen for PlayerScreen {
-    type Action = Action;
-
-    fn kind(&self) -> Kind {
-        Kind::Overlay
-    }
-
-    fn title(&self, model: &Model) -> String {
-        model.words().person(&model.record.roster()[self.0].name)
-    }
-
-    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
-        let words = &model.words();
-        Status {
-            notice: model.troubles(),
-            prompt: match enter {
-                Some(Action::PlayAs(mark)) => say!(words, "enter-plays-as", mark = mark),
-                _ => String::new(),
-            },
-            mouse_prompt: Some(model.who_plays()),
-            ..Status::default()
-        }
-    }
-
-    fn first_focus(&self, _model: &Model) -> Action {
-        Action::PlayAs(Mark::X)
-    }
-
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
-        self.attempt(action, model)
-            .unwrap_or_else(|refusal| Reaction::refused(&refusal, model))
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

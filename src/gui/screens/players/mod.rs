@@ -45,26 +45,6 @@ pub enum Action {
 }
 
 impl Players {
-    fn attempt(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
-        Ok(match action {
-            Action::Open(player) => Reaction::open(PlayerScreen(player)),
-            Action::Find { letter, from } => self.find(letter, from, model),
-            Action::NewPlayer if model.record.roster().room() == 0 => {
-                return Err(BadName::TooMany.into());
-            }
-            Action::NewPlayer => Reaction::open(Naming::new_player()),
-            Action::AddClass => Reaction::open(AddClass::new(model)),
-            Action::Classes => Reaction::open(Classes),
-            Action::BringBack => Reaction::open(Copies),
-            Action::RemoveEveryone => ask_to_remove_everyone(model),
-            Action::Tournament => TournamentScreen::open(model),
-            Action::Back => {
-                model.class_draft = ClassDraft::default();
-                Reaction::back()
-            }
-        })
-    }
-
     fn find(&mut self, letter: String, from: Option<PlayerId>, model: &Model) -> Reaction {
         if let Some(player) = self.search.find(&letter, from, model) {
             return Reaction::silent().focusing(Action::Open(player));
@@ -140,9 +120,24 @@ impl Screen for Players {
         Some(Action::Find { letter, from })
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
-        self.attempt(action, model)
-            .unwrap_or_else(|refusal| Reaction::refused(&refusal, model))
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+        Ok(match action {
+            Action::Open(player) => Reaction::open(PlayerScreen(player)),
+            Action::Find { letter, from } => self.find(letter, from, model),
+            Action::NewPlayer if model.record.roster().room() == 0 => {
+                return Err(BadName::TooMany.into());
+            }
+            Action::NewPlayer => Reaction::open(Naming::new_player()),
+            Action::AddClass => Reaction::open(AddClass::new(model)),
+            Action::Classes => Reaction::open(Classes),
+            Action::BringBack => Reaction::open(Copies),
+            Action::RemoveEveryone => ask_to_remove_everyone(model),
+            Action::Tournament => TournamentScreen::open(model)?,
+            Action::Back => {
+                model.class_draft = ClassDraft::default();
+                Reaction::back()
+            }
+        })
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

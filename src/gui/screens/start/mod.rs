@@ -77,15 +77,15 @@ fn can_swap(model: &Model) -> bool {
 }
 
 /// Friends change seats. Against the computer the person takes the other mark.
-fn swap_sides(model: &mut Model) -> Reaction {
+fn swap_sides(model: &mut Model) -> Result<Reaction, Refusal> {
     if !can_swap(model) {
-        return Reaction::refused(&Refusal::NotNow, model);
-    } else if model.choices.opponent != Opponent::Friend {
+        return Err(Refusal::NotNow);
+    } else if model.choices.opponent == Opponent::Friend {
+        model.record.apply(Command::SwapSeats)?;
+    } else {
         model.choices.side = model.choices.side.other();
-    } else if let Err(refusal) = model.record.apply(Command::SwapSeats) {
-        return Reaction::refused(&refusal, model);
     }
-    Reaction::say(Message::spoken(model.who_plays()))
+    Ok(Reaction::say(Message::spoken(model.who_plays())))
 }
 
 impl Screen for Start {
@@ -140,27 +140,25 @@ impl Screen for Start {
             .or(Some(self.first_focus(model)))
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
         match action {
             Action::Opponent(opponent) => model.choices.opponent = opponent,
-            Action::Seat(mark) if model.choices.is_computer(mark) => {
-                return Reaction::refused(&Refusal::NotNow, model);
-            }
-            Action::Seat(mark) => return Reaction::open(Seat::new(mark, model)),
-            Action::SwapSides => return swap_sides(model),
             Action::RuleSet(rules) => model.choices.rules = rules,
             Action::First(first) => model.choices.first = first,
+            Action::Seat(mark) if model.choices.is_computer(mark) => return Err(Refusal::NotNow),
+            Action::Seat(mark) => return Ok(Reaction::open(Seat::new(mark, model))),
+            Action::SwapSides => return swap_sides(model),
             Action::Start => {
                 return GameScreen::open(Command::Game(GameCommand::New(model.choices)), model);
             }
             Action::Continue => return GameScreen::open(Command::Continue, model),
             Action::Tournament => return TournamentScreen::open(model),
-            Action::Players => return Reaction::open(Players::default()),
-            Action::Learn => return Reaction::open(Learn),
-            Action::Help => return Reaction::open(help::PAGE),
-            Action::Settings => return Reaction::open(SettingsScreen),
+            Action::Players => return Ok(Reaction::open(Players::default())),
+            Action::Learn => return Ok(Reaction::open(Learn)),
+            Action::Help => return Ok(Reaction::open(help::PAGE)),
+            Action::Settings => return Ok(Reaction::open(SettingsScreen)),
         }
-        Reaction::silent()
+        Ok(Reaction::silent())
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {

@@ -38,14 +38,11 @@ pub enum Action {
 }
 
 impl TournamentScreen {
-    pub fn open(model: &mut Model) -> Reaction {
-        match model
+    pub fn open(model: &mut Model) -> Result<Reaction, Refusal> {
+        model
             .record
-            .apply(Command::Tournament(TournamentCommand::Open))
-        {
-            Ok(_) => Reaction::open(Self::default()),
-            Err(refusal) => Reaction::refused(&refusal, model),
-        }
+            .apply(Command::Tournament(TournamentCommand::Open))?;
+        Ok(Reaction::open(Self::default()))
     }
 
     /// The index of the round on the page. After the end that is the last one in which anyone played.
@@ -54,42 +51,6 @@ impl TournamentScreen {
         let last_played = tournament.rounds.iter().rposition(Round::has_begun);
         let next = tournament.next_match().map(|it| it.round);
         paged_to.or(next).or(last_played).unwrap_or_default()
-    }
-
-    fn attempt(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
-        let words = &model.words();
-        let tournament = model.record.tournament().ok_or(Refusal::NotNow)?;
-        let round = self.round(tournament);
-        let command = match action {
-            Action::PreviousRound => return self.page_to(round.checked_sub(1), tournament, model),
-            Action::NextRound => return self.page_to(Some(round + 1), tournament, model),
-            Action::Match(id) => return Ok(Reaction::open(MatchResult(id))),
-            Action::NextMatch => {
-                self.paged_to = None;
-                let id = tournament.next_match().ok_or(Refusal::TooFewForAMatch)?;
-                return Ok(MatchGame::open(id, model));
-            }
-            Action::CopyTable => {
-                let table = words.table_as_text(tournament, model.record.roster());
-                let copied = Message::new(say!(words, "table-copied")).without_status();
-                return Ok(Reaction::go(Go::Copy(table)).saying(copied));
-            }
-            Action::Finish if tournament.has_results() && tournament.missing_results() > 0 => {
-                self.paged_to = None;
-                return Ok(ask_to_finish(tournament, model));
-            }
-            Action::NewTournament => return Ok(ask_for_a_new_one(model)),
-            Action::Back => return Ok(Reaction::back()),
-            Action::Rules(rules) => TournamentCommand::Rules(rules),
-            Action::Finish => TournamentCommand::Finish,
-            Action::PlayOn => TournamentCommand::PlayOn,
-        };
-        model.record.apply(Command::Tournament(command))?;
-        self.paged_to = None;
-        Ok(match action {
-            Action::Rules(_) => Reaction::silent(),
-            _ => Reaction::tell_status(),
-        })
     }
 
     fn page_to(
@@ -176,9 +137,40 @@ impl Screen for TournamentScreen {
             .or(Some(self.first_focus(model)))
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Reaction {
-        self.attempt(action, model)
-            .unwrap_or_else(|refusal| Reaction::refused(&refusal, model))
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+        let words = &model.words();
+        let tournament = model.record.tournament().ok_or(Refusal::NotNow)?;
+        let round = self.round(tournament);
+        let command = match action {
+            Action::PreviousRound => return self.page_to(round.checked_sub(1), tournament, model),
+            Action::NextRound => return self.page_to(Some(round + 1), tournament, model),
+            Action::Match(id) => return Ok(Reaction::open(MatchResult(id))),
+            Action::NextMatch => {
+                self.paged_to = None;
+                let id = tournament.next_match().ok_or(Refusal::TooFewForAMatch)?;
+                return Ok(MatchGame::open(id, model));
+            }
+            Action::CopyTable => {
+                let table = words.table_as_text(tournament, model.record.roster());
+                let copied = Message::new(say!(words, "table-copied")).without_status();
+                return Ok(Reaction::go(Go::Copy(table)).saying(copied));
+            }
+            Action::Finish if tournament.has_results() && tournament.missing_results() > 0 => {
+                self.paged_to = None;
+                return Ok(ask_to_finish(tournament, model));
+            }
+            Action::NewTournament => return Ok(ask_for_a_new_one(model)),
+            Action::Back => return Ok(Reaction::back()),
+            Action::Rules(rules) => TournamentCommand::Rules(rules),
+            Action::Finish => TournamentCommand::Finish,
+            Action::PlayOn => TournamentCommand::PlayOn,
+        };
+        model.record.apply(Command::Tournament(command))?;
+        self.paged_to = None;
+        Ok(match action {
+            Action::Rules(_) => Reaction::silent(),
+            _ => Reaction::tell_status(),
+        })
     }
 
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
