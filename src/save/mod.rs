@@ -1,6 +1,5 @@
 //! What the window remembers between launches. `docs/save.md` describes the file.
 
-mod board;
 mod class;
 mod folder;
 mod format;

@@ -6,11 +6,10 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::Damage;
-use super::board::FileBoard;
 use super::key::Key;
 use crate::controller::{PlayerId, Score, ScoreKey, Scores, Seats};
 use crate::engine::{Mark, RuleSet};
-use crate::learn::{Boards, Lesson, Progress};
+use crate::learn::{Boards, Lesson, Progress, PuzzleName};
 use crate::players::{Name, Roster, Trophy};
 use crate::record::Snapshot;
 use crate::strategy::Opponent;
@@ -20,7 +19,7 @@ pub type FileScores = BTreeMap<Key<RuleSet>, BTreeMap<Key<Opponent>, Score>>;
 /// A player's scores as X, by the name of the player on O. The guest's name is empty.
 pub type FileRivals = BTreeMap<String, BTreeMap<Key<RuleSet>, Score>>;
 
-pub type FileBoards = BTreeMap<Key<Lesson>, Vec<FileBoard>>;
+pub type FileBoards = BTreeMap<Key<Lesson>, Vec<String>>;
 
 /// A player, and the games that they played as X.
 #[derive(Default, Serialize, Deserialize)]
@@ -87,20 +86,17 @@ pub fn write(Snapshot { roster, scores, .. }: &Snapshot) -> Vec<FilePlayer> {
 fn write_boards(boards: &Boards) -> FileBoards {
     let mut written = FileBoards::new();
     for (lesson, names) in boards.iter() {
-        written.insert(
-            Key(lesson),
-            names.iter().map(|&it| FileBoard(Some(it))).collect(),
-        );
+        written.insert(Key(lesson), names.iter().map(|it| it.written()).collect());
     }
     written
 }
 
+/// A text that is no board is no damage, and names no puzzle.
 fn read_boards(boards: FileBoards) -> Boards {
-    Boards::read(
-        boards.into_iter().map(|(Key(lesson), boards)| {
-            (lesson, boards.into_iter().filter_map(|it| it.0).collect())
-        }),
-    )
+    Boards::read(boards.into_iter().map(|(Key(lesson), boards)| {
+        let names = boards.iter().filter_map(|it| PuzzleName::of(it));
+        (lesson, names.collect())
+    }))
 }
 
 pub fn name_of(player: PlayerId, roster: &Roster) -> String {
