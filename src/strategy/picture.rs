@@ -81,6 +81,11 @@ impl Picture {
             picture.is_judged = true;
             picture.blamed = Some(mistake.played);
             picture.sketch = Sketch::of_mistake(mistake, history[step - 1]);
+            // The mistake's mark is still drawn, so a stripe through it would look like three in a line.
+            let threats = &mut picture.sketch.threats;
+            threats.retain(|(mark, line)| {
+                *mark != mistake.by || !line.squares().contains(mistake.played)
+            });
         }
         picture
     }

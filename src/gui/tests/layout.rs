@@ -635,6 +635,17 @@ fn a_wide_window_has_columns_large_type_and_no_sentence_twice() {
 }
 
 #[test]
+fn the_start_screen_scrolls_in_no_language() {
+    for size in [MIN_SIZE, vec2(480.0, 680.0), vec2(1280.0, 800.0)] {
+        let mut window = Window::sized(size);
+        for language in languages(true) {
+            window.set(|model| model.language_flag = Some(language.tag().into()));
+            assert!(!window.has_scrolling(), "{} at {size}", language.tag());
+        }
+    }
+}
+
+#[test]
 fn the_start_screen_fits_the_smallest_window_with_tiles_of_one_width() {
     let mut window = Window::sized(MIN_SIZE);
     assert!(!window.has_scrolling());

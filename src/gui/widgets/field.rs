@@ -2,11 +2,11 @@
 
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditState;
-use egui::{Id, Response, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Frame, Id, Response, ScrollArea, TextEdit, Ui, vec2};
 
 use super::{drawable_name, subheading};
 use crate::gui::input::{self, Controls};
-use crate::gui::theme::GAP;
+use crate::gui::theme::{GAP, RADIUS};
 
 const PADDING: f32 = GAP + 2.0;
 
@@ -30,22 +30,37 @@ pub fn name(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Response
 /// A field of many lines, for at most `longest` characters. The caller has drawn its `label`.
 pub fn list(ui: &mut Ui, label: &str, text: &mut String, longest: usize, height: f32) -> Response {
     let id = fresh_id(ui, label, text);
-
+    // The field's own frame would scroll with the text, so the scroll area gets one in its place.
+    let edge = if ui.memory(|memory| memory.has_focus(id)) {
+        ui.visuals().selection.stroke
+    } else {
+        ui.visuals().widgets.inactive.bg_stroke
+    };
+    let frame = Frame::new()
+        .fill(ui.visuals().text_edit_bg_color())
+        .stroke(edge)
+        .corner_radius(RADIUS)
+        .inner_margin(PADDING - edge.width);
+    let inside = height - 2.0 * PADDING;
     let field = TextEdit::multiline(text)
         .id(id)
         .char_limit(longest)
         .desired_rows(1)
-        .margin(PADDING)
+        .frame(Frame::NONE)
         .desired_width(f32::INFINITY)
-        .min_size(vec2(0.0, height));
+        .min_size(vec2(0.0, inside));
     let area = ScrollArea::vertical()
         .id_salt(id)
-        .min_scrolled_height(height)
-        .max_height(height);
-    let output = area.show(ui, |ui| ui.add(field));
-    let response = output.inner;
+        .min_scrolled_height(inside)
+        .max_height(inside);
+    let framed = frame.show(ui, |ui| area.show(ui, |ui| ui.add(field)).inner);
+    let response = framed.inner;
     ui.accesskit_node_builder(id, |node| node.set_label(label));
-    input::add_control(ui, &response.clone().with_new_rect(output.inner_rect), None);
+    input::add_control(
+        ui,
+        &response.clone().with_new_rect(framed.response.rect),
+        None,
+    );
     input::note_many_lines(ui, id);
     response
 }

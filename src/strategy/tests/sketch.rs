@@ -106,3 +106,13 @@ fn a_reviews_outcomes_agree_with_its_sentence() {
         }
     }
 }
+
+#[test]
+fn a_review_draws_no_stripe_through_the_mistake_to_the_better_move() {
+    // X's 3 would have threatened 2, which X played instead.
+    let picture = Picture::reviewed(&[after("18"), after("182")], 1, false);
+    assert_eq!(picture.sketch.play, Some((Mark::X, square(3))));
+    assert_eq!(picture.sketch.threats, []);
+    let picture = Picture::reviewed(&[after("18"), after("189")], 1, false);
+    assert_eq!(picture.sketch.threats, [(Mark::X, Line::ALL[0])]);
+}

@@ -115,7 +115,7 @@ impl Sizes {
     fn of(ui: &Ui) -> Self {
         let is_roomy = page::is_roomy(ui);
         let (picture, first_move_height, between_groups) = match (is_roomy, theme::is_wide(ui)) {
-            (true, true) => (72.0, 106.0, GAP),
+            (true, true) => (68.0, 103.0, GAP),
             (true, false) => (48.0, BUTTON_HEIGHT, GAP / 4.0),
             (false, true) => (34.0, 67.0, 0.0),
             // With any more, the start screen would have to scroll at 320 × 440.
