@@ -13,18 +13,14 @@ use crate::save::folder::Folder;
 /// Where this variable names a folder, the test process is another test's child.
 const CHILD: &str = "TICTACTOE_TEST_FOLDER";
 
-/// Runs one test of this file again, after some shell commands, as a child with a folder.
-fn child(test: &str, shell: &str, folder: &Path) -> Command {
-    let mut command = Command::new("sh");
-    command.args([
-        "-c",
-        &format!("{shell} exec \"$0\" --nocapture --exact save::tests::child::{test}"),
-    ]);
-    command.arg(env::current_exe().unwrap()).env(CHILD, folder);
-    command
+/// The arguments that run one test of this file again.
+fn only(test: &str) -> [String; 3] {
+    let name = format!("save::tests::child::{test}");
+    ["--nocapture".into(), "--exact".into(), name]
 }
 
 #[test]
+#[cfg(unix)]
 fn a_write_that_runs_out_of_room_leaves_the_file_whole() {
     if let Some(folder) = env::var_os(CHILD) {
         let mut store = open(folder);
@@ -34,8 +30,11 @@ fn a_write_that_runs_out_of_room_leaves_the_file_whole() {
     }
     let (folder, file) = holding(SAMPLE);
     // With no room for a single byte, writes fail as they do on a full disk.
-    let test = "a_write_that_runs_out_of_room_leaves_the_file_whole";
-    let output = child(test, "trap '' XFSZ; ulimit -f 0;", folder.path())
+    let output = Command::new("sh")
+        .args(["-c", r#"trap '' XFSZ; ulimit -f 0; exec "$0" "$@""#])
+        .arg(env::current_exe().unwrap())
+        .args(only("a_write_that_runs_out_of_room_leaves_the_file_whole"))
+        .env(CHILD, folder.path())
         .output()
         .unwrap();
     assert!(
@@ -63,12 +62,9 @@ fn a_kill_at_any_moment_leaves_a_file_that_loads() {
     let (folder, file) = holding(SAMPLE);
     let (mut rng, mut seen) = (rand_pcg::Pcg32::seed_from_u64(1), [0; 2]);
     for _ in 0..200 {
-        let mut command = child(
-            "a_kill_at_any_moment_leaves_a_file_that_loads",
-            "",
-            folder.path(),
-        );
-        let mut writer = command
+        let mut writer = Command::new(env::current_exe().unwrap())
+            .args(only("a_kill_at_any_moment_leaves_a_file_that_loads"))
+            .env(CHILD, folder.path())
             .stdout(Stdio::null())
             .stderr(Stdio::piped())
             .spawn()
@@ -84,5 +80,5 @@ fn a_kill_at_any_moment_leaves_a_file_that_loads() {
     }
     assert!(seen[0] > 0, "no write ever finished");
     drop(open(&folder));
-    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    assert_eq!(files_in(&folder), ["save.json"]);
 }

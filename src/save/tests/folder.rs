@@ -1,61 +1,12 @@
-//! Links, modes, leftovers, and a folder that changes under an open window.
+//! Leftovers, and what closing does when the folder has changed.
 
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::time::{Duration, SystemTime};
 
 use super::*;
 
-fn mode(path: &Path) -> u32 {
-    fs::metadata(path).unwrap().permissions().mode() & 0o777
-}
-
-fn loaded(path: &Path) -> Saved {
-    decode(&fs::read(path).unwrap()).unwrap()
-}
-
-#[test]
-fn a_link_stays_and_its_target_keeps_its_mode() {
-    let (elsewhere, target) = holding(SAMPLE);
-    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
-    let folder = elsewhere.path().join("data");
-    fs::create_dir(&folder).unwrap();
-    symlink("../save.json", folder.join("step")).unwrap();
-    symlink("step", folder.join("save.json")).unwrap();
-
-    open(&folder).keep(Saved::default());
-    assert!(folder.join("save.json").is_symlink());
-    assert_eq!((loaded(&target), mode(&target)), (Saved::default(), 0o640));
-
-    fs::remove_file(&target).unwrap();
-    open(&folder).keep(sample());
-    assert_eq!(loaded(&target), sample());
-}
-
-#[test]
-fn a_deleted_folder_comes_back_private_and_locked() {
-    let parent = TempDir::new().unwrap();
-    let folder = parent.path().join("data");
-    let mut first = open(&folder);
-    assert_eq!(mode(&folder), 0o700);
-    fs::remove_dir_all(&folder).unwrap();
-    first.keep_now(sample());
-    assert_eq!((first.trouble(), mode(&folder)), (None, 0o700));
-    assert_eq!(open(&folder).trouble(), Some(NotSaved::OtherWindow));
-}
-
-#[test]
-fn a_window_that_got_to_the_deleted_folder_first_keeps_it() {
-    let (folder, file) = holding(SAMPLE);
-    let mut first = open(&folder);
-    fs::remove_dir_all(&folder).unwrap();
-    let mut second = open(&folder);
-    second.keep_now(sample());
-    first.keep_now(Saved::default());
-    assert_eq!(first.trouble(), Some(NotSaved::OtherWindow));
-    drop((second, first));
-    assert_eq!(loaded(&file), sample());
-    // What the window without the lock held is not lost.
-    let beside = folder.path().join("save-unsaved-1.json");
-    assert_eq!(loaded(&beside), Saved::default());
+fn set_modified(path: &Path, time: SystemTime) {
+    let file = fs::File::options().write(true).open(path).unwrap();
+    file.set_modified(time).unwrap();
 }
 
 #[test]
@@ -66,7 +17,7 @@ fn closing_tries_a_failed_write_again() {
     fs::create_dir(&file).unwrap();
     store.keep_now(Saved::default());
     assert!(store.trouble().is_some());
-    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    assert_eq!(files_in(&folder), ["save.json"]);
 
     fs::remove_dir(&file).unwrap();
     store.close().unwrap();
@@ -104,8 +55,7 @@ fn without_a_save_the_newest_whole_leftover_becomes_it() {
         for (second, (end, contents)) in (1..).zip(leftovers) {
             let path = folder.path().join(format!(".save.json.{end}"));
             fs::write(&path, contents).unwrap();
-            let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(second);
-            fs::File::open(path).unwrap().set_modified(time).unwrap();
+            set_modified(&path, SystemTime::UNIX_EPOCH + Duration::from_secs(second));
         }
         let mut store = open(&folder);
         assert_eq!(store.saved(), &sample());
@@ -135,7 +85,7 @@ fn a_leftover_stays_beside_a_save_that_does_not_open() {
 fn closing_writes_nothing_if_nothing_was_loaded_or_changed() {
     let folder = TempDir::new().unwrap();
     drop(open(&folder));
-    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    assert!(files_in(&folder).is_empty());
 }
 
 #[test]
@@ -146,23 +96,6 @@ fn closing_puts_the_state_beside_a_newer_file_that_has_taken_the_saves_place() {
     store.close().unwrap();
     assert_eq!(fs::read_to_string(file).unwrap(), r#"{"version": 99}"#);
     assert_eq!(loaded(&folder.path().join("save-unsaved-1.json")), sample());
-}
-
-#[test]
-fn a_new_save_and_the_files_beside_it_are_private() {
-    let folder = TempDir::new().unwrap();
-    let file = |name: &str| folder.path().join(name);
-    let mut store = open(&folder);
-    store.keep_now(sample());
-    assert_eq!(mode(&file("save.json")), 0o600);
-    fs::set_permissions(file("save.json"), fs::Permissions::from_mode(0o644)).unwrap();
-    fs::write(file("save.json"), "{").unwrap();
-    store.keep_now(Saved::default());
-    fs::write(file("save.json"), r#"{"version": 99}"#).unwrap();
-    store.close().unwrap();
-    let modes =
-        ["save.json", "save-replaced-1.json", "save-unsaved-1.json"].map(|it| mode(&file(it)));
-    assert_eq!(modes, [0o644, 0o600, 0o600]);
 }
 
 #[test]
@@ -183,7 +116,6 @@ fn an_unsaved_file_is_mentioned_until_the_save_is_newer() {
             path
         }]
     );
-    let later = std::time::SystemTime::now() + std::time::Duration::from_secs(9);
-    fs::File::open(file).unwrap().set_modified(later).unwrap();
+    set_modified(&file, SystemTime::now() + Duration::from_secs(9));
     assert_eq!(open(&folder).take_kept_files(), []);
 }

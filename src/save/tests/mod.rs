@@ -1,11 +1,11 @@
 //! Every state in which a save can be found.
 
-#[cfg(unix)]
 mod child;
-#[cfg(unix)]
 mod folder;
 mod names;
 mod tournament;
+#[cfg(unix)]
+mod unix;
 mod versions;
 
 use std::path::{Path, PathBuf};
@@ -53,6 +53,17 @@ fn with_players(names: impl IntoIterator<Item = String>) -> serde_json::Value {
         .map(|it| serde_json::json!({"name": it}))
         .collect();
     serde_json::json!({"version": 3, "players": players})
+}
+
+fn loaded(path: &Path) -> Saved {
+    decode(&fs::read(path).unwrap()).unwrap()
+}
+
+/// The names of the files in a folder, without the lock that Windows has there.
+fn files_in(folder: &TempDir) -> Vec<String> {
+    let entries = folder.path().read_dir().unwrap();
+    let names = entries.map(|it| it.unwrap().file_name().into_string().unwrap());
+    names.filter(|it| it != "save.lock").collect()
 }
 
 fn holding(bytes: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
@@ -341,16 +352,42 @@ fn a_folder_that_cannot_be_made_is_reported() {
     );
 }
 
+/// Windows 10 can on its own disks. Wine 8 can't, and nor can a memory stick or some shares.
+fn can_replace_an_open_file() -> bool {
+    let (folder, file) = holding("old");
+    let _reader = fs::File::open(&file).unwrap();
+    fs::write(folder.path().join("new"), "new").unwrap();
+    fs::rename(folder.path().join("new"), file).is_ok()
+}
+
 #[test]
-fn the_save_is_replaced_while_an_indexer_reads_it() {
+fn a_save_that_an_indexer_reads_is_replaced_as_soon_as_the_disk_allows() {
+    let (folder, file) = holding(SAMPLE);
+    let mut store = open(&folder);
+    let reader = fs::File::open(&file).unwrap();
+    store.keep_now(Saved::default());
+    if !can_replace_an_open_file() {
+        assert!(store.trouble().is_some());
+        assert_eq!(loaded(&file), sample());
+        drop(reader);
+        store.keep_now(Saved::default());
+    }
+    assert_eq!((store.trouble(), loaded(&file)), (None, Saved::default()));
+}
+
+#[test]
+fn closing_while_an_indexer_reads_the_save_loses_nothing() {
     let (folder, file) = holding(SAMPLE);
     let mut store = open(&folder);
     let _reader = fs::File::open(&file).unwrap();
-    store.keep_now(Saved::default());
-    assert_eq!(
-        (store.trouble(), fs::read(file).unwrap()),
-        (None, written(&Saved::default()))
-    );
+    store.keep(Saved::default());
+    store.close().unwrap();
+    let name = if can_replace_an_open_file() {
+        "save.json"
+    } else {
+        "save-unsaved-1.json"
+    };
+    assert_eq!(loaded(&folder.path().join(name)), Saved::default());
 }
 
 fn any_saved() -> impl Strategy<Value = Saved> {
