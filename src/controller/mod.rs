@@ -210,7 +210,6 @@ impl Controller {
         let previous = self.previous.take_if(|it| it.is_played_by(self.seats));
         let previous = previous.ok_or(GameRefusal::NothingToUndo)?;
         self.next = Some(mem::replace(&mut self.game, previous));
-
         Ok(GameEvent::BroughtBack)
     }
 
@@ -231,7 +230,6 @@ impl Controller {
         let next = self.next.take_if(|it| it.is_played_by(self.seats));
         let next = next.ok_or(GameRefusal::NothingToRedo)?;
         self.previous = Some(mem::replace(&mut self.game, next));
-
         Ok(GameEvent::Began)
     }
 

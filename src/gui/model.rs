@@ -33,7 +33,6 @@ pub struct Model {
     pub settings: Settings,
     /// The tag given with `--lang`, until the player chooses a language.
     pub language_flag: Option<String>,
-
     pub window: Placement,
     pub desktop: Desktop,
     /// The time of this frame, since the window opened.
@@ -54,11 +53,9 @@ impl Model {
                 .with_closed_classes(saved.closed_classes)
                 .with_copies(saved.copies),
             choices,
-
             class_draft: ClassDraft::default(),
             settings: saved.settings,
             language_flag: None,
-
             window: saved.window,
             desktop: Desktop::default(),
             now: Duration::ZERO,
@@ -165,7 +162,6 @@ impl Model {
     /// What is wrong with the save or the fonts, for every screen but the game and its review.
     pub fn troubles(&self) -> String {
         let words = self.words();
-
         let no_font = || say!(words, "no-font", language = self.wanted_language().tag());
         words.sentences(
             [self.notices.all(&words)]

@@ -51,7 +51,6 @@ pub struct Attempt {
     phase: Phase,
     /// Whether there has been no help and no wrong move.
     is_unaided: bool,
-
     rng: Pcg32,
 }
 
@@ -63,7 +62,6 @@ impl Attempt {
             game: puzzle.game(orientation),
             phase: Phase::Trying,
             is_unaided: true,
-
             rng: Pcg32::seed_from_u64(seed),
         }
     }

@@ -90,7 +90,6 @@ impl Record {
             controller,
             roster: saved.roster,
             tournament: saved.tournament,
-
             hint: None,
             outcomes: Outcomes::Off,
             lesson_run: None,

@@ -93,7 +93,6 @@ impl Picture {
     /// Whether a square shows more than its digit.
     pub fn has_sign_on(&self, square: Square) -> bool {
         let sketch = &self.sketch;
-
         let has_mark = self.position.board().get(square).is_some() && sketch.hidden != Some(square);
         has_mark
             || sketch.imagined(square).is_some()

@@ -28,7 +28,6 @@ pub enum Action {
     /// Without a language, the desktop's.
     Language(Option<Language>),
     Numbering(Numbering),
-
     Sound,
     Animations,
     SmallerText,
@@ -59,7 +58,6 @@ impl Screen for SettingsScreen {
     fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
         Status {
             notice: model.troubles(),
-
             prompt: say!(model.words(), "esc-goes-back"),
             ..Status::default()
         }

@@ -74,7 +74,6 @@ pub trait AnyScreen {
     fn first_focus(&self, model: &Model) -> AnyAction;
     fn invalid_key(&self, key: &KeyName, model: &Model) -> String;
     fn computers_move(&self, model: &Model) -> Option<AnyAction>;
-
     fn show(&self, ui: &mut Ui, model: &Model) -> Option<AnyAction>;
     #[cfg(test)]
     fn type_name(&self) -> &'static str {

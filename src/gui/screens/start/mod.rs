@@ -110,7 +110,6 @@ impl Screen for Start {
         };
         Status {
             notice: model.troubles(),
-
             prompt,
             mouse_prompt: Some(say!(words, "choose-and-start")),
             ..Status::default()
