@@ -43,6 +43,18 @@ fn of_ten_copies_those_of_a_class_that_is_gone_are_dropped_last() {
 }
 
 #[test]
+fn the_only_copy_of_a_class_that_is_gone_outlasts_the_older_ones_of_another() {
+    let reset = || Command::Reset(Reset::All);
+    let rename = |name| Command::RenameClass(Name::new(name));
+    let mut commands = vec![add_class(Some("5B"), &["Ada"]), reset(), rename("6B")];
+    commands.extend(vec![reset(); 9]);
+    commands.extend([rename("7B"), reset()]);
+    let record = after(commands);
+    let classes: Vec<&str> = listed(&record).iter().map(|it| it.0).collect();
+    assert_eq!(classes, [&["5B"][..], &["6B"; 8], &["7B"]].concat());
+}
+
+#[test]
 fn a_class_that_was_removed_or_renamed_comes_back_unless_there_are_twelve() {
     let mut record = after([
         add_class(Some("5B"), &["Ada"]),

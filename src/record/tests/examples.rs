@@ -374,3 +374,25 @@ fn a_save_with_one_name_on_both_seats_opens_so_and_continue_never_makes_one() {
         .does(Command::SwapSeats);
     assert_eq!(record.does(Command::Continue).seats(), seats);
 }
+
+#[test]
+fn continue_seats_both_friends_again() {
+    let mut record = fresh();
+    let seats = record.pairs("Ada", "Ben").seats();
+    record.begins(Opponent::Friend).plays("5").pairs("Cy", "Di");
+    assert_eq!(record.does(Command::Continue).seats(), seats);
+}
+
+#[test]
+fn a_name_on_the_guests_seat_takes_no_game_of_two_others() {
+    let mut record = fresh();
+    record
+        .pairs("Ada", "Ben")
+        .begins(Opponent::Friend)
+        .plays(X_WINS);
+    record.pairs("", "Ben").names(Mark::X, "Cy");
+    assert_eq!(
+        record.pairs("Ada", "Ben").begins(Opponent::Friend).wins(),
+        [1, 0]
+    );
+}

@@ -344,3 +344,38 @@ fn a_result_that_was_entered_or_a_finished_tournament_takes_no_move() {
     assert!(referee.give(TournamentCommand::PlayOn) && referee.give(centre(second)));
     assert!(!referee.give(TournamentCommand::Move(second, Move::Redo)));
 }
+
+#[test]
+fn a_match_that_has_begun_comes_next_and_redo_puts_its_move_back() {
+    let mut referee = Referee::new(4);
+    let second = matches(&referee.record)[1];
+    for step in [Move::Play(Square::CENTRE), Move::Undo, Move::Redo] {
+        assert!(referee.give(TournamentCommand::Move(second, step)));
+    }
+    let tournament = referee.record.tournament().unwrap();
+    assert_eq!(tournament.next_match(), Some(second));
+    let game = tournament.get(second).unwrap().game(tournament.rules);
+    assert_eq!(game.position().last_move(), Some(Square::CENTRE));
+}
+
+#[test]
+fn results_are_missing_only_from_a_round_that_has_begun_or_is_not_the_last() {
+    let mut referee = Referee::new(6);
+    let first_round = matches(&referee.record);
+    let state = |referee: &Referee| {
+        let tournament = referee.record.tournament().unwrap();
+        (tournament.is_under_way(), tournament.missing_results())
+    };
+    assert_eq!(state(&referee), (false, 0));
+    for (&id, missing) in first_round.iter().zip([2, 1, 0]) {
+        referee.enter(id, Some(Ending::Drawn));
+        assert_eq!(state(&referee), (true, missing));
+    }
+    referee.enter(first_round[0], None);
+    assert_eq!(state(&referee), (true, 1));
+    referee.enter(matches(&referee.record)[3], Some(Ending::Drawn));
+    assert_eq!(state(&referee), (true, 3));
+    assert!(referee.give(TournamentCommand::Finish));
+    assert_eq!(state(&referee), (false, 3));
+    assert!(restarted(&referee.record).tournament().unwrap().is_over());
+}
