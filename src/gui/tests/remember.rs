@@ -92,6 +92,25 @@ fn not_saved_stands_on_the_start_screen_and_comes_once_in_a_game() {
 }
 
 #[test]
+fn not_saved_stands_on_a_players_page_the_copies_and_the_tournament_and_comes_in_a_match() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("save.json"), r#"{"version": 99}"#).unwrap();
+    let mut window = launch(&folder);
+    window
+        .press("Players")
+        .pastes_class("Ada")
+        .pastes_class("Ben");
+    window.clicks_on("Ada").says("not saved").press("Back");
+    window
+        .press("Bring back")
+        .says("not saved")
+        .says("Choose a copy")
+        .press("Back");
+    window.press("Tournament").says("not saved");
+    window.press("Next match").says("not saved");
+}
+
+#[test]
 fn a_second_window_says_in_a_lesson_that_stars_are_not_saved_and_what_to_do() {
     let folder = TempDir::new().unwrap();
     let first = launch(&folder);

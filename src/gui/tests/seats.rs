@@ -314,3 +314,29 @@ fn the_fullest_start_screen_fits_the_usual_window_in_every_language() {
         assert!(!window.is_legible().has_scrolling(), "{}", language.tag());
     }
 }
+
+#[test]
+fn the_bar_guides_the_keyboard_and_the_mouse_on_the_way_to_a_seat() {
+    let mut window = Window::open();
+    window
+        .click("X: Player 1")
+        .says("Choose a name, or type a new one.");
+    window
+        .click("Cancel")
+        .writes("Choose your game, and start.");
+
+    window.press("Players").pastes_class("Ada").clicks_on("Ada");
+    window
+        .key(Key::Tab)
+        .focus("Play as X")
+        .says("Press Enter to play as X.");
+    window.click("Away").says("Ada is away.").writes("plays O.");
+    window
+        .press("Away")
+        .says("Ada is here again.")
+        .press("Back");
+    window
+        .clicks_on("Guest")
+        .press("Remove")
+        .says("The guest can't be removed.");
+}

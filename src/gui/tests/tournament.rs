@@ -396,3 +396,14 @@ fn a_reader_hears_who_is_next_and_then_the_round_and_both_players() {
             .starts_with("Round 1, match 2 of 2. Ada plays X. Di plays O.")
     );
 }
+
+#[test]
+fn the_bar_says_what_to_do_with_a_match_and_whose_turn_it_is() {
+    let mut window = Window::in_tournament(SIZE, FOUR);
+    window
+        .press("Ben against Cy")
+        .says("Choose how this match ended. Press Esc to cancel.");
+    window.click("Cancel").click("Ben against Cy");
+    assert_eq!(window.visible_status(), "Choose how this match ended.");
+    window.click("Play").keys("5").says("Cy (O), your turn");
+}
