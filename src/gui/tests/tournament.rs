@@ -407,3 +407,11 @@ fn the_bar_says_what_to_do_with_a_match_and_whose_turn_it_is() {
     assert_eq!(window.visible_status(), "Choose how this match ended.");
     window.click("Play").keys("5").says("Cy (O), your turn");
 }
+
+#[test]
+fn choosing_the_rules_does_not_say_the_page_again() {
+    let mut window = Window::in_tournament(SIZE, FOUR);
+    let said = window.focus("Misère").status();
+    assert!(window.key(Key::Space).is_chosen("Misère"));
+    assert_eq!(window.status(), said);
+}
