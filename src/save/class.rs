@@ -62,13 +62,29 @@ pub fn encode_copy(copy: &ClassCopy) -> FileCopy {
     }
 }
 
-pub fn decode_copy(file: FileCopy) -> Result<ClassCopy, Damage> {
-    Ok(ClassCopy {
-        class: decode(file.class)?.into(),
-        before: file.before,
-        player: Name::new(&file.player),
-        has_earned_since: file.earned_since,
-    })
+#[derive(Deserialize)]
+#[serde(from = "FileCopy")]
+pub struct ReadCopy(pub Result<ClassCopy, Damage>);
+
+impl From<FileCopy> for ReadCopy {
+    fn from(file: FileCopy) -> Self {
+        Self(decode(file.class).map(|class| ClassCopy {
+            class: class.into(),
+            before: file.before,
+            player: Name::new(&file.player),
+            has_earned_since: file.earned_since,
+        }))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(from = "FileClass")]
+pub struct ReadClass(pub Result<Snapshot, Damage>);
+
+impl From<FileClass> for ReadClass {
+    fn from(file: FileClass) -> Self {
+        Self(decode(file))
+    }
 }
 
 pub fn encode(class: &Snapshot) -> FileClass {

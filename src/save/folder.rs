@@ -2,7 +2,8 @@
 //! overwritten or deleted.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, ErrorKind, Write};
 use std::mem;
 use std::path::{Path, PathBuf};
 
@@ -22,8 +23,8 @@ const SIZE_LIMIT: u64 = 64 << 20;
 pub struct Folder {
     path: PathBuf,
     lock: Lock,
-    /// What the file held when this window last read or wrote it.
-    pub known: Option<Contents>,
+    /// The [`fingerprint`] of what the file held when this window last read or wrote it.
+    pub known: Option<u64>,
     /// The copy of a file that something else had put in its place.
     pub copy: Option<PathBuf>,
     /// A temporary file that is kept, because its rename failed and left no save at all.
@@ -32,6 +33,13 @@ pub struct Folder {
 
 /// A file's bytes, or why they are not worth reading.
 pub type Contents = Result<Vec<u8>, Damage>;
+
+/// Tells one file from another, without keeping megabytes to compare.
+pub fn fingerprint(contents: &Contents) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    contents.hash(&mut hasher);
+    hasher.finish()
+}
 
 impl Folder {
     /// Makes the folder if need be, and locks it.
@@ -55,27 +63,26 @@ impl Folder {
     pub fn write(&mut self, saved: &Saved) -> Result<(), NotSaved> {
         self.lock.renew(&self.path)?;
         let target = self.target();
-        let bytes = format::encode(saved).map_err(io::Error::from)?;
-        if bytes.len() as u64 > SIZE_LIMIT {
+        let flushed = temporary::write(&target, |file| format::write(saved, file))?;
+        let written = match read(&flushed)? {
             // The next launch would set it aside as damaged.
-            return Err(io::Error::from(ErrorKind::FileTooLarge).into());
-        }
-        let flushed = temporary::write(&target, bytes.as_slice())?;
+            Err(_) => return Err(io::Error::from(ErrorKind::FileTooLarge).into()),
+            contents => fingerprint(&contents),
+        };
         // A flush takes long enough for a synced folder to replace the save. So the look for that
         // comes after every flush, also after the flush of a copy.
         while let Some(found) = self.unknown_contents()? {
-            self.keep_copy(found)?;
+            self.keep_copy(&found)?;
         }
         self.rename(flushed, &target)?;
         // The save is this window's own from here on, even if the last step fails.
-        self.known = Some(Ok(bytes));
+        self.known = Some(written);
         Ok(temporary::flush_rename(&target)?)
     }
 
     /// Writes a save under a name of its own, as a last resort when it can't replace the file.
     pub fn write_beside(&self, saved: &Saved) -> io::Result<PathBuf> {
-        let bytes = format::encode(saved)?;
-        self.write_new_file("unsaved", bytes.as_slice())
+        self.write_new_file("unsaved", |file| format::write(saved, file))
     }
 
     /// The newest file of [`Folder::write_beside`], if the save hasn't been written since.
@@ -88,7 +95,7 @@ impl Folder {
 
     /// Whether the save has been deleted or replaced since this window last read or wrote it.
     pub fn has_lost_the_save(&self) -> bool {
-        self.known.is_some() && read(&self.file()).ok() != self.known
+        self.known.is_some() && read(&self.file()).as_ref().map(fingerprint).ok() != self.known
     }
 
     /// Where there is no save, makes one of the newest temporary file that is whole. Some shares
@@ -129,28 +136,34 @@ impl Folder {
         match read(&self.file()) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             Err(error) => Err(NotSaved::Unreadable(error.to_string())),
-            Ok(found) if self.known.as_ref() == Some(&found) => Ok(None),
+            Ok(found) if self.known == Some(fingerprint(&found)) => Ok(None),
             Ok(found) => Ok(Some(found)),
         }
     }
 
-    fn keep_copy(&mut self, found: Contents) -> Result<(), NotSaved> {
-        self.copy = Some(match &found {
+    fn keep_copy(&mut self, found: &Contents) -> Result<(), NotSaved> {
+        self.copy = Some(match found {
             Err(Damage::NotAFile) => return Err(NotSaved::Stuck(Damage::NotAFile)),
             Ok(bytes) if format::decode(bytes) == Err(Unusable::Newer) => {
                 return Err(NotSaved::NewerVersion);
             }
-            Ok(bytes) => self.write_new_file("replaced", bytes.as_slice())?,
+            Ok(bytes) => self.write_new_file("replaced", |file| file.write_all(bytes))?,
             // The file was too large to be read into memory.
-            Err(_) => self.write_new_file("replaced", File::open(self.file())?)?,
+            Err(_) => self.write_new_file("replaced", |file| {
+                io::copy(&mut File::open(self.file())?, file).map(drop)
+            })?,
         });
-        self.known = Some(found);
+        self.known = Some(fingerprint(found));
         Ok(())
     }
 
-    fn write_new_file(&self, why: &str, contents: impl Read) -> io::Result<PathBuf> {
+    fn write_new_file(
+        &self,
+        why: &str,
+        fill: impl FnOnce(&mut File) -> io::Result<()>,
+    ) -> io::Result<PathBuf> {
         let path = free_name(&self.file(), why)?;
-        temporary::write_new(&path, contents)?;
+        temporary::write_new(&path, fill)?;
         Ok(path)
     }
 

@@ -3,6 +3,7 @@
 //! An unknown key counts as damage: ignoring it would drop what it holds at the next write.
 
 use std::collections::BTreeSet;
+use std::io::{self, BufWriter, Write};
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
@@ -10,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use serde_json::error::Category;
 
-use super::class::{self, FileClass, FileCopy, FileGame};
+use super::class::{self, FileClass, FileGame, ReadClass, ReadCopy};
+use super::lines::Lines;
 use super::players::{FileBoards, FilePlayer, FileRivals, FileScores, FileSeats};
 use super::preferences::Preferences;
 use super::tournament::FileTournament;
@@ -23,7 +25,7 @@ use crate::record::{Record, Snapshot};
 const VERSION: u8 = 5;
 
 /// What is wrong with a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Damage {
     NotAFile,
     TooLarge,
@@ -80,9 +82,13 @@ struct Header {
     version: Option<Number>,
 }
 
+type ReadFile = File<Vec<ReadClass>, Vec<ReadCopy>>;
+
+/// A school's closed classes and copies are nearly all of its save. So they are converted one at a
+/// time, which takes one type for writing them and another for reading.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct File {
+struct File<Classes, Copies> {
     version: Option<Number>,
     choices: Preferences<Setup>,
     settings: Preferences<FileSettings>,
@@ -97,8 +103,8 @@ struct File {
     game: FileGame,
     tournament: Option<FileTournament>,
     class: String,
-    classes: Vec<FileClass>,
-    copies: Vec<FileCopy>,
+    classes: Classes,
+    copies: Copies,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -108,7 +114,7 @@ struct FileSettings {
     names: FileSeats,
 }
 
-pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
+pub fn write(saved: &Saved, into: impl Write) -> io::Result<()> {
     let open = class::encode(&saved.open_class);
     let file = File {
         version: Some(VERSION.into()),
@@ -127,23 +133,20 @@ pub fn encode(saved: &Saved) -> serde_json::Result<Vec<u8>> {
         game: open.game,
         tournament: open.tournament,
         class: open.name,
-        classes: saved
-            .closed_classes
-            .iter()
-            .map(|it| class::encode(it))
-            .collect(),
-        copies: saved.copies.iter().map(class::encode_copy).collect(),
+        classes: Lines(&saved.closed_classes, |it| class::encode(it)),
+        copies: Lines(&saved.copies, class::encode_copy),
     };
-    let mut bytes = serde_json::to_vec_pretty(&file)?;
-    bytes.push(b'\n');
-    Ok(bytes)
+    let mut into = BufWriter::new(into);
+    serde_json::to_writer_pretty(&mut into, &file)?;
+    into.write_all(b"\n")?;
+    into.flush()
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
     if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..] = bytes {
         return Err(Damage::Utf16.into());
     }
-    let file: File = if let Ok(file) = serde_json::from_slice(without_bom(bytes)) {
+    let file: ReadFile = if let Ok(file) = serde_json::from_slice(without_bom(bytes)) {
         file
     } else {
         // Only now is it worth reading slowly, to tell a newer version from damage, and to find where.
@@ -176,7 +179,7 @@ pub fn decode_window(bytes: &[u8]) -> Placement {
     file.window.read("window").unwrap_or_default().bounded()
 }
 
-fn decode_file(file: File) -> Result<Saved, Damage> {
+fn decode_file(file: ReadFile) -> Result<Saved, Damage> {
     let choices = file.choices.read("choices")?;
     let FileSettings { settings, names } = file.settings.read("settings")?;
     let open = class::decode(FileClass {
@@ -202,21 +205,21 @@ fn decode_file(file: File) -> Result<Saved, Damage> {
         copies: file
             .copies
             .into_iter()
-            .map(class::decode_copy)
+            .map(|it| it.0)
             .collect::<Result<_, Damage>>()?,
         open_class: open,
     })
 }
 
 /// Classes are told apart by their names, so one that has an earlier one's gets a number.
-fn decode_closed_classes(files: Vec<FileClass>, open: &Name) -> Result<Vec<Arc<Snapshot>>, Damage> {
+fn decode_closed_classes(files: Vec<ReadClass>, open: &Name) -> Result<Vec<Arc<Snapshot>>, Damage> {
     if files.len() >= Record::MOST_CLASSES {
         return Err(Damage::TooManyClasses);
     }
     let mut names = vec![open.clone()];
     let mut classes = Vec::<Arc<Snapshot>>::new();
     for file in files {
-        let mut class = class::decode(file)?;
+        let mut class = file.0?;
         let written = class.name.clone();
         let mut number = 1;
         while names.iter().any(|it| it.is_same_class(&class.name)) {

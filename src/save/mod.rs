@@ -4,6 +4,7 @@ mod class;
 mod folder;
 mod format;
 mod key;
+mod lines;
 mod lock;
 mod older;
 mod players;

@@ -116,7 +116,7 @@ impl Store {
         match decoded {
             Ok(saved) => {
                 self.saved = saved;
-                folder.known = Some(contents);
+                folder.known = Some(folder::fingerprint(&contents));
                 folder.remove_leftovers();
                 Ok(true)
             }

@@ -4,7 +4,7 @@
 //! Network shares often can't set a mode or can't flush. Those steps are then left out.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 #[cfg(unix)]
@@ -38,9 +38,9 @@ fn create_private(path: &Path) -> io::Result<File> {
 }
 
 /// Writes a file that replaces none, and so needs no rename.
-pub fn write_new(path: &Path, mut contents: impl Read) -> io::Result<()> {
+pub fn write_new(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
     let mut file = create_private(path)?;
-    let written = io::copy(&mut contents, &mut file).and_then(|_| flush(&file));
+    let written = fill(&mut file).and_then(|()| flush(&file));
     if written.is_err() {
         // Half a file would pass for a whole one.
         let _ = fs::remove_file(path);
@@ -59,7 +59,10 @@ fn flush(file: &File) -> io::Result<()> {
 }
 
 /// A temporary file whose contents have reached the disk. It has the target's mode.
-pub fn write(target: &Path, mut contents: impl Read) -> io::Result<TempPath> {
+pub fn write(
+    target: &Path,
+    fill: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<TempPath> {
     let mut temporary = create(target)?;
     let file = temporary.as_file_mut();
     if cfg!(unix)
@@ -67,7 +70,7 @@ pub fn write(target: &Path, mut contents: impl Read) -> io::Result<TempPath> {
     {
         where_supported(file.set_permissions(old.permissions()))?;
     }
-    io::copy(&mut contents, file)?;
+    fill(file)?;
     flush(file)?;
     Ok(temporary.into_temp_path())
 }

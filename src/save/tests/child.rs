@@ -8,7 +8,7 @@ use std::{env, thread};
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::save::folder::Folder;
+use crate::save::folder::{Folder, fingerprint};
 
 /// Where this variable names a folder, the test process is another test's child.
 const CHILD: &str = "TICTACTOE_TEST_FOLDER";
@@ -50,7 +50,7 @@ fn a_kill_at_any_moment_leaves_a_file_that_loads() {
     if let Some(folder) = env::var_os(CHILD) {
         let known = crate::save::folder::read(&Path::new(&folder).join("save.json")).ok();
         let mut folder = Folder::claim(folder.as_ref()).unwrap();
-        folder.known = known;
+        folder.known = known.as_ref().map(fingerprint);
         eprintln!("saving");
         // Bounded, in case the parent is killed first.
         return states

@@ -15,7 +15,7 @@ use proptest::prelude::*;
 
 use tempfile::TempDir;
 
-use super::format::{Unusable, decode, encode};
+use super::format::{Unusable, decode};
 use super::*;
 use crate::controller::tests::{any_command, any_setup};
 use crate::controller::{Controller, First, Game, Score, Scores};
@@ -40,7 +40,9 @@ pub fn write_class(folder: &Path, open_class: Snapshot) {
 }
 
 fn written(saved: &Saved) -> Vec<u8> {
-    encode(saved).unwrap()
+    let mut bytes = Vec::new();
+    format::write(saved, &mut bytes).unwrap();
+    bytes
 }
 
 pub fn reopened(saved: &Saved) -> Saved {

@@ -289,3 +289,28 @@ fn version_5_opens_whole() {
     assert!(copy.has_earned_since && copy.class.roster.find(&copy.player).is_some());
     assert_eq!(json(&written(&saved)), json(VERSION_5.as_bytes()));
 }
+
+#[test]
+fn a_closed_class_and_a_copy_take_a_line_each_which_names_their_damage() {
+    let sample = include_bytes!("../../../tests/saves/version-5.json");
+    let text = String::from_utf8(written(&decode(sample).unwrap())).unwrap();
+    for (name, key) in [("Zoe", "classes[0]"), ("Leo", "copies[0].class")] {
+        let name = &format!(r#""name":"{name}""#);
+        let line = text.lines().position(|it| it.contains(name)).unwrap();
+        assert!(
+            text.lines()
+                .nth(line)
+                .unwrap()
+                .contains("\"tournament\":null")
+        );
+        let damaged = text.replace(name, r#""name":7"#);
+        let Err(Unusable::Damaged(Damage::Content(number, path))) = decode(damaged.as_bytes())
+        else {
+            panic!("{damaged}");
+        };
+        assert!(
+            number == line + 1 && path.starts_with(key),
+            "{number} {path}"
+        );
+    }
+}
