@@ -97,10 +97,11 @@ pub fn observe(ctx: &Context, mut placement: Placement) -> Placement {
         ctx.send_viewport_cmd(ViewportCommand::InnerSize(fitted.size()));
         ctx.send_viewport_cmd(ViewportCommand::OuterPosition(fitted.min));
     }
-    if is_resized {
-        fit_after_full_screen(ctx, info.inner_rect, wanted_size(placement));
-    }
-    if is_full_screen(ctx) || info.minimized == Some(true) {
+    fit_after_full_screen(ctx, info.inner_rect, wanted_size(placement));
+    // On its way out of the full screen, a window may get its title bar back before its size.
+    let last_full = recall::<Option<Rect>>(ctx, "full screen").flatten();
+    let is_leaving = last_full.is_some_and(|full| (size / full.size()).min_elem() > 0.9);
+    if is_full_screen(ctx) || is_leaving || info.minimized == Some(true) {
         return placement;
     }
     // On macOS egui-winit never refreshes `maximized`, so a save would keep it for ever. There a
@@ -128,10 +129,15 @@ pub fn observe(ctx: &Context, mut placement: Placement) -> Placement {
 fn fit_after_full_screen(ctx: &Context, inner_rect: Option<Rect>, ordinary: Vec2) {
     let (size, zoom) = (size(ctx), ctx.zoom_factor());
     let place = inner_rect.map(|it| it * zoom);
-    let was_full = remember(ctx, "full screen", place.filter(|_| is_full_screen(ctx))).flatten();
-    if let (Some(points), Some(place)) = (was_full, place)
-        && !is_full_screen(ctx)
-        && (size - ordinary).max_elem() <= 1.0
+    // The size and the news of the full screen come in either order, and in different frames.
+    let is_ordinary = (size - ordinary).max_elem() <= 1.0;
+    if is_full_screen(ctx) {
+        if !is_ordinary {
+            remember(ctx, "full screen", place);
+        }
+    } else if is_ordinary
+        && let Some(points) = remember::<Option<Rect>>(ctx, "full screen", None).flatten()
+        && let Some(place) = place
         && (place.max - points.max).max_elem() > 1.0
     {
         let monitor = Monitor { points, scale: 1.0 };
