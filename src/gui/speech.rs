@@ -21,7 +21,7 @@ use crate::wording::Words;
 /// How long a message waits, in seconds. Orca 48 needs 0.1.
 const PAUSE: f64 = 0.2;
 
-/// Enough for a screen's title, a move and the computer's move. Older messages are dropped.
+/// Enough for a new screen, a move and the computer's move. Older messages are dropped.
 const LONGEST_QUEUE: usize = 3;
 
 /// What has yet to be queued.
@@ -68,11 +68,12 @@ impl Speech {
         let has_changed = self.name.trim_end() != status;
         if model.desktop.has_reader {
             let words = &model.words();
-            if pending == Pending::TitleAndStatus {
-                self.enqueue(ui, words.stop(&screen.title(model)));
-            }
-            if pending != Pending::Nothing {
-                self.enqueue(ui, status.into());
+            let title = || words.stop(&screen.title(model));
+            match pending {
+                Pending::Nothing => {}
+                Pending::Status => self.enqueue(ui, status.into()),
+                // As one message: Orca is busy with the new focus, and could get to two at once.
+                Pending::TitleAndStatus => self.enqueue(ui, words.sentences([&title(), status])),
             }
             if !self.queue.is_empty() {
                 // While the computer is about to move, nothing is said. Its move may rename the

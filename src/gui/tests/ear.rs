@@ -52,8 +52,8 @@ impl Window {
 fn every_message_is_heard_once_and_in_order() {
     let mut window = Window::with_reader();
     window.click("Perfect");
-    let start = "You start. Click a square or press 1 to 9.";
-    assert_eq!(window.hears(tap(Key::Enter)), ["Game.", start]);
+    let start = "Game. You start. Click a square or press 1 to 9.";
+    assert_eq!(window.hears(tap(Key::Enter)), [start]);
     let reply = "Computer (O) played square 5. It is your turn.";
     assert_eq!(window.hears(taps("1")), ["X played square 1.", reply]);
     assert_eq!(
@@ -68,7 +68,7 @@ fn every_message_is_heard_once_and_in_order() {
           Score X: 0, Score O: 0, Draws: 0."
         ]
     );
-    assert_eq!(window.hears(tap(Key::F1))[0], "How to play.");
+    assert!(window.hears(tap(Key::F1))[0].starts_with("How to play."));
 }
 
 #[test]
