@@ -761,4 +761,4 @@ bad-classes = Sie hat über { $count } Klassen
 -heading-first-name = Vorname, Vornamen, Rufname
 -heading-surname = Nachname, Familienname, Zuname, Langname
 -heading-pupil = Schüler, Schülerin, Schüler/in, Schülers, Kind, Kindes, Spieler, Vollständiger Name, Vor- und Nachname, Name und Vorname, Name Vorname, Schülername
--heading-sum = Summe, Gesamt, Durchschnitt, Mittelwert
+-heading-sum = Summe, Gesamt, Durchschnitt, Mittelwert, Anwesend, Abwesend

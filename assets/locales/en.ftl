@@ -816,4 +816,4 @@ bad-classes = it has over { $count } classes
 -heading-first-name = First name, First names, First, Given name, Given names, Forename, Forenames, Legal forename, Preferred forename
 -heading-surname = Surname, Last name, Last, Family name, Long name, Legal surname, Preferred surname
 -heading-pupil = Pupil, Pupils, Student, Students, Child, Learner, Player, Players, Participant, Full name, Display name
--heading-sum = Total, Sum, Average, Mean, Class average, Points possible
+-heading-sum = Total, Sum, Average, Mean, Class average, Points possible, Present, Absent

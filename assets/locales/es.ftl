@@ -775,4 +775,4 @@ bad-classes = tiene más de { $count } clases
 -heading-first-name = Nombres, Nombre de pila, Primer nombre
 -heading-surname = Apellido, Apellidos, Primer apellido, Apellido 1
 -heading-pupil = Alumno, Alumna, Alumnos, Alumno/a, Estudiante, Estudiantes, Jugador, Nombre completo, Nombre y apellidos, Apellidos y nombre
--heading-sum = Total, Media, Promedio
+-heading-sum = Total, Media, Promedio, Presentes, Ausentes

@@ -764,4 +764,4 @@ bad-classes = elle a plus de { $count } classes
 -heading-first-name = Prénom, Prénoms
 -heading-surname = Nom de famille
 -heading-pupil = Élève, Élèves, Enfant, Joueur, Nom complet, Nom et prénom, Nom Prénom, Prénom Nom
--heading-sum = Total, Moyenne
+-heading-sum = Total, Moyenne, Présents, Absents

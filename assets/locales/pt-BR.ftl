@@ -788,4 +788,4 @@ bad-classes = tem mais de { $count } turmas
 -heading-first-name = Primeiro nome, Prenome
 -heading-surname = Sobrenome, Último nome
 -heading-pupil = Aluno, Aluna, Alunos, Aluno(a), Estudante, Jogador, Nome completo
--heading-sum = Total, Média
+-heading-sum = Total, Média, Presentes, Ausentes

@@ -734,4 +734,4 @@ bad-classes = 班级超过{ $count }个
 -heading-first-name = 名
 -heading-surname = 姓, 姓氏
 -heading-pupil = 学生, 玩家, 姓名, 学生姓名, 名单
--heading-sum = 合计, 总计, 平均分
+-heading-sum = 合计, 总计, 平均分, 出勤, 缺勤

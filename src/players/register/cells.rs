@@ -108,9 +108,13 @@ fn lines(text: &str) -> Vec<&str> {
         .split(LINE_ENDS)
         .map(|it| it.trim_start_matches(['>', ' ']).trim_end_matches(' '));
     let lines: Vec<&str> = lines.filter(|it| !is_blank(it)).collect();
-    // `1 Ann` may be a name like `2 Pac`, unless every line begins so.
-    let unnumbered: Option<Vec<&str>> = lines.iter().map(|it| tidy::after_number(it)).collect();
-    unnumbered.filter(|it| it.len() > 1).unwrap_or(lines)
+    // `1 Ann` may be a name like `2 Pac`, unless most lines begin so.
+    let numbered = lines.iter().filter_map(|it| tidy::after_number(it)).count();
+    if numbered < 2 || 2 * numbered <= lines.len() {
+        return lines;
+    }
+    let unnumbered = lines.iter().map(|it| tidy::after_number(it).unwrap_or(it));
+    unnumbered.collect()
 }
 
 fn split(lines: &[&str], separator: u8) -> Vec<Row> {

@@ -111,12 +111,15 @@ fn is_mostly(texts: &[&str], is_so: impl Fn(&str) -> bool) -> bool {
     2 * texts.iter().filter(|it| is_so(it)).count() >= texts.len()
 }
 
-/// A first row that is unlike all the others: words above numbers, or a title such as `Class 5B`.
+/// A first row that is unlike all the others: words above numbers, a title such as `Class 5B`, or
+/// whatever stands above a list's first item.
 fn unknown_heading(rows: &[Row]) -> Option<Heading> {
     let (first, others) = rows.split_first().filter(|(_, it)| it.len() > 1)?;
     let has_a_number = |row: &Row| has_data(&tidy::name(row.text(0)));
     let is_above_data = |column: usize| others.iter().all(|it| has_data(it.text(column)));
+    let is_item_one = |text: &str| text.starts_with("1. ") || text.starts_with("1) ");
     let is_a_heading = match first.0.len() {
+        1 if is_item_one(others[0].text(0)) => true,
         1 => has_a_number(first) && !others.iter().any(has_a_number),
         width => {
             first.0.iter().all(|it| !it.is_empty() && !has_data(it))

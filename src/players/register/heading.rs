@@ -48,8 +48,8 @@ impl Heading {
         found.min_by_key(|it| it.0).map(|(_, heading)| heading)
     }
 
-    /// This row as a heading, and how badly it fits.
-    fn at(row: usize, rows: &[Row]) -> Option<(usize, Self)> {
+    /// This row as a heading, after whether it gives only half a name and how badly it fits.
+    fn at(row: usize, rows: &[Row]) -> Option<((bool, usize), Self)> {
         let (above, cells, below) = (&rows[..row], &rows[row], &rows[row + 1..]);
         let columns = cells.0.iter().enumerate();
         let mut meanings: Vec<((usize, Part), usize)> = columns
@@ -87,7 +87,7 @@ impl Heading {
         if width == 1 {
             names.clear();
         }
-        Some((misfit, Self { row, names }))
+        Some(((is_half_a_name, misfit), Self { row, names }))
     }
 }
 
@@ -99,16 +99,20 @@ pub fn is_a_sum(name: &str) -> bool {
 /// The part of a name that some of a cell's words mean, after its misfit: the letters of the other
 /// words. So `Student First Name` fits better than `Parent First Name`.
 fn meaning(cell: &str) -> Option<(usize, Part)> {
-    let mut words = words(cell);
-    if let Some(part) = lookup(&words) {
-        return Some((0, part));
+    /// A bare `Name` may be the parent's, so `Child's name` fits better, even with its `s`.
+    const ANYBODYS: usize = 2;
+    let all = words(cell);
+    if let Some(part) = lookup(&all) {
+        return Some((ANYBODYS, part));
     }
+    let mut words = all.clone();
     words.retain(|it| lookup(std::slice::from_ref(it)) != Some(Part::Pupil));
     let letters = |words: &[String]| words.iter().map(|it| it.chars().count()).sum::<usize>();
+    let most = letters(&words) + if words == all { ANYBODYS } else { 0 };
     let runs = (1..=words.len()).flat_map(|length| words.windows(length));
     // `First` and `Last` alone would also fit `First language` and `Last access`.
     let runs = runs.filter(|&run| run != ["first"] && run != ["last"]);
-    runs.filter_map(|run| Some((letters(&words) - letters(run), lookup(run)?)))
+    runs.filter_map(|run| Some((most - letters(run), lookup(run)?)))
         .min()
 }
 

@@ -1,5 +1,7 @@
 //! Lists as teachers paste them.
 
+mod forms;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -66,6 +68,10 @@ fn a_plain_list_is_read_as_a_spreadsheet_a_word_processor_or_a_mail_gives_it() {
             "7|2 Pac|<Bo>|R2-D2|A. Lee|@bo|J|Pupil 2016",
         ),
         ("Pupil 1\nPupil 2", "Pupil 1|Pupil 2"),
+        ("Class 5B\n1 Ann\n2 Bo", "Ann|Bo"),
+        ("2 Pac\n50 Cent\nAnn\nBo", "2 Pac|50 Cent|Ann|Bo"),
+        ("Chess club\n1) Ann\n2) Bo", "Ann|Bo"),
+        ("Ann\n2. Bo\n3. Cy", "Ann|Bo|Cy"),
         (
             "Lee, Ann\nChen, Bo\nKing, Al, Jr.",
             "Lee, Ann|Chen, Bo|King, Al, Jr.",
