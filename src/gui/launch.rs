@@ -16,7 +16,7 @@ use winit::window::Window;
 use super::Model;
 use super::app::App;
 use super::platform::{Filter, Native, Watcher, panics, placement};
-use crate::save::{self, NotSaved, Placement, Store};
+use crate::save::{NotSaved, Placement, ReadAhead, Store};
 use crate::sound;
 use crate::wording::{Words, say};
 
@@ -38,15 +38,18 @@ pub fn run(folder: Option<&Path>, begin: impl FnOnce(Store) -> Model) -> Result<
     let is_open = Arc::<AtomicBool>::default();
     let native = Rc::<Native>::default();
     let result = panics::catch(&is_open, || {
+        let ahead = folder.map(ReadAhead::start).unwrap_or_default();
+        let last = ahead.placement;
         let events = EventLoop::with_user_event().build()?;
-        let last = folder.map(save::last_placement).unwrap_or_default();
         let options = options(last, Rc::clone(&native));
         let create: eframe::AppCreator<'_> = Box::new(|creation| {
             is_open.store(true, Ordering::Relaxed);
             if let Some(window) = creation.winit_window() {
                 correct_place(window, last, &native);
             }
-            Ok(Box::new(new_app(creation, &native, folder, begin)))
+            let ctx = creation.egui_ctx.clone();
+            let store = Store::open(folder, ahead, move || ctx.request_repaint());
+            Ok(Box::new(new_app(creation, &native, begin(store))))
         });
         let eframe = eframe::create_native(APP_ID, options, create, &events);
         events.run_app(&mut Filter::new(eframe, &native))
@@ -75,25 +78,18 @@ fn correct_place(window: &Window, last: Placement, native: &Native) {
     }
 }
 
-fn new_app(
-    creation: &eframe::CreationContext<'_>,
-    native: &Rc<Native>,
-    folder: Option<&Path>,
-    begin: impl FnOnce(Store) -> Model,
-) -> App {
+fn new_app(creation: &eframe::CreationContext<'_>, native: &Rc<Native>, model: Model) -> App {
     let ctx = creation.egui_ctx.clone();
     let window = creation.winit_window().map(Arc::downgrade);
     native.window.get_or_init(|| window.unwrap_or_default());
     let watcher = Watcher::start(&ctx, Rc::clone(native));
     ctx.add_font_provider(Arc::new(system_fonts()));
-    let sleeper = ctx.clone();
-    let store = Store::open(folder, move || sleeper.request_repaint());
-    if store.saved().window.maximized {
+    if model.window.maximized {
         // X11 forgets what was asked of a window while it was hidden, so the window is maximised
         // again now.
         ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
     }
-    let app = App::new(&ctx, begin(store), sound::speaker(), Some(watcher));
+    let app = App::new(&ctx, model, sound::speaker(), Some(watcher));
     // Ctrl+C or SIGTERM closes the window like its button, so the save is finished first.
     // winit doesn't report a logoff on Windows.
     let _ = ctrlc::set_handler(move || ctx.send_viewport_cmd(ViewportCommand::Close));

@@ -12,7 +12,7 @@ use tempfile::TempPath;
 
 use super::format::{self, Damage, Unusable};
 use super::lock::Lock;
-use super::{NotSaved, Placement, Saved, temporary};
+use super::{NotSaved, Saved, temporary};
 
 pub const FILE: &str = "save.json";
 /// Several times what twelve full classes take.
@@ -188,14 +188,6 @@ impl Folder {
 pub fn usual_folder() -> Option<PathBuf> {
     let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
     Some(platform.data_dir().join("tictactoe"))
-}
-
-/// The window's size, which is needed before it opens. Nothing is locked or changed.
-pub fn last_placement(folder: &Path) -> Placement {
-    match read(&folder.join(FILE)) {
-        Ok(Ok(bytes)) => format::decode_window(&bytes),
-        _ => Placement::FIRST,
-    }
 }
 
 pub fn read(path: &Path) -> io::Result<Contents> {

@@ -9,6 +9,7 @@ mod lock;
 mod older;
 mod players;
 mod preferences;
+mod read_ahead;
 mod settings;
 mod store;
 mod temporary;
@@ -19,9 +20,9 @@ mod writer;
 
 use std::sync::Arc;
 
-pub use folder::{last_placement, usual_folder};
+pub use folder::usual_folder;
 pub use format::Damage;
-
+pub use read_ahead::ReadAhead;
 pub use settings::{Placement, Settings, TextSize, Theme};
 pub use store::{Kept, KeptFile, NotSaved, Store};
 

@@ -4,10 +4,10 @@ use std::io::{self, ErrorKind};
 use std::mem;
 use std::path::{Path, PathBuf};
 
-use super::Saved;
 use super::folder::{self, Folder};
-use super::format::{self, Damage, Unusable};
+use super::format::{Damage, Unusable};
 use super::writer::Writer;
+use super::{ReadAhead, Saved};
 
 /// Why changes don't reach the disk.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,21 +64,25 @@ pub struct Store {
 impl Store {
     /// Takes the folder's lock, and loads the save.
     /// `notify` is called from another thread when there is news about the save.
-    pub fn open(path: Option<&Path>, notify: impl Fn() + Send + 'static) -> Self {
+    pub fn open(
+        path: Option<&Path>,
+        mut ahead: ReadAhead,
+        notify: impl Fn() + Send + 'static,
+    ) -> Self {
         let mut store = Self::default();
-        let folder = store.load(path);
+        let folder = store.load(path, &mut ahead);
         store.writer = Some(folder.and_then(|folder| Writer::start(folder, notify)));
         store
     }
 
-    fn load(&mut self, path: Option<&Path>) -> Result<Folder, NotSaved> {
+    fn load(&mut self, path: Option<&Path>, ahead: &mut ReadAhead) -> Result<Folder, NotSaved> {
         let path = path.ok_or(NotSaved::NoFolder)?;
         let file = path.join(folder::FILE);
         let mut folder = match Folder::claim(path) {
             Ok(folder) => folder,
             Err(cause) => {
                 // A window without the lock still shows the save, but touches nothing.
-                match folder::read(&file).map(|bytes| format::decode(&bytes?)) {
+                match folder::read(&file).map(|bytes| ahead.decode(&bytes?)) {
                     Ok(Ok(saved)) => self.saved = saved,
                     Ok(Err(Unusable::Newer)) => return Err(NotSaved::NewerVersion),
                     Ok(Err(Unusable::Damaged(_))) | Err(_) => {}
@@ -89,13 +93,13 @@ impl Store {
         if let Some(path) = folder.unsaved() {
             self.note(Kept::Unsaved, path);
         }
-        if !self.load_file(&file, &mut folder)? {
+        if !self.load_file(&file, &mut folder, ahead)? {
             if let Err(error) = folder.restore_leftover()
                 && error.kind() != ErrorKind::NotFound
             {
                 return Err(NotSaved::Unreadable(error.to_string()));
             }
-            if self.load_file(&file, &mut folder)? {
+            if self.load_file(&file, &mut folder, ahead)? {
                 self.note(Kept::Leftover, file);
             }
         }
@@ -103,14 +107,19 @@ impl Store {
     }
 
     /// Loads the file, and returns whether there was a save in it. A damaged file is set aside.
-    fn load_file(&mut self, file: &Path, folder: &mut Folder) -> Result<bool, NotSaved> {
+    fn load_file(
+        &mut self,
+        file: &Path,
+        folder: &mut Folder,
+        ahead: &mut ReadAhead,
+    ) -> Result<bool, NotSaved> {
         let contents = match folder::read(file) {
             Ok(contents) => contents,
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(false),
             Err(error) => return Err(NotSaved::Unreadable(error.to_string())),
         };
         let decoded = match &contents {
-            Ok(bytes) => format::decode(bytes),
+            Ok(bytes) => ahead.decode(bytes),
             Err(damage) => Err(damage.clone().into()),
         };
         match decoded {

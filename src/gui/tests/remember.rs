@@ -8,10 +8,11 @@ use tempfile::TempDir;
 use super::*;
 use crate::gui::platform::placement::Monitor;
 use crate::gui::platform::placement::{self, MIN_SIZE};
-use crate::save::last_placement;
+use crate::save::ReadAhead;
+use crate::save::tests::open;
 
 pub fn launch(folder: impl AsRef<Path>) -> Window {
-    Window::with(Store::open(Some(folder.as_ref()), || {}), MIN_SIZE)
+    Window::with(open(folder), MIN_SIZE)
 }
 
 #[test]
@@ -165,22 +166,22 @@ fn trouble_during_a_game_outlasts_the_reply_and_ends_with_its_cause() {
 #[test]
 fn the_windows_size_and_the_size_of_text_are_remembered() {
     let folder = TempDir::new().unwrap();
-    let open = || Window::with(Store::open(Some(folder.path()), || {}), vec2(900.0, 680.0));
-    open()
+    let start = || Window::with(open(&folder), vec2(900.0, 680.0));
+    start()
         .resize(vec2(960.0, 680.0))
         .ctrl(Key::Plus)
         .ctrl(Key::Equals)
         .ctrl(Key::Plus)
         .ctrl(Key::Minus)
         .says("120%");
-    let saved = last_placement(folder.path());
+    let saved = ReadAhead::start(folder.path()).placement;
     assert_eq!(vec2(saved.width, saved.height), vec2(960.0, 680.0));
-    let mut window = open();
+    let mut window = start();
     assert!((window.0.ctx.zoom_factor() - 1.2).abs() < 0.001);
     assert!((window.ctrl(Key::Num0).0.ctx.zoom_factor() - 1.0).abs() < 0.001);
 
     // That window was cut to a smaller monitor, which is not the player's choice.
-    assert_eq!(last_placement(folder.path()), saved);
+    assert_eq!(ReadAhead::start(folder.path()).placement, saved);
 }
 
 #[test]

@@ -119,3 +119,17 @@ fn an_unsaved_file_is_mentioned_until_the_save_is_newer() {
     set_modified(&file, SystemTime::now() + Duration::from_secs(9));
     assert_eq!(open(&folder).take_kept_files(), []);
 }
+
+#[test]
+fn reading_ahead_changes_nothing_and_a_file_that_changes_meanwhile_is_read_again() {
+    let older = with_players(["Ada".into()]).to_string();
+    for earlier in [&older, "{"] {
+        let (folder, file) = holding(earlier);
+        let ahead = ReadAhead::start(folder.path());
+        assert_eq!(files_in(&folder), ["save.json"]);
+        fs::write(&file, SAMPLE).unwrap();
+        let mut store = Store::open(Some(folder.path()), ahead, || {});
+        assert_eq!(*store.saved(), sample());
+        assert_eq!(store.take_kept_files(), []);
+    }
+}

@@ -75,8 +75,9 @@ fn holding(bytes: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
     (folder, file)
 }
 
-fn open(folder: impl AsRef<Path>) -> Store {
-    Store::open(Some(folder.as_ref()), || {})
+pub fn open(folder: impl AsRef<Path>) -> Store {
+    let folder = folder.as_ref();
+    Store::open(Some(folder), ReadAhead::start(folder), || {})
 }
 
 impl Store {
