@@ -22,6 +22,8 @@ struct Samples {
     launch: Vec<f64>,
     memory: Vec<f64>,
     key: Vec<f64>,
+    /// Going back to the tournament's page.
+    page: Vec<f64>,
 }
 
 /// Returns whether each target is met.
@@ -53,28 +55,19 @@ pub fn measure(release: &Path) -> Vec<bool> {
     };
     let [two, many, slow] =
         [(&family, false), (&school, false), (&school, true)].map(|(data, has_slow_disk)| {
-            let mut samples = [Samples::default(), Samples::default()];
-            for round in 0..=ROUNDS {
-                for turn in [round % 2, 1 - round % 2] {
-                    // The first round only warms the file and shader caches.
-                    let into = if round == 0 {
-                        &mut Samples::default()
-                    } else {
-                        &mut samples[turn]
-                    };
-                    play(
-                        &mut command(&programs[turn], data.path(), has_slow_disk),
-                        &screen,
-                        into,
-                    );
-                }
-            }
-            samples
+            take_turns(|turn, into| {
+                let mut command = command(&programs[turn], data.path(), has_slow_disk);
+                play(&mut command, &screen, into)
+            })
         });
-
-    let [next_match, page] =
-        run_tournament(&mut command(&programs[0], club.path(), false), &screen);
-    let floors_key = median(&many[1].key);
+    let tournament = take_turns(|turn, into| {
+        let walk = [run_tournament, play][turn];
+        walk(
+            &mut command(&programs[turn], club.path(), false),
+            &screen,
+            into,
+        )
+    });
 
     let resting = play(
         &mut command(&programs[0], school.path(), false),
@@ -115,8 +108,11 @@ pub fn measure(release: &Path) -> Vec<bool> {
         ),
         delay("key press, ten classes", many.each_ref().map(key)),
         delay("the same on a slow disk", slow.each_ref().map(key)),
-        delay("`Next match`, 50 players", [next_match, floors_key]),
-        delay("the tournament's page, 50 players", [page, floors_key]),
+        delay("`Next match`, 50 players", tournament.each_ref().map(key)),
+        delay(
+            "the tournament's page, 50 players",
+            [median(&tournament[0].page), key(&tournament[1])],
+        ),
         row("CPU at rest in a game", "", in_game, 0.0, "ms"),
         row(
             "CPU at rest after a win and its sound",
@@ -127,6 +123,21 @@ pub fn measure(release: &Path) -> Vec<bool> {
         ),
         row("CPU at rest when minimised", "", minimised, 0.0, "ms"),
     ]
+}
+
+/// Measures the game, whose turn is 0, and the floor in the same minutes, as the machine's speed drifts.
+fn take_turns(run: impl Fn(usize, &mut Samples) -> Process) -> [Samples; 2] {
+    // The first round only warms the file and shader caches.
+    for turn in [0, 1] {
+        run(turn, &mut Samples::default());
+    }
+    let mut samples = [Samples::default(), Samples::default()];
+    for round in 1..=ROUNDS {
+        for turn in [round % 2, 1 - round % 2] {
+            run(turn, &mut samples[turn]);
+        }
+    }
+    samples
 }
 
 /// Prints the game's figure beside the floor's, and returns whether their ratio is within a limit.
@@ -160,10 +171,10 @@ fn play(command: &mut Command, screen: &Screen, into: &mut Samples) -> Process {
     program
 }
 
-/// The medians for going from the tournament's page to a match, and back.
-fn run_tournament(command: &mut Command, screen: &Screen) -> [f64; 2] {
+/// Launches the game, and goes from the tournament's page to a match and back several times.
+fn run_tournament(command: &mut Command, screen: &Screen, into: &mut Samples) -> Process {
     screen.wait_until_empty();
-    let _program = Process::start(command);
+    let program = Process::start(command);
     screen.wait_for(is_painted);
     sleep(SETTLE);
     // `Tournament` is the fourth button from the end of the start screen.
@@ -172,12 +183,11 @@ fn run_tournament(command: &mut Command, screen: &Screen) -> [f64; 2] {
     }
     screen.press(&[ENTER]);
     sleep(SETTLE);
-    let mut samples = [Vec::<f64>::new(), Vec::new()];
-    for _ in 0..ROUNDS {
-        samples[0].push(time_key(ENTER, screen));
-        samples[1].push(time_key(ESCAPE, screen));
+    for _ in 0..PRESSES {
+        into.key.push(time_key(ENTER, screen));
+        into.page.push(time_key(ESCAPE, screen));
     }
-    samples.map(|it| median(&it))
+    program
 }
 
 /// The milliseconds from a key press until the middle of the screen changes.
