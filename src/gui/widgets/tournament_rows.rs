@@ -39,6 +39,9 @@ impl Rows<'_> {
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
 
         let row = response.rect;
+        if !ui.is_rect_visible(row) {
+            return response;
+        }
         let (left, right) = row.split_left_right_at_fraction(0.5);
         let (x_mark, x_name) = left.split_left_right_at_x(row.left() + LEAD);
         let (o_name, o_mark) = right.split_left_right_at_x(row.right() - LEAD);
