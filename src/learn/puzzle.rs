@@ -38,13 +38,12 @@ impl Puzzle {
     }
 }
 
-/// A puzzle's written board in the orientation that sorts first, and so the same in all. Its nine
-/// characters are kept as one number, because a school's save has tens of thousands to orient.
+/// A puzzle's written board in the orientation that sorts first, and so the same in all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PuzzleName(u128);
+pub struct PuzzleName([u8; 9]);
 
 impl PuzzleName {
-    pub const EMPTY_BOARD: Self = Self(u128::from_be_bytes(*b"\0\0\0\0\0\0\0........."));
+    pub const EMPTY_BOARD: Self = Self(*b".........");
 
     /// The name of a written board, if it is nine ASCII characters.
     pub fn of(board: &str) -> Option<Self> {
@@ -53,16 +52,12 @@ impl PuzzleName {
             .try_into()
             .ok()
             .filter(|_| board.is_ascii())?;
-        let oriented = |order: &[usize; 9]| {
-            let bytes = order.iter().map(|&index| u128::from(signs[index]));
-            Self(bytes.fold(0, |number, byte| number << 8 | byte))
-        };
+        let oriented = |order: &[usize; 9]| Self(order.map(|index| signs[index]));
         ORDERS.iter().map(oriented).min()
     }
 
     pub fn written(self) -> String {
-        let bytes = self.0.to_be_bytes();
-        String::from_utf8_lossy(&bytes[bytes.len() - 9..]).into_owned()
+        String::from_utf8_lossy(&self.0).into_owned()
     }
 }
 
