@@ -2,7 +2,6 @@
 //! overwritten or deleted.
 
 use std::fs::{self, File};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, Write};
 use std::mem;
 use std::path::{Path, PathBuf};
@@ -10,35 +9,24 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use tempfile::TempPath;
 
+use super::contents::{Contents, Fingerprint, fingerprint, read, read_fingerprint};
 use super::format::{self, Damage, Unusable};
 use super::lock::Lock;
 use super::{NotSaved, Saved, temporary};
 
 pub const FILE: &str = "save.json";
-/// Several times what twelve full classes take.
-const SIZE_LIMIT: u64 = 64 << 20;
 
 /// A data folder that no other window may write in, until this is dropped or the process ends.
 #[derive(Debug)]
 pub struct Folder {
     path: PathBuf,
     lock: Lock,
-    /// The [`fingerprint`] of what the file held when this window last read or wrote it.
-    pub known: Option<u64>,
+    /// What the file held when this window last read or wrote it.
+    pub known: Option<Fingerprint>,
     /// The copy of a file that something else had put in its place.
     pub copy: Option<PathBuf>,
     /// A temporary file that is kept, because its rename failed and left no save at all.
     only_copy: Option<PathBuf>,
-}
-
-/// A file's bytes, or why they are not worth reading.
-pub type Contents = Result<Vec<u8>, Damage>;
-
-/// Tells one file from another, without keeping megabytes to compare.
-pub fn fingerprint(contents: &Contents) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    contents.hash(&mut hasher);
-    hasher.finish()
 }
 
 impl Folder {
@@ -64,11 +52,11 @@ impl Folder {
         self.lock.renew(&self.path)?;
         let target = self.target();
         let flushed = temporary::write(&target, |file| format::write(saved, file))?;
-        let written = match read(&flushed)? {
+        let written = read_fingerprint(&flushed)?;
+        if written.is_err() {
             // The next launch would set it aside as damaged.
-            Err(_) => return Err(io::Error::from(ErrorKind::FileTooLarge).into()),
-            contents => fingerprint(&contents),
-        };
+            return Err(io::Error::from(ErrorKind::FileTooLarge).into());
+        }
         // A flush takes long enough for a synced folder to replace the save. So the look for that
         // comes after every flush, also after the flush of a copy.
         while let Some(found) = self.unknown_contents()? {
@@ -95,7 +83,7 @@ impl Folder {
 
     /// Whether the save has been deleted or replaced since this window last read or wrote it.
     pub fn has_lost_the_save(&self) -> bool {
-        self.known.is_some() && read(&self.file()).as_ref().map(fingerprint).ok() != self.known
+        self.known.is_some() && read_fingerprint(&self.file()).ok() != self.known
     }
 
     /// Where there is no save, makes one of the newest temporary file that is whole. Some shares
@@ -133,10 +121,14 @@ impl Folder {
 
     /// What the save holds, if something else, such as a synced folder, has changed it.
     fn unknown_contents(&self) -> Result<Option<Contents>, NotSaved> {
-        match read(&self.file()) {
+        let contents = match read_fingerprint(&self.file()) {
+            Ok(found) if self.known.as_ref() == Some(&found) => return Ok(None),
+            Ok(_) => read(&self.file()),
+            Err(error) => Err(error),
+        };
+        match contents {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             Err(error) => Err(NotSaved::Unreadable(error.to_string())),
-            Ok(found) if self.known == Some(fingerprint(&found)) => Ok(None),
             Ok(found) => Ok(Some(found)),
         }
     }
@@ -188,18 +180,6 @@ impl Folder {
 pub fn usual_folder() -> Option<PathBuf> {
     let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
     Some(platform.data_dir().join("tictactoe"))
-}
-
-pub fn read(path: &Path) -> io::Result<Contents> {
-    let found = fs::metadata(path)?;
-    Ok(if !found.is_file() {
-        // Opening a pipe would wait for ever.
-        Err(Damage::NotAFile)
-    } else if found.len() > SIZE_LIMIT {
-        Err(Damage::TooLarge)
-    } else {
-        Ok(fs::read(path)?)
-    })
 }
 
 pub fn move_aside(path: &Path) -> io::Result<PathBuf> {

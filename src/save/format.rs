@@ -25,7 +25,7 @@ use crate::record::{Record, Snapshot};
 const VERSION: u8 = 5;
 
 /// What is wrong with a file.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Damage {
     NotAFile,
     TooLarge,

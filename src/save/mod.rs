@@ -1,6 +1,7 @@
 //! What the window remembers between launches. `docs/save.md` describes the file.
 
 mod class;
+mod contents;
 mod folder;
 mod format;
 mod key;

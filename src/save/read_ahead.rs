@@ -5,7 +5,7 @@ use std::path::Path;
 use std::thread::{self, JoinHandle};
 
 use super::format::{self, Unusable};
-use super::{Placement, Saved, folder};
+use super::{Placement, Saved, contents, folder};
 
 type Decoded = Result<Saved, Unusable>;
 
@@ -20,7 +20,7 @@ pub struct ReadAhead {
 
 impl ReadAhead {
     pub fn start(folder: &Path) -> Self {
-        let Ok(Ok(bytes)) = folder::read(&folder.join(folder::FILE)) else {
+        let Ok(Ok(bytes)) = contents::read(&folder.join(folder::FILE)) else {
             return Self::default();
         };
         let placement = format::decode_window(&bytes);

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 use std::mem;
 use std::path::{Path, PathBuf};
 
+use super::contents::{fingerprint, read};
 use super::folder::{self, Folder};
 use super::format::{Damage, Unusable};
 use super::writer::Writer;
@@ -82,7 +83,7 @@ impl Store {
             Ok(folder) => folder,
             Err(cause) => {
                 // A window without the lock still shows the save, but touches nothing.
-                match folder::read(&file).map(|bytes| ahead.decode(&bytes?)) {
+                match read(&file).map(|bytes| ahead.decode(&bytes?)) {
                     Ok(Ok(saved)) => self.saved = saved,
                     Ok(Err(Unusable::Newer)) => return Err(NotSaved::NewerVersion),
                     Ok(Err(Unusable::Damaged(_))) | Err(_) => {}
@@ -113,7 +114,7 @@ impl Store {
         folder: &mut Folder,
         ahead: &mut ReadAhead,
     ) -> Result<bool, NotSaved> {
-        let contents = match folder::read(file) {
+        let contents = match read(file) {
             Ok(contents) => contents,
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(false),
             Err(error) => return Err(NotSaved::Unreadable(error.to_string())),
@@ -125,7 +126,7 @@ impl Store {
         match decoded {
             Ok(saved) => {
                 self.saved = saved;
-                folder.known = Some(folder::fingerprint(&contents));
+                folder.known = Some(fingerprint(&contents));
                 folder.remove_leftovers();
                 Ok(true)
             }

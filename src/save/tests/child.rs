@@ -8,7 +8,7 @@ use std::{env, thread};
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::save::folder::{Folder, fingerprint};
+use crate::save::folder::Folder;
 
 /// Where this variable names a folder, the test process is another test's child.
 const CHILD: &str = "TICTACTOE_TEST_FOLDER";
@@ -48,9 +48,9 @@ fn a_write_that_runs_out_of_room_leaves_the_file_whole() {
 fn a_kill_at_any_moment_leaves_a_file_that_loads() {
     let states = [Saved::default(), sample()];
     if let Some(folder) = env::var_os(CHILD) {
-        let known = crate::save::folder::read(&Path::new(&folder).join("save.json")).ok();
+        let known = contents::read_fingerprint(&Path::new(&folder).join("save.json")).ok();
         let mut folder = Folder::claim(folder.as_ref()).unwrap();
-        folder.known = known.as_ref().map(fingerprint);
+        folder.known = known;
         eprintln!("saving");
         // Bounded, in case the parent is killed first.
         return states
