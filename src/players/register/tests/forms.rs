@@ -51,9 +51,8 @@ fn forms() -> Vec<Form> {
 }
 
 fn fill(line: &str, index: usize, pupil: &[&str]) -> String {
-    let mut filled = String::new();
-    for (at, piece) in line.split(['{', '}']).enumerate() {
-        filled += &match piece {
+    let text = |(at, piece): (usize, &str)| -> String {
+        match piece {
             _ if at % 2 == 0 => piece.into(),
             "first" => pupil[0].into(),
             "middle" => pupil[1].into(),
@@ -67,9 +66,9 @@ fn fill(line: &str, index: usize, pupil: &[&str]) -> String {
             "id" => (40_100 + 7 * index).to_string(),
             "born" => format!("{:02}.0{}.2016", index + 3, index % 9 + 1),
             turns => turns.split('|').cycle().nth(index).unwrap().into(),
-        };
-    }
-    filled
+        }
+    };
+    line.split(['{', '}']).enumerate().map(text).collect()
 }
 
 /// Whether an entry has a pupil's first name and surname, and nothing else but the middle name.
