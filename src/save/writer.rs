@@ -8,6 +8,10 @@ use std::time::Duration;
 use super::folder::Folder;
 use super::{NotSaved, Saved};
 
+/// The frame that shows a change gets this long to itself. On two cores without a graphics card,
+/// writing a school's save would make it half a frame late.
+const HEAD_START: Duration = Duration::from_millis(20);
+
 /// The pauses before a failed write is tried again. On Windows a virus scanner or a backup can hold
 /// the file for a moment.
 const RETRY_MILLISECONDS: [u64; 3] = [50, 200, 600];
@@ -111,6 +115,7 @@ fn work(mut folder: Folder, shared: &Shared, notify: impl Fn()) -> Result<(), No
         let known = state.trouble.clone();
         drop(state);
 
+        thread::sleep(HEAD_START);
         let trouble = with_retries(|| folder.write(&saved)).err();
         let has_changed = trouble != known || folder.copy.is_some();
         shared.change(|state| {
