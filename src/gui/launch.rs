@@ -38,9 +38,10 @@ pub fn run(folder: Option<&Path>, begin: impl FnOnce(Store) -> Model) -> Result<
     let is_open = Arc::<AtomicBool>::default();
     let native = Rc::<Native>::default();
     let result = panics::catch(&is_open, || {
+        // This comes first, as Xlib reads its files more slowly once there is a second thread.
+        let events = EventLoop::with_user_event().build()?;
         let ahead = folder.map(ReadAhead::start).unwrap_or_default();
         let last = ahead.placement;
-        let events = EventLoop::with_user_event().build()?;
         let options = options(last, Rc::clone(&native));
         let create: eframe::AppCreator<'_> = Box::new(|creation| {
             is_open.store(true, Ordering::Relaxed);
