@@ -11,12 +11,14 @@ mod gui;
 mod learn;
 mod players;
 mod record;
+mod register;
 mod save;
 mod sound;
 mod strategy;
 mod terminal;
 #[cfg(test)]
 mod testing;
+mod tournament;
 mod wording;
 
 pub use cli::{run_text, run_window};

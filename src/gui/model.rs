@@ -8,8 +8,9 @@ use super::platform::Desktop;
 use super::theme::Palette;
 use crate::controller::{PlayerId, Seats, Setup};
 use crate::engine::Mark;
-use crate::players::{Name, Ticks};
+use crate::players::Name;
 use crate::record::Record;
+use crate::register::Ticks;
 use crate::save::{Placement, Saved, Settings, Store, TextSize, Theme};
 use crate::wording::{Language, Words, say};
 

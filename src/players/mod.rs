@@ -1,32 +1,20 @@
 //! The players, and what each has earned. Their scores and seats are the controller's, by their ids.
 
-mod intake;
-mod matches;
-mod name;
-mod pairing;
-mod register;
+pub mod name;
 mod roster;
-mod table;
 #[cfg(test)]
 pub mod tests;
-mod tournament;
 mod trophy;
 
 /// Words of all the languages, which the build script takes from `assets/locales`.
-mod vocabulary {
+pub mod vocabulary {
     include!(concat!(env!("OUT_DIR"), "/vocabulary.rs"));
 }
 
 use std::collections::BTreeSet;
 
-pub use intake::{BadList, Entry, Intake, Ticks, Verdict};
-pub use matches::{Match, MatchId, Play, Round};
 pub use name::Name;
-pub use pairing::circle_schedule;
-pub use register::{Column, Doubt};
 pub use roster::{BadName, Roster};
-pub use table::Standing;
-pub use tournament::Tournament;
 pub use trophy::Trophy;
 
 use strum::IntoEnumIterator;

@@ -72,7 +72,7 @@ impl Name {
         Self::new(&single_spaced(self.shown().unwrap_or_default())).trimmed()
     }
 
-    pub(super) fn key(&self) -> String {
+    pub fn key(&self) -> String {
         key(self.shown().unwrap_or_default())
     }
 
@@ -109,7 +109,7 @@ impl Name {
 
 /// What is equal for texts that look the same: Unicode's compatibility caseless form, without what
 /// can't be seen, and with one kind of apostrophe and one kind of hyphen.
-pub(super) fn key(text: &str) -> String {
+pub fn key(text: &str) -> String {
     let plain = |c: char| match c {
         '‘' | '’' | 'ʼ' | 'ʻ' | '`' | '´' | '′' => '\'',
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
@@ -122,7 +122,7 @@ pub(super) fn key(text: &str) -> String {
 
 /// A [`key`] in which É is E, and also Ł is L and Ø is O, which Unicode doesn't take apart. Other
 /// scripts keep their letters, and so their own order.
-pub(super) fn without_accents(key: &str) -> String {
+pub fn without_accents(key: &str) -> String {
     let mut plain = String::new();
     // Й is a letter of its own, which follows И.
     for c in key
@@ -138,7 +138,7 @@ pub(super) fn without_accents(key: &str) -> String {
     plain
 }
 
-pub(super) fn single_spaced(text: &str) -> String {
+pub fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<&str>>().join(" ")
 }
 
@@ -168,7 +168,7 @@ fn shortened(character: &str) -> String {
 }
 
 /// Whether a text shows nothing of its own.
-pub(super) fn is_blank(text: &str) -> bool {
+pub fn is_blank(text: &str) -> bool {
     text.chars().all(|c| {
         c.is_whitespace()
             || is_invisible(c)

@@ -10,7 +10,8 @@ use rand::RngExt;
 
 use super::{Event, Record, Refusal, Snapshot, Step};
 use crate::controller::PlayerId;
-use crate::players::{BadList, BadName, Name, Player, Roster};
+use crate::players::{BadName, Name, Player, Roster};
+use crate::register::BadList;
 
 /// A class, as the page of classes lists it.
 #[derive(Clone, Copy, Debug)]

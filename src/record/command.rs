@@ -4,7 +4,8 @@ use super::TournamentCommand;
 use crate::controller::{GameCommand, GameEvent, GameRefusal, PlayerId, Reset};
 use crate::engine::Mark;
 use crate::learn::{Lesson, LessonCommand, LessonRefusal};
-use crate::players::{BadList, BadName, Name, Trophy};
+use crate::players::{BadName, Name, Trophy};
+use crate::register::BadList;
 use crate::strategy::Opponent;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Record, Refusal, Snapshot};
-use crate::players::{Name, Tournament};
+use crate::players::Name;
+use crate::tournament::Tournament;
 
 /// A class as it was before a step.
 #[derive(Clone, Debug, PartialEq, Eq)]

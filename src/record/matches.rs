@@ -4,7 +4,8 @@
 use super::{Event, Record, Refusal, Step, require};
 use crate::controller::{GameEvent, GameRefusal, PlayerId};
 use crate::engine::{Ending, RuleSet, Square};
-use crate::players::{Match, MatchId, Name, Play, Tournament};
+use crate::players::Name;
+use crate::tournament::{Match, MatchId, Play, Tournament};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TournamentCommand {

@@ -26,8 +26,9 @@ pub use matches::{Move, TournamentCommand};
 use crate::controller::{Controller, Game, GameCommand, GameEvent, PlayerId, Reset, Scores, Seats};
 use crate::engine::Mark;
 use crate::learn::{LessonRun, Progress};
-use crate::players::{Name, Player, Roster, Tournament, Trophy};
+use crate::players::{Name, Player, Roster, Trophy};
 use crate::strategy::hint::Hint;
+use crate::tournament::Tournament;
 
 /// The one door to what is played and earned. A command gives an [`Event`] that says what happened,
 /// or a [`Refusal`] that says why nothing did.

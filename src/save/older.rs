@@ -10,8 +10,8 @@ use super::players::{FileSeats, Reader};
 use super::tournament::FileTournament;
 use crate::controller::{Game, PlayerId, Score, ScoreKey, Scores, Seats};
 use crate::engine::{Ending, Mark, RuleSet};
-use crate::players::{Match, Play, Round, Tournament, circle_schedule};
 use crate::strategy::Opponent;
+use crate::tournament::{Match, Play, Round, Tournament, circle_schedule};
 
 /// The most matches that a tournament of version 4 becomes. That is more than six cycles of 50.
 const MOST_MATCHES: u64 = 7500;

@@ -8,7 +8,8 @@ use super::older::Called;
 use super::players::{Reader, name_of};
 use crate::controller::{PlayerId, Seats};
 use crate::engine::{Ending, Mark, RuleSet, Square};
-use crate::players::{Match, Play, Roster, Round, Tournament};
+use crate::players::Roster;
+use crate::tournament::{Match, Play, Round, Tournament};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

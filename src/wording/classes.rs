@@ -1,8 +1,9 @@
 //! The classes, and what becomes of a class's list.
 
 use super::{Words, say};
-use crate::players::{BadList, Doubt, Name, Roster, Verdict};
+use crate::players::{Name, Roster};
 use crate::record::{ClassCopy, Step};
+use crate::register::{BadList, Doubt, Verdict};
 
 impl Words {
     /// A class's name. The first list has a plain one until it is renamed.

@@ -3,7 +3,8 @@
 use super::{Words, say};
 use crate::controller::{PlayerId, Results};
 use crate::engine::Ending;
-use crate::players::{Match, MatchId, Roster, Standing, Tournament};
+use crate::players::Roster;
+use crate::tournament::{Match, MatchId, Standing, Tournament};
 
 /// Of more winners than these, the rest are only counted. The table has them all.
 const MOST_WINNERS: usize = 4;

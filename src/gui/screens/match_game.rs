@@ -15,9 +15,9 @@ use crate::gui::widgets::board_page::{BoardPage, LEAST_BOARD};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::row::Row;
 use crate::gui::widgets::scoreboard::{self, Scoreboard};
-use crate::players::{MatchId, Tournament};
 use crate::record::{Command, Event, Move, Refusal, TournamentCommand};
 use crate::strategy::Picture;
+use crate::tournament::{MatchId, Tournament};
 use crate::wording::{KeyName, Words, say};
 
 pub struct MatchGame {

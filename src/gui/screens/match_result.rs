@@ -11,8 +11,8 @@ use crate::gui::status::Status;
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::dialog;
 use crate::gui::widgets::icon::Glyph;
-use crate::players::{Match, MatchId};
 use crate::record::{Command, Refusal, TournamentCommand};
+use crate::tournament::{Match, MatchId};
 use crate::wording::say;
 
 pub struct MatchResult(pub MatchId);

@@ -7,7 +7,8 @@ use super::button::{self, Surface};
 use super::{caption, drawable_name, row, text};
 use crate::gui::input::Action;
 use crate::gui::theme::{self, BODY, GAP, HAIRLINE, OUTLINE, SMALL};
-use crate::players::{Column, Entry, Name};
+use crate::players::Name;
+use crate::register::{Column, Entry};
 use crate::wording::{Words, say};
 
 const BOX: f32 = 20.0;

@@ -11,7 +11,8 @@ use crate::controller::Results;
 use crate::engine::{Ending, Mark};
 use crate::gui::input::Action;
 use crate::gui::theme::{self, BODY, GAP};
-use crate::players::{Match, Roster, Standing};
+use crate::players::Roster;
+use crate::tournament::{Match, Standing};
 use crate::wording::Words;
 
 /// The width of a match's result, between the two names.

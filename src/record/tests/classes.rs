@@ -1,7 +1,8 @@
 //! Several classes.
 
 use super::*;
-use crate::players::{BadList, BadName};
+use crate::players::BadName;
+use crate::register::BadList;
 
 fn listed(record: &Record) -> Vec<(&str, usize, bool)> {
     let classes = record.classes().into_iter();

@@ -10,8 +10,8 @@ use super::*;
 use crate::controller::Reset;
 use crate::engine::Ending;
 use crate::engine::tests::moves;
-use crate::players::MatchId;
 use crate::testing::seeded;
+use crate::tournament::MatchId;
 
 /// Whole games, with who makes the line in them.
 const GAMES: [(&str, Option<Mark>); 3] = [

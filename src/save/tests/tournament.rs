@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::versions::table;
 use super::*;
-use crate::players::Tournament;
+use crate::tournament::Tournament;
 
 fn class_of(file: &Value) -> Result<Snapshot, Unusable> {
     Ok(decode(file.to_string().as_bytes())?.open_class)
@@ -116,7 +116,7 @@ fn version_4s_second_cycle_goes_on_and_one_that_was_over_stays_so() {
         let mut count = 0;
         while let Some(id) = tournament.next_match() {
             tournament.get_mut(id).unwrap().play =
-                crate::players::Play::Entered(crate::engine::Ending::Drawn);
+                crate::tournament::Play::Entered(crate::engine::Ending::Drawn);
             tournament.settle(&roster);
             count += 1;
         }

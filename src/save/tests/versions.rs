@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::controller::{PlayerId, ScoreKey, Seats};
-use crate::players::{Name, Standing, Trophy};
+use crate::players::{Name, Trophy};
 use crate::record::tests::fullest;
+use crate::tournament::Standing;
 
 const VERSION_1: &str = include_str!("../../../tests/saves/version-1.json");
 const VERSION_2: &str = include_str!("../../../tests/saves/version-2.json");

@@ -13,8 +13,9 @@ use crate::gui::model::{ClassDraft, Model};
 use crate::gui::status::Status;
 use crate::gui::validation;
 use crate::gui::widgets::field;
-use crate::players::{BadList, Column, Entry, Intake, Name, Roster};
+use crate::players::{Name, Roster};
 use crate::record::{Command, Refusal};
+use crate::register::{BadList, Column, Entry, Intake};
 use crate::wording::say;
 
 /// The two fields' texts and the ticks are in the model. This holds what follows from them.

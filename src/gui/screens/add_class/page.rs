@@ -8,7 +8,7 @@ use crate::gui::theme::{self, GAP, HEADING, MARGIN};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{self, field, page, ticks};
-use crate::players::Intake;
+use crate::register::Intake;
 use crate::wording::{Words, say};
 
 /// The height of the field for the names in a narrow window. The check boxes get the rest.

@@ -13,8 +13,8 @@ use crate::gui::widgets::choice::{self, Art, Radio};
 use crate::gui::widgets::icon::{Glyph, Icon};
 use crate::gui::widgets::row::{self, Row};
 use crate::gui::widgets::{self, marks, page};
-use crate::players::Tournament;
 use crate::strategy::{Opponent, Picture};
+use crate::tournament::Tournament;
 use crate::wording::say;
 
 /// `main` is the highlighted button's action.

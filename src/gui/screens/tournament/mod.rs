@@ -13,8 +13,8 @@ use crate::gui::input::AnyAction;
 use crate::gui::message::Message;
 use crate::gui::model::Model;
 use crate::gui::status::Status;
-use crate::players::{MatchId, Round, Tournament};
 use crate::record::{Command, Refusal, TournamentCommand};
+use crate::tournament::{MatchId, Round, Tournament};
 use crate::wording::say;
 
 #[derive(Default)]

@@ -14,7 +14,8 @@ use crate::gui::widgets::row::Row;
 use crate::gui::widgets::table::{self, Columns, ROW_GAP};
 use crate::gui::widgets::tournament_rows::Rows;
 use crate::gui::widgets::{self, drawable_name, page, passage, tile};
-use crate::players::{MatchId, Roster, Round, Tournament};
+use crate::players::Roster;
+use crate::tournament::{MatchId, Round, Tournament};
 use crate::wording::{Words, say};
 
 /// The height of the buttons above the round and the table.

@@ -1,10 +1,7 @@
-//! Names, and the order of the table.
-
-mod rounds;
+//! Names.
 
 use super::*;
-use crate::controller::{PlayerId, Score, Seats};
-use crate::engine::{Ending, Mark};
+use crate::controller::{PlayerId, Score};
 use crate::record::tests::fullest;
 
 #[test]
@@ -30,7 +27,7 @@ fn a_name_is_one_player_however_it_is_typed_and_fifty_is_the_limit() {
     assert_eq!(full.add(&Name::new("One more")), Err(BadName::TooMany));
 }
 
-fn roster_of(names: &[&str]) -> Roster {
+pub fn roster_of(names: &[&str]) -> Roster {
     let mut roster = Roster::default();
     for name in names {
         roster.add(&Name::new(name)).unwrap();
@@ -48,50 +45,6 @@ fn names_that_look_different_are_different_and_none_is_the_guests() {
     );
     let ann = roster.add(&Name::new("Ann \u{a0}Lee")).unwrap();
     assert_eq!(roster[ann].name.typed(), "Ann Lee");
-}
-
-#[test]
-fn the_table_goes_by_points_then_losses_and_equals_share_a_place() {
-    let roster = roster_of(&["Ada", "Zoe", "Pupil 10", "Pupil 2", "Abe", "Ben"]);
-    // Zoe beats Ada, who beats Ben. The pupils draw, and Abe's match has no result.
-    let won = Play::Entered(Ending::Won(Mark::X));
-    let played = [
-        (2, 1, won.clone()),
-        (1, 6, won),
-        (3, 4, Play::Entered(Ending::Drawn)),
-        (5, 6, Play::NotBegun),
-    ];
-    let round = |(x, o, play)| {
-        let seats = Seats {
-            x: PlayerId(x),
-            o: PlayerId(o),
-        };
-        Round {
-            cycle: 1,
-            matches: vec![Match { seats, play }],
-        }
-    };
-    let tournament = Tournament {
-        rounds: played.map(round).into(),
-        ..Tournament::default()
-    };
-    assert_eq!(tournament.leaders(&roster), [PlayerId(2)]);
-    let row = |it: Standing| (it.place, roster[it.player].name.typed(), it.points());
-    assert_eq!(
-        tournament
-            .table(&roster)
-            .into_iter()
-            .map(row)
-            .collect::<Vec<_>>(),
-        [
-            (Some(1), "Zoe", 2),
-            (Some(2), "Ada", 2),
-            (Some(3), "Pupil 2", 1),
-            (Some(3), "Pupil 10", 1),
-            (Some(5), "Ben", 0),
-            (None, "Abe", 0),
-        ]
-    );
 }
 
 #[test]

@@ -3,7 +3,8 @@
 //! Each form in `forms.txt` begins with `# ` and its title. A line with `{first}` stands once for each
 //! pupil, `{a|b}` takes turns between its texts, and `⇥` is a tab. Forms and names are model-written.
 
-use crate::players::{Entry, Intake, Roster, Ticks};
+use crate::players::Roster;
+use crate::register::{Entry, Intake, Ticks};
 
 /// Each pupil's first name, middle name and surname, and a parent's first name.
 const LATIN: &str = "Amara,Rose,Bello,Grace;Ben,Tom,O'Day,Sean;Chloé,Marie,Dupont,Anne;\

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::Doubt::{Heading, NoName, Title, Unlike};
-use crate::players::{BadList, Entry, Intake, Name, Roster, Ticks, Verdict};
+use super::{BadList, Entry, Intake, Ticks, Verdict};
+use crate::players::{Name, Roster};
 use crate::record::{Command, Record, Snapshot};
 use crate::testing::seeded;
 

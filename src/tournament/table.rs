@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Roster, Tournament};
+use super::Tournament;
 use crate::controller::{PlayerId, Results, Score};
 use crate::engine::Mark;
+use crate::players::Roster;
 
 /// A player's row in the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

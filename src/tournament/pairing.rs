@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Match, Roster, Round};
+use super::{Match, Round};
 use crate::controller::{PlayerId, Seats};
+use crate::players::Roster;
 
 /// Room for every id, the guest's included.
 const IDS: usize = Roster::MOST as usize + 1;

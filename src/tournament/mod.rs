@@ -1,10 +1,20 @@
 //! A tournament is its rules and its rounds of matches. The table, who has met, who sits out and
 //! whether it is over all follow from those.
 
-use super::pairing::Draw;
-use super::{Match, MatchId, Roster, Round};
+mod matches;
+mod pairing;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use matches::{Match, MatchId, Play, Round};
+pub use pairing::circle_schedule;
+pub use table::Standing;
+
 use crate::controller::PlayerId;
 use crate::engine::RuleSet;
+use crate::players::Roster;
+use pairing::Draw;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tournament {

@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::name::{is_blank, key};
-use super::register::{self, Column, Doubt, Guess, Row, Table};
-use super::{Name, Roster};
+use super::cells::{Row, Table};
+use super::guess::{Column, Doubt, Guess};
+use super::tidy;
+use crate::players::name::{is_blank, key};
+use crate::players::{Name, Roster};
 
 /// A list that has been read.
 #[derive(Debug, Default)]
@@ -136,7 +138,7 @@ impl Intake {
     }
 
     fn name_in(&self, row: &Row, columns: &[usize]) -> String {
-        let parts = columns.iter().map(|&it| register::name_in(row.text(it)));
+        let parts = columns.iter().map(|&it| tidy::name(row.text(it)));
         let parts: Vec<String> = parts.filter(|it| !is_blank(it)).collect();
         let is_han = |text: &str| text.chars().all(|c| ('\u{3400}'..='\u{9fff}').contains(&c));
         match (&parts[..], self.guess.first_name) {

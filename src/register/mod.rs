@@ -6,11 +6,11 @@
 mod cells;
 mod guess;
 mod heading;
+mod intake;
 mod mail;
 #[cfg(test)]
 mod tests;
 mod tidy;
 
-pub use cells::{Row, Table};
-pub use guess::{Column, Doubt, Guess};
-pub use tidy::name as name_in;
+pub use guess::{Column, Doubt};
+pub use intake::{BadList, Entry, Intake, Ticks, Verdict};
