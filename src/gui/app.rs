@@ -5,14 +5,16 @@ use std::time::Duration;
 
 use egui::{CentralPanel, Context, FocusDirection, Frame, RawInput, Ui, ViewportCommand};
 
+use super::game::wait::Wait;
+use super::game::{confetti, status_bar};
 use super::input::{self, AnyAction, Focus, Input, Press, Shortcut};
 use super::model::Model;
 use super::platform::{Watcher, placement};
-use super::screens::{Closing, Go, Kind, Reaction, SecondWindow, Stack, help};
-use super::speech::Speech;
+use super::screen::speech::Speech;
+use super::screen::{Closing, Go, Kind, Reaction, SecondWindow, Stack};
+use super::settings::help;
 use super::theme;
-use super::wait::Wait;
-use super::widgets::{self, confetti, page, status_bar};
+use super::widgets::{self, page};
 use crate::save::{NotSaved, TextSize};
 use crate::sound::Tone;
 use crate::wording::say;

@@ -1,21 +1,20 @@
 //! The game in a window. Begin with `app`, which has a whole frame.
 
 mod app;
+mod game;
 mod input;
 mod launch;
-mod message;
+mod learn;
 mod model;
-mod notices;
 mod platform;
-
-mod screens;
-mod speech;
-mod status;
+mod players;
+mod school;
+mod screen;
+mod settings;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod validation;
-mod wait;
 mod widgets;
 
 pub use launch::{Failure, run};

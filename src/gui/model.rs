@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::message::Message;
-use super::notices::Notices;
 use super::platform::Desktop;
+use super::screen::message::Message;
+use super::screen::notices::Notices;
 use super::theme::Palette;
 use crate::controller::{PlayerId, Seats, Setup};
 use crate::engine::Mark;

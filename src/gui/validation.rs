@@ -1,7 +1,7 @@
 //! The validation messages: what the status bar says to a move, a key or a name that is refused.
 
-use super::message::Message;
 use super::model::Model;
+use super::screen::message::Message;
 use crate::controller::{Game, GameRefusal};
 use crate::engine::Illegal;
 use crate::learn::{LessonRefusal, LessonRun};

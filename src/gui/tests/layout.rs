@@ -14,11 +14,12 @@ use egui_system_font_provider::SystemFontProvider;
 use super::*;
 use crate::engine::Mark;
 use crate::engine::tests::endless;
+use crate::gui::game::status_bar;
 use crate::gui::platform::placement::MIN_SIZE;
-use crate::gui::screens::{Closing, Kind, SecondWindow};
-use crate::gui::status::{Mood, Report};
+use crate::gui::screen::status::{Mood, Report};
+use crate::gui::screen::{Closing, Kind, SecondWindow};
 use crate::gui::theme;
-use crate::gui::widgets::{can_draw, status_bar};
+use crate::gui::widgets::can_draw;
 use crate::learn::{Lesson, Phase};
 use crate::players::{Name, Trophy};
 use crate::save::TextSize;
@@ -435,7 +436,7 @@ fn the_tour_visits_every_screen() {
         let path = window.0.state().screens.top().type_name();
         visited.insert(path.rsplit("::").next().unwrap().to_owned());
     });
-    assert_eq!(visited, screens_in(Path::new("src/gui/screens")));
+    assert_eq!(visited, screens_in(Path::new("src/gui")));
 }
 
 #[test]

@@ -8,7 +8,8 @@ use egui::{
 
 use super::button::{self, Button, Look};
 use super::icon::{self, Glyph, Icon};
-use super::{board, describe, drawable_name, row, text, tile};
+use super::{describe, drawable_name, row, text, tile};
+use crate::gui::game::board;
 use crate::gui::input::Action;
 use crate::gui::theme::{self, BUTTON, BUTTON_HEIGHT, GAP, HAIRLINE, RADIUS, SMALL};
 use crate::strategy::Picture;

@@ -1,30 +1,17 @@
 //! The game's widgets. Each sizes itself, describes itself to a screen reader, and paints from the
 //! palette. One that can be clicked is given an action, and returns it when it is.
 
-pub mod board;
-pub mod board_page;
 pub mod button;
 pub mod choice;
-pub mod confetti;
 pub mod dialog;
 pub mod field;
 pub mod icon;
-pub mod idea;
-pub mod lesson_signs;
 pub mod marks;
-pub mod moves;
 pub mod page;
-pub mod player_row;
 pub mod row;
-pub mod scoreboard;
-mod square;
-pub mod stars;
-pub mod status_bar;
 pub mod table;
-mod text;
-pub mod ticks;
+pub mod text;
 pub mod tile;
-pub mod tournament_rows;
 pub mod trophies;
 
 use egui::accesskit::Role;

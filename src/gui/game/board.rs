@@ -1,0 +1,192 @@
+//! The board: nine buttons, the lines that run between them, and the marks and text on top.
+
+use egui::accesskit::Role;
+use egui::{Button, Id, Pos2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+
+use super::square::Face;
+use crate::engine::{Line, Mark, Square, Squares};
+use crate::gui::input::Action;
+use crate::gui::theme;
+use crate::gui::widgets::button;
+use crate::gui::widgets::describe;
+use crate::strategy::{Finish, Picture};
+use crate::wording::Words;
+
+// These four are fractions of the board's side.
+const GAP: f32 = 0.03;
+const CORNER: f32 = 0.042;
+const JOIN: f32 = 0.075;
+const STRIPE: f32 = 0.022;
+
+/// Draws the board to play on, as nine egui buttons, and returns the action of the one that was
+/// clicked. `picture` says what is on the squares, and `play` makes the screen's action for a square.
+pub fn show<A: Action>(
+    ui: &mut Ui,
+    side: f32,
+    picture: &Picture,
+    play: fn(Square) -> A,
+    words: &Words,
+) -> Option<A> {
+    // 1. Take a square of the layout. The buttons go into a child `Ui` on it, so that placing them
+    //    doesn't move the parent's cursor again.
+    let (_, board) = ui.allocate_space(Vec2::splat(side));
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(board));
+    ui.expand_to_include_rect(board);
+
+    // 2. Tell a screen reader that this is a group, named by the whole position. egui calls the
+    //    closure only when that name is needed.
+    let group = ui.response().with_new_rect(board);
+    group.widget_info(|| WidgetInfo::labeled(Role::Group, true, words.board(picture.position)));
+
+    // 3. Work out each square's place and look. A `Face` knows what one square shows.
+    let faces = faces(ui, board, picture, words);
+
+    // 4. Add the nine buttons. They have no label, so egui paints only their fill and outline. A
+    //    taken square stays enabled, so that it keeps the focus and a click on it gets its message.
+    let mut clicked = None;
+    for face in &faces {
+        let place = &mut ui.new_child(UiBuilder::new().max_rect(face.rect));
+        let action = play(face.square);
+        let square = Button::new(()).min_size(face.rect.size());
+        let response = button::control(place, &action, face.surfaces(), CORNER * side, square);
+        if response.clicked() {
+            clicked = Some(action);
+        }
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, face.name()));
+        if let Some(traps) = face.traps() {
+            describe(&response, || traps);
+        }
+    }
+
+    // 5. Paint the lines that run across several squares. What is painted later lies on top, so they
+    //    come after all the buttons and before any mark.
+    lines(ui, board, picture);
+
+    // 6. Paint the marks and the text. egui keeps an animation for each id, so each mark on each
+    //    square has its own, and is drawn stroke by stroke when it appears.
+    for face in &faces {
+        let id = Id::unique(("mark", face.square));
+        face.paint_signs(ui, |mark, is_shown| progress(ui, id.with(mark), is_shown));
+        face.paint_lifetime(ui);
+        face.paint_text(ui);
+    }
+    clicked
+}
+
+/// A small board that is only there to be looked at.
+pub fn illustration(ui: &mut Ui, side: f32, picture: &Picture, words: &Words) {
+    let (_, board) = ui.allocate_space(Vec2::splat(side));
+    let faces = faces(ui, board, picture, words);
+    for face in &faces {
+        let [surface, _] = face.surfaces();
+        let mut edge = surface.edge;
+        edge.width = edge.width.min(0.03 * side);
+        if edge.color == face.palette.edge {
+            edge.color = face.palette.strong_edge;
+        }
+        ui.painter().rect(
+            face.rect,
+            CORNER * board.width(),
+            surface.fill,
+            edge,
+            StrokeKind::Inside,
+        );
+    }
+    lines(ui, board, picture);
+    for face in &faces {
+        face.paint_signs(ui, |_, is_shown| f32::from(is_shown));
+    }
+}
+
+fn faces<'a>(ui: &Ui, board: Rect, picture: &'a Picture, words: &'a Words) -> Vec<Face<'a>> {
+    let face = |square: Square| Face {
+        square,
+        rect: cell(board, square),
+        picture,
+        words,
+        palette: theme::palette(ui),
+    };
+    Squares::ALL.iter().map(face).collect()
+}
+
+/// A square's place on a board.
+fn cell(board: Rect, square: Square) -> Rect {
+    let gap = GAP * board.width();
+    let pitch = (board.width() + gap) / 3.0;
+    let steps = vec2(f32::from(square.column() - 1), f32::from(square.row() - 1));
+    Rect::from_min_size(board.min + pitch * steps, Vec2::splat(pitch - gap))
+}
+
+/// Joins the squares of a finished line, and lays a stripe along each threat.
+fn lines(ui: &Ui, board: Rect, picture: &Picture) {
+    let p = theme::palette(ui);
+    let position = picture.position;
+    let ends = |line: Line| {
+        let centres: Vec<Pos2> = line
+            .squares()
+            .iter()
+            .map(|s| cell(board, s).center())
+            .collect();
+        [centres[0], centres[2]]
+    };
+    for line in position.lines() {
+        let width = JOIN * board.width();
+        let colour = p.side(position.mover().other()).colour;
+        if position.rules().line_loses() {
+            // These squares are hollow, so the join shows only between them.
+            let cells: Vec<Rect> = line.squares().iter().map(|s| cell(board, s)).collect();
+            for pair in cells.windows(2) {
+                let [from, to] = [pair[0].center(), pair[1].center()];
+                let link = [from.lerp(to, 0.42), from.lerp(to, 0.58)];
+                ui.painter().line_segment(link, Stroke::new(width, p.error));
+            }
+        } else if picture.finish == Finish::Defeat {
+            // Struck through from edge to edge, as on paper.
+            let [from, to] = ends(line);
+            let stroke = [from.lerp(to, -0.19), from.lerp(to, 1.19)];
+            ui.painter()
+                .line_segment(stroke, Stroke::new(0.4 * width, colour));
+        } else {
+            ui.painter()
+                .line_segment(ends(line), Stroke::new(width, colour));
+        }
+    }
+    for &(mark, line) in &picture.sketch.threats {
+        stripe(ui, board, line, picture, mark);
+    }
+}
+
+/// A stripe between the squares of a line, which stops short of what stands in them.
+fn stripe(ui: &Ui, board: Rect, line: Line, picture: &Picture, mark: Mark) {
+    let pen = Stroke::new(
+        (STRIPE * board.width()).max(2.0),
+        theme::palette(ui).stripe(mark),
+    );
+    let end = |square: Square, next: Square| {
+        let (own, other) = (cell(board, square), cell(board, next));
+        let direction = (other.center() - own.center()).normalized();
+        // How far from a square's centre the stripe ends, as a fraction of its side. An X reaches
+        // furthest along the diagonals, so there the stripe keeps more distance.
+        let clear = if picture.has_sign_on(square) {
+            0.36 + 0.16 * (direction.x * direction.y).abs()
+        } else {
+            0.18
+        };
+        own.center() + clear * own.width() * direction
+    };
+    let squares: Vec<Square> = line.squares().iter().collect();
+    for pair in squares.windows(2) {
+        ui.painter()
+            .line_segment([end(pair[0], pair[1]), end(pair[1], pair[0])], pen);
+    }
+}
+
+/// How far a mark has been drawn, from 0 to 1. A mark that is taken back is gone at once.
+fn progress(ui: &Ui, id: Id, is_shown: bool) -> f32 {
+    let seconds = if is_shown {
+        ui.style().animation_time
+    } else {
+        0.0
+    };
+    ui.animate_bool_with_time(id, is_shown, seconds)
+}

@@ -1,0 +1,15 @@
+//! The game itself. `start` is the start screen, `play` is the screen on which two sides play, `board`
+//! draws the nine buttons, and `status_bar` draws the bar under every screen.
+
+pub mod board;
+pub mod board_page;
+pub mod confetti;
+mod moves;
+pub mod play;
+pub mod playing;
+pub mod review;
+pub mod scoreboard;
+mod square;
+pub mod start;
+pub mod status_bar;
+pub mod wait;

@@ -1,0 +1,177 @@
+//! The end of the road: the exam is passed.
+
+use egui::{Ui, Vec2};
+use strum::IntoEnumIterator;
+
+use crate::engine::{Mark, RuleSet};
+use crate::gui::game::board;
+use crate::gui::game::play::GameScreen;
+use crate::gui::model::Model;
+use crate::gui::screen::status::{Mood, Status};
+use crate::gui::screen::{Onward, Reaction, Screen};
+use crate::gui::theme::{self, GAP, HEADING, SMALL};
+use crate::gui::widgets::button::{Button, Look};
+use crate::gui::widgets::icon::Glyph;
+use crate::gui::widgets::{self, drawable_name, page, passage, tile, trophies};
+use crate::learn::Rule;
+use crate::players::Trophy;
+use crate::record::Refusal;
+use crate::wording::{Words, say};
+
+pub struct Finale {
+    /// None for a pupil who has passed the exam before.
+    pub new_trophy: Option<Trophy>,
+    /// What `Next pupil` does.
+    pub hand_on: Onward,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    PlayPerfect,
+    NextPupil,
+    Done,
+}
+
+impl Screen for Finale {
+    type Action = Action;
+
+    fn title(&self, model: &Model) -> String {
+        say!(model.words(), "exam")
+    }
+
+    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
+        let words = &model.words();
+        Status {
+            notice: model.troubles(),
+            headline: Some((say!(words, "exam-passed"), Mood::Triumph)),
+            on_screen: words.sentences([praise(model), say!(words, "unbeatable-how")]),
+            text: self
+                .new_trophy
+                .map(|it| words.new_trophy(it))
+                .unwrap_or_default(),
+            prompt: if matches!(enter, Some(Action::NextPupil | Action::Done)) {
+                say!(words, "enter-goes-on")
+            } else {
+                say!(words, "enter-plays-perfect")
+            },
+            mouse_prompt: Some(String::new()),
+            ..Status::default()
+        }
+    }
+
+    fn first_focus(&self, _model: &Model) -> Action {
+        Action::PlayPerfect
+    }
+
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+        Ok(match action {
+            Action::PlayPerfect => GameScreen::play_perfect(RuleSet::Classic, model)?,
+            Action::NextPupil => (self.hand_on)(model)?,
+            Action::Done => Reaction::back(),
+        })
+    }
+
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
+        let words = &model.words();
+        let play = Button::new(Action::PlayPerfect, say!(words, "play-perfect"));
+        let mut footer = vec![play.icon(Glyph::Bot).primary(true)];
+        footer.extend(
+            model
+                .record
+                .next_pupil()
+                .map(|_| Button::next_pupil(Action::NextPupil, words)),
+        );
+        footer.push(Button::done(Action::Done, words));
+        let sizes = Sizes::of(ui);
+        page::show(ui, &[footer], |ui| {
+            ui.vertical_centered(|ui| {
+                let (_, place) = ui.allocate_space(Vec2::splat(sizes.cup));
+                trophies::paint_cup(ui, place, true);
+                widgets::heading(
+                    ui,
+                    &drawable_name(&praise(model)),
+                    HEADING * sizes.text_scale,
+                );
+                ui.label(
+                    theme::note(ui, say!(words, "unbeatable-how")).size(SMALL * sizes.text_scale),
+                );
+            });
+            let six_rules: Vec<Rule> = Rule::iter().collect();
+            for row in six_rules.chunks(sizes.rules_in_a_row) {
+                ui.columns(sizes.rules_in_a_row, |cells| {
+                    for (ui, &rule) in cells.iter_mut().zip(row) {
+                        reminder(ui, rule, sizes.picture, words);
+                    }
+                });
+            }
+            None
+        })
+    }
+}
+
+/// The measures that depend on the window's size.
+struct Sizes {
+    cup: f32,
+    /// The side of a rule's picture.
+    picture: f32,
+    rules_in_a_row: usize,
+    text_scale: f32,
+}
+
+impl Sizes {
+    fn of(ui: &Ui) -> Self {
+        match (theme::is_wide(ui), page::is_roomy(ui)) {
+            (true, true) => Self {
+                cup: 170.0,
+                picture: 140.0,
+                rules_in_a_row: 6,
+                text_scale: 1.5,
+            },
+            (true, false) => Self {
+                cup: 70.0,
+                picture: 90.0,
+                rules_in_a_row: 6,
+                text_scale: 1.0,
+            },
+            (false, true) => Self {
+                cup: 130.0,
+                picture: 100.0,
+                rules_in_a_row: 3,
+                text_scale: 1.0,
+            },
+            (false, false) => Self {
+                cup: 76.0,
+                picture: 72.0,
+                rules_in_a_row: 3,
+                text_scale: 1.0,
+            },
+        }
+    }
+}
+
+fn praise(model: &Model) -> String {
+    let words = &model.words();
+    if let Some(name) = model.record.seated(Mark::X).name.shown() {
+        say!(words, "unbeatable-name", name = name)
+    } else {
+        say!(words, "unbeatable")
+    }
+}
+
+/// A rule as its picture and one word. A screen reader gets all of it.
+fn reminder(ui: &mut Ui, rule: Rule, side: f32, words: &Words) {
+    let [surface, _] = Look::Plain.surfaces(theme::palette(ui));
+    passage(ui, &words.numbered_rule(rule), |ui| {
+        tile::card(ui, surface, |ui| {
+            ui.spacing_mut().item_spacing.y = GAP / 2.0;
+            ui.vertical_centered(|ui| {
+                ui.add_space(GAP / 2.0);
+                board::illustration(ui, side, &rule.picture(), words);
+                widgets::caption(
+                    ui,
+                    theme::bold(words.rule_in_short(rule), theme::small_text(ui)),
+                );
+            });
+        });
+    });
+}

@@ -1,0 +1,10 @@
+//! The screens about people: a seat's page, the list of players, one player's page, and `Bring back`.
+
+mod copies;
+pub mod draft;
+mod lesson_signs;
+pub mod list;
+pub mod naming;
+mod player;
+pub mod player_row;
+pub mod seat;

@@ -1,0 +1,190 @@
+//! Asks for a class's list, and shows who will be added while it is typed or pasted.
+
+mod page;
+mod ticks;
+
+use std::mem;
+
+use egui::Ui;
+
+use crate::gui::model::{ClassDraft, Model};
+use crate::gui::players::draft::Draft;
+use crate::gui::screen::message::Message;
+use crate::gui::screen::status::Status;
+use crate::gui::screen::{Go, Kind, Reaction, Screen};
+use crate::gui::validation;
+use crate::gui::widgets::field;
+use crate::players::{Name, Roster};
+use crate::record::{Command, Refusal};
+use crate::register::{BadList, Column, Entry, Intake};
+use crate::wording::say;
+
+/// The two fields' texts and the ticks are in the model. This holds what follows from them.
+pub struct AddClass {
+    intake: Intake,
+    columns: Vec<Column>,
+    entries: Vec<Entry>,
+    /// What `Done` gives the record, or why the record would refuse that.
+    command: Result<Command, Refusal>,
+    /// How many will be added and where, or why none will.
+    outlook: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    TypeClass(String),
+    TypeList(String),
+    Paste,
+    DropFile,
+    /// Switches the tick of the column or the row with this index.
+    Column(usize),
+    Row(usize),
+    Done,
+    Cancel,
+}
+
+impl AddClass {
+    pub fn new(model: &Model) -> Self {
+        let (record, draft) = (&model.record, &model.class_draft);
+        // Left empty, `Class name` means the open class.
+        let class = Some(draft.class.tidied()).filter(|it| it.shown().is_some());
+        let (name, roster) = match class.as_ref().map(|it| record.find_class(it)) {
+            None => (record.class_name(), Some(record.roster())),
+            Some(Some(known)) => (Some(known.name), Some(known.roster)),
+            Some(None) => (class.as_ref(), None),
+        };
+        let (intake, unread) = match Intake::read(&draft.list) {
+            Ok(intake) => (intake, None),
+            Err(why) => (Intake::default(), Some(why)),
+        };
+        let entries = intake.entries(&draft.ticks, roster.unwrap_or(&Roster::default()));
+        let names: Vec<Name> = entries
+            .iter()
+            .filter(|it| it.is_ticked)
+            .map(|it| it.name.clone())
+            .collect();
+        let outlook =
+            model
+                .words()
+                .will_be_added(names.len(), name, roster.map(|it| it.named().count()));
+        let command = Command::AddClass { class, names };
+        // The command is tried on a copy, so that a refusal can be shown before `Done` is pressed.
+        let command = match unread {
+            Some(why) => Err(why.into()),
+            None => record.clone().apply(command.clone()).and(Ok(command)),
+        };
+        Self {
+            columns: intake.columns(&draft.ticks),
+            outlook: match &command {
+                Ok(_) => outlook,
+                Err(Refusal::List(BadList::NobodyNew)) if entries.is_empty() => {
+                    say!(model.words(), "add-class-about")
+                }
+                Err(refusal) => validation::message(refusal, model).shown,
+            },
+            intake,
+            entries,
+            command,
+        }
+    }
+
+    /// Reads the fields anew. A screen reader is told only if that changes the outlook.
+    fn update(&mut self, model: &Model) -> Reaction {
+        let old = mem::replace(self, Self::new(model));
+        if old.outlook == self.outlook {
+            Reaction::silent()
+        } else {
+            Reaction::tell_status()
+        }
+    }
+
+    fn add(&self, model: &mut Model) -> Reaction {
+        let words = &model.words();
+        match self.command.clone().and_then(|it| model.record.apply(it)) {
+            Ok(_) => {
+                model.class_draft = ClassDraft::default();
+                let count = self.entries.iter().filter(|it| it.is_ticked).count();
+                let added = say!(words, "class-added", count = count);
+                Reaction::back().saying(Message::new(added).without_status())
+            }
+            Err(refusal) => Reaction::refusing(validation::message(&refusal, model))
+                .adding(&say!(words, "class-refused"), words),
+        }
+    }
+}
+
+impl Screen for AddClass {
+    type Action = Action;
+
+    fn kind(&self) -> Kind {
+        Kind::Overlay
+    }
+
+    // The field for the names takes the focus, also for someone who uses the mouse.
+    fn takes_focus(&self) -> bool {
+        false
+    }
+
+    fn title(&self, model: &Model) -> String {
+        say!(model.words(), "add-class")
+    }
+
+    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
+        let adds = enter == Some(Action::Done) && self.command.is_ok();
+        let prompt = adds.then(|| say!(model.words(), "tab-to-done"));
+        Status {
+            text: self.outlook.clone(),
+            prompt: prompt.unwrap_or_default(),
+            mouse_prompt: Some(String::new()),
+            ..Status::default()
+        }
+    }
+
+    fn first_focus(&self, _model: &Model) -> Action {
+        Action::Done
+    }
+
+    /// Space switches a check box, and Enter doesn't. So `Done` is never fifty Tabs away.
+    fn on_enter(&self, focused: Option<Action>, _model: &Model) -> Option<Action> {
+        let is_a_button = |it: &Action| !matches!(it, Action::Column(_) | Action::Row(_));
+        focused.filter(is_a_button).or(Some(Action::Done))
+    }
+
+    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+        let words = &model.words();
+        let draft = &mut model.class_draft;
+        match action {
+            Action::TypeClass(typed) => {
+                let typed = Draft::new(&typed);
+                draft.class = typed.name.clone();
+                return Ok(self.update(model).adding(&typed.warning(words), words));
+            }
+            Action::TypeList(list) => draft.list = list,
+            Action::Column(index) => {
+                if let Some(column) = self.columns.iter().find(|it| it.index == index) {
+                    draft.ticks.switch(column);
+                }
+            }
+            Action::Row(index) => match self.entries.get(index) {
+                Some(entry) if !entry.verdict.can_be_ticked() => {
+                    return Ok(Reaction::refuse(words.verdict(entry.verdict)));
+                }
+                Some(entry) => self
+                    .intake
+                    .tick_row(index, !entry.is_ticked, &mut draft.ticks),
+                None => {}
+            },
+            Action::Paste => return Ok(Reaction::go(Go::Paste(field::id(&say!(words, "names"))))),
+            Action::DropFile => return Ok(Reaction::refuse(say!(words, "dropped-file"))),
+            Action::Done => return Ok(self.add(model)),
+            Action::Cancel => return Ok(Reaction::back()),
+        }
+        Ok(self.update(model))
+    }
+
+    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
+        let is_dropped = ui.input(|input| !input.raw.dropped_files.is_empty());
+        self.page(ui, model)
+            .or(is_dropped.then_some(Action::DropFile))
+    }
+}

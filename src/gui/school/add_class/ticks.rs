@@ -1,0 +1,130 @@
+//! The check boxes of a class's list: one for each column, and one for each row.
+
+use egui::accesskit::Role;
+use egui::{Atom, AtomExt, Checkbox, Response, RichText, Ui, WidgetInfo, vec2};
+
+use crate::gui::input::Action;
+use crate::gui::theme::{self, BODY, GAP, HAIRLINE, OUTLINE, SMALL};
+use crate::gui::widgets::button::{self, Surface};
+use crate::gui::widgets::{caption, drawable_name, row, text};
+use crate::players::Name;
+use crate::register::{Column, Entry};
+use crate::wording::{Words, say};
+
+const BOX: f32 = 20.0;
+const HEIGHT: f32 = 26.0;
+/// So many ticked rows are shown, and so many others. Only a document pasted by mistake has more.
+const MOST_ROWS: usize = 300;
+
+/// `action` makes the action for a column's index.
+pub fn columns<A: Action>(
+    ui: &mut Ui,
+    columns: &[Column],
+    action: fn(usize) -> A,
+    words: &Words,
+) -> Option<A> {
+    let name = |it: &Column| Name::new(&it.caption).typed().to_owned();
+    let label = |it: &Column| RichText::new(drawable_name(&name(it))).size(BODY);
+    let most = ui.available_width();
+    let widths: Vec<f32> = columns
+        .iter()
+        .map(|it| most.min(text::width(ui, label(it)) + BOX + 3.0 * GAP))
+        .collect();
+    row::spread(ui, &widths, |ui, index, width| {
+        let column = &columns[index];
+        let number = say!(words, "column-number", number = column.index + 1);
+        let name = words.labelled(&number, &name(column));
+        let action = action(column.index);
+        let response = check_box(ui, &action, column.is_ticked, label(column), &name, width);
+        response.clicked().then_some(action)
+    })
+}
+
+/// A ticked name is bold. Any other is quiet, and has its reason under it.
+pub fn rows<A: Action>(
+    ui: &mut Ui,
+    entries: &[Entry],
+    action: fn(usize) -> A,
+    words: &Words,
+) -> Option<A> {
+    let mut clicked = None;
+    let mut shown = [0_usize; 2];
+    for (index, entry) in entries.iter().enumerate() {
+        let count = &mut shown[usize::from(entry.is_ticked)];
+        if *count == MOST_ROWS {
+            continue;
+        }
+        *count += 1;
+        let name = drawable_name(entry.name.typed());
+        let label = if entry.is_ticked {
+            theme::bold(name, BODY)
+        } else {
+            theme::note(ui, name).size(BODY)
+        };
+        let reason = words.verdict(entry.verdict);
+        let name = [entry.name.typed().to_owned(), reason.clone()];
+        let name = words.commas(name.into_iter().filter(|it| !it.is_empty()));
+        if check_box(
+            ui,
+            &action(index),
+            entry.is_ticked,
+            label,
+            &name,
+            ui.available_width(),
+        )
+        .clicked()
+        {
+            clicked = Some(action(index));
+        }
+        if !reason.is_empty() {
+            ui.horizontal(|ui| {
+                ui.add_space(BOX + GAP);
+                ui.vertical(|ui| caption(ui, theme::note(ui, reason).size(SMALL)));
+            });
+        }
+    }
+    let hidden = entries.len() - shown[0] - shown[1];
+    if hidden > 0 {
+        ui.label(theme::note(ui, say!(words, "more-names", count = hidden)));
+    }
+    clicked
+}
+
+fn check_box(
+    ui: &mut Ui,
+    action: &impl Action,
+    mut is_ticked: bool,
+    label: RichText,
+    name: &str,
+    width: f32,
+) -> Response {
+    let p = theme::palette(ui);
+    let surfaces = if is_ticked {
+        [Surface::new(p.accent().tint, OUTLINE, p.accent().colour); 2]
+    } else {
+        [p.quiet_text, p.text].map(|edge| Surface::new(p.square, HAIRLINE, edge))
+    };
+    let was_ticked = is_ticked;
+    let check_box = |ui: &mut Ui| {
+        let spacing = ui.spacing_mut();
+        (
+            spacing.icon_width,
+            spacing.icon_width_inner,
+            spacing.icon_spacing,
+        ) = (BOX, 0.6 * BOX, GAP);
+        ui.set_min_width(width);
+        let all = &mut ui.visuals_mut().widgets;
+        for visuals in [&mut all.inactive, &mut all.hovered, &mut all.active] {
+            visuals.fg_stroke.width = OUTLINE;
+        }
+        // The empty atom makes the row high enough for a finger.
+        let atoms = (
+            label.atom_max_width(width - BOX - 2.0 * GAP),
+            Atom::default().atom_size(vec2(0.0, HEIGHT)),
+        );
+        ui.add(Checkbox::new(&mut is_ticked, atoms))
+    };
+    let response = button::control(ui, action, surfaces, GAP / 2.0, check_box);
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, was_ticked, name));
+    response
+}
