@@ -1,6 +1,7 @@
 //! From a pasted text to rows of cells.
 
 use super::heading::Heading;
+use super::row::Row;
 use super::{mail, tidy};
 use crate::players::name::{is_blank, single_spaced};
 
@@ -15,28 +16,6 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// Whether its commas have spaces after them, as people type them. `Lee, Ann` then keeps its comma.
     pub is_typed: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Row(pub Vec<String>);
-
-impl Row {
-    /// The text of a cell, which a short row may not have.
-    pub fn text(&self, column: usize) -> &str {
-        self.0.get(column).map_or("", String::as_str)
-    }
-
-    /// The cells that aren't empty.
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.0
-            .iter()
-            .map(String::as_str)
-            .filter(|it| !it.is_empty())
-    }
-
-    pub fn whole(&self) -> String {
-        self.texts().collect::<Vec<&str>>().join(" ")
-    }
 }
 
 impl Table {

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::cells::Row;
 use super::heading::{self, Heading};
+use super::row::Row;
 use super::tidy;
 
 /// No register has its names further to the right.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::cells::Row;
+use super::row::Row;
 use crate::players::name::{key, without_accents};
 use crate::players::vocabulary;
 

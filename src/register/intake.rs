@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::cells::{Row, Table};
+use super::cells::Table;
 use super::guess::{Column, Doubt, Guess};
+use super::row::Row;
 use super::tidy;
 use crate::players::name::{is_blank, key};
 use crate::players::{Name, Roster};

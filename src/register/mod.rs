@@ -8,6 +8,7 @@ mod guess;
 mod heading;
 mod intake;
 mod mail;
+mod row;
 #[cfg(test)]
 mod tests;
 mod tidy;

@@ -118,7 +118,12 @@ pub fn decode(file: FileClass) -> Result<Snapshot, Damage> {
     )?;
     let mut tournament = match &file.tournament {
         Some(it) if it.rounds.is_some() => Some(tournament::decode(it, &reader)?),
-        Some(it) => Some(older::tournament(it, &mut game, &mut reader)?),
+        Some(it) => Some(older::tournament(
+            it.called.as_ref(),
+            it.cycle,
+            &mut game,
+            &mut reader,
+        )?),
         None => None,
     };
     if let Some(tournament) = &mut tournament {

@@ -7,7 +7,6 @@ use strum::IntoEnumIterator;
 
 use super::Damage;
 use super::players::{FileSeats, Reader};
-use super::tournament::FileTournament;
 use crate::controller::{Game, PlayerId, Score, ScoreKey, Scores, Seats};
 use crate::engine::{Ending, Mark, RuleSet};
 use crate::strategy::Opponent;
@@ -42,7 +41,8 @@ pub struct Called {
 /// Version 4 has no matches: its table counts every game between two people, and its unfinished match
 /// is the class's `game`. So those games become matches, and that one moves out of `game`.
 pub fn tournament(
-    file: &FileTournament,
+    called: Option<&Called>,
+    cycle: u64,
     game: &mut Game,
     reader: &mut Reader,
 ) -> Result<Tournament, Damage> {
@@ -51,7 +51,7 @@ pub fn tournament(
         ..Tournament::default()
     };
     let mut matches = finished_matches(reader);
-    if let Some(called) = &file.called {
+    if let Some(called) = called {
         let seats = reader.seats(&called.names)?;
         let meetings = sum(&reader.scores, seats)
             .plus(sum(&reader.scores, seats.swapped()))
@@ -69,7 +69,7 @@ pub fn tournament(
             matches.push(unfinished);
         }
     }
-    let last_cycle = usize::try_from(file.cycle.max(1)).unwrap_or(usize::MAX);
+    let last_cycle = usize::try_from(cycle.max(1)).unwrap_or(usize::MAX);
     tournament.rounds = in_rounds(matches, last_cycle);
     Ok(tournament)
 }
