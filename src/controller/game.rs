@@ -1,6 +1,6 @@
 //! One game's history: a list of positions and a cursor.
 
-use super::{First, ScoreKey, Seats, Setup};
+use super::{First, Lineup, PlayerId, ScoreKey, Seats, Setup};
 use crate::engine::{Ending, Illegal, Mark, Position, Square};
 use crate::strategy::{Finish, Opponent};
 
@@ -8,7 +8,7 @@ use crate::strategy::{Finish, Opponent};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
-    seats: Seats,
+    lineup: Lineup,
     /// Whether it has had a hint, the outcomes or Undo, which keeps it from earning a trophy.
     pub is_aided: bool,
     /// The empty board, then the position after each move.
@@ -31,7 +31,7 @@ impl Game {
     pub fn started_by(setup: Setup, starter: Mark) -> Self {
         Self {
             setup,
-            seats: Seats::default(),
+            lineup: Lineup::new(setup, Seats::default(), PlayerId::GUEST),
             is_aided: false,
             positions: vec![Position::new(setup.rules, starter)],
             cursor: 0,
@@ -54,24 +54,17 @@ impl Game {
     }
 
     /// The players who began this game. It stays theirs, whoever takes the seats later.
-    pub fn seats(&self) -> Seats {
-        self.seats
+    pub fn lineup(&self) -> Lineup {
+        self.lineup
     }
 
-    pub fn seat(&mut self, seats: Seats) {
-        self.seats = seats.against(self.setup.opponent);
-    }
-
-    pub fn is_played_by(&self, seats: Seats) -> bool {
-        self.seats == seats.against(self.setup.opponent)
+    /// Gives the game its players, who must suit its setup.
+    pub fn seat(&mut self, lineup: Lineup) {
+        self.lineup = lineup;
     }
 
     pub fn score_key(&self) -> ScoreKey {
-        ScoreKey {
-            seats: self.seats,
-            rules: self.setup.rules,
-            opponent: self.setup.opponent,
-        }
+        ScoreKey::new(self.lineup, self.setup.rules)
     }
 
     pub fn starter(&self) -> Mark {

@@ -1,6 +1,7 @@
 //! What the window and the terminal share: the game, undo, the score and the computer's turn.
 
 mod game;
+mod lineup;
 mod score;
 mod seats;
 mod setup;
@@ -13,11 +14,12 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 pub use game::Game;
+pub use lineup::Lineup;
 pub use score::{Results, Score, ScoreKey, Scores};
 pub use seats::{Handover, PlayerId, Seats};
 pub use setup::{First, Setup};
 
-use crate::engine::{Ending, Illegal, Mark, Position, Square};
+use crate::engine::{Ending, Illegal, Mark, Position, RuleSet, Square};
 use crate::strategy::hint::{self, Hint};
 
 /// What a player can ask for.
@@ -83,6 +85,12 @@ pub struct Controller {
     rng: Pcg32,
 }
 
+impl Default for Controller {
+    fn default() -> Self {
+        Self::new(Game::default(), Scores::default(), 0)
+    }
+}
+
 impl Controller {
     pub fn new(game: Game, scores: Scores, seed: u64) -> Self {
         Self {
@@ -95,6 +103,14 @@ impl Controller {
         }
     }
 
+    /// Forgets what a save doesn't keep: the games that Undo and Redo lead to, and how far the
+    /// computer's random numbers have come.
+    pub fn restart(&mut self, seed: u64) {
+        self.previous = None;
+        self.next = None;
+        self.rng = Pcg32::seed_from_u64(seed);
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -103,13 +119,18 @@ impl Controller {
         self.game.position()
     }
 
-    /// The score of this game's players, under its rules and against its opponent. Each one's wins
-    /// stand with the mark that they have now.
+    /// The score of this game's players, under its rules and against its opponent.
     pub fn score(&self) -> Score {
-        let score = self.scores.of(self.game.score_key());
-        match self.game.setup().persons_mark() {
-            Mark::X => score,
-            Mark::O => score.swapped(),
+        self.score_of(self.game.lineup(), self.game.setup().rules)
+    }
+
+    /// The score of these players, with each one's wins under the mark that they have in `lineup`.
+    pub fn score_of(&self, lineup: Lineup, rules: RuleSet) -> Score {
+        let score = self.scores.of(ScoreKey::new(lineup, rules));
+        if lineup.is_solo_as_o() {
+            score.swapped()
+        } else {
+            score
         }
     }
 
@@ -123,19 +144,11 @@ impl Controller {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.game.can_undo()
-            || self
-                .previous
-                .as_ref()
-                .is_some_and(|it| it.is_played_by(self.seats))
+        self.game.can_undo() || self.previous.as_ref().is_some_and(|it| self.is_seated(it))
     }
 
     pub fn can_redo(&self) -> bool {
-        self.game.can_redo()
-            || self
-                .next
-                .as_ref()
-                .is_some_and(|it| it.is_played_by(self.seats))
+        self.game.can_redo() || self.next.as_ref().is_some_and(|it| self.is_seated(it))
     }
 
     /// A best move for the person whose turn it is.
@@ -207,8 +220,11 @@ impl Controller {
             self.game.undo();
             return Ok(GameEvent::Undone);
         }
-        let previous = self.previous.take_if(|it| it.is_played_by(self.seats));
-        let previous = previous.ok_or(GameRefusal::NothingToUndo)?;
+        let can_undo = self.can_undo();
+        let previous = self
+            .previous
+            .take_if(|_| can_undo)
+            .ok_or(GameRefusal::NothingToUndo)?;
         self.next = Some(mem::replace(&mut self.game, previous));
         Ok(GameEvent::BroughtBack)
     }
@@ -227,15 +243,18 @@ impl Controller {
             self.count_ending(1);
             return Ok(GameEvent::Redone);
         }
-        let next = self.next.take_if(|it| it.is_played_by(self.seats));
-        let next = next.ok_or(GameRefusal::NothingToRedo)?;
+        let can_redo = self.can_redo();
+        let next = self
+            .next
+            .take_if(|_| can_redo)
+            .ok_or(GameRefusal::NothingToRedo)?;
         self.previous = Some(mem::replace(&mut self.game, next));
         Ok(GameEvent::Began)
     }
 
     fn begin(&mut self, setup: Setup) -> GameEvent {
         let mut fresh = self.game.successor(setup);
-        fresh.seat(self.seats);
+        fresh.seat(self.lineup(setup));
         let mut left = mem::replace(&mut self.game, fresh);
         if left.can_undo() {
             // After Undo has brought this game back, Redo must lead to the fresh game, and not to
@@ -245,7 +264,7 @@ impl Controller {
         }
         // Once other players have begun a game, Undo can no longer take back the last players'
         // point.
-        self.previous.take_if(|game| !game.is_played_by(self.seats));
+        self.previous = self.previous.take().filter(|it| self.is_seated(it));
         self.next = None;
         GameEvent::Began
     }

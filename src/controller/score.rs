@@ -4,23 +4,31 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Handover, PlayerId, Seats};
+use super::{Handover, Lineup, PlayerId};
 use crate::engine::{Ending, Mark, RuleSet};
 use crate::strategy::Opponent;
 
-/// What a score is kept for: who sat where, under which rule set, against which opponent.
+/// What a score is kept for: who played, and under which rule set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ScoreKey {
-    pub seats: Seats,
+    pub lineup: Lineup,
     pub rules: RuleSet,
-    pub opponent: Opponent,
 }
 
 impl ScoreKey {
-    /// The same key with its two players on each other's seats.
+    /// A person's games against the computer are all kept as if they had played X.
+    pub fn new(lineup: Lineup, rules: RuleSet) -> Self {
+        let lineup = if lineup.is_solo_as_o() {
+            lineup.swapped()
+        } else {
+            lineup
+        };
+        Self { lineup, rules }
+    }
+
+    /// The key of the same players with each other's marks.
     pub(super) fn swapped(self) -> Self {
-        let seats = self.seats.swapped();
-        Self { seats, ..self }
+        Self::new(self.lineup.swapped(), self.rules)
     }
 }
 
@@ -49,9 +57,12 @@ impl Scores {
     /// Each player's results in games with someone else, under all rules.
     pub fn with_friends(&self) -> BTreeMap<PlayerId, Results> {
         let mut sums = BTreeMap::<PlayerId, Results>::new();
-        for (key, score) in self.iter().filter(|(it, _)| it.seats.x != it.seats.o) {
+        for (key, score) in self.iter() {
+            let Some(seats) = key.lineup.friends().filter(|it| it.x != it.o) else {
+                continue;
+            };
             for mark in Mark::BOTH {
-                sums.entry(key.seats.of(mark)).or_default().add(score, mark);
+                sums.entry(seats.of(mark)).or_default().add(score, mark);
             }
         }
         sums
@@ -64,7 +75,7 @@ impl Scores {
         }
         let mut sum = Results::default();
         for (key, score) in self.iter() {
-            if key.seats.x == player && key.opponent == opponent {
+            if key.lineup.has(player) && key.lineup.opponent() == opponent {
                 sum.add(score, Mark::X);
             }
         }
@@ -81,8 +92,7 @@ impl Scores {
 
     pub(super) fn hand_over(&mut self, handover: Handover) {
         let handed_over = |(key, score): (ScoreKey, Score)| {
-            let seats = handover.apply(key.seats, key.opponent);
-            (ScoreKey { seats, ..key }, score)
+            (ScoreKey::new(handover.apply(key.lineup), key.rules), score)
         };
         self.0 = self.iter().map(handed_over).collect();
     }

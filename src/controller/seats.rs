@@ -1,9 +1,8 @@
 //! Who plays which side. Here a player is only an id; the names and what they have earned are in
 //! `players`.
 
-use super::Controller;
+use super::{Controller, Game, Lineup, Setup};
 use crate::engine::Mark;
-use crate::strategy::Opponent;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerId(pub u8);
@@ -59,15 +58,6 @@ impl Seats {
     pub fn is_pair(self, other: Self) -> bool {
         self == other || self == other.swapped()
     }
-
-    /// The players who take part in a game against an opponent. A game against the computer is X's
-    /// alone, whichever mark they play, and that is written as X on both seats.
-    pub fn against(self, opponent: Opponent) -> Self {
-        match opponent {
-            Opponent::Friend => self,
-            _ => self.with(Mark::O, self.x),
-        }
-    }
 }
 
 /// The guest takes a name, and the new player takes the guest's place.
@@ -82,10 +72,26 @@ pub struct Handover {
 }
 
 impl Handover {
-    pub(super) fn apply(self, seats: Seats, opponent: Opponent) -> Seats {
+    pub(super) fn apply(self, lineup: Lineup) -> Lineup {
+        match lineup {
+            Lineup::Friends(seats) => Lineup::Friends(self.apply_to_seats(seats)),
+            Lineup::Solo {
+                player: PlayerId::GUEST,
+                level,
+                side,
+            } if self.mark == Mark::X => Lineup::Solo {
+                player: self.player,
+                level,
+                side,
+            },
+            Lineup::Solo { .. } => lineup,
+        }
+    }
+
+    fn apply_to_seats(self, seats: Seats) -> Seats {
         let other = self.mark.other();
         if seats.of(self.mark) == PlayerId::GUEST {
-            seats.with(self.mark, self.player).against(opponent)
+            seats.with(self.mark, self.player)
         } else if seats.of(other) == PlayerId::GUEST && self.from_either_seat {
             seats.with(other, self.player)
         } else {
@@ -99,6 +105,21 @@ impl Controller {
         self.seats
     }
 
+    /// The player who plays the computer and takes the lessons.
+    pub fn solo_player(&self) -> PlayerId {
+        self.seats.x
+    }
+
+    /// Who would play a game with this setup, if it began now.
+    pub fn lineup(&self, setup: Setup) -> Lineup {
+        Lineup::new(setup, self.seats, self.solo_player())
+    }
+
+    /// Whether the players who began a game are the ones who are seated now.
+    pub fn is_seated(&self, game: &Game) -> bool {
+        game.lineup() == self.lineup(game.setup())
+    }
+
     /// Seats the players of the next game. The current game keeps those who began it.
     pub fn seat(&mut self, seats: Seats) {
         self.seats = seats;
@@ -106,34 +127,34 @@ impl Controller {
 
     /// Seats the current game's players again, to go on with it.
     pub fn resume(&mut self) {
-        self.seats = match self.game.setup().opponent {
-            Opponent::Friend => self.game.seats(),
-            _ => self.seats.seating(Mark::X, self.game.seats().x),
+        self.seats = match self.game.lineup() {
+            Lineup::Friends(seats) => seats,
+            Lineup::Solo { player, .. } => self.seats.seating(Mark::X, player),
         };
     }
 
     /// Puts a new player in the guest's place: in the scores, on the seats and in the games.
     pub fn hand_over(&mut self, handover: Handover) {
         self.scores.hand_over(handover);
-        self.seats = handover.apply(self.seats, Opponent::Friend);
+        self.seats = handover.apply_to_seats(self.seats);
         let neighbours = self.previous.iter_mut().chain(&mut self.next);
         for game in neighbours.chain([&mut self.game]) {
-            game.seat(handover.apply(game.seats(), game.setup().opponent));
+            game.seat(handover.apply(game.lineup()));
         }
     }
 
     /// Drops a player's scores and games, and gives their seat to the guest.
     pub fn forget(&mut self, player: PlayerId) {
-        self.scores.clear(|key| key.seats.has(player));
+        self.scores.clear(|key| key.lineup.has(player));
         for mark in Mark::BOTH {
             if self.seats.of(mark) == player {
                 self.seats = self.seats.with(mark, PlayerId::GUEST);
             }
         }
-        if self.game.seats().has(player) {
+        if self.game.lineup().has(player) {
             self.begin(self.game.setup());
         }
-        self.previous.take_if(|game| game.seats().has(player));
-        self.next.take_if(|game| game.seats().has(player));
+        self.previous.take_if(|game| game.lineup().has(player));
+        self.next.take_if(|game| game.lineup().has(player));
     }
 }

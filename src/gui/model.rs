@@ -6,7 +6,7 @@ use super::platform::Desktop;
 use super::screen::message::Message;
 use super::screen::notices::Notices;
 use super::theme::Palette;
-use crate::controller::{PlayerId, Seats, Setup};
+use crate::controller::{Lineup, PlayerId, Setup};
 use crate::engine::Mark;
 use crate::players::Name;
 use crate::record::Record;
@@ -122,11 +122,21 @@ impl Model {
     }
 
     pub fn words(&self) -> Words {
-        self.words_for(self.record.seats().against(self.choices.opponent))
+        self.words_for(self.lineup())
     }
 
-    /// The words for a game between two players.
-    pub fn words_for(&self, seats: Seats) -> Words {
+    /// The words for a lesson, in which the solo player has X.
+    pub fn lesson_words(&self) -> Words {
+        let pupil = self.record.solo_player().name.clone();
+        Words {
+            names: [pupil, Name::default()],
+            ..self.words()
+        }
+    }
+
+    /// The words for a game between these players.
+    pub fn words_for(&self, lineup: Lineup) -> Words {
+        let name = |player: PlayerId| self.record.roster()[player].name.clone();
         Words {
             language: if self.desktop.lacks_font {
                 Language::ENGLISH
@@ -134,7 +144,7 @@ impl Model {
                 self.wanted_language()
             },
             numbering: self.settings.numbering,
-            names: Mark::BOTH.map(|mark| self.record.roster()[seats.of(mark)].name.clone()),
+            names: Mark::BOTH.map(|mark| lineup.player(mark).map(name).unwrap_or_default()),
         }
     }
 
@@ -149,10 +159,9 @@ impl Model {
         self.class().map(sentence).unwrap_or_default()
     }
 
-    /// Who plays a mark in the next game. The computer is nobody.
-    pub fn player_of(&self, mark: Mark) -> Option<PlayerId> {
-        let player = self.record.seats().of(self.choices.seat_for(mark));
-        (!self.choices.is_computer(mark)).then_some(player)
+    /// Who plays the next game.
+    pub fn lineup(&self) -> Lineup {
+        self.record.controller().lineup(self.choices)
     }
 
     /// `Mia plays X. Leo plays O.`

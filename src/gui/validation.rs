@@ -14,6 +14,7 @@ pub fn message(refusal: &Refusal, model: &Model) -> Message {
     let why = match *refusal {
         Refusal::Game(why) => return refused_move(why, model.record.game(), words),
         Refusal::Lesson(LessonRefusal::AsInAGame(why)) => {
+            let words = &model.lesson_words();
             let attempt = model.record.lesson_run().map(LessonRun::attempt);
             if let GameRefusal::Illegal(Illegal::Taken(square)) = why
                 && attempt.is_some_and(|it| it.square_to_aim_at() == Some(square))
@@ -33,7 +34,9 @@ pub fn message(refusal: &Refusal, model: &Model) -> Message {
         Refusal::TooManyClasses => say!(words, "too-many-classes", count = Record::MOST_CLASSES),
         Refusal::MatchHasBegun => say!(words, "match-has-begun"),
         Refusal::GuestStays => say!(words, "guest-stays"),
-        Refusal::NotNow => say!(words, "quiet-button"),
+        Refusal::GuestIsAlwaysHere | Refusal::NoResultYet | Refusal::NotOffered => {
+            say!(words, "quiet-button")
+        }
     };
     Message::refusal(why)
 }

@@ -63,34 +63,18 @@ pub enum Command {
     DeleteCopies,
 }
 
-/// What a command did.
+/// What a command did, where a screen needs to know more than that it was carried out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// The game's board has changed, by a move that may have won a trophy.
     Game(GameEvent, Option<Trophy>),
-    Continued,
-    Hinted,
-    OutcomesSwitched,
-    ReviewOpened,
-    ScoresReset,
     /// The lesson has moved on, by a move that may have won a trophy.
     Lesson(Option<Trophy>),
     /// A match's board has changed.
     Match(GameEvent),
-    TournamentChanged,
-    /// Players who existed already have taken seats.
-    Seated,
-    AwayMarked,
-    /// This player is new, or is the guest under a name.
-    PlayerAdded(PlayerId),
-    ClassAdded,
-    ClassOpened,
-    Renamed,
-    StartedAgain,
-    Removed,
-    /// The open class was emptied and is gone, and another is open.
+    /// The open class is gone, and another is open.
     ClassRemoved,
-    BroughtBack,
+    Done,
 }
 
 impl Event {
@@ -110,14 +94,19 @@ pub enum Refusal {
     Lesson(LessonRefusal),
     Name(BadName),
     List(BadList),
+    /// The guest can't be removed.
     GuestStays,
+    /// The guest can't be marked as away.
+    GuestIsAlwaysHere,
     TooManyClasses,
     TooFewForAMatch,
     /// A move has been made, so it is too late to call the match off.
     MatchHasBegun,
-    /// The command makes no sense now. For example, its player is gone or isn't seated, or it asks
-    /// for the next puzzle before this one is solved.
-    NotNow,
+    /// A tournament can't be finished before its first result.
+    NoResultYet,
+    /// No screen offers this command now, so no player meets this refusal. For example, the command
+    /// names a player who is gone, or asks for the next puzzle before this one is solved.
+    NotOffered,
 }
 
 impl From<GameRefusal> for Refusal {

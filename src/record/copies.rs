@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Record, Refusal, Snapshot};
+use super::{Class, Event, Record, Refusal};
 use crate::players::Name;
 use crate::tournament::Tournament;
 
 /// A class as it was before a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassCopy {
-    pub class: Arc<Snapshot>,
+    pub class: Arc<Class>,
     pub before: Step,
     /// Whom the step was about, if it was about one player.
     pub player: Name,
@@ -73,17 +73,17 @@ impl Record {
 
     /// Makes a class as its copy has it, and opens it. What that replaces takes the copy's place.
     pub(super) fn bring_back(&mut self, index: usize) -> Result<Event, Refusal> {
-        let copy = self.copies.get(index).ok_or(Refusal::NotNow)?;
-        let class = Snapshot::clone(&copy.class);
+        let copy = self.copies.get(index).ok_or(Refusal::NotOffered)?;
+        let class = Class::clone(&copy.class);
         self.copies.remove(index);
         if self.find_class(&class.name).is_some() {
-            self.open_class(&class.name)?;
+            self.switch_to_class(&class.name)?;
             self.keep_copy(Step::BringBack, Name::default());
         } else {
             self.begin_class(&class.name)?;
         }
         self.replace_open_class(class);
-        Ok(Event::BroughtBack)
+        Ok(Event::Done)
     }
 
     /// Whether bringing back a copy would set aside something that was earned since.
@@ -92,14 +92,10 @@ impl Record {
     }
 
     /// Notes it in the open class's copies if the last command has earned anything.
-    pub(super) fn note_earnings(&mut self, event: &Event, before: &Self) {
-        let can_earn = matches!(
-            event,
-            Event::Game(..) | Event::Lesson(_) | Event::Match(_) | Event::TournamentChanged
-        );
-        if can_earn && !self.copies.is_empty() && self.earnings() > before.earnings() {
+    pub(super) fn note_earnings(&mut self, before: &Self) {
+        if !self.copies.is_empty() && self.earnings() > before.earnings() {
             for copy in &mut self.copies {
-                copy.has_earned_since |= copy.class.name.is_same_class(&self.name);
+                copy.has_earned_since |= copy.class.name.is_same_class(&self.open.name);
             }
         }
     }
@@ -107,11 +103,12 @@ impl Record {
     /// How many stars, finished games and results the open class has. Each trophy comes with one of them.
     fn earnings(&self) -> u128 {
         let stars = self
+            .open
             .roster
             .ids()
-            .map(|it| u128::from(self.roster[it].star_count()));
+            .map(|it| u128::from(self.open.roster[it].star_count()));
         let games = self.scores().iter().map(|(_, it)| u128::from(it.games()));
-        let matches = self.tournament.iter().flat_map(Tournament::matches);
+        let matches = self.open.tournament.iter().flat_map(Tournament::matches);
         let results = matches.map(|(_, it)| u128::from(it.result().is_some()));
         stars.chain(games).chain(results).sum()
     }

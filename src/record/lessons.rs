@@ -40,39 +40,39 @@ impl Record {
     /// At the end of a named pupil's lesson: the next by name who is here and hasn't finished it.
     pub fn next_pupil(&self) -> Option<PlayerId> {
         let lesson = self.lesson_run().filter(|it| it.is_complete())?.lesson();
-        let pupil = Some(self.seats().x).filter(|&it| it != PlayerId::GUEST)?;
-        let mut others: Vec<PlayerId> = self.roster.by_name().collect();
+        let pupil = Some(self.controller().solo_player()).filter(|&it| it != PlayerId::GUEST)?;
+        let mut others: Vec<PlayerId> = self.open.roster.by_name().collect();
         let place = others.iter().position(|&it| it == pupil)?;
         // After the last name the turn goes to the first.
         others.rotate_left(place);
         let is_due = |&it: &PlayerId| {
-            self.roster.is_here(it) && !self.roster[it].lessons.is_finished(lesson)
+            self.open.roster.is_here(it) && !self.open.roster[it].lessons.is_finished(lesson)
         };
         others.into_iter().find(is_due)
     }
 
     pub(super) fn hand_lesson_on(&mut self) -> Result<Event, Refusal> {
-        let lesson = self.lesson_run().ok_or(Refusal::NotNow)?.lesson();
-        self.seat(Mark::X, self.next_pupil().ok_or(Refusal::NotNow)?)?;
+        let lesson = self.lesson_run().ok_or(Refusal::NotOffered)?.lesson();
+        self.seat(Mark::X, self.next_pupil().ok_or(Refusal::NotOffered)?)?;
         Ok(self.open_lesson(lesson))
     }
 
     /// The trophy for finishing the open lesson, unless the pupil has it already.
     fn lessons_trophy_at_stake(&self) -> Option<Trophy> {
         let lesson = self.lesson_run()?.lesson();
-        Trophy::iter().find(|&it| it.lesson() == Some(lesson) && !self.seated(Mark::X).has(it))
+        Trophy::iter().find(|&it| it.lesson() == Some(lesson) && !self.solo_player().has(it))
     }
 
     fn lesson_event(&self, was_at_stake: Option<Trophy>) -> Event {
-        Event::Lesson(was_at_stake.filter(|&it| self.seated(Mark::X).has(it)))
+        Event::Lesson(was_at_stake.filter(|&it| self.solo_player().has(it)))
     }
 
     fn lesson_and_progress(&mut self) -> Result<(&mut LessonRun, &mut Progress), Refusal> {
-        let pupil = self.roster.get_mut(self.controller.seats().x);
+        let pupil = self.open.roster.get_mut(self.open.controller.solo_player());
         let progress = pupil.map(|it| &mut it.lessons);
         self.lesson_run
             .as_mut()
             .zip(progress)
-            .ok_or(Refusal::NotNow)
+            .ok_or(Refusal::NotOffered)
     }
 }

@@ -34,7 +34,7 @@ pub enum Move {
 impl Record {
     /// The tournament, once its page has been opened.
     pub fn tournament(&self) -> Option<&Tournament> {
-        self.tournament.as_ref()
+        self.open.tournament.as_ref()
     }
 
     pub(super) fn apply_in_tournament(
@@ -44,7 +44,7 @@ impl Record {
         if command == TournamentCommand::New {
             self.keep_copy(Step::NewTournament, Name::default());
         }
-        let tournament = self.tournament.get_or_insert_default();
+        let tournament = self.open.tournament.get_or_insert_default();
         let rules = tournament.rules;
         match command {
             TournamentCommand::Open => {}
@@ -55,15 +55,15 @@ impl Record {
             }
             TournamentCommand::Move(id, step) => {
                 require(!tournament.is_finished)?;
-                let played = tournament.get_mut(id).ok_or(Refusal::NotNow)?;
+                let played = tournament.get_mut(id).ok_or(Refusal::NotOffered)?;
                 return Ok(Event::Match(move_in(played, step, rules)?));
             }
             TournamentCommand::Enter(id, result) => {
-                let played = tournament.get_mut(id).ok_or(Refusal::NotNow)?;
+                let played = tournament.get_mut(id).ok_or(Refusal::NotOffered)?;
                 played.play = result.map_or(Play::NotBegun, Play::Entered);
             }
             TournamentCommand::CallOff(id, absent) => {
-                let played = tournament.get(id).ok_or(Refusal::NotNow)?;
+                let played = tournament.get(id).ok_or(Refusal::NotOffered)?;
                 require(id.seats.has(absent))?;
                 if played.game(rules).cursor() > 0 {
                     return Err(Refusal::MatchHasBegun);
@@ -71,16 +71,19 @@ impl Record {
                 return self.mark_away(absent, true);
             }
             TournamentCommand::Finish => {
-                require(tournament.has_results() && !tournament.is_over())?;
+                if !tournament.has_results() {
+                    return Err(Refusal::NoResultYet);
+                }
+                require(!tournament.is_over())?;
                 tournament.is_finished = true;
             }
             TournamentCommand::PlayOn => {
                 require(tournament.is_over())?;
-                tournament.play_on(&self.roster);
+                tournament.play_on(&self.open.roster);
                 tournament.next_match().ok_or(Refusal::TooFewForAMatch)?;
             }
         }
-        Ok(Event::TournamentChanged)
+        Ok(Event::Done)
     }
 }
 

@@ -4,6 +4,7 @@
 //! Screens read a [`Record`], and [`Record::apply`] is the only way to change it. So the rules
 //! about help, trophies and seats are here, and in no screen.
 
+mod class;
 mod classes;
 mod command;
 mod copies;
@@ -18,7 +19,7 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-pub use classes::Listed;
+pub use class::Class;
 pub use command::{Command, Event, Refusal};
 pub use copies::{ClassCopy, Step};
 pub use matches::{Move, TournamentCommand};
@@ -28,28 +29,13 @@ use crate::engine::Mark;
 use crate::learn::{LessonRun, Progress};
 use crate::players::{Name, Player, Roster, Trophy};
 use crate::strategy::hint::Hint;
-use crate::tournament::Tournament;
 
 /// The one door to what is played and earned. A command gives an [`Event`] that says what happened,
 /// or a [`Refusal`] that says why nothing did.
-///
-/// The test `a_command_gives_an_event_or_a_refusal` runs this example:
-///
-/// ```text
-/// let mut record = Record::new(Snapshot::default(), 1);
-/// let centre = Command::Game(GameCommand::Play(Square::CENTRE));
-/// assert_eq!(record.apply(centre.clone()), Ok(Event::Game(GameEvent::Played, None)));
-/// let taken = GameRefusal::Illegal(Illegal::Taken(Square::CENTRE));
-/// assert_eq!(record.apply(centre), Err(Refusal::Game(taken)));
-/// assert_eq!(record.game().position().turn(), Some(Mark::O));
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// The open class's name. All the other fields but `closed` and `copies` are that class's too.
-    name: Name,
-    controller: Controller,
-    roster: Roster,
-    tournament: Option<Tournament>,
+    /// The class that is being played with.
+    open: Class,
     hint: Option<Hint>,
     outcomes: Outcomes,
     /// The lesson that X opened last.
@@ -57,7 +43,7 @@ pub struct Record {
     /// The lessons have their own source of seeds, so that taking a lesson changes no seeded game.
     lesson_seeds: Pcg32,
     /// The other classes. The one that was open last comes last.
-    closed: Vec<Arc<Snapshot>>,
+    closed: Vec<Arc<Class>>,
     copies: Vec<ClassCopy>,
 }
 
@@ -70,27 +56,11 @@ pub enum Outcomes {
     OnInReview,
 }
 
-/// One class, as it is saved.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Snapshot {
-    /// The first list's is blank until it is renamed.
-    pub name: Name,
-    pub roster: Roster,
-    pub seats: Seats,
-    pub scores: Scores,
-    pub game: Game,
-    pub tournament: Option<Tournament>,
-}
-
 impl Record {
-    pub fn new(saved: Snapshot, seed: u64) -> Self {
-        let mut controller = Controller::new(saved.game, saved.scores, seed);
-        controller.seat(saved.seats);
+    pub fn new(mut open: Class, seed: u64) -> Self {
+        open.controller.restart(seed);
         Self {
-            name: saved.name,
-            controller,
-            roster: saved.roster,
-            tournament: saved.tournament,
+            open,
             hint: None,
             outcomes: Outcomes::Off,
             lesson_run: None,
@@ -104,8 +74,12 @@ impl Record {
     /// nothing.
     pub fn apply(&mut self, command: Command) -> Result<Event, Refusal> {
         let mut next = self.clone();
+        let is_in_tournament = matches!(command, Command::Tournament(_));
         let event = next.execute(command)?;
         next.settle(&event, self);
+        if is_in_tournament || matches!(event, Event::Game(..) | Event::Lesson(_)) {
+            next.note_earnings(self);
+        }
         *self = next;
         Ok(event)
     }
@@ -115,45 +89,49 @@ impl Record {
             Command::Game(command) => self.play(command),
             Command::MoveComputer => {
                 self.require_the_games_players()?;
-                let change = self.controller.move_computer().ok_or(Refusal::NotNow)?;
+                let change = self
+                    .open
+                    .controller
+                    .move_computer()
+                    .ok_or(Refusal::NotOffered)?;
                 Ok(Event::Game(change, self.award_game_trophy()))
             }
             Command::Continue => {
                 require(self.game().can_be_continued())?;
-                self.controller.resume();
-                Ok(Event::Continued)
+                self.open.controller.resume();
+                Ok(Event::Done)
             }
             Command::Hint => {
-                self.hint = Some(self.controller.hint()?);
-                Ok(Event::Hinted)
+                self.hint = Some(self.open.controller.hint()?);
+                Ok(Event::Done)
             }
             Command::SwitchOutcomes => {
                 self.outcomes = match self.outcomes {
                     Outcomes::On => Outcomes::Off,
                     Outcomes::Off | Outcomes::OnInReview => Outcomes::On,
                 };
-                Ok(Event::OutcomesSwitched)
+                Ok(Event::Done)
             }
             Command::Review => {
-                self.controller.review()?;
+                self.open.controller.review()?;
                 if self.outcomes == Outcomes::OnInReview {
                     self.outcomes = Outcomes::Off;
                 }
-                Ok(Event::ReviewOpened)
+                Ok(Event::Done)
             }
             Command::SwitchOutcomesInReview => {
                 self.outcomes = match self.outcomes {
                     Outcomes::On | Outcomes::OnInReview => Outcomes::Off,
                     Outcomes::Off => Outcomes::OnInReview,
                 };
-                Ok(Event::OutcomesSwitched)
+                Ok(Event::Done)
             }
             Command::Reset(reset) => {
                 if reset == Reset::All {
                     self.keep_copy(Step::ResetScores, Name::default());
                 }
-                self.controller.reset(reset);
-                Ok(Event::ScoresReset)
+                self.open.controller.reset(reset);
+                Ok(Event::Done)
             }
 
             Command::OpenLesson(lesson) => Ok(self.open_lesson(lesson)),
@@ -166,8 +144,8 @@ impl Record {
             Command::SetAway(player, is_away) => self.mark_away(player, is_away),
             Command::Seat(mark, player) => self.seat(mark, player),
             Command::SwapSeats => {
-                self.controller.seat(self.seats().swapped());
-                Ok(Event::Seated)
+                self.open.controller.seat(self.seats().swapped());
+                Ok(Event::Done)
             }
             Command::SeatByName(mark, name) => self.seat_by_name(mark, &name),
             Command::AddPlayer(name, opponent) => {
@@ -179,39 +157,38 @@ impl Record {
             Command::RemoveEveryone => self.remove_everyone(),
 
             Command::AddClass { class, names } => self.add_class(class.as_ref(), &names),
-            Command::OpenClass(name) => self.open_class(&name),
+            Command::OpenClass(name) => self.switch_to_class(&name),
             Command::RenameClass(name) => self.rename_class(&name),
             Command::BringBack(index) => self.bring_back(index),
             Command::DeleteCopies => {
                 self.copies.clear();
-                Ok(Event::Removed)
+                Ok(Event::Done)
             }
         }
     }
 
-    /// Brings the hint, the game's help, the lesson, the tournament and the copies up to date, after any command.
+    /// Brings the hint, the game's help, the lesson and the tournament up to date, after any command.
     fn settle(&mut self, event: &Event, before: &Self) {
         if matches!(event, Event::Game(..)) || self.game().history() != before.game().history() {
             self.hint = None;
         }
         if self.hint.is_some() || self.shows_outcomes() {
-            self.controller.note_help();
+            self.open.controller.note_help();
         }
         // A lesson is X's, so it ends when X's seat changes, unless it was opened for the new X.
         if self.seats().x != before.seats().x && !matches!(event, Event::Lesson(_)) {
             self.lesson_run = None;
         }
-        if let Some(tournament) = &mut self.tournament {
-            tournament.settle(&self.roster);
+        if let Some(tournament) = &mut self.open.tournament {
+            tournament.settle(&self.open.roster);
         }
-        self.note_earnings(event, before);
     }
 
     fn play(&mut self, command: GameCommand) -> Result<Event, Refusal> {
         if !matches!(command, GameCommand::New(_)) {
             self.require_the_games_players()?;
         }
-        let change = self.controller.apply(command)?;
+        let change = self.open.controller.apply(command)?;
         // Undo and Redo can lead to a finished game too, but only a move wins a trophy.
         let trophy = match change {
             GameEvent::Played => self.award_game_trophy(),
@@ -223,67 +200,71 @@ impl Record {
     /// Gives the person the trophy that the last move has won, if any, and returns it.
     fn award_game_trophy(&mut self) -> Option<Trophy> {
         let trophy = self.trophy_at_stake().filter(|_| !self.game().is_aided)?;
-        let winner = self.roster.get_mut(self.game().seats().x)?;
+        let winner = self
+            .open
+            .roster
+            .get_mut(self.game().lineup().solo_player()?)?;
         winner.trophies.insert(trophy);
         Some(trophy)
     }
 
     /// The trophy that the game's result is worth, unless the person has it already.
     fn trophy_at_stake(&self) -> Option<Trophy> {
-        let player = &self.roster[self.game().seats().x];
+        let player = &self.open.roster[self.game().lineup().solo_player()?];
         Trophy::for_result(self.game()).filter(|&it| !player.has(it))
     }
 
     /// Refuses unless the game's own players are seated, so that nobody plays on or takes back the
     /// game of others.
     fn require_the_games_players(&self) -> Result<(), Refusal> {
-        require(self.game().is_played_by(self.seats()))
+        require(self.controller().is_seated(self.game()))
     }
 
     fn player_mut(&mut self, player: PlayerId) -> Result<&mut Player, Refusal> {
-        self.roster.get_mut(player).ok_or(Refusal::NotNow)
+        self.open.roster.get_mut(player).ok_or(Refusal::NotOffered)
     }
 }
 
 impl Record {
-    pub fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            name: self.name.clone(),
-            roster: self.roster.clone(),
-            seats: self.seats(),
-            scores: self.scores().clone(),
-            game: self.game().clone(),
-            tournament: self.tournament.clone(),
-        }
+    /// The open class as it is saved.
+    pub fn snapshot(&self) -> Class {
+        let mut class = self.open.clone();
+        class.controller.restart(0);
+        class
     }
 
     pub fn controller(&self) -> &Controller {
-        &self.controller
+        &self.open.controller
     }
 
     pub fn game(&self) -> &Game {
-        self.controller.game()
+        self.open.controller.game()
     }
 
     pub fn scores(&self) -> &Scores {
-        self.controller.scores()
+        self.open.controller.scores()
     }
 
     pub fn roster(&self) -> &Roster {
-        &self.roster
+        &self.open.roster
     }
 
     pub fn seats(&self) -> Seats {
-        self.controller.seats()
+        self.open.controller.seats()
     }
 
     pub fn seated(&self, mark: Mark) -> &Player {
-        &self.roster[self.seats().of(mark)]
+        &self.open.roster[self.seats().of(mark)]
     }
 
-    /// The lessons are X's.
+    /// The player who plays the computer and takes the lessons.
+    pub fn solo_player(&self) -> &Player {
+        &self.roster()[self.controller().solo_player()]
+    }
+
+    /// How far the solo player has come in the lessons.
     pub fn progress(&self) -> &Progress {
-        &self.seated(Mark::X).lessons
+        &self.solo_player().lessons
     }
 
     pub fn lesson_run(&self) -> Option<&LessonRun> {
@@ -311,5 +292,5 @@ impl Record {
 }
 
 fn require(is_possible: bool) -> Result<(), Refusal> {
-    is_possible.then_some(()).ok_or(Refusal::NotNow)
+    is_possible.then_some(()).ok_or(Refusal::NotOffered)
 }

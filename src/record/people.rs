@@ -11,20 +11,22 @@ use crate::strategy::Opponent;
 
 impl Record {
     pub(super) fn seat(&mut self, mark: Mark, player: PlayerId) -> Result<Event, Refusal> {
-        require(self.roster.get(player).is_some())?;
-        self.controller.seat(self.seats().seating(mark, player));
-        Ok(Event::Seated)
+        require(self.open.roster.get(player).is_some())?;
+        self.open
+            .controller
+            .seat(self.seats().seating(mark, player));
+        Ok(Event::Done)
     }
 
     /// A new player takes X's seat, unless among friends only O's is the guest's.
     pub(super) fn newcomers_seat(&self, opponent: Opponent) -> Mark {
-        let seats = self.seats().against(opponent);
-        let is_free = |&mark: &Mark| seats.of(mark) == PlayerId::GUEST;
+        let is_free =
+            |&mark: &Mark| opponent == Opponent::Friend && self.seats().of(mark) == PlayerId::GUEST;
         Mark::BOTH.into_iter().find(is_free).unwrap_or(Mark::X)
     }
 
     pub(super) fn seat_by_name(&mut self, mark: Mark, name: &Name) -> Result<Event, Refusal> {
-        match self.roster.find(name) {
+        match self.open.roster.find(name) {
             Some(known) => self.seat(mark, known),
             None if self.seats().of(mark) == PlayerId::GUEST => self.name_the_guest(mark, name),
             None => self.add_player(mark, name),
@@ -32,24 +34,25 @@ impl Record {
     }
 
     pub(super) fn add_player(&mut self, mark: Mark, name: &Name) -> Result<Event, Refusal> {
-        let player = self.roster.add(name)?;
-        self.seat(mark, player)?;
-        Ok(Event::PlayerAdded(player))
+        let player = self.open.roster.add(name)?;
+        self.seat(mark, player)
     }
 
     pub(super) fn rename(&mut self, player: PlayerId, name: &Name) -> Result<Event, Refusal> {
-        require(self.roster.get(player).is_some())?;
+        require(self.open.roster.get(player).is_some())?;
         if player == PlayerId::GUEST {
             return self.name_the_guest(Mark::X, name);
         }
-        self.roster.rename(player, name)?;
-        Ok(Event::Renamed)
+        self.open.roster.rename(player, name)?;
+        Ok(Event::Done)
     }
 
     pub(super) fn mark_away(&mut self, player: PlayerId, is_away: bool) -> Result<Event, Refusal> {
-        require(player != PlayerId::GUEST)?;
+        if player == PlayerId::GUEST {
+            return Err(Refusal::GuestIsAlwaysHere);
+        }
         self.player_mut(player)?.is_away = is_away;
-        Ok(Event::AwayMarked)
+        Ok(Event::Done)
     }
 
     pub(super) fn start_again(&mut self, player: PlayerId) -> Result<Event, Refusal> {
@@ -60,30 +63,30 @@ impl Record {
         cleared.trophies.clear();
         // The open lesson was dealt from the stars that are now gone.
         self.lesson_run = None;
-        Ok(Event::StartedAgain)
+        Ok(Event::Done)
     }
 
     pub(super) fn remove_player(&mut self, player: PlayerId) -> Result<(), Refusal> {
         if player == PlayerId::GUEST {
             return Err(Refusal::GuestStays);
         }
-        require(self.roster.get(player).is_some())?;
-        if let Some(tournament) = &mut self.tournament {
+        require(self.open.roster.get(player).is_some())?;
+        if let Some(tournament) = &mut self.open.tournament {
             tournament.forget(player);
         }
-        self.roster.remove(player);
-        self.controller.forget(player);
+        self.open.roster.remove(player);
+        self.open.controller.forget(player);
         Ok(())
     }
 
     /// Makes a player of the guest, on a seat. Lessons and trophies are earned from X's seat, so
     /// only a player who is named there takes those over.
     fn name_the_guest(&mut self, mark: Mark, name: &Name) -> Result<Event, Refusal> {
-        let player = self.roster.add(name)?;
+        let player = self.open.roster.add(name)?;
         // If the guest has both seats, those are two people without names. When the one on O gives
         // a name, the games that the guest played as X stay with the other.
         let is_second_guest = mark == Mark::O && self.seats().x == PlayerId::GUEST;
-        self.controller.hand_over(Handover {
+        self.open.controller.hand_over(Handover {
             player,
             mark,
             from_either_seat: !is_second_guest,
@@ -96,6 +99,6 @@ impl Record {
                 ..earned
             };
         }
-        Ok(Event::PlayerAdded(player))
+        Ok(Event::Done)
     }
 }

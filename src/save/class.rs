@@ -6,10 +6,10 @@ use super::players::{self, FilePlayer, FileSeats, Reader};
 use super::preferences::Preferences;
 use super::tournament::{self, FileTournament};
 use super::{Damage, older};
-use crate::controller::{First, Game, Setup};
+use crate::controller::{Controller, First, Game, Lineup, Setup};
 use crate::engine::{Mark, RuleSet, Square};
-use crate::players::Name;
-use crate::record::{ClassCopy, Snapshot, Step};
+use crate::players::{Name, Roster};
+use crate::record::{Class, ClassCopy, Step};
 use crate::strategy::Opponent;
 
 /// A closed class stands in the file like this. The open one has the same parts, but where version 3
@@ -79,7 +79,7 @@ impl From<FileCopy> for ReadCopy {
 
 #[derive(Deserialize)]
 #[serde(from = "FileClass")]
-pub struct ReadClass(pub Result<Snapshot, Damage>);
+pub struct ReadClass(pub Result<Class, Damage>);
 
 impl From<FileClass> for ReadClass {
     fn from(file: FileClass) -> Self {
@@ -87,14 +87,14 @@ impl From<FileClass> for ReadClass {
     }
 }
 
-pub fn encode(class: &Snapshot) -> FileClass {
+pub fn encode(class: &Class) -> FileClass {
     let mut players = players::write(class).into_iter();
     FileClass {
         name: class.name.typed().into(),
-        names: FileSeats::new(class.seats, &class.roster),
+        names: FileSeats::new(class.seats(), &class.roster),
         guest: players.next().unwrap_or_default(),
         players: Some(players.collect()),
-        game: encode_game(class),
+        game: encode_game(class.game(), &class.roster),
         tournament: class
             .tournament
             .as_ref()
@@ -102,16 +102,17 @@ pub fn encode(class: &Snapshot) -> FileClass {
     }
 }
 
-pub fn decode(file: FileClass) -> Result<Snapshot, Damage> {
+pub fn decode(file: FileClass) -> Result<Class, Damage> {
     let mut game = decode_game(&file.game)?;
     let has_players = file.players.is_some();
     let mut reader = Reader::default();
     reader.read_players(file.players.unwrap_or_default())?;
     let seats = reader.seats(&file.names).unwrap_or_default();
-    game.seat(match file.game.names {
+    let players = match file.game.names {
         Some(names) => reader.seats(&names.read("game.names")?)?,
         None => seats,
-    });
+    };
+    game.seat(Lineup::new(game.setup(), players, players.x));
     reader.read(
         file.guest,
         older::owners_of_the_guests_part(has_players, seats),
@@ -129,17 +130,17 @@ pub fn decode(file: FileClass) -> Result<Snapshot, Damage> {
     if let Some(tournament) = &mut tournament {
         tournament.settle(&reader.roster);
     }
-    Ok(Snapshot {
+    let mut controller = Controller::new(game, reader.scores, 0);
+    controller.seat(seats);
+    Ok(Class {
         name: Name::new(&file.name).tidied(),
         roster: reader.roster,
-        seats,
-        scores: reader.scores,
-        game,
+        controller,
         tournament,
     })
 }
 
-fn encode_game(Snapshot { game, roster, .. }: &Snapshot) -> FileGame {
+fn encode_game(game: &Game, roster: &Roster) -> FileGame {
     FileGame {
         rules: game.setup().rules,
         opponent: game.setup().opponent,
@@ -148,7 +149,10 @@ fn encode_game(Snapshot { game, roster, .. }: &Snapshot) -> FileGame {
         starter: Some(game.starter()),
         moves: game.moves().map(Square::number).collect(),
         cursor: Some(game.cursor()),
-        names: Some(Preferences::new(FileSeats::new(game.seats(), roster))),
+        names: Some(Preferences::new(FileSeats::new(
+            players::seats_of(game.lineup()),
+            roster,
+        ))),
         aided: Some(game.is_aided),
     }
 }

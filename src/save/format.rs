@@ -19,7 +19,7 @@ use super::tournament::FileTournament;
 use super::{Placement, Saved, Settings};
 use crate::controller::Setup;
 use crate::players::{Name, Trophy};
-use crate::record::{Record, Snapshot};
+use crate::record::{Class, Record};
 
 /// A key that an older version lacks takes its default, and `older` does the rest.
 const VERSION: u8 = 5;
@@ -212,12 +212,12 @@ fn decode_file(file: ReadFile) -> Result<Saved, Damage> {
 }
 
 /// Classes are told apart by their names, so one that has an earlier one's gets a number.
-fn decode_closed_classes(files: Vec<ReadClass>, open: &Name) -> Result<Vec<Arc<Snapshot>>, Damage> {
+fn decode_closed_classes(files: Vec<ReadClass>, open: &Name) -> Result<Vec<Arc<Class>>, Damage> {
     if files.len() >= Record::MOST_CLASSES {
         return Err(Damage::TooManyClasses);
     }
     let mut names = vec![open.clone()];
-    let mut classes = Vec::<Arc<Snapshot>>::new();
+    let mut classes = Vec::<Arc<Class>>::new();
     for file in files {
         let mut class = file.0?;
         let written = class.name.clone();

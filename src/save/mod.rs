@@ -28,14 +28,14 @@ pub use settings::{Placement, Settings, TextSize, Theme};
 pub use store::{Kept, KeptFile, NotSaved, Store};
 
 use crate::controller::Setup;
-use crate::record::{ClassCopy, Snapshot};
+use crate::record::{Class, ClassCopy};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Saved {
     pub choices: Setup,
     pub settings: Settings,
     pub window: Placement,
-    pub open_class: Snapshot,
-    pub closed_classes: Vec<Arc<Snapshot>>,
+    pub open_class: Class,
+    pub closed_classes: Vec<Arc<Class>>,
     pub copies: Vec<ClassCopy>,
 }

@@ -7,9 +7,8 @@ use strum::IntoEnumIterator;
 
 use super::Damage;
 use super::players::{FileSeats, Reader};
-use crate::controller::{Game, PlayerId, Score, ScoreKey, Scores, Seats};
+use crate::controller::{Game, Lineup, PlayerId, Score, ScoreKey, Scores, Seats};
 use crate::engine::{Ending, Mark, RuleSet};
-use crate::strategy::Opponent;
 use crate::tournament::{Match, Play, Round, Tournament, circle_schedule};
 
 /// The most matches that a tournament of version 4 becomes. That is more than six cycles of 50.
@@ -56,7 +55,7 @@ pub fn tournament(
         let meetings = sum(&reader.scores, seats)
             .plus(sum(&reader.scores, seats.swapped()))
             .games();
-        let is_on_the_board = game.seats().is_pair(seats);
+        let is_on_the_board = game.lineup().friends().is_some_and(|it| it.is_pair(seats));
         if is_on_the_board {
             tournament.rules = game.setup().rules;
         }
@@ -76,14 +75,8 @@ pub fn tournament(
 
 /// The games of two players on these seats, under all rules.
 fn sum(scores: &Scores, seats: Seats) -> Score {
-    let score = |rules: RuleSet| {
-        let opponent = Opponent::Friend;
-        scores.on_these_seats(ScoreKey {
-            seats,
-            rules,
-            opponent,
-        })
-    };
+    let score =
+        |rules: RuleSet| scores.on_these_seats(ScoreKey::new(Lineup::Friends(seats), rules));
     RuleSet::iter()
         .map(score)
         .fold(Score::default(), Score::plus)
@@ -91,9 +84,9 @@ fn sum(scores: &Scores, seats: Seats) -> Score {
 
 fn most_played(scores: &Scores) -> RuleSet {
     let games = |rules: RuleSet| -> u128 {
-        let is_match = |key: ScoreKey| {
-            key.rules == rules && key.seats.x != key.seats.o && !key.seats.has(PlayerId::GUEST)
-        };
+        let are_named = |seats: Seats| seats.x != seats.o && !seats.has(PlayerId::GUEST);
+        let is_match =
+            |key: ScoreKey| key.rules == rules && key.lineup.friends().is_some_and(are_named);
         let matches = scores.iter().filter(|&(key, _)| is_match(key));
         matches.map(|(_, it)| u128::from(it.games())).sum()
     };
@@ -133,9 +126,10 @@ fn finished_matches(reader: &Reader) -> Vec<Match> {
 
 /// In a match X begins. So if O began this game, its two change marks.
 fn match_of(game: &Game) -> Match {
+    let friends = game.lineup().friends().unwrap_or_default();
     let seats = match game.starter() {
-        Mark::X => game.seats(),
-        Mark::O => game.seats().swapped(),
+        Mark::X => friends,
+        Mark::O => friends.swapped(),
     };
     let mut replayed = Match::new(seats).game(game.setup().rules);
     for square in game.moves() {

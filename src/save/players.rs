@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Damage;
 use super::key::Key;
-use crate::controller::{PlayerId, Score, ScoreKey, Scores, Seats};
+use crate::controller::{Lineup, PlayerId, Score, ScoreKey, Scores, Seats, Setup};
 use crate::engine::{Mark, RuleSet};
 use crate::learn::{Boards, Lesson, Progress, PuzzleName};
 use crate::players::{Name, Roster, Trophy};
-use crate::record::Snapshot;
+use crate::record::Class;
 use crate::strategy::Opponent;
 
 pub type FileScores = BTreeMap<Key<RuleSet>, BTreeMap<Key<Opponent>, Score>>;
@@ -50,8 +50,20 @@ impl FileSeats {
     }
 }
 
+/// The file writes someone who plays the computer on both seats.
+pub fn seats_of(lineup: Lineup) -> Seats {
+    match lineup {
+        Lineup::Friends(seats) => seats,
+        Lineup::Solo { player, .. } => Seats {
+            x: player,
+            o: player,
+        },
+    }
+}
+
 /// Every player as the file has them, with the guest first.
-pub fn write(Snapshot { roster, scores, .. }: &Snapshot) -> Vec<FilePlayer> {
+pub fn write(class: &Class) -> Vec<FilePlayer> {
+    let roster = &class.roster;
     let mut players = BTreeMap::<PlayerId, FilePlayer>::new();
     for id in roster.ids() {
         let player = &roster[id];
@@ -65,16 +77,12 @@ pub fn write(Snapshot { roster, scores, .. }: &Snapshot) -> Vec<FilePlayer> {
         };
         players.insert(id, written);
     }
-    for (key, score) in scores.iter() {
-        let ScoreKey {
-            seats,
-            rules,
-            opponent,
-        } = key;
+    for (ScoreKey { lineup, rules }, score) in class.scores().iter() {
+        let seats = seats_of(lineup);
         let written = players.entry(seats.x).or_default();
         if seats.x == seats.o {
             let row = written.scores.entry(Key(rules)).or_default();
-            row.insert(Key(opponent), score);
+            row.insert(Key(lineup.opponent()), score);
         } else {
             let row = written.against.entry(name_of(seats.o, roster)).or_default();
             row.insert(Key(rules), score);
@@ -143,13 +151,17 @@ impl Reader {
         }
         for (Key(rules), row) in written.scores {
             for (Key(opponent), score) in row {
-                self.add(owners.against(opponent), rules, opponent, score);
+                let setup = Setup {
+                    opponent,
+                    ..Setup::default()
+                };
+                self.add(Lineup::new(setup, owners, owners.x), rules, score);
             }
         }
         for (rival, row) in written.against {
             let seats = owners.with(Mark::O, self.player(&rival)?);
             for (Key(rules), score) in row {
-                self.add(seats, rules, Opponent::Friend, score);
+                self.add(Lineup::Friends(seats), rules, score);
             }
         }
         Ok(())
@@ -162,12 +174,8 @@ impl Reader {
         })
     }
 
-    fn add(&mut self, seats: Seats, rules: RuleSet, opponent: Opponent, score: Score) {
-        let sum = self.scores.entry(ScoreKey {
-            seats,
-            rules,
-            opponent,
-        });
+    fn add(&mut self, lineup: Lineup, rules: RuleSet, score: Score) {
+        let sum = self.scores.entry(ScoreKey::new(lineup, rules));
         *sum = sum.plus(score);
     }
 

@@ -66,7 +66,7 @@ impl Review {
                 seats,
                 shows_outcomes,
             },
-            &model.words_for(seats),
+            &model.words_for(crate::controller::Lineup::Friends(seats)),
         )
     }
 
@@ -83,7 +83,9 @@ impl Review {
     fn words(&self, model: &Model) -> Words {
         match self.of {
             Subject::Game => model.words(),
-            Subject::Match { seats, .. } => model.words_for(seats),
+            Subject::Match { seats, .. } => {
+                model.words_for(crate::controller::Lineup::Friends(seats))
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use egui::{Ui, Vec2};
 use strum::IntoEnumIterator;
 
-use crate::engine::{Mark, RuleSet};
+use crate::engine::RuleSet;
 use crate::gui::game::board;
 use crate::gui::game::play::GameScreen;
 use crate::gui::model::Model;
@@ -151,7 +151,7 @@ impl Sizes {
 
 fn praise(model: &Model) -> String {
     let words = &model.words();
-    if let Some(name) = model.record.seated(Mark::X).name.shown() {
+    if let Some(name) = model.record.solo_player().name.shown() {
         say!(words, "unbeatable-name", name = name)
     } else {
         say!(words, "unbeatable")

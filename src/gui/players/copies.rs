@@ -28,7 +28,11 @@ pub enum Action {
 
 fn bring_back(index: usize, model: &mut Model) -> Result<Reaction, Refusal> {
     let words = &model.words();
-    let copy = model.record.copies().get(index).ok_or(Refusal::NotNow)?;
+    let copy = model
+        .record
+        .copies()
+        .get(index)
+        .ok_or(Refusal::NotOffered)?;
     let class = words.class(&copy.class.name);
     let done = say!(words, "class-is-back", class = class);
     if model.record.would_set_aside(copy) {

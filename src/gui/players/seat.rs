@@ -50,7 +50,7 @@ impl Seat {
         for line in players.chunks(columns.into()) {
             ui.horizontal(|ui| {
                 for &player in line {
-                    let has = |mark: &Mark| model.player_of(*mark) == Some(player);
+                    let has = |mark: &Mark| model.lineup().player(*mark) == Some(player);
                     let mut button =
                         Button::new(Action::Choose(player), words.person(&roster[player].name))
                             .look(Look::Choice(has(&self.mark)));

@@ -13,7 +13,7 @@ use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::{self, Glyph};
 use crate::gui::widgets::{self, drawable_name, page, tile};
 use crate::players::Name;
-use crate::record::{Command, Listed, Refusal};
+use crate::record::{Class, Command, Refusal};
 use crate::wording::{Words, say};
 
 pub struct Classes;
@@ -75,24 +75,23 @@ impl Screen for Classes {
             widgets::heading(ui, &self.title(model), HEADING);
             let classes = model.record.classes();
             let (first, last) = classes.split_at(classes.len().div_ceil(2));
-            let action = page::columns(ui, 2, |ui, half| buttons(ui, [first, last][half], words));
+            let action = page::columns(ui, 2, |ui, half| {
+                buttons(ui, [first, last][half], &open_class(model), words)
+            });
             ui.add_space(GAP);
             action
         })
     }
 }
 
-fn buttons(ui: &mut Ui, classes: &[Listed<'_>], words: &Words) -> Option<Action> {
+fn buttons(ui: &mut Ui, classes: &[&Class], open: &Name, words: &Words) -> Option<Action> {
     let mut clicked = None;
     for class in classes {
-        let name = words.class(class.name);
+        let name = words.class(&class.name);
+        let is_open = class.name == *open;
         let count = say!(words, "player-count", count = class.roster.named().count());
         let left = |ui: &mut Ui| {
-            let glyph = if class.is_open {
-                Glyph::Check
-            } else {
-                Glyph::Users
-            };
+            let glyph = if is_open { Glyph::Check } else { Glyph::Users };
             ui.add_space(GAP / 2.0);
             icon::add(ui, glyph, LARGE, theme::palette(ui).text);
             widgets::caption(ui, theme::bold(drawable_name(&name), LARGE));
@@ -102,7 +101,7 @@ fn buttons(ui: &mut Ui, classes: &[Listed<'_>], words: &Words) -> Option<Action>
             widgets::caption(ui, theme::note(ui, &count).size(BODY));
         };
         let action = Action::Open(class.name.clone());
-        let response = tile::show(ui, &action, Look::Choice(class.is_open), |ui| {
+        let response = tile::show(ui, &action, Look::Choice(is_open), |ui| {
             Sides::new()
                 .height(2.0 * BODY)
                 .shrink_left()
@@ -111,7 +110,7 @@ fn buttons(ui: &mut Ui, classes: &[Listed<'_>], words: &Words) -> Option<Action>
         });
         let label = words.commas([name.clone(), count]);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
-        if class.is_open {
+        if is_open {
             widgets::describe(&response, || say!(words, "class-is-open", class = name));
         }
         if response.clicked() {

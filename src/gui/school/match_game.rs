@@ -75,7 +75,7 @@ impl MatchGame {
         Some(View {
             tournament,
             game: tournament.get(self.id)?.game(tournament.rules),
-            words: model.words_for(self.id.seats),
+            words: model.words_for(crate::controller::Lineup::Friends(self.id.seats)),
         })
     }
 
@@ -104,7 +104,7 @@ impl MatchGame {
             tournament,
             game,
             words,
-        } = self.view(model).ok_or(Refusal::NotNow)?;
+        } = self.view(model).ok_or(Refusal::NotOffered)?;
         Ok(match action {
             Action::Move(step) => {
                 let event = model

@@ -1,6 +1,7 @@
 //! Hint, outcomes and review.
 
 use super::*;
+use crate::controller::{Controller, Scores};
 use crate::controller::{Game, Setup};
 use crate::engine::tests::moves;
 use crate::strategy::Opponent;
@@ -118,9 +119,9 @@ fn against_the_computer_a_review_opens_on_the_persons_mistake() {
         // O's first move is a mistake, and so are X's second and third.
         moves("24813").for_each(|it| game.play(it).unwrap());
         model.record = Record::new(
-            Snapshot {
-                game,
-                ..Snapshot::default()
+            Class {
+                controller: Controller::new(game, Scores::default(), 1),
+                ..Class::default()
             },
             1,
         );

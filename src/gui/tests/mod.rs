@@ -32,7 +32,7 @@ use strum::IntoEnumIterator;
 
 use super::Model;
 use super::app::App;
-use crate::record::{Command, Record, Snapshot};
+use crate::record::{Class, Command, Record};
 use crate::save::{Placement, Store};
 use crate::sound::Tone;
 

@@ -308,7 +308,7 @@ fn the_fullest_start_screen_fits_the_usual_window_in_every_language() {
     window
         .press(&say!(window.model().words(), "start"))
         .key(Key::Escape);
-    window.set(|model| model.record = Record::new(Snapshot::default(), 1));
+    window.set(|model| model.record = Record::new(Class::default(), 1));
     for language in Language::all() {
         window.set(|model| model.language_flag = Some(language.tag().into()));
         assert!(!window.is_legible().has_scrolling(), "{}", language.tag());

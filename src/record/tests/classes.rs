@@ -7,7 +7,13 @@ use crate::register::BadList;
 fn listed(record: &Record) -> Vec<(&str, usize, bool)> {
     let classes = record.classes().into_iter();
     classes
-        .map(|it| (it.name.typed(), it.roster.named().count(), it.is_open))
+        .map(|it| {
+            (
+                it.name.typed(),
+                it.roster.named().count(),
+                it.name == record.open.name,
+            )
+        })
         .collect()
 }
 
@@ -28,7 +34,7 @@ fn a_new_name_makes_a_class_and_a_known_one_adds_to_it() {
         [("", 1, false), ("9 a", 1, true), ("10 A", 2, false)]
     );
     let event = record.apply(add_class(Some("10 a"), &["Di"]));
-    assert_eq!(event, Ok(Event::ClassAdded));
+    assert_eq!(event, Ok(Event::Done));
     assert_eq!(
         listed(&record),
         [("", 1, false), ("9 a", 1, false), ("10 A", 3, true)]
@@ -76,7 +82,7 @@ fn a_class_may_take_any_name_but_a_blank_one_or_anothers() {
     let mut rename = |name| record.apply(Command::RenameClass(Name::new(name)));
     assert_eq!(rename(" "), Err(BadName::Blank.into()));
     assert_eq!(rename("5b"), Err(BadName::InUse.into()));
-    assert_eq!(rename("6a"), Ok(Event::Renamed));
+    assert_eq!(rename("6a"), Ok(Event::Done));
     assert_eq!(listed(&record), [("5B", 1, false), ("6a", 1, true)]);
 }
 

@@ -65,7 +65,7 @@ fn a_class_that_was_removed_or_renamed_comes_back_unless_there_are_twelve() {
         Command::BringBack(1),
     ]);
     assert_eq!(
-        (record.name.typed(), record.roster().named().count()),
+        (record.open.name.typed(), record.roster().named().count()),
         ("7C", 2)
     );
     let mut full = record.clone();
@@ -81,7 +81,7 @@ fn a_class_that_was_removed_or_renamed_comes_back_unless_there_are_twelve() {
         full.apply(Command::BringBack(0)),
         Err(Refusal::TooManyClasses)
     );
-    assert_eq!(full.apply(Command::BringBack(1)), Err(Refusal::NotNow));
+    assert_eq!(full.apply(Command::BringBack(1)), Err(Refusal::NotOffered));
 }
 
 #[test]

@@ -53,7 +53,7 @@ impl Record {
     }
 
     fn wins(&self) -> [u64; 2] {
-        Mark::BOTH.map(|it| self.controller.score().wins(it))
+        Mark::BOTH.map(|it| self.open.controller.score().wins(it))
     }
 
     fn trophies(&self) -> usize {
@@ -99,7 +99,7 @@ fn undo_does_not_reach_the_game_of_someone_who_has_left_their_seat() {
         .names(Mark::O, "Cara")
         .does(Command::Continue)
         .does(UNDO);
-    assert!(!record.controller.can_undo());
+    assert!(!record.open.controller.can_undo());
     assert_eq!(record.apply(UNDO), Err(GameRefusal::NothingToUndo.into()));
     assert_eq!(
         record.names(Mark::O, "Ben").begins(Opponent::Friend).wins(),
@@ -115,8 +115,8 @@ fn the_next_player_cannot_undo_the_last_ones_point() {
         .begins(Opponent::Friend)
         .plays(X_WINS)
         .names(Mark::X, "Ben");
-    assert_eq!(record.apply(UNDO), Err(Refusal::NotNow));
-    assert!(!record.begins(Opponent::Friend).controller.can_undo());
+    assert_eq!(record.apply(UNDO), Err(Refusal::NotOffered));
+    assert!(!record.begins(Opponent::Friend).open.controller.can_undo());
 }
 
 #[test]
@@ -227,20 +227,20 @@ fn an_id_of_nobody_is_not_the_guest() {
         Command::StartAgain(nobody),
         Command::Remove(nobody),
     ] {
-        assert_eq!(fresh().apply(command), Err(Refusal::NotNow));
+        assert_eq!(fresh().apply(command), Err(Refusal::NotOffered));
     }
 }
 
 #[test]
 fn the_next_puzzle_comes_only_after_a_solved_one_and_the_last_wins_the_trophy_once() {
     let mut record = fresh();
-    assert_eq!(record.apply(Command::NextPuzzle), Err(Refusal::NotNow));
+    assert_eq!(record.apply(Command::NextPuzzle), Err(Refusal::NotOffered));
     for expected in [&[Trophy::Exam][..], &[]] {
         let mut trophies = Vec::new();
         record.does(Command::OpenLesson(Lesson::Exam));
         for game in 1..=5 {
             while !record.lesson_run().unwrap().attempt().is_done() {
-                assert_eq!(record.apply(Command::NextPuzzle), Err(Refusal::NotNow));
+                assert_eq!(record.apply(Command::NextPuzzle), Err(Refusal::NotOffered));
                 let square = chosen_move(record.lesson_run().unwrap().attempt().game(), true);
                 let answer = Command::Lesson(LessonCommand::Play(square.unwrap()));
                 trophies.extend(record.apply(answer).unwrap().trophy());
@@ -255,7 +255,7 @@ fn the_next_puzzle_comes_only_after_a_solved_one_and_the_last_wins_the_trophy_on
 
 #[test]
 fn a_command_gives_an_event_or_a_refusal() {
-    let mut record = Record::new(Snapshot::default(), 1);
+    let mut record = Record::new(Class::default(), 1);
     let centre = Command::Game(GameCommand::Play(Square::CENTRE));
     assert_eq!(
         record.apply(centre.clone()),
@@ -300,7 +300,7 @@ fn a_lesson_ends_when_x_changes_unless_it_is_handed_to_the_next_pupil_who_is_due
     record.does(Command::OpenLesson(Lesson::FirstAnswer));
     for next in [Some(cy), Some(ada), None] {
         record.answers(true).does(Command::NextPuzzle).answers(true);
-        assert_eq!(record.apply(Command::NextPupil), Err(Refusal::NotNow));
+        assert_eq!(record.apply(Command::NextPupil), Err(Refusal::NotOffered));
         assert_eq!(
             record.does(Command::NextPuzzle).answers(true).next_pupil(),
             next
@@ -360,10 +360,11 @@ fn outcomes_that_are_switched_on_in_a_review_end_with_it_and_off_holds_for_the_g
 #[test]
 fn a_save_with_one_name_on_both_seats_opens_so_and_continue_never_makes_one() {
     let mut saved = fresh().names(Mark::X, "Ada").snapshot();
-    saved.seats.o = saved.seats.x;
+    let ada = saved.seats().x;
+    saved.controller.seat(Seats { x: ada, o: ada });
     assert_eq!(
         property::restarted(&Record::new(saved.clone(), 1)).seats(),
-        saved.seats
+        saved.seats()
     );
 
     let mut record = fresh();

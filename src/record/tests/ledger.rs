@@ -22,8 +22,8 @@ impl Entry {
     fn of(record: &Record) -> Self {
         let (game, setup) = (record.game(), record.game().setup());
         Self {
-            x: name(record, game.seats().x),
-            o: (setup.opponent == Opponent::Friend).then(|| name(record, game.seats().o)),
+            x: name(record, people(game.lineup()).x),
+            o: (setup.opponent == Opponent::Friend).then(|| name(record, people(game.lineup()).o)),
             rules: setup.rules,
             opponent: setup.opponent,
             ending: game.position().ending().map(|ending| match ending {
@@ -67,6 +67,14 @@ pub fn name(record: &Record, player: PlayerId) -> String {
     record.roster()[player].name.typed().into()
 }
 
+/// The player whom a command has made.
+pub fn newcomer(before: &Record, after: &Record) -> Option<PlayerId> {
+    after
+        .roster()
+        .ids()
+        .find(|&it| before.roster().get(it).is_none())
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Ledger(pub Vec<Entry>);
 
@@ -76,13 +84,13 @@ impl Ledger {
         use GameEvent::{ComputerMoved, Played, Redone, Retried, Undone};
         match (command, event) {
             (_, Event::Game(Played | ComputerMoved | Redone, _)) if after.game().is_over() => {
-                assert!(after.game().is_played_by(before.seats()));
+                assert!(before.controller().is_seated(after.game()));
                 self.0.push(Entry::of(after));
             }
             (_, Event::Game(Undone | Retried, _))
                 if before.game().is_over() && !after.game().is_over() =>
             {
-                assert!(before.game().is_played_by(before.seats()));
+                assert!(before.controller().is_seated(before.game()));
                 let index = self.0.iter().rposition(|it| *it == Entry::of(before));
                 self.0.remove(index.expect("a point was taken back twice"));
             }
@@ -95,7 +103,8 @@ impl Ledger {
             (Command::RemoveEveryone, _) => {
                 self.0.retain(|it| it.x == GUEST && !it.is_between_two());
             }
-            (&Command::Rename(PlayerId::GUEST, _), &Event::PlayerAdded(player)) => {
+            (&Command::Rename(PlayerId::GUEST, _), _) => {
+                let player = newcomer(before, after).unwrap();
                 self.name_the_guest(Mark::X, &name(after, player), true);
             }
             (&Command::Rename(player, _), _) => {
@@ -109,8 +118,9 @@ impl Ledger {
                     .filter(|it| **it == old)
                     .for_each(|it| it.clone_from(&new));
             }
-            (&Command::SeatByName(mark, _), &Event::PlayerAdded(player))
-                if before.seats().of(mark) == PlayerId::GUEST =>
+            (&Command::SeatByName(mark, _), _)
+                if before.seats().of(mark) == PlayerId::GUEST
+                    && let Some(player) = newcomer(before, after) =>
             {
                 let takes_both_seats = mark == Mark::X || before.seats().x != PlayerId::GUEST;
                 self.name_the_guest(mark, &name(after, player), takes_both_seats);
@@ -146,14 +156,11 @@ impl Ledger {
             for other in self.0.iter().filter(|it| it.shares_a_score_with(entry)) {
                 other.count_for(&entry.x, &mut expected);
             }
-            let score = scores.of(ScoreKey {
-                seats: Seats {
-                    x: id(&entry.x),
-                    o: id(entry.o.as_ref().unwrap_or(&entry.x)),
-                },
-                rules: entry.rules,
-                opponent: entry.opponent,
-            });
+            let seats = Seats {
+                x: id(&entry.x),
+                o: id(entry.o.as_ref().unwrap_or(&entry.x)),
+            };
+            let score = scores.of(score_key(seats, entry.rules, entry.opponent));
             assert_eq!([score.x, score.o, score.draws], expected, "{entry:?}");
         }
         for id in record.roster().ids() {

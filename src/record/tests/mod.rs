@@ -11,21 +11,38 @@ mod tournament;
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::controller::{Score, ScoreKey, Setup};
+use crate::controller::{Lineup, Score, ScoreKey, Setup};
 use crate::engine::{RuleSet, Square};
 use crate::learn::tests::solved_in_full;
-use crate::players::Name;
 use crate::strategy::Opponent;
 use crate::strategy::solver::outcomes;
+use crate::tournament::Tournament;
+
+/// The key of a score. Against the computer the person is `seats.x`.
+pub fn score_key(seats: Seats, rules: RuleSet, opponent: Opponent) -> ScoreKey {
+    ScoreKey::new(Lineup::new(against(opponent), seats, seats.x), rules)
+}
+
+/// The two friends, or the person who plays the computer twice.
+pub fn people(lineup: Lineup) -> Seats {
+    match lineup {
+        Lineup::Friends(seats) => seats,
+        Lineup::Solo { player, .. } => Seats {
+            x: player,
+            o: player,
+        },
+    }
+}
 
 /// Fifty players, with everything earned and this score in every pairing.
-pub fn fullest(name: impl Fn(u8) -> String, score: Score) -> Snapshot {
-    let mut saved = Snapshot::default();
+pub fn fullest(name: impl Fn(u8) -> String, score: Score) -> Class {
+    let mut saved = Class::default();
     for number in 0..Roster::MOST {
         saved.roster.add(&Name::new(&name(number))).unwrap();
     }
     let ids: Vec<PlayerId> = saved.roster.ids().collect();
     let lessons = solved_in_full();
+    let mut scores = Scores::default();
     for &x in &ids {
         let player = saved.roster.get_mut(x).unwrap();
         player.lessons = lessons.clone();
@@ -35,15 +52,11 @@ pub fn fullest(name: impl Fn(u8) -> String, score: Score) -> Snapshot {
             .flat_map(|o| RuleSet::iter().map(move |rules| (o, rules)))
         {
             for opponent in Opponent::iter() {
-                let seats = Seats { x, o }.against(opponent);
-                *saved.scores.entry(ScoreKey {
-                    seats,
-                    rules,
-                    opponent,
-                }) = score;
+                *scores.entry(score_key(Seats { x, o }, rules, opponent)) = score;
             }
         }
     }
+    saved.controller = Controller::new(Game::default(), scores, 0);
     saved
 }
 
@@ -55,7 +68,7 @@ fn add_class(class: Option<&str>, names: &[&str]) -> Command {
 }
 
 fn fresh() -> Record {
-    Record::new(Snapshot::default(), 1)
+    Record::new(Class::default(), 1)
 }
 
 fn against(opponent: Opponent) -> Setup {

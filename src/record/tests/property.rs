@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
-use super::ledger::{Ledger, name};
+use super::ledger::{Ledger, name, newcomer};
 use super::steps::{Step, any_step};
 use super::*;
 use crate::engine::Ending;
@@ -59,7 +59,7 @@ fn trophy_for(game: &Game) -> Option<Trophy> {
 }
 
 /// All that is saved, with names in place of ids, which a save doesn't keep.
-fn by_name(saved: &Snapshot) -> impl PartialEq + std::fmt::Debug + use<> {
+fn by_name(saved: &Class) -> impl PartialEq + std::fmt::Debug + use<> {
     let name = |id| saved.roster[id].name.typed().to_owned();
     let names = |seats: Seats| [name(seats.x), name(seats.o)];
     let players: BTreeMap<_, _> = saved
@@ -67,17 +67,19 @@ fn by_name(saved: &Snapshot) -> impl PartialEq + std::fmt::Debug + use<> {
         .ids()
         .map(|it| (name(it), saved.roster[it].clone()))
         .collect();
-    let scores = saved
-        .scores
-        .iter()
-        .map(|(it, score)| ((names(it.seats), it.rules, it.opponent), score));
-    let mut game = saved.game.clone();
-    game.seat(Seats::default());
+    let scores = saved.scores().iter().map(|(it, score)| {
+        (
+            (names(people(it.lineup)), it.rules, it.lineup.opponent()),
+            score,
+        )
+    });
+    let mut game = saved.game().clone();
+    game.seat(Lineup::default());
     (
         players,
         scores.collect::<BTreeMap<_, _>>(),
-        names(saved.seats),
-        names(saved.game.seats()),
+        names(saved.seats()),
+        names(people(saved.game().lineup())),
         game,
         saved.tournament.as_ref().map(|it| {
             let matches = it
@@ -110,7 +112,7 @@ fn class_key(name: &Name) -> String {
 }
 
 /// A class as the onlooker saw it last, with its ledger and whether its game had had help.
-type Closed = (Snapshot, Ledger, bool);
+type Closed = (Class, Ledger, bool);
 
 struct Onlooker {
     record: Record,
@@ -190,7 +192,7 @@ impl Onlooker {
             return self.bring_back(&before.copies()[index].class, &before);
         }
         let is_renaming = matches!(command, Command::RenameClass(_));
-        if !is_renaming && self.record.name != before.name {
+        if !is_renaming && self.record.open.name != before.open.name {
             return self.change_class(command, &before);
         }
         self.note_help(command, &event, &before);
@@ -207,9 +209,9 @@ impl Onlooker {
                 class: Some(name), ..
             } => name,
             &Command::BringBack(index) => &before.copies()[index].class.name,
-            _ => &before.name,
+            _ => &before.open.name,
         };
-        let was = if class_key(name) == class_key(&before.name) {
+        let was = if class_key(name) == class_key(&before.open.name) {
             Some((before.snapshot(), self.ledger.clone(), self.saw_help[0]))
         } else {
             self.closed.get(&class_key(name)).cloned()
@@ -238,10 +240,10 @@ impl Onlooker {
     }
 
     /// Goes on with the ledger that the class had when it was copied.
-    fn bring_back(&mut self, copy: &Snapshot, before: &Record) {
-        if self.record.find_class(&before.name).is_some() {
+    fn bring_back(&mut self, copy: &Class, before: &Record) {
+        if self.record.find_class(&before.open.name).is_some() {
             let left = (before.snapshot(), self.ledger.clone(), self.saw_help[0]);
-            self.closed.insert(class_key(&before.name), left);
+            self.closed.insert(class_key(&before.open.name), left);
         }
         self.closed.remove(&class_key(&copy.name));
         let now = by_name(&self.record.snapshot());
@@ -250,7 +252,7 @@ impl Onlooker {
             .iter()
             .rfind(|it| by_name(&it.0) == now)
             .unwrap();
-        assert_eq!((&self.record.name, now), (&copy.name, by_name(copy)));
+        assert_eq!((&self.record.open.name, now), (&copy.name, by_name(copy)));
         self.ledger = ledger.clone();
         self.saw_help = [*saw_help, false];
     }
@@ -278,7 +280,7 @@ impl Onlooker {
                 left.roster.named().count() > 0
                     || has_earned(PlayerId::GUEST)
                     || !ledger.0.is_empty()
-                    || left.game.can_be_continued()
+                    || left.game().can_be_continued()
             }
         };
         let is_named = left.name.shown().is_some() && *command != Command::RemoveEveryone;
@@ -293,14 +295,14 @@ impl Onlooker {
 
         let (mut expected, ledger, saw_help) = self
             .closed
-            .remove(&class_key(&self.record.name))
+            .remove(&class_key(&self.record.open.name))
             .unwrap_or_default();
         if let Command::AddClass { names, .. } = command {
             for name in names {
                 expected.roster.add(name).unwrap();
             }
             // The newcomers are paired at once, which the tests of the tournament judge.
-            expected.tournament.clone_from(&self.record.tournament);
+            expected.tournament.clone_from(&self.record.open.tournament);
         }
         assert_eq!(by_name(&self.record.snapshot()), by_name(&expected));
         self.ledger = ledger;
@@ -312,6 +314,7 @@ impl Onlooker {
         let (Seats { x, o }, now) = (before.seats(), self.record.seats());
         assert!(now.x != now.o || now.x == PlayerId::GUEST, "{command:?}");
         let guest = PlayerId::GUEST;
+        let new = || newcomer(before, &self.record).unwrap();
         let instead_of = |gone, it| if it == gone { guest } else { it };
         let expected = match (command, event) {
             (&Command::Seat(Mark::X, player), _) if player == o && o != guest => [o, x],
@@ -319,13 +322,9 @@ impl Onlooker {
             (Command::SwapSeats, _) => [o, x],
             (&Command::Seat(Mark::X, player), _) => [player, o],
             (&Command::Seat(Mark::O, player), _) => [x, player],
-            (Command::AddPlayer(_, Opponent::Friend), &Event::PlayerAdded(new))
-                if x != guest && o == guest =>
-            {
-                [x, new]
-            }
-            (Command::AddPlayer(..), &Event::PlayerAdded(new)) => [new, o],
-            (&Command::Remove(gone), Event::Removed) => [instead_of(gone, x), instead_of(gone, o)],
+            (Command::AddPlayer(_, Opponent::Friend), _) if x != guest && o == guest => [x, new()],
+            (Command::AddPlayer(..), _) => [new(), o],
+            (&Command::Remove(gone), Event::Done) => [instead_of(gone, x), instead_of(gone, o)],
             (&Command::Rename(player, _), _) if player != guest => [x, o],
             (
                 Command::StartAgain(_)
@@ -353,8 +352,10 @@ impl Onlooker {
         let (record, game) = (&self.record, self.record.game());
         let is_replaced =
             !matches!(event, Event::Game(..)) && game.history() != before.game().history();
-        let players = Mark::BOTH.map(|it| before.game().seats().of(it));
-        let is_removed = players.iter().any(|&it| record.roster.get(it).is_none());
+        let players = Mark::BOTH.map(|it| people(before.game().lineup()).of(it));
+        let is_removed = players
+            .iter()
+            .any(|&it| record.open.roster.get(it).is_none());
         let is_begun = matches!(event, Event::Game(..))
             && matches!(command, Command::Game(GameCommand::New(_)));
         if is_replaced || is_removed || is_begun {
@@ -412,9 +413,9 @@ impl Onlooker {
         );
         for (id, was) in lineage(command, before, record) {
             let mut expected = was.map_or_else(BTreeSet::new, |it| it.trophies.clone());
-            expected.extend(earned.filter(|_| id == game.seats().x));
+            expected.extend(earned.filter(|_| id == people(game.lineup()).x));
             assert_eq!(
-                record.roster[id].trophies, expected,
+                record.open.roster[id].trophies, expected,
                 "a trophy was made up or lost"
             );
         }
@@ -425,7 +426,7 @@ impl Onlooker {
         let is_in_lesson = matches!(command, Command::Lesson(_) | Command::MoveComputerInLesson);
         for (id, was) in lineage(command, before, record) {
             let was = was.map(|it| it.lessons.clone()).unwrap_or_default();
-            let now = &record.roster[id].lessons;
+            let now = &record.open.roster[id].lessons;
             let Some(run) = record
                 .lesson_run()
                 .filter(|_| is_in_lesson && id == record.seats().x)
@@ -450,9 +451,10 @@ impl Onlooker {
         assert!(
             is_removal
                 || before
+                    .open
                     .roster
                     .ids()
-                    .all(|it| record.roster.get(it).is_some()),
+                    .all(|it| record.open.roster.get(it).is_some()),
             "a player was lost"
         );
     }
@@ -466,9 +468,10 @@ fn named_guest(command: &Command, before: &Record, after: &Record) -> Option<Pla
         _ => false,
     };
     after
+        .open
         .roster
         .ids()
-        .find(|&it| is_naming && before.roster.get(it).is_none())
+        .find(|&it| is_naming && before.open.roster.get(it).is_none())
 }
 
 /// Each player, with whoever's lessons and trophies they should have had before a command.
@@ -481,11 +484,11 @@ fn lineage<'a>(
         .filter(|_| !matches!(command, Command::SeatByName(Mark::O, _)));
     let was = |id| match id {
         _ if *command == Command::StartAgain(id) => None,
-        _ if Some(id) == heir => before.roster.get(PlayerId::GUEST),
+        _ if Some(id) == heir => before.open.roster.get(PlayerId::GUEST),
         PlayerId::GUEST if heir.is_some() => None,
-        _ => before.roster.get(id),
+        _ => before.open.roster.get(id),
     };
-    after.roster.ids().map(|id| (id, was(id))).collect()
+    after.open.roster.ids().map(|id| (id, was(id))).collect()
 }
 
 proptest! {

@@ -158,7 +158,7 @@ impl Referee {
     }
 
     fn take(&mut self, step: &Step) {
-        let named: Vec<PlayerId> = self.record.roster.named().collect();
+        let named: Vec<PlayerId> = self.record.open.roster.named().collect();
         let all = self
             .record
             .tournament()
@@ -226,7 +226,7 @@ impl Referee {
             _ => {}
         }
         // An absence drops the unfinished matches, with their moves.
-        let roster = &self.record.roster;
+        let roster = &self.record.open.roster;
         let is_here = |name: &String| !roster[roster.find(&Name::new(name)).unwrap()].is_away;
         self.moves
             .retain(|key, _| self.results.contains_key(key) || key.1.iter().all(is_here));
@@ -247,7 +247,7 @@ impl Referee {
             }
             counts
         };
-        let table = record.tournament().unwrap().table(&record.roster);
+        let table = record.tournament().unwrap().table(&record.open.roster);
         let all: Vec<[u64; 3]> = table.iter().map(|it| count(it.player)).collect();
         let points = |[won, drawn, _]: [u64; 3]| 2 * won + drawn;
         for (row, &own) in table.iter().zip(&all) {
@@ -263,7 +263,7 @@ impl Referee {
                 (own, points(own), place)
             );
         }
-        assert_eq!(table.len(), record.roster.named().count());
+        assert_eq!(table.len(), record.open.roster.named().count());
         assert!(table.is_sorted_by_key(|it| it.place.unwrap_or(usize::MAX)));
     }
 
@@ -274,7 +274,7 @@ impl Referee {
         for (id, it) in tournament.matches() {
             let moves = self.moves.get(&key(record, id)).copied();
             assert_eq!(it.game(self.rules).cursor(), moves.unwrap_or(0));
-            assert!(it.result().is_some() || record.roster.are_here(id.seats));
+            assert!(it.result().is_some() || record.open.roster.are_here(id.seats));
         }
         let now: Vec<Key> = matches(record)
             .into_iter()
@@ -282,9 +282,10 @@ impl Referee {
             .collect();
         let is_here = |name: &String| {
             record
+                .open
                 .roster
                 .find(&Name::new(name))
-                .is_some_and(|it| record.roster.is_here(it))
+                .is_some_and(|it| record.open.roster.is_here(it))
         };
         for was in matches(before).into_iter().map(|it| key(before, it)) {
             let stays = was.1.iter().all(is_here)
@@ -292,7 +293,7 @@ impl Referee {
             assert!(!stays || now.contains(&was), "{was:?} has changed");
         }
         if matches!(step, Step::Game(..) | Step::Other(_)) {
-            assert_eq!(record.tournament, before.tournament);
+            assert_eq!(record.open.tournament, before.open.tournament);
         }
     }
 }

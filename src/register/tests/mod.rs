@@ -8,7 +8,7 @@ use proptest::sample::select;
 use super::Doubt::{Heading, NoName, Title, Unlike};
 use super::{BadList, Entry, Intake, Ticks, Verdict};
 use crate::players::{Name, Roster};
-use crate::record::{Command, Record, Snapshot};
+use crate::record::{Class, Command, Record};
 use crate::testing::seeded;
 
 fn entries(list: &str, ticks: &Ticks) -> Vec<Entry> {
@@ -438,7 +438,7 @@ proptest! {
 
     #[test]
     fn any_two_texts_add_exactly_what_is_ticked(lists in [any_list(), any_list()], ticks_all in any::<bool>()) {
-        let mut record = Record::new(Snapshot::default(), 1);
+        let mut record = Record::new(Class::default(), 1);
         let mut expected = Vec::<Name>::new();
         for list in lists {
             let (intake, mut ticks) = (Intake::read(&list).unwrap(), Ticks::default());

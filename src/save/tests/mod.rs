@@ -31,7 +31,7 @@ fn sample() -> Saved {
 }
 
 /// Puts a save with this class in a folder.
-pub fn write_class(folder: &Path, open_class: Snapshot) {
+pub fn write_class(folder: &Path, open_class: Class) {
     let saved = Saved {
         open_class,
         ..Saved::default()
@@ -94,7 +94,7 @@ fn values_out_of_range_are_corrected_and_are_no_damage() {
     let saved = decode(odd.as_bytes()).unwrap();
     assert_eq!(saved.settings.text_size.percent(), 200);
     assert_eq!(
-        saved.open_class.roster[saved.open_class.seats.x]
+        saved.open_class.roster[saved.open_class.seats().x]
             .name
             .typed(),
         "A name that is far too long for"
@@ -160,7 +160,7 @@ fn a_file_full_of_boards_that_are_no_puzzles_is_written_back_small() {
     let saved = decode(file.to_string().as_bytes()).unwrap();
     assert!(written(&saved).len() < 2000);
     assert_eq!(
-        saved.open_class.roster[saved.open_class.seats.x].star_count(),
+        saved.open_class.roster[saved.open_class.seats().x].star_count(),
         1
     );
 }
@@ -199,7 +199,7 @@ fn only_a_lessons_own_puzzles_count_and_each_once() {
         "fork": ["junk", "b", "c", "XXXXXXXXX", "....O...."],
         "never-lose-second": ["O........", "..O......", "......O..", "........O"]}}"#;
     let saved = decode(file).unwrap();
-    let lessons = &saved.open_class.roster[saved.open_class.seats.x].lessons;
+    let lessons = &saved.open_class.roster[saved.open_class.seats().x].lessons;
     assert_eq!(
         [Lesson::Fork, Lesson::NeverLoseSecond].map(|it| lessons.stars(it).solved),
         [0, 1]
@@ -230,7 +230,8 @@ fn only_the_version_is_required() {
     let game = decode(br#"{"version": 1, "game": {"starter": "o", "moves": [5]}}"#)
         .unwrap()
         .open_class
-        .game;
+        .game()
+        .clone();
     assert_eq!(game.position().board().get(Square::CENTRE), Some(Mark::O));
 }
 
@@ -405,6 +406,8 @@ fn any_saved() -> impl Strategy<Value = Saved> {
             controller.move_computer();
             controller.apply(command).ok();
         }
+        controller.restart(0);
+        controller.seat(sample().open_class.seats());
         Saved {
             choices,
             settings: Settings {
@@ -412,9 +415,8 @@ fn any_saved() -> impl Strategy<Value = Saved> {
                 animations,
                 ..sample().settings
             },
-            open_class: Snapshot {
-                scores: controller.scores().clone(),
-                game: controller.game().clone(),
+            open_class: Class {
+                controller,
                 ..sample().open_class
             },
             ..sample()

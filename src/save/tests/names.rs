@@ -24,11 +24,11 @@ fn players_whose_names_clash_or_clean_to_nothing_all_open_with_their_games() {
     file["settings"] = serde_json::json!({"names": {"x": odd, "o": "ADA"}});
     let saved = decode(file.to_string().as_bytes()).unwrap();
     assert_eq!(names(&saved), ["B", "B 2", "Ada", "ADA", "Ada 2", "? 2"]);
-    let Snapshot { seats, scores, .. } = &saved.open_class;
+    let (seats, scores) = (saved.open_class.seats(), saved.open_class.scores());
     assert_eq!([seats.x, seats.o], [1, 4].map(PlayerId));
     let (key, score) = scores.iter().next().unwrap();
     assert_eq!(
-        ([key.seats.x, key.seats.o], score.x),
+        (Mark::BOTH.map(|it| key.lineup.player(it).unwrap()), score.x),
         ([4, 2].map(PlayerId), 4)
     );
     assert_eq!(reopened(&saved), saved);
@@ -56,7 +56,7 @@ proptest! {
 
     #[test]
     fn every_name_that_is_accepted_reads_back_as_itself(texts in prop::collection::vec(any_text(), 4)) {
-        let mut record = Record::new(Snapshot::default(), 1);
+        let mut record = Record::new(Class::default(), 1);
         for text in &texts {
             record.apply(Command::AddPlayer(Name::new(text), crate::strategy::Opponent::Friend)).ok();
         }

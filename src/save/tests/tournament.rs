@@ -6,11 +6,11 @@ use super::versions::table;
 use super::*;
 use crate::tournament::Tournament;
 
-fn class_of(file: &Value) -> Result<Snapshot, Unusable> {
+fn class_of(file: &Value) -> Result<Class, Unusable> {
     Ok(decode(file.to_string().as_bytes())?.open_class)
 }
 
-fn with_matches(matches: &Value) -> Result<Snapshot, Unusable> {
+fn with_matches(matches: &Value) -> Result<Class, Unusable> {
     let mut file = with_players(["Ada", "Ben", "Cy", "Di"].map(String::from));
     file["tournament"] = json!({"rules": "misere", "rounds": [{"cycle": 1, "matches": matches}]});
     class_of(&file)
@@ -81,7 +81,7 @@ fn version_4s_games_become_matches_and_its_unfinished_match_keeps_its_moves() {
         let class = class_of(&version_4(2, starter)).unwrap();
         assert_eq!(table(&class)[..2], [("Ada", [2, 1, 0]), ("Ben", [0, 1, 2])]);
         assert_eq!(
-            class.scores.iter().map(|(_, it)| it.games()).sum::<u64>(),
+            class.scores().iter().map(|(_, it)| it.games()).sum::<u64>(),
             6
         );
         let tournament = class.tournament.as_ref().unwrap();
@@ -92,7 +92,7 @@ fn version_4s_games_become_matches_and_its_unfinished_match_keeps_its_moves() {
             (RuleSet::Misere, "O...X....".into())
         );
         assert!(game.can_redo() && class.roster[next.seats.x].name.typed() == first);
-        assert!(!class.game.can_be_continued());
+        assert!(!class.game().can_be_continued());
     }
 }
 
@@ -109,7 +109,7 @@ fn version_4s_second_cycle_goes_on_and_one_that_was_over_stays_so() {
             ],
             "tournament": {"cycle": cycle},
         }));
-        let Snapshot {
+        let Class {
             tournament, roster, ..
         } = class.unwrap();
         let mut tournament: Tournament = tournament.unwrap();
@@ -132,5 +132,5 @@ fn an_absurd_count_keeps_its_score_and_becomes_no_more_matches_than_fit() {
     file["tournament"]["cycle"] = u64::MAX.into();
     let class = class_of(&file).unwrap();
     assert_eq!(table(&class)[0], ("Ada", [3750, 1, 0]));
-    assert!(class.scores.iter().any(|(_, it)| it.x == u64::MAX));
+    assert!(class.scores().iter().any(|(_, it)| it.x == u64::MAX));
 }

@@ -1,9 +1,9 @@
 //! A sample of each released version opens whole.
 
 use super::*;
-use crate::controller::{PlayerId, ScoreKey, Seats};
+use crate::controller::{Lineup, PlayerId, ScoreKey, Seats};
 use crate::players::{Name, Trophy};
-use crate::record::tests::fullest;
+use crate::record::tests::{fullest, score_key};
 use crate::tournament::Standing;
 
 const VERSION_1: &str = include_str!("../../../tests/saves/version-1.json");
@@ -30,7 +30,7 @@ fn assert_is_written_back(file: &str) {
     assert_eq!(json(&written(&decode(file.as_bytes()).unwrap())), expected);
 }
 
-pub fn table(class: &Snapshot) -> Vec<(&str, [u64; 3])> {
+pub fn table(class: &Class) -> Vec<(&str, [u64; 3])> {
     let table = class.tournament.as_ref().unwrap().table(&class.roster);
     let row = |Standing {
                    player, results, ..
@@ -59,8 +59,8 @@ fn version_1_opens_whole() {
     assert_eq!(
         (
             saved.choices,
-            saved.open_class.game.setup(),
-            saved.open_class.game.starter()
+            saved.open_class.game().setup(),
+            saved.open_class.game().starter()
         ),
         (setup, setup, Mark::O)
     );
@@ -72,14 +72,19 @@ fn version_1_opens_whole() {
             ..Settings::default()
         }
     );
-    let moves: Vec<_> = saved.open_class.game.moves().map(Square::number).collect();
+    let moves: Vec<_> = saved
+        .open_class
+        .game()
+        .moves()
+        .map(Square::number)
+        .collect();
     assert_eq!(
-        (moves, saved.open_class.game.position().plies()),
+        (moves, saved.open_class.game().position().plies()),
         (vec![1, 2, 3, 4, 5, 8, 6, 1, 2], 7)
     );
-    assert_eq!(saved.open_class.scores.iter().count(), 5);
+    assert_eq!(saved.open_class.scores().iter().count(), 5);
     assert_eq!(
-        saved.open_class.scores.of(ScoreKey::default()),
+        saved.open_class.scores().of(ScoreKey::default()),
         Score {
             x: 3,
             o: 1,
@@ -97,21 +102,24 @@ fn version_2_opens_whole_under_its_names() {
         o: id(&saved, "李明"),
     };
     assert!(
-        saved.open_class.seats == seats
-            && saved.open_class.game.is_played_by(seats)
-            && saved.open_class.game.is_aided
+        saved.open_class.seats() == seats
+            && saved
+                .open_class
+                .controller
+                .is_seated(saved.open_class.game())
+            && saved.open_class.game().is_aided
     );
     assert_eq!(
-        saved.open_class.game.history(),
-        older.open_class.game.history()
+        saved.open_class.game().history(),
+        older.open_class.game().history()
     );
-    assert_eq!(saved.open_class.scores.iter().count(), 5);
-    for (key, score) in older.open_class.scores.iter() {
+    assert_eq!(saved.open_class.scores().iter().count(), 5);
+    for (key, score) in older.open_class.scores().iter() {
         assert_eq!(
-            saved.open_class.scores.of(ScoreKey {
-                seats: seats.against(key.opponent),
-                ..key
-            }),
+            saved
+                .open_class
+                .scores()
+                .of(score_key(seats, key.rules, key.lineup.opponent())),
             score
         );
     }
@@ -130,18 +138,18 @@ fn version_2_with_one_name_on_both_seats_or_on_one_loses_nothing() {
     for (old, new, players) in [("李明", " ada", 2), ("李明", "", 2), ("Ada", "", 2)] {
         let saved = decode(VERSION_2.replace(old, new).as_bytes()).unwrap();
         let friends = ScoreKey {
-            seats: saved.open_class.seats,
+            lineup: Lineup::Friends(saved.open_class.seats()),
             ..ScoreKey::default()
         };
         assert_eq!(
             (
                 saved.open_class.roster.ids().count(),
-                saved.open_class.scores.of(friends).x
+                saved.open_class.scores().of(friends).x
             ),
             (players, 3)
         );
         assert_eq!(
-            saved.open_class.roster[saved.open_class.seats.x].star_count(),
+            saved.open_class.roster[saved.open_class.seats().x].star_count(),
             2
         );
         assert_eq!(reopened(&saved), saved);
@@ -152,14 +160,17 @@ fn version_2_with_one_name_on_both_seats_or_on_one_loses_nothing() {
 fn version_3_opens_whole_as_the_first_list() {
     let saved = sample();
     let [ada, ming, cara] = ["Ada", "李明", "Cara"].map(|it| id(&saved, it));
-    assert_eq!(saved.open_class.seats, Seats { x: cara, o: ming });
-    assert!(saved.open_class.game.seats().x == ada && !saved.open_class.game.is_aided);
+    assert_eq!(saved.open_class.seats(), Seats { x: cara, o: ming });
+    assert!(
+        saved.open_class.game().lineup().player(Mark::X) == Some(ada)
+            && !saved.open_class.game().is_aided
+    );
     let stars = saved.open_class.roster[ada].lessons.stars(Lesson::Traps);
     assert!(
         (stars.solved, stars.helped) == (1, 1) && saved.open_class.roster[ada].has(Trophy::Easy)
     );
     assert_eq!(saved.open_class.roster[PlayerId::GUEST].star_count(), 1);
-    let with_friends = saved.open_class.scores.with_friends();
+    let with_friends = saved.open_class.scores().with_friends();
     let results = [ada, ming, cara, PlayerId::GUEST].map(|it| with_friends[&it]);
     assert_eq!(
         results.map(|it| [it.won, it.drawn, it.lost]),
@@ -172,9 +183,9 @@ fn version_3_opens_whole_as_the_first_list() {
 fn version_4_opens_whole() {
     let saved = decode(VERSION_4.as_bytes()).unwrap();
     assert_eq!(saved.open_class.name, Name::new("5B"));
-    assert_eq!(saved.open_class.scores, sample().open_class.scores);
+    assert_eq!(saved.open_class.scores(), sample().open_class.scores());
     let [ada, ming, cara] = ["Ada", "李明", "Cara"].map(|it| id(&saved, it));
-    let Snapshot {
+    let Class {
         roster, tournament, ..
     } = &saved.open_class;
     let tournament = tournament.as_ref().unwrap();
@@ -192,9 +203,9 @@ fn version_4_opens_whole() {
         panic!("{saved:?}");
     };
     assert!(first.name == Name::default() && first.roster[PlayerId::GUEST].has(Trophy::Medium));
-    assert_eq!(six_a.roster[six_a.seats.x].star_count(), 1);
+    assert_eq!(six_a.roster[six_a.seats().x].star_count(), 1);
     assert_eq!(table(six_a)[0].0, "Christopher Featherstone");
-    assert!(six_a.game.is_played_by(six_a.seats) && six_a.game.cursor() == 2);
+    assert!(six_a.controller.is_seated(six_a.game()) && six_a.game().cursor() == 2);
     assert_eq!(reopened(&saved), saved);
 }
 
@@ -213,8 +224,8 @@ fn classes_with_one_name_all_open_and_a_thirteenth_is_damage() {
     assert_eq!(file(12), Err(Damage::TooManyClasses.into()));
 }
 
-fn twelve_of(class: &Snapshot) -> Saved {
-    let named = |number: u8| Snapshot {
+fn twelve_of(class: &Class) -> Saved {
+    let named = |number: u8| Class {
         name: Name::new(&number.to_string()),
         ..class.clone()
     };
@@ -282,7 +293,7 @@ fn version_5_opens_whole() {
         ]
     );
     assert_eq!(
-        (saved.choices.side, class.game.setup().side),
+        (saved.choices.side, class.game().setup().side),
         (Mark::O, Mark::O)
     );
     assert!(class.roster[id(&saved, "Ada")].has(Trophy::Perfect));

@@ -73,13 +73,13 @@ impl Action {
 }
 
 fn can_swap(model: &Model) -> bool {
-    model.player_of(Mark::X) != model.player_of(Mark::O)
+    model.lineup().player(Mark::X) != model.lineup().player(Mark::O)
 }
 
 /// Friends change seats. Against the computer the person takes the other mark.
 fn swap_sides(model: &mut Model) -> Result<Reaction, Refusal> {
     if !can_swap(model) {
-        return Err(Refusal::NotNow);
+        return Err(Refusal::NotOffered);
     } else if model.choices.opponent == Opponent::Friend {
         model.record.apply(Command::SwapSeats)?;
     } else {
@@ -120,7 +120,7 @@ impl Screen for Start {
         let game = model.record.game();
         if game.can_be_continued()
             && model.choices.plays_like(game.setup())
-            && game.is_played_by(model.record.seats())
+            && model.record.controller().is_seated(game)
         {
             Action::Continue
         } else {
@@ -144,7 +144,9 @@ impl Screen for Start {
             Action::Opponent(opponent) => model.choices.opponent = opponent,
             Action::RuleSet(rules) => model.choices.rules = rules,
             Action::First(first) => model.choices.first = first,
-            Action::Seat(mark) if model.choices.is_computer(mark) => return Err(Refusal::NotNow),
+            Action::Seat(mark) if model.choices.is_computer(mark) => {
+                return Err(Refusal::NotOffered);
+            }
             Action::Seat(mark) => return Ok(Reaction::open(Seat::new(mark, model))),
             Action::SwapSides => return swap_sides(model),
             Action::Start => {

@@ -100,14 +100,14 @@ impl Puzzles {
             model,
             run: model.record.lesson_run()?,
             new_trophy: self.new_trophy,
-            words: model.words(),
+            words: model.lesson_words(),
         })
     }
 
     /// Gives the record a command, and returns the lesson as it then stands.
     fn give<'a>(&mut self, command: Command, model: &'a mut Model) -> Result<View<'a>, Refusal> {
         self.new_trophy = model.record.apply(command)?.trophy();
-        self.view(model).ok_or(Refusal::NotNow)
+        self.view(model).ok_or(Refusal::NotOffered)
     }
 
     /// The highlighted button, unless it is for the pupil to choose a square.
@@ -183,13 +183,17 @@ impl Screen for Puzzles {
                 Reaction::say(self.give(Command::NextPuzzle, model)?.introduction(false))
             }
             Action::NextLesson => {
-                let lesson = model.record.lesson_run().ok_or(Refusal::NotNow)?.lesson();
+                let lesson = model
+                    .record
+                    .lesson_run()
+                    .ok_or(Refusal::NotOffered)?
+                    .lesson();
                 go_on(Stop::Lesson(lesson), model)?
             }
             Action::NextPupil => hand_on(model)?,
             Action::PlayPerfect => GameScreen::play_perfect(RuleSet::Vanishing, model)?,
             Action::SixRules => Reaction::open(six_rules::PAGE),
-            Action::ReadBoard => self.view(model).ok_or(Refusal::NotNow)?.read_out(),
+            Action::ReadBoard => self.view(model).ok_or(Refusal::NotOffered)?.read_out(),
             Action::Done | Action::Back => Reaction::back(),
         })
     }

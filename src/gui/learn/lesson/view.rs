@@ -2,7 +2,6 @@
 
 use super::Action;
 use crate::controller::GameEvent;
-use crate::engine::Mark;
 use crate::gui::game::playing;
 use crate::gui::model::Model;
 use crate::gui::screen::Reaction;
@@ -34,7 +33,7 @@ impl View<'_> {
 
     /// Whose lesson it is, unless it is the guest's.
     pub fn pupil(&self) -> Option<&str> {
-        self.model.record.seated(Mark::X).name.shown()
+        self.model.record.solo_player().name.shown()
     }
 
     /// The highlighted button, unless it is for the pupil to choose a square.

@@ -85,7 +85,7 @@ fn rows(
     let mut clicked = None;
     ui.spacing_mut().item_spacing.y = ROW_GAP;
     for &player in players {
-        let has = |mark: &Mark| model.player_of(*mark) == Some(player);
+        let has = |mark: &Mark| model.lineup().player(*mark) == Some(player);
         let row = PlayerRow {
             player: &model.record.roster()[player],
             with_friends: with_friends.get(&player).copied().unwrap_or_default(),

@@ -50,7 +50,7 @@ impl AddClass {
         let class = Some(draft.class.tidied()).filter(|it| it.shown().is_some());
         let (name, roster) = match class.as_ref().map(|it| record.find_class(it)) {
             None => (record.class_name(), Some(record.roster())),
-            Some(Some(known)) => (Some(known.name), Some(known.roster)),
+            Some(Some(known)) => (Some(&known.name), Some(&known.roster)),
             Some(None) => (class.as_ref(), None),
         };
         let (intake, unread) = match Intake::read(&draft.list) {

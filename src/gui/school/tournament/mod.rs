@@ -62,7 +62,7 @@ impl TournamentScreen {
     ) -> Result<Reaction, Refusal> {
         let round = round
             .filter(|&it| it < tournament.rounds.len())
-            .ok_or(Refusal::NotNow)?;
+            .ok_or(Refusal::NotOffered)?;
         self.paged_to = Some(round);
         let words = &model.words();
         let title = words.stop(&say!(words, "round", round = round + 1));
@@ -140,7 +140,7 @@ impl Screen for TournamentScreen {
 
     fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
         let words = &model.words();
-        let tournament = model.record.tournament().ok_or(Refusal::NotNow)?;
+        let tournament = model.record.tournament().ok_or(Refusal::NotOffered)?;
         let round = self.round(tournament);
         let command = match action {
             Action::PreviousRound => return self.page_to(round.checked_sub(1), tournament, model),
