@@ -1,12 +1,13 @@
 //! Tic-tac-toe for the desktop and the terminal.
 //!
-//! Only the two launchers are public. `docs/architecture.md` is the map of the rest.
+//! The rules are public, in [`engine`], and so are the two launchers. `docs/architecture.md` is the
+//! map of the rest. To read the window, begin with `gui/app.rs`.
 
 mod alert;
 mod cli;
 mod controller;
 mod digit;
-mod engine;
+pub mod engine;
 mod gui;
 mod learn;
 mod players;

@@ -30,6 +30,7 @@ pub enum Mark {
 impl Mark {
     pub const BOTH: [Self; 2] = [Self::X, Self::O];
 
+    #[must_use]
     pub fn other(self) -> Self {
         match self {
             Self::X => Self::O,

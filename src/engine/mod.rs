@@ -1,4 +1,28 @@
-//! What is legal and who has won.
+//! The rules of the game: which moves are legal, and who has won.
+//!
+//! A game is a chain of [`Position`]s. Each move gives a new position, or is refused with the reason.
+//!
+//! ```
+//! use tictactoe::engine::{Ending, Illegal, Mark, Position, RuleSet, Square};
+//!
+//! let mut position = Position::new(RuleSet::Classic, Mark::X);
+//! for number in [1, 4, 2, 5, 3] {
+//!     let square = Square::new(number).expect("the squares are numbered 1 to 9");
+//!     position = position.play(square)?;
+//! }
+//! assert_eq!(position.board().written(), "XXXOO....");
+//! assert_eq!(position.ending(), Some(Ending::Won(Mark::X)));
+//! # Ok::<(), Illegal>(())
+//! ```
+//!
+//! The same moves lose under misère rules, because there three in a line loses.
+//!
+//! ```
+//! use tictactoe::engine::{Ending, Mark, Position, RuleSet};
+//!
+//! let position = Position::new(RuleSet::Misere, Mark::X).after(&[1, 4, 2, 5, 3]);
+//! assert_eq!(position.ending(), Some(Ending::Won(Mark::O)));
+//! ```
 
 mod board;
 mod mark;
@@ -7,7 +31,7 @@ mod position;
 mod rules;
 mod square;
 #[cfg(test)]
-pub mod tests;
+pub(crate) mod tests;
 
 pub use board::{Board, Line};
 pub use mark::Mark;

@@ -18,16 +18,6 @@ pub enum Illegal {
 
 /// A position that legal moves have reached: [`Position::play`] is the only way to one. It is a
 /// small `Copy` value, so a move returns a new position and leaves the old one as it was.
-///
-/// The test `a_move_gives_a_new_position_or_is_refused` runs this example:
-///
-/// ```text
-/// let start = Position::new(RuleSet::Classic, Mark::X);
-/// let next = start.play(Square::CENTRE).unwrap();
-/// assert_eq!(next.turn(), Some(Mark::O));
-/// assert_eq!(next.play(Square::CENTRE), Err(Illegal::Taken(Square::CENTRE)));
-/// assert_eq!(start.after(&[1, 4, 2, 5, 3]).ending(), Some(Ending::Won(Mark::X)));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: RuleSet,
@@ -38,6 +28,7 @@ pub struct Position {
 }
 
 impl Position {
+    /// The empty board, on which `starter` makes the first move.
     pub fn new(rules: RuleSet, starter: Mark) -> Self {
         Self {
             rules,
@@ -86,6 +77,7 @@ impl Position {
     }
 
     /// The same position without the order of its moves, unless the rules depend on that.
+    #[must_use]
     pub fn forgetting_order(mut self) -> Self {
         if !self.rules.marks_vanish() {
             self.recent = [None; 6];
@@ -97,7 +89,15 @@ impl Position {
         self.recent[0]
     }
 
-    /// The mark that a side's next move removes.
+    /// The square of the mark that a side's next move removes.
+    ///
+    /// ```
+    /// use tictactoe::engine::{Mark, Position, RuleSet, Square};
+    ///
+    /// let position = Position::new(RuleSet::Vanishing, Mark::X).after(&[1, 2, 3, 4, 5, 8]);
+    /// assert_eq!(position.vanishing(Mark::X), Square::new(1));
+    /// assert_eq!(position.after(&[6]).board().written(), ".OXOXX.O.");
+    /// ```
     pub fn vanishing(self, mark: Mark) -> Option<Square> {
         let age = if mark == self.mover() { 5 } else { 4 };
         self.recent[age].filter(|_| self.rules.marks_vanish() && self.ending().is_none())
@@ -184,6 +184,7 @@ impl Position {
         self.lines().any(|line| line.squares().contains(square))
     }
 
+    /// How the game has ended, or nothing while it goes on.
     pub fn ending(self) -> Option<Ending> {
         if self.lines().next().is_none() {
             (self.plies_left() == 0).then_some(Ending::Drawn)
@@ -194,6 +195,21 @@ impl Position {
         }
     }
 
+    /// The position after the side to move has played a square.
+    ///
+    /// ```
+    /// use tictactoe::engine::{Illegal, Mark, Position, RuleSet, Square};
+    ///
+    /// let start = Position::new(RuleSet::Classic, Mark::X);
+    /// let next = start.play(Square::CENTRE)?;
+    /// assert_eq!(next.turn(), Some(Mark::O));
+    /// assert_eq!(next.play(Square::CENTRE), Err(Illegal::Taken(Square::CENTRE)));
+    /// # Ok::<(), Illegal>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The move is refused if the square is taken or the game is over.
     pub fn play(self, square: Square) -> Result<Self, Illegal> {
         if self.ending().is_some() {
             Err(Illegal::GameOver)
@@ -205,6 +221,7 @@ impl Position {
     }
 
     /// The position after the moves on the squares with these numbers, for an illustration.
+    #[must_use]
     pub fn after(mut self, numbers: &[u8]) -> Self {
         for square in numbers.iter().copied().filter_map(Square::new) {
             self = self.play(square).unwrap_or(self);

@@ -42,11 +42,13 @@ impl Square {
     }
 
     /// Where the square is when the top and bottom rows change places.
+    #[must_use]
     pub fn flipped(self) -> Self {
         Self((3 - self.row()) * 3 + self.column())
     }
 
     /// Where the square is after a quarter turn clockwise.
+    #[must_use]
     pub fn turned(self) -> Self {
         Self((self.column() - 1) * 3 + 4 - self.row())
     }

@@ -214,18 +214,3 @@ fn all_rules_conform() {
         }
     }
 }
-
-#[test]
-fn a_move_gives_a_new_position_or_is_refused() {
-    let start = Position::new(RuleSet::Classic, Mark::X);
-    let next = start.play(Square::CENTRE).unwrap();
-    assert_eq!(next.turn(), Some(Mark::O));
-    assert_eq!(
-        next.play(Square::CENTRE),
-        Err(Illegal::Taken(Square::CENTRE))
-    );
-    assert_eq!(
-        start.after(&[1, 4, 2, 5, 3]).ending(),
-        Some(Ending::Won(Mark::X))
-    );
-}
