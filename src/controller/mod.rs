@@ -33,6 +33,24 @@ pub enum GameCommand {
     Retry(usize),
 }
 
+/// What can be done on any board, also in a tournament's match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    Play(Square),
+    Undo,
+    Redo,
+}
+
+impl From<Move> for GameCommand {
+    fn from(step: Move) -> Self {
+        match step {
+            Move::Play(square) => Self::Play(square),
+            Move::Undo => Self::Undo,
+            Move::Redo => Self::Redo,
+        }
+    }
+}
+
 /// Which scores to clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reset {

@@ -1,13 +1,14 @@
-//! The egui app. A frame handles a key or lets time pass, draws, and handles what was clicked.
+//! The egui app. A frame first handles a key or lets the computer move. Then it draws the status bar
+//! and the screen, which acts on its own clicks.
 
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use egui::{CentralPanel, Context, FocusDirection, Frame, RawInput, Ui, ViewportCommand};
+use egui::{CentralPanel, Context, FocusDirection, Frame, Id, Key, RawInput, Ui, ViewportCommand};
 
 use super::game::wait::Wait;
 use super::game::{confetti, status_bar};
-use super::input::{self, AnyAction, Focus, Input, Press, Shortcut};
+use super::input::{self, Focus, Input, Press, Shortcut};
 use super::model::Model;
 use super::platform::{Watcher, placement};
 use super::screen::speech::Speech;
@@ -57,30 +58,43 @@ impl App {
         }
     }
 
-    /// Offers a key to the top screen. A key that the screen has no use for, such as Tab or F11,
-    /// means the same on every screen, and is handled here.
+    /// The button that Enter would press. There is none if Enter would go to the screen itself.
+    fn enters_button(&self) -> Option<Id> {
+        let screen = self.screens.top();
+        let focus = self.focus.button(screen.first_focus(&self.model));
+        focus.filter(|&it| !screen.takes_enter_from(it, &self.model))
+    }
+
+    /// Offers a key to the screen, and then to the widget that has the focus. A key such as Tab or F11
+    /// means the same on every screen. Any other key is invalid, and gets a validation message.
     fn press(&mut self, ctx: &Context, press: Press) -> Option<Reaction> {
+        let is_enter_for_a_button = self.enters_button().is_some();
         let screen = self.screens.top_mut();
         let first = screen.first_focus(&self.model);
-        let focused = self.focus.action(first.clone());
-        if let Some(action) = screen.action_for(&press, focused.as_ref(), &self.model) {
-            return screen.react(&action, &mut self.model);
+        let focus = self.focus.button(first);
+        let reaction = match press {
+            Press::Enter if !is_enter_for_a_button => screen.on_enter(&mut self.model),
+            _ => screen.on_key(&press, focus, &mut self.model),
+        };
+        if reaction.is_some() {
+            return reaction;
         }
         match press {
-            Press::Move(step) => {
-                self.focus.step(ctx, step, &first);
-                None
-            }
-            Press::EnterInField => self.press(ctx, Press::Move(FocusDirection::Next)),
-            Press::Scroll(pages, _) if page::scroll(ctx, pages) => Some(Reaction::silent()),
+            Press::Enter if is_enter_for_a_button => input::hand_to_widget(ctx, Key::Enter),
+            Press::Space if focus.is_some() => input::hand_to_widget(ctx, Key::Space),
+            Press::Move(step) => input::move_focus(ctx, step, first),
+            Press::EnterInField => input::move_focus(ctx, FocusDirection::Next, first),
+            Press::Scroll(pages, _) if page::scroll(ctx, pages) => return Some(Reaction::silent()),
             Press::Shortcut(shortcut, key) => {
                 let refusal = Reaction::refuse(self.model.words().does_nothing(&key));
-                Some(self.shortcut(shortcut).unwrap_or(refusal))
+                return Some(self.shortcut(shortcut).unwrap_or(refusal));
             }
-            other => Some(Reaction::refuse(
-                screen.invalid_key(&other.key()?, &self.model),
-            )),
+            invalid => {
+                let message = screen.invalid_key(&invalid.key()?, &self.model);
+                return Some(Reaction::refuse(message));
+            }
         }
+        None
     }
 
     fn shortcut(&mut self, shortcut: Shortcut) -> Option<Reaction> {
@@ -101,6 +115,7 @@ impl App {
         })
     }
 
+    /// Carries out a reaction: changes the screen, sets the status bar's message, plays the tone and saves.
     fn apply(&mut self, ctx: &Context, reaction: Reaction) {
         match reaction.go {
             Go::Nowhere => {}
@@ -125,8 +140,8 @@ impl App {
             }
             Go::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
-        if let Some(action) = reaction.focus {
-            self.focus.send_to(ctx, action);
+        if let Some(button) = reaction.focus {
+            self.focus.send_to(ctx, button);
         }
         if reaction.message.is_some() {
             self.speech.tell();
@@ -147,12 +162,11 @@ impl App {
     /// Lets the computer move once its pause is over, or else tells of new trouble with the save.
     fn pass_time(&mut self) -> Option<Reaction> {
         let has_news = self.model.notices.listen(&mut self.model.store);
-        match self.screens.top().computers_move(&self.model) {
-            Some(action) if self.wait.left(self.model.now).is_zero() => {
-                self.screens.top_mut().react(&action, &mut self.model)
-            }
-            _ => has_news.then(|| Reaction::say(self.model.message.clone())),
+        let screen = self.screens.top_mut();
+        if screen.is_computers_turn(&self.model) && self.wait.left(self.model.now).is_zero() {
+            return screen.move_computer(&mut self.model);
         }
+        has_news.then(|| Reaction::say(self.model.message.clone()))
     }
 
     /// Brings the model up to date with the desktop, and egui's colours and scale with the model.
@@ -172,28 +186,34 @@ impl App {
         theme::scale(ui, model.text_size());
     }
 
-    /// Draws the status bar and the screen, and returns the action of what was clicked or typed in.
-    fn draw(&mut self, ui: &mut Ui) -> Option<AnyAction> {
-        let model = &self.model;
-        let words = model.words();
-        let screen = self.screens.top();
-        let first = screen.first_focus(model);
-        let status = screen.status(self.focus.action(first.clone()).as_ref(), model);
-        let status = status.with(&model.message, input::uses_pointer(ui), &words);
+    /// Draws the status bar and the screen, and returns the screen's reaction to a click.
+    fn draw(&mut self, ui: &mut Ui) -> Option<Reaction> {
+        let words = self.model.words();
+        let status = self.screens.top().status(self.enters_button(), &self.model);
+        let status = status.with(&self.model.message, input::uses_pointer(ui), &words);
 
         placement::name_window(ui, say!(words, "title"), words.language);
         // `Hint` and `Review`, among others, take each other's place. With its assertions on, egui
         // would mark that in red as a clash of ids.
         ui.allow_widget_id_changes_in(ui.max_rect());
         let bar = status_bar::show(ui, &status);
-        let frame = Frame::NONE.fill(theme::palette(ui).background);
-        let panel = CentralPanel::default().frame(frame);
-        let action = panel.show(ui, |ui| self.screens.show(ui, model)).inner;
+        let panel = CentralPanel::default().frame(Frame::NONE.fill(theme::palette(ui).background));
+        let reaction = panel
+            .show(ui, |ui| self.screens.show(ui, &mut self.model))
+            .inner;
+        // A stock widget that changes the model needs no reaction of its own to be saved.
+        let reaction = reaction.or_else(|| input::was_a_widget_used(ui).then(Reaction::silent));
+        if reaction.is_some() {
+            // What has just been drawn is out of date, so egui runs `ui` once more.
+            ui.request_discard("a click has changed the screen");
+        }
         confetti::show(ui, self.celebrates);
+
+        let (screen, model) = (self.screens.top(), &self.model);
         self.speech.speak(ui, bar, &status.spoken, screen, model);
         self.focus
-            .end_frame(ui, screen.takes_focus().then_some(&first));
-        action
+            .end_frame(ui, screen.takes_focus().then(|| screen.first_focus(model)));
+        reaction
     }
 }
 
@@ -215,21 +235,14 @@ impl eframe::App for App {
         if let Some(reaction) = reaction {
             self.apply(ui, reaction);
         }
-        if self.screens.top().computers_move(&self.model).is_some() {
+        if self.screens.top().is_computers_turn(&self.model) {
             ui.request_repaint_after(self.wait.left(self.model.now));
         }
 
         self.adapt(ui);
-        if let Some(action) = self.draw(ui)
-            && !input::is_stray_click(ui)
-        {
+        if let Some(reaction) = self.draw(ui) {
             self.model.notices.acknowledge();
-            self.focus.follow_click(ui, &action);
-            if let Some(reaction) = self.screens.top_mut().react(&action, &mut self.model) {
-                self.apply(ui, reaction);
-            }
-            // What has just been drawn is out of date, so egui runs this function once more.
-            ui.request_discard("an action has changed the screen");
+            self.apply(ui, reaction);
         }
     }
 

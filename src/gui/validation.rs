@@ -1,12 +1,23 @@
 //! The validation messages: what the status bar says to a move, a key or a name that is refused.
 
 use super::model::Model;
+use super::screen::Reaction;
 use super::screen::message::Message;
 use crate::controller::{Game, GameRefusal};
 use crate::engine::Illegal;
 use crate::learn::{LessonRefusal, LessonRun};
 use crate::record::{Record, Refusal};
 use crate::wording::{KeyName, Words, say};
+
+/// The reaction to a command that the record has refused: its message, and the tone for a refusal.
+pub fn refuse(refusal: &Refusal, model: &Model) -> Reaction {
+    Reaction::refusing(message(refusal, model))
+}
+
+/// The reaction to a button that is greyed out.
+pub fn unusable(model: &Model) -> Reaction {
+    Reaction::refuse(say!(model.words(), "quiet-button"))
+}
 
 /// Says why the record refused a command.
 pub fn message(refusal: &Refusal, model: &Model) -> Message {

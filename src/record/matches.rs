@@ -2,8 +2,8 @@
 //! command touches it, but for those that change who is here.
 
 use super::{Event, Record, Refusal, Step, require};
-use crate::controller::{GameEvent, GameRefusal, PlayerId};
-use crate::engine::{Ending, RuleSet, Square};
+use crate::controller::{GameEvent, GameRefusal, Move, PlayerId};
+use crate::engine::{Ending, RuleSet};
 use crate::players::Name;
 use crate::tournament::{Match, MatchId, Play, Tournament};
 
@@ -21,14 +21,6 @@ pub enum TournamentCommand {
     CallOff(MatchId, PlayerId),
     Finish,
     PlayOn,
-}
-
-/// What can be done on a match's board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Move {
-    Play(Square),
-    Undo,
-    Redo,
 }
 
 impl Record {

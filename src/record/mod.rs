@@ -22,7 +22,7 @@ use rand_pcg::Pcg32;
 pub use class::Class;
 pub use command::{Command, Event, Refusal};
 pub use copies::{ClassCopy, Step};
-pub use matches::{Move, TournamentCommand};
+pub use matches::TournamentCommand;
 
 use crate::controller::{Controller, Game, GameCommand, GameEvent, PlayerId, Reset, Scores, Seats};
 use crate::engine::Mark;

@@ -39,6 +39,25 @@ fn keys_win_after_both_refusals() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn tab_and_shift_tab_go_round_a_page_with_text_fields() {
+    let player = Player::new();
+    let _game = player.launch(&[]);
+    player
+        .click("Players")
+        .click("Add a class")
+        .has_focus_on("Names");
+    // The third stop is the status bar.
+    let stops = ["Done", "Cancel", "Type or paste", "Class name", "Paste"];
+    for stop in stops.into_iter().chain(["Names"]) {
+        player.keys("Tab").has_focus_on(stop);
+    }
+    for stop in stops.into_iter().rev().chain(["Names"]) {
+        player.keys("shift+Tab").has_focus_on(stop);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_french_top_row_and_without_a_reader_the_keypad_play() {
     let desktop = Desktop::start();
     desktop.run("setxkbmap fr");

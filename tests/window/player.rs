@@ -65,6 +65,23 @@ impl Player {
         self
     }
 
+    /// Waits until the focus is on a node whose name begins like this.
+    #[track_caller]
+    pub fn has_focus_on(&self, start: &str) -> &Self {
+        eventually(|| {
+            let nodes = self.reader.nodes().map_err(|error| error.to_string())?;
+            let focused = nodes
+                .iter()
+                .filter(|(_, node)| self.reader.is_focused(node).unwrap_or(false));
+            let names: Vec<&String> = focused.map(|(name, _)| name).collect();
+            let is_there = names.iter().any(|it| it.starts_with(start));
+            is_there
+                .then_some(())
+                .ok_or(format!("the focus is on {names:?}, not on {start:?}"))
+        });
+        self
+    }
+
     /// Whether some node's name contains a phrase right now.
     pub fn can_hear(&self, phrase: &str) -> bool {
         let nodes = eventually(|| self.reader.nodes().map_err(|error| error.to_string()));

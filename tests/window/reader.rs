@@ -50,6 +50,12 @@ impl Reader {
         Ok(found)
     }
 
+    pub fn is_focused(&self, node: &Node) -> zbus::Result<bool> {
+        const FOCUSED: u32 = 1 << 12;
+        let states: Vec<u32> = self.proxy(node, ACCESSIBLE)?.call("GetState", &())?;
+        Ok(states[0] & FOCUSED != 0)
+    }
+
     /// The middle of a node, measured from its window's corner.
     pub fn centre(&self, node: &Node) -> zbus::Result<(i32, i32)> {
         const IN_WINDOW: u32 = 1;

@@ -5,7 +5,6 @@ use egui::{Button, Id, Pos2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, Widg
 
 use super::square::Face;
 use crate::engine::{Line, Mark, Square, Squares};
-use crate::gui::input::Action;
 use crate::gui::theme;
 use crate::gui::widgets::button;
 use crate::gui::widgets::describe;
@@ -18,15 +17,18 @@ const CORNER: f32 = 0.042;
 const JOIN: f32 = 0.075;
 const STRIPE: f32 = 0.022;
 
-/// Draws the board to play on, as nine egui buttons, and returns the action of the one that was
-/// clicked. `picture` says what is on the squares, and `play` makes the screen's action for a square.
-pub fn show<A: Action>(
-    ui: &mut Ui,
-    side: f32,
-    picture: &Picture,
-    play: fn(Square) -> A,
-    words: &Words,
-) -> Option<A> {
+/// The id of a square's button.
+pub fn id(square: Square) -> Id {
+    Id::unique(("square", square))
+}
+
+pub fn is_a_square(button: Id) -> bool {
+    Squares::ALL.iter().any(|square| id(square) == button)
+}
+
+/// Draws the board to play on, as nine egui buttons, and returns the square that was clicked.
+/// `picture` says what is on the squares.
+pub fn show(ui: &mut Ui, side: f32, picture: &Picture, words: &Words) -> Option<Square> {
     // 1. Take a square of the layout. The buttons go into a child `Ui` on it, so that placing them
     //    doesn't move the parent's cursor again.
     let (_, board) = ui.allocate_space(Vec2::splat(side));
@@ -46,11 +48,16 @@ pub fn show<A: Action>(
     let mut clicked = None;
     for face in &faces {
         let place = &mut ui.new_child(UiBuilder::new().max_rect(face.rect));
-        let action = play(face.square);
         let square = Button::new(()).min_size(face.rect.size());
-        let response = button::control(place, &action, face.surfaces(), CORNER * side, square);
+        let response = button::control(
+            place,
+            id(face.square),
+            face.surfaces(),
+            CORNER * side,
+            square,
+        );
         if response.clicked() {
-            clicked = Some(action);
+            clicked = Some(face.square);
         }
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, face.name()));
         if let Some(traps) = face.traps() {

@@ -5,7 +5,6 @@ use egui::{Rect, Ui, UiBuilder, vec2};
 
 use super::board;
 use crate::engine::Square;
-use crate::gui::input::Action;
 use crate::gui::theme::{GAP, MARGIN};
 use crate::gui::widgets::page;
 use crate::gui::widgets::row::{self, Row};
@@ -23,28 +22,22 @@ const LEAST_PANEL: f32 = 326.0;
 const USUAL_PANEL: f32 = 340.0;
 const MOST_PANEL: f32 = 480.0;
 
-pub struct BoardPage<'a, A> {
+pub struct BoardPage<'a> {
     pub picture: &'a Picture,
-    /// The action of a square.
-    pub play: fn(Square) -> A,
-    pub rows: &'a [Row<A>],
+    pub rows: &'a [Row<'a>],
     /// The least height that the header needs.
     pub header_height: f32,
     /// The least side of the board. In a lower window the page scrolls.
     pub least_board: f32,
 }
 
-impl<A: Action> BoardPage<'_, A> {
+impl BoardPage<'_> {
+    /// Returns the square that was clicked.
+    ///
     /// `header` gets the room that is left, and is drawn last, so that Tab begins on the board.
-    pub fn show(
-        self,
-        ui: &mut Ui,
-        words: &Words,
-        header: impl FnOnce(&mut Ui) -> Option<A>,
-    ) -> Option<A> {
+    pub fn show(self, ui: &mut Ui, words: &Words, header: impl FnOnce(&mut Ui)) -> Option<Square> {
         let Self {
             picture,
-            play,
             rows,
             header_height,
             least_board,
@@ -60,7 +53,7 @@ impl<A: Action> BoardPage<'_, A> {
         let between = (room.x - by_panel - panel - 2.0 * GAP).min(2.0 * MARGIN);
         let fill =
             |ui: &mut Ui, rect: Rect| header(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
-        let board = |ui: &mut Ui, side: f32| board::show(ui, side, picture, play, words);
+        let board = |ui: &mut Ui, side: f32| board::show(ui, side, picture, words);
 
         page::scrolling(ui, room.y, |ui| {
             if by_panel > in_column && between >= GAP {
@@ -70,12 +63,13 @@ impl<A: Action> BoardPage<'_, A> {
                     let side_by_side = |ui: &mut Ui| {
                         let played = board(ui, by_panel);
                         ui.add_space(between - GAP);
-                        let beside = ui.vertical(|ui| {
+                        ui.vertical(|ui| {
                             let (_, rect) =
                                 ui.allocate_space(vec2(panel, above.max(header_height)));
-                            row::show(ui, rows).or(fill(ui, rect))
+                            row::show(ui, rows);
+                            fill(ui, rect);
                         });
-                        played.or(beside.inner)
+                        played
                     };
                     ui.horizontal_top(side_by_side).inner
                 })
@@ -87,7 +81,9 @@ impl<A: Action> BoardPage<'_, A> {
                 page::centred(ui, width, |ui| {
                     let (_, rect) = ui.allocate_space(vec2(width, header_height));
                     let played = page::centred(ui, side, |ui| board(ui, side));
-                    played.or(row::show(ui, rows)).or(fill(ui, rect))
+                    row::show(ui, rows);
+                    fill(ui, rect);
+                    played
                 })
             }
         })

@@ -4,6 +4,7 @@
 pub mod board;
 pub mod board_page;
 pub mod confetti;
+pub mod game_page;
 mod moves;
 pub mod play;
 pub mod playing;

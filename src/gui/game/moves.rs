@@ -1,13 +1,16 @@
 //! The moves of the game. In a review they are buttons, and the mistakes are marked.
+//!
+//! `review` is the number of the move that a review shows. Each function returns the number of the move
+//! that was clicked.
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Frame, Layout, RichText, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Frame, Id, Layout, RichText, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use crate::controller::Game;
 use crate::engine::{Mark, Square};
-use crate::gui::input::Action;
+use crate::gui::input;
 use crate::gui::theme::{self, GAP, RADIUS, SMALL};
 use crate::gui::widgets::button::{self, Look};
 use crate::gui::widgets::{caption, marks};
@@ -21,12 +24,6 @@ const CHIP: Vec2 = vec2(38.0, 28.0);
 const SIGN: f32 = 16.0;
 const ICON: f32 = 12.0;
 
-/// The move that a review shows, and the action that shows another.
-pub struct Reviewed<A> {
-    pub step: usize,
-    pub go_to: fn(usize) -> A,
-}
-
 struct Move {
     number: usize,
     mark: Mark,
@@ -35,12 +32,7 @@ struct Move {
 }
 
 /// The moves in all the room that is left: two to a line, if it is wide enough.
-pub fn list<A: Action>(
-    ui: &mut Ui,
-    game: &Game,
-    review: Option<&Reviewed<A>>,
-    words: &Words,
-) -> Option<A> {
+pub fn list(ui: &mut Ui, game: &Game, review: Option<usize>, words: &Words) -> Option<usize> {
     let p = theme::palette(ui);
     let line = |ui: &mut Ui, it: Move| {
         ui.spacing_mut().item_spacing.x = ICON;
@@ -74,8 +66,9 @@ pub fn list<A: Action>(
                 (ui.available_width() / if is_wide { 2.0 } else { 1.0 }).floor(),
                 ROW,
             );
-            ui.horizontal_wrapped(|ui| each_move(ui, game, review, words, size, line))
-                .inner
+            let listed = ui.horizontal_wrapped(|ui| each_move(ui, game, review, words, size, line));
+            input::keep_focus_in_view(ui);
+            listed.inner
         });
         scrolled.inner
     });
@@ -83,15 +76,10 @@ pub fn list<A: Action>(
 }
 
 /// The moves in one line that scrolls, for a narrow window.
-pub fn strip<A: Action>(
-    ui: &mut Ui,
-    game: &Game,
-    review: Option<&Reviewed<A>>,
-    words: &Words,
-) -> Option<A> {
+pub fn strip(ui: &mut Ui, game: &Game, review: Option<usize>, words: &Words) -> Option<usize> {
     let scrolled = ScrollArea::horizontal().content_margin(2.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        each_move(ui, game, review, words, CHIP, |ui, it| {
+        let clicked = each_move(ui, game, review, words, CHIP, |ui, it| {
             if it.is_mistake {
                 let corner = ui.max_rect().right_top() + ICON / 2.0 * vec2(-1.0, 1.0);
                 marks::warning(ui.painter(), corner, 0.55 * ICON, theme::palette(ui));
@@ -101,22 +89,24 @@ pub fn strip<A: Action>(
             marks::add(ui, it.mark, ICON, theme::palette(ui).side(it.mark).colour);
             let digit = words.numbering.number(it.square).to_string();
             caption(ui, RichText::new(digit).size(SMALL));
-        })
+        });
+        input::keep_focus_in_view(ui);
+        clicked
     });
     scrolled.inner
 }
 
 /// Gives each move a place and a name, and keeps the one on the board in view.
-fn each_move<A: Action>(
+fn each_move(
     ui: &mut Ui,
     game: &Game,
-    review: Option<&Reviewed<A>>,
+    review: Option<usize>,
     words: &Words,
     size: Vec2,
     contents: impl Fn(&mut Ui, Move),
-) -> Option<A> {
-    let mut action = None;
-    let shown = review.map_or(game.cursor(), |it| it.step);
+) -> Option<usize> {
+    let mut clicked = None;
+    let shown = review.unwrap_or(game.cursor());
     let id = ui.make_persistent_id("shown");
     let last_shown = ui.data_mut(|data| {
         data.get_temp_mut_or_default::<Option<usize>>(id)
@@ -135,14 +125,14 @@ fn each_move<A: Action>(
             is_mistake,
         };
 
-        let (role, response) = if let Some(review) = review {
+        let (role, response) = if review.is_some() {
             let surfaces = Look::Flat(number == shown).surfaces(theme::palette(ui));
             let button = egui::Button::new(()).min_size(size);
             let (_, place) = ui.allocate_space(size);
             let ui = &mut ui.new_child(UiBuilder::new().max_rect(place));
             (
                 Role::Button,
-                button::control(ui, &(review.go_to)(number), surfaces, GAP, button),
+                button::control(ui, Id::unique(("move", number)), surfaces, GAP, button),
             )
         } else {
             (Role::Label, ui.allocate_response(size, Sense::hover()))
@@ -153,7 +143,7 @@ fn each_move<A: Action>(
             WidgetInfo::labeled(role, true, words.sentences(name))
         });
         if response.clicked() {
-            action = review.map(|it| (it.go_to)(number));
+            clicked = Some(number);
         }
         if last_shown != Some(shown) && number == shown {
             response.scroll_to_me(None);
@@ -163,5 +153,5 @@ fn each_move<A: Action>(
             .layout(Layout::left_to_right(Align::Center));
         contents(&mut ui.new_child(inside), it);
     }
-    action
+    clicked
 }

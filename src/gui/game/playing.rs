@@ -5,7 +5,7 @@ use crate::engine::{Ending, Position};
 use crate::gui::model::Model;
 use crate::gui::screen::Reaction;
 use crate::gui::screen::message::{Message, StatusText};
-use crate::gui::screen::status::Mood;
+use crate::gui::screen::status::{Mood, Status};
 use crate::players::Trophy;
 use crate::record::Event;
 use crate::sound::Tone;
@@ -41,8 +41,26 @@ pub fn changed(change: GameEvent, game: &Game, trophy: Option<Trophy>, words: &W
     reaction
 }
 
+/// The status of a game or a match: whose turn it is, or else its result.
+pub fn status(game: &Game, trophy: Option<Trophy>, model: &Model, words: &Words) -> Status {
+    let mut status = Status {
+        notice: model.notices.fresh(words),
+        text: words.turn_in_full(game),
+        ..Status::default()
+    };
+    if let Some(ending) = game.position().ending() {
+        status.headline = Some((
+            words.result(game.setup(), ending),
+            mood(ending, game, trophy),
+        ));
+        status.text = words.cause_of_result(game.setup(), ending);
+        status.mouse_prompt = Some(String::new());
+    }
+    status
+}
+
 /// What the end of a game, which may have won a trophy, means to its players.
-pub fn mood(ending: Ending, game: &Game, trophy: Option<Trophy>) -> Mood {
+fn mood(ending: Ending, game: &Game, trophy: Option<Trophy>) -> Mood {
     match (ending, game.finish()) {
         _ if trophy.is_some() => Mood::Triumph,
         (_, Finish::Defeat) => Mood::Lost,

@@ -1,18 +1,18 @@
 //! A finished game or match, move by move.
 
-use egui::{FocusDirection, Ui};
+use egui::{FocusDirection, Id, Ui};
 
 use super::board_page::{BoardPage, LEAST_BOARD};
-use super::moves::Reviewed;
-use super::playing;
 use super::scoreboard::{self, Scoreboard};
-use crate::controller::{Game, GameCommand, GameRefusal, Score, Seats};
-use crate::engine::{Illegal, Mark, Square};
+use super::{board, playing};
+use crate::controller::{Game, GameCommand, GameRefusal, Lineup, Score, Seats};
+use crate::engine::{Illegal, Mark};
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::model::Model;
 use crate::gui::screen::message::Message;
 use crate::gui::screen::status::Status;
 use crate::gui::screen::{Go, Reaction, Screen};
+use crate::gui::validation;
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
 use crate::record::{Command, Outcomes, Refusal};
@@ -34,28 +34,12 @@ enum Subject {
     Match { seats: Seats, shows_outcomes: bool },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    Previous,
-    Next,
-    GoTo(usize),
-    /// Leaves the review, and gives the game this command.
-    Leave(GameCommand),
-    TryAgain,
-    Outcomes,
-    ReadBoard,
-    Play(Square),
-    Back,
-}
-
 impl Review {
-    pub fn of_game(model: &mut Model) -> Result<Reaction, Refusal> {
-        model.record.apply(Command::Review)?;
-        Ok(Self::open(
-            model.record.game().clone(),
-            Subject::Game,
-            &model.words(),
-        ))
+    pub fn of_game(model: &mut Model) -> Reaction {
+        match model.record.apply(Command::Review) {
+            Ok(_) => Self::open(model.record.game().clone(), Subject::Game, &model.words()),
+            Err(refusal) => validation::refuse(&refusal, model),
+        }
     }
 
     pub fn of_match(seats: Seats, game: Game, model: &Model) -> Reaction {
@@ -66,7 +50,7 @@ impl Review {
                 seats,
                 shows_outcomes,
             },
-            &model.words_for(crate::controller::Lineup::Friends(seats)),
+            &model.words_for(Lineup::Friends(seats)),
         )
     }
 
@@ -83,9 +67,7 @@ impl Review {
     fn words(&self, model: &Model) -> Words {
         match self.of {
             Subject::Game => model.words(),
-            Subject::Match { seats, .. } => {
-                model.words_for(crate::controller::Lineup::Friends(seats))
-            }
+            Subject::Match { seats, .. } => model.words_for(Lineup::Friends(seats)),
         }
     }
 
@@ -100,14 +82,48 @@ impl Review {
         }
     }
 
-    fn leave(command: GameCommand, model: &mut Model) -> Result<Reaction, Refusal> {
+    fn go_to(&mut self, step: usize) -> Reaction {
+        self.step = step;
+        Reaction::tell_status()
+    }
+
+    fn go_back(&mut self) -> Reaction {
+        self.go_to(self.step.saturating_sub(1))
+    }
+
+    fn go_on(&mut self, model: &Model) -> Reaction {
+        if self.step == self.game.cursor() {
+            return Reaction::say(Message::new(say!(model.words(), "review-end")));
+        }
+        self.go_to(self.step + 1)
+    }
+
+    fn switch_outcomes(&mut self, model: &mut Model) -> Reaction {
+        if let Subject::Match { shows_outcomes, .. } = &mut self.of {
+            *shows_outcomes = !*shows_outcomes;
+        } else if let Err(refusal) = model.record.apply(Command::SwitchOutcomesInReview) {
+            return validation::refuse(&refusal, model);
+        }
+        let switched = model.words().outcomes_switched(self.shows_outcomes(model));
+        Reaction::say(Message::spoken(switched))
+    }
+
+    fn read_out(&self, model: &Model) -> Reaction {
+        let words = &self.words(model);
+        let position = self.game.history()[self.step];
+        let turn = words.reviewed(self.game.setup(), position);
+        playing::read_out_game(position, &turn, self.score(model), words)
+    }
+
+    /// Leaves the review, and gives the game a command.
+    fn leave(command: GameCommand, model: &mut Model) -> Reaction {
         match model.record.apply(Command::Game(command)) {
-            Ok(event) => Ok(Reaction {
+            Ok(event) => Reaction {
                 go: Go::Back(1),
                 ..playing::report(&event, model)
-            }),
-            Err(Refusal::Game(refusal)) => Ok(Self::refuse(refusal, model)),
-            Err(refusal) => Err(refusal),
+            },
+            Err(Refusal::Game(refusal)) => Self::refuse(refusal, model),
+            Err(refusal) => validation::refuse(&refusal, model),
         }
     }
 
@@ -119,13 +135,11 @@ impl Review {
 }
 
 impl Screen for Review {
-    type Action = Action;
-
     fn title(&self, model: &Model) -> String {
         say!(model.words(), "review")
     }
 
-    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
+    fn status(&self, _focus: Option<Id>, model: &Model) -> Status {
         let words = &self.words(model);
         let game = &self.game;
         let history = game.history();
@@ -140,38 +154,39 @@ impl Screen for Review {
         }
     }
 
-    fn first_focus(&self, _model: &Model) -> Action {
-        Action::Next
+    fn first_focus(&self, model: &Model) -> Id {
+        Button::next_move(&model.words()).id
     }
 
-    fn on_enter(&self, focused: Option<Action>, _model: &Model) -> Option<Action> {
-        match focused {
-            None | Some(Action::Play(_)) => Some(Action::Next),
-            _ => focused,
-        }
+    fn on_enter(&mut self, model: &mut Model) -> Option<Reaction> {
+        Some(self.go_on(model))
     }
 
-    fn on_key(&self, press: &Press, _focused: Option<Action>, model: &Model) -> Option<Action> {
+    fn takes_enter_from(&self, button: Id, _model: &Model) -> bool {
+        board::is_a_square(button)
+    }
+
+    fn on_key(&mut self, press: &Press, _focus: Option<Id>, model: &mut Model) -> Option<Reaction> {
         let again = GameCommand::New(self.game.setup());
         let can_leave = self.of == Subject::Game;
-        match *press {
-            Press::Digit(digit) => model.settings.numbering.square(digit).map(Action::Play),
-            Press::Move(FocusDirection::Left) => Some(Action::Previous),
-            Press::Move(FocusDirection::Right) => Some(Action::Next),
-            // Home and End.
-            Press::Scroll(pages, _) if pages < -1.0 => Some(Action::GoTo(1)),
-            Press::Scroll(pages, _) if pages > 1.0 => Some(Action::GoTo(self.game.cursor())),
+        Some(match *press {
+            Press::Digit(_) => Self::refuse(GameRefusal::Illegal(Illegal::GameOver), model),
+            Press::Move(FocusDirection::Left) => self.go_back(),
+            Press::Move(FocusDirection::Right) => self.go_on(model),
+            // These two are Home and End.
+            Press::Scroll(pages, _) if pages < -1.0 => self.go_to(1),
+            Press::Scroll(pages, _) if pages > 1.0 => self.go_to(self.game.cursor()),
             Press::Shortcut(Shortcut::Undo, _) if can_leave => {
-                Some(Action::Leave(GameCommand::Undo))
+                Self::leave(GameCommand::Undo, model)
             }
             Press::Shortcut(Shortcut::Redo, _) if can_leave => {
-                Some(Action::Leave(GameCommand::Redo))
+                Self::leave(GameCommand::Redo, model)
             }
-            Press::Shortcut(Shortcut::NewGame, _) if can_leave => Some(Action::Leave(again)),
-            Press::Shortcut(Shortcut::Outcomes, _) => Some(Action::Outcomes),
-            Press::Shortcut(Shortcut::ReadBoard, _) => Some(Action::ReadBoard),
-            _ => None,
-        }
+            Press::Shortcut(Shortcut::NewGame, _) if can_leave => Self::leave(again, model),
+            Press::Shortcut(Shortcut::Outcomes, _) => self.switch_outcomes(model),
+            Press::Shortcut(Shortcut::ReadBoard, _) => self.read_out(model),
+            _ => return None,
+        })
     }
 
     fn invalid_key(&self, key: &KeyName, model: &Model) -> String {
@@ -179,74 +194,26 @@ impl Screen for Review {
         words.sentences([words.does_nothing(key), say!(words, "review-how")])
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+    fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction> {
         let words = &self.words(model);
         let game = &self.game;
-        match action {
-            Action::Next if self.step == game.cursor() => {
-                return Ok(Reaction::say(Message::new(say!(words, "review-end"))));
-            }
-            Action::Next => self.step += 1,
-            Action::Previous => self.step = self.step.saturating_sub(1),
-            Action::GoTo(step) => self.step = step,
-            Action::Leave(command) => return Self::leave(command, model),
-            Action::TryAgain => return Self::leave(GameCommand::Retry(self.step), model),
-            Action::Outcomes => {
-                if let Subject::Match { shows_outcomes, .. } = &mut self.of {
-                    *shows_outcomes = !*shows_outcomes;
-                } else {
-                    model.record.apply(Command::SwitchOutcomesInReview)?;
-                }
-                let switched = words.outcomes_switched(self.shows_outcomes(model));
-                return Ok(Reaction::say(Message::spoken(switched)));
-            }
-            Action::ReadBoard => {
-                let turn = words.reviewed(game.setup(), game.history()[self.step]);
-                return Ok(playing::read_out_game(
-                    game.history()[self.step],
-                    &turn,
-                    self.score(model),
-                    words,
-                ));
-            }
-            Action::Play(_) => {
-                return Ok(Self::refuse(GameRefusal::Illegal(Illegal::GameOver), model));
-            }
-            Action::Back => return Ok(Reaction::back()),
-        }
-        Ok(Reaction::tell_status())
-    }
-
-    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
-        let words = &self.words(model);
-        let game = &self.game;
-        let outcomes = Button::for_shortcut(Action::Outcomes, Shortcut::Outcomes, words);
-        let mut rows = [
-            vec![
-                Button::new(Action::Previous, say!(words, "previous-move"))
-                    .icon(Glyph::ChevronLeft)
-                    .idle(self.step == 0, words),
-                Button::new(Action::Next, say!(words, "next-move"))
-                    .icon(Glyph::ChevronRight)
-                    .idle(self.step == game.cursor(), words),
-            ],
-            vec![
-                outcomes.look(Look::Toggle(self.shows_outcomes(model))),
-                Button::back(Action::Back, words),
-            ],
-        ];
+        let previous = Button::new(say!(words, "previous-move"))
+            .icon(Glyph::ChevronLeft)
+            .idle(self.step == 0, words);
+        let next = Button::next_move(words).idle(self.step == game.cursor(), words);
+        let try_again = Button::try_again(words);
+        let outcomes = Button::for_shortcut(Shortcut::Outcomes, words)
+            .look(Look::Toggle(self.shows_outcomes(model)));
+        let back = Button::back(words);
+        let mut rows = [vec![&previous, &next], vec![&outcomes, &back]];
         if self.of == Subject::Game {
-            let again = Button::new(Action::TryAgain, say!(words, "try-again"));
-            rows[1].insert(0, again.icon(Glyph::RotateCcw));
+            rows[1].insert(0, &try_again);
         }
         let scoreboard = Scoreboard {
             game,
             score: self.score(model),
             place_in_round: None,
-            review: Some(Reviewed {
-                step: self.step,
-                go_to: Action::GoTo,
-            }),
+            review: Some(self.step),
             reset: None,
             words,
         };
@@ -254,11 +221,27 @@ impl Screen for Review {
         picture.finish = game.finish();
         let page = BoardPage {
             picture: &picture,
-            play: Action::Play,
             rows: &rows,
             header_height: scoreboard::HEIGHT,
             least_board: LEAST_BOARD,
         };
-        page.show(ui, words, |ui| scoreboard.show(ui))
+        let mut clicked_move = None;
+        let square = page.show(ui, words, |ui| clicked_move = scoreboard.show(ui));
+
+        if square.is_some() {
+            Some(Self::refuse(GameRefusal::Illegal(Illegal::GameOver), model))
+        } else if let Some(step) = clicked_move {
+            Some(self.go_to(step))
+        } else if previous.clicked() {
+            Some(self.go_back())
+        } else if next.clicked() {
+            Some(self.go_on(model))
+        } else if try_again.clicked() {
+            Some(Self::leave(GameCommand::Retry(self.step), model))
+        } else if outcomes.clicked() {
+            Some(self.switch_outcomes(model))
+        } else {
+            back.clicked().then(Reaction::back)
+        }
     }
 }

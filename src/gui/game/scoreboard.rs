@@ -4,10 +4,9 @@
 use egui::accesskit::Role;
 use egui::{Align, Color32, Layout, RichText, Sides, Ui, WidgetInfo, vec2};
 
-use super::moves::{self, Reviewed};
+use super::moves;
 use crate::controller::{Game, Score};
 use crate::engine::{Ending, Mark, Position, RuleSet};
-use crate::gui::input::Action;
 use crate::gui::theme::{self, BUTTON, GAP, HAIRLINE, LARGE, OUTLINE, SMALL};
 use crate::gui::widgets::button::{Button, Surface};
 use crate::gui::widgets::icon::{self, Glyph};
@@ -30,19 +29,21 @@ const LEAST_LIST: f32 = 90.0;
 /// icon.
 const ROOMY_CARD: f32 = 170.0;
 
-pub struct Scoreboard<'a, A> {
+pub struct Scoreboard<'a> {
     pub game: &'a Game,
     /// A match has none.
     pub score: Option<Score>,
     /// Only in a match: its round, and which match of it this is.
     pub place_in_round: Option<String>,
-    pub review: Option<Reviewed<A>>,
-    pub reset: Option<Button<A>>,
+    /// Only in a review: the number of the move that it shows.
+    pub review: Option<usize>,
+    pub reset: Option<&'a Button>,
     pub words: &'a Words,
 }
 
-impl<A: Action> Scoreboard<'_, A> {
-    pub fn show(&self, ui: &mut Ui) -> Option<A> {
+impl Scoreboard<'_> {
+    /// Returns the number of the move that was clicked in a review.
+    pub fn show(&self, ui: &mut Ui) -> Option<usize> {
         let height = ui.available_height();
         let has_list = height >= HEIGHT + LEAST_LIST;
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -50,9 +51,10 @@ impl<A: Action> Scoreboard<'_, A> {
         let above = ui.allocate_ui_with_layout(strip, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(strip);
             if self.review.is_some() && !has_list {
-                moves::strip(ui, self.game, self.review.as_ref(), self.words)
+                moves::strip(ui, self.game, self.review, self.words)
             } else {
-                self.rules_and_reset(ui)
+                self.rules_and_reset(ui);
+                None
             }
         });
         ui.spacing_mut().item_spacing.y = GAP;
@@ -71,19 +73,17 @@ impl<A: Action> Scoreboard<'_, A> {
             self.cards_in_a_row(ui);
         }
         if has_list {
-            let listed = moves::list(ui, self.game, self.review.as_ref(), self.words);
+            let listed = moves::list(ui, self.game, self.review, self.words);
             return above.inner.or(listed);
         }
         above.inner
     }
 
     fn position(&self) -> Position {
-        self.review
-            .as_ref()
-            .map_or(self.game.position(), |it| self.game.history()[it.step])
+        self.game.history()[self.review.unwrap_or(self.game.cursor())]
     }
 
-    fn rules_and_reset(&self, ui: &mut Ui) -> Option<A> {
+    fn rules_and_reset(&self, ui: &mut Ui) {
         if let Some(place_in_round) = &self.place_in_round {
             let size = if theme::is_wide(ui) {
                 1.2 * LARGE
@@ -96,11 +96,10 @@ impl<A: Action> Scoreboard<'_, A> {
         if rules != RuleSet::default() {
             ui.label(theme::note(ui, self.words.rules(rules)));
         }
-        let reset = self.reset.as_ref()?;
+        let Some(reset) = self.reset else { return };
         let size = vec2(reset.least_width(ui, true) + GAP, STRIP - GAP);
         let at_the_end = Layout::right_to_left(Align::Center);
-        let shown = ui.with_layout(at_the_end, |ui| reset.show(ui, size, true));
-        reset.action_if_clicked(&shown.inner)
+        ui.with_layout(at_the_end, |ui| reset.show(ui, size, true));
     }
 
     fn cards_in_a_row(&self, ui: &mut Ui) {

@@ -7,7 +7,6 @@ use egui::{
     Sense, Stroke, StrokeKind, Ui, Vec2, lerp, vec2,
 };
 
-use crate::gui::input;
 use crate::gui::screen::status::{Mood, Report};
 use crate::gui::theme::{
     self, BODY, BUTTON, HAIRLINE, HEADING, MARGIN, OUTLINE, Palette, RADIUS, SMALLEST,
@@ -92,7 +91,6 @@ pub fn widget(ui: &Ui, bar: Rect, takes_focus: bool) -> Response {
         return ui.interact(bar, id, Sense::hover());
     }
     let response = ui.interact(bar, id, Sense::focusable_noninteractive());
-    input::add_control(ui, &response, None);
     if response.has_focus() {
         // Two colours, so that the ring shows on each of the bar's fills.
         let p = theme::palette(ui);

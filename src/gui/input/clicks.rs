@@ -1,7 +1,8 @@
-//! Clicks are egui's, and a widget asks `response.clicked()`. This sets egui's options for them, and
-//! tells the app which of them the player didn't mean.
+//! Clicks are egui's own, and a widget asks `response.clicked()`. This module makes two changes before
+//! egui sees them. A slow or sliding click on a button counts, as a child's often is one. And the
+//! second click of a double click is dropped if it would land on a different control.
 
-use egui::{Context, Id, Pos2, SurrenderFocusOn};
+use egui::{Context, Event, Id, Pos2, Rect, SurrenderFocusOn, WidgetRect};
 
 /// The longest pause within a double click, in seconds. That is the desktops' usual setting.
 const DOUBLE_CLICK: f64 = 0.5;
@@ -9,55 +10,106 @@ const DOUBLE_CLICK: f64 = 0.5;
 /// How far a hand strays from a spot without meaning to, in points.
 const SAME_SPOT: f32 = 8.0;
 
-/// By default egui drops a click that is slow or slides, as a child's often does. Here only the
-/// distance has a limit, and only while a finger drags a list, so that scrolling presses nothing.
-pub fn set_options(ctx: &Context) {
-    let is_scrolling = ctx.dragged_id().is_some();
-    ctx.options_mut(|options| {
-        let input = &mut options.input_options;
-        input.max_click_duration = f64::INFINITY;
-        input.max_click_dist = if is_scrolling {
-            SAME_SPOT
-        } else {
-            f32::INFINITY
-        };
-        input.surrender_focus_on = SurrenderFocusOn::Presses;
-    });
-}
-
-/// Where and when a mouse button went down or up.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Touch {
-    pub place: Pos2,
-    pub time: f64,
+/// A click that egui has given to a widget.
+#[derive(Clone, Copy, Debug)]
+struct Click {
+    widget: Id,
+    /// Where the widget stood.
+    rect: Rect,
+    /// Where and when the mouse button came up.
+    place: Pos2,
+    time: f64,
 }
 
 #[derive(Debug, Default)]
 pub struct Clicks {
-    pub press: Touch,
-    pub release: Touch,
-    /// The widget of the last click that counted, and that click's release.
-    last: Option<(Id, Touch)>,
+    /// The widget on which the mouse button last went down.
+    pressed: Option<WidgetRect>,
+    /// Whether that press was dropped, so that its release must be dropped too.
+    is_dropping: bool,
+    /// Where and when the mouse button last came up.
+    release: (Pos2, f64),
+    last: Option<Click>,
 }
 
 impl Clicks {
-    /// Whether the click that egui has given to a widget counts. `is_at` says whether a widget
-    /// stands at a place.
-    pub fn count(&mut self, widget: Id, is_at: impl Fn(Id, Pos2) -> bool) -> bool {
-        // Without a limit to the distance, egui counts a release anywhere in the window.
-        if !is_at(widget, self.release.place) {
-            return false;
-        }
-        // The rest of a double click must not press a widget that has taken the first one's place.
-        if let Some((meant, last)) = &mut self.last
-            && self.press.time - last.time <= DOUBLE_CLICK
-            && self.press.place.distance(last.place) <= SAME_SPOT
-            && !is_at(*meant, last.place)
-        {
-            last.time = self.release.time;
-            return false;
-        }
-        self.last = Some((widget, self.release));
-        true
+    /// Takes in a mouse button that goes down, and returns whether egui is to see it.
+    pub fn press(&mut self, ctx: &Context, place: Pos2, time: f64) -> bool {
+        self.pressed = None;
+        self.is_dropping = self.last.is_some_and(|last| {
+            time - last.time <= DOUBLE_CLICK
+                && place.distance(last.place) <= SAME_SPOT
+                && !can_be_clicked_at(ctx, last.widget, last.place)
+        });
+        !self.is_dropping
     }
+
+    /// Takes in a mouse button that comes up, and returns whether egui is to see it.
+    pub fn release(&mut self, place: Pos2, time: f64) -> bool {
+        self.release = (place, time);
+        if self.is_dropping
+            && let Some(last) = &mut self.last
+        {
+            // A third click is as stray as the second.
+            last.time = time;
+        }
+        !self.is_dropping
+    }
+
+    /// Tells egui how far the pointer may move within a click, given the events of this frame.
+    pub fn set_limits(&self, ctx: &Context, events: &[Event]) {
+        let is_release =
+            |event: &Event| matches!(event, Event::PointerButton { pressed: false, .. });
+        let distance = match self.pressed {
+            // A button may be left and entered again, but it must be released on.
+            Some(button) if !button.sense.senses_drag() && ctx.dragged_id().is_none() => {
+                let is_outside = !button.interact_rect.contains(self.release.0);
+                if is_outside && events.iter().any(is_release) {
+                    0.0
+                } else {
+                    f32::INFINITY
+                }
+            }
+            // A text field, a slider and a list under a finger all need to see a drag.
+            _ => SAME_SPOT,
+        };
+        ctx.options_mut(|options| {
+            let input = &mut options.input_options;
+            input.max_click_dist = distance;
+            input.max_click_duration = f64::INFINITY;
+            input.surrender_focus_on = SurrenderFocusOn::Presses;
+        });
+    }
+
+    /// Notes which widget egui has found under this frame's press or release.
+    pub fn observe(&mut self, ctx: &Context) {
+        if ctx.input(|input| input.pointer.any_pressed()) {
+            self.pressed = ctx.viewport(|viewport| viewport.hits.click);
+        }
+        let clicked = ctx.interaction_snapshot(|it| it.clicked);
+        if let Some(widget) = self.pressed.filter(|it| Some(it.id) == clicked) {
+            let (place, time) = self.release;
+            self.last = Some(Click {
+                widget: widget.id,
+                rect: widget.rect,
+                place,
+                time,
+            });
+        }
+    }
+
+    pub fn last_release(&self) -> Pos2 {
+        self.release.0
+    }
+
+    /// Where the widget stood that was clicked last.
+    pub fn last_clicked(&self) -> Option<Rect> {
+        self.last.map(|it| it.rect)
+    }
+}
+
+/// Whether a widget still stands at a place. The widgets behind a dialog are disabled, and don't count.
+fn can_be_clicked_at(ctx: &Context, widget: Id, place: Pos2) -> bool {
+    let drawn = ctx.viewport(|viewport| viewport.prev_pass.widgets.get(widget).copied());
+    drawn.is_some_and(|it| it.enabled && it.interact_rect.contains(place))
 }

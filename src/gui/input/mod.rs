@@ -1,10 +1,10 @@
-//! Stands between the window's events and egui. Clicks and typing go on to egui, and every other key
-//! becomes a [`Press`].
+//! Stands between the window's events and egui. Clicks and typing go straight on to egui. Every other
+//! key becomes a [`Press`], which the app offers to the screen first. If the screen has no use for it,
+//! the app hands it to the widget that has the focus, or else refuses it.
 //!
 //! A frame gets one key or one mouse button, and the rest wait. A press can change the screen that
 //! the next one is meant for, and egui sees only one click in a frame.
 
-mod action;
 mod clicks;
 mod controls;
 mod focus;
@@ -13,15 +13,16 @@ mod shortcut;
 
 use std::collections::VecDeque;
 
+use egui::output::OutputEvent;
 use egui::{
-    Context, Event, FocusDirection, Id, Key, Plugin, PointerButton, Pos2, RawInput, ViewportCommand,
+    Context, Event, FocusDirection, Id, Key, Modifiers, Plugin, PointerButton, RawInput, Rect, Ui,
+    ViewportCommand,
 };
 
 use crate::wording::KeyName;
-pub use action::{Action, AnyAction};
-use clicks::{Clicks, Touch};
-pub use controls::{Controls, add_control};
-pub use focus::Focus;
+use clicks::Clicks;
+pub use controls::{Controls, keep_focus_in_view, name_control};
+pub use focus::{Focus, move_focus};
 use keys::Keyboard;
 pub use shortcut::Shortcut;
 
@@ -82,16 +83,32 @@ pub fn take_press(ctx: &Context) -> Option<Press> {
     ctx.with_plugin(|input: &mut Input| input.press.take())?
 }
 
-/// Whether this frame's action comes from a click that the player didn't mean.
-pub fn is_stray_click(ctx: &Context) -> bool {
-    let Some(widget) = ctx.interaction_snapshot(|it| it.clicked) else {
-        return false;
+/// Gives a key back to egui, for the widget that has the focus. A button takes Enter or Space for a
+/// click, and a slider follows the arrows.
+pub fn hand_to_widget(ctx: &Context, key: Key) {
+    let event = Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
     };
-    let is_at = |id: Id, place: Pos2| {
-        let response = ctx.read_response(id);
-        response.is_some_and(|it| it.interact_rect.contains(place))
+    ctx.input_mut(|input| input.events.push(event));
+}
+
+/// Whether some widget was clicked or changed in this pass. A click into a text field doesn't count.
+pub fn was_a_widget_used(ctx: &Context) -> bool {
+    let is_a_use = |event: &OutputEvent| match event {
+        OutputEvent::ValueChanged(_) => true,
+        OutputEvent::FocusGained(_) | OutputEvent::TextSelectionChanged(_) => false,
+        click => click.widget_info().current_text_value.is_none(),
     };
-    ctx.with_plugin(|input: &mut Input| input.clicks.count(widget, is_at)) == Some(false)
+    ctx.output(|output| output.events.iter().any(is_a_use))
+}
+
+/// Where the widget stood that was clicked last.
+pub fn last_clicked(ctx: &Context) -> Option<Rect> {
+    ctx.with_plugin(|input: &mut Input| input.clicks.last_clicked())?
 }
 
 pub fn uses_pointer(ctx: &Context) -> bool {
@@ -111,6 +128,10 @@ pub fn is_pointer_resting(ctx: &Context) -> bool {
 /// Notes that a text field has many lines, so that it gets Enter, Up and Down.
 pub fn note_many_lines(ctx: &Context, field: Id) {
     ctx.with_plugin(|input: &mut Input| input.many_lines = Some(field));
+}
+
+fn has_many_lines(ctx: &Context, widget: Id) -> bool {
+    ctx.with_plugin(|input: &mut Input| input.many_lines) == Some(Some(widget))
 }
 
 /// Whether an event is for the text field that has the focus. The keys that leave it are not.
@@ -169,7 +190,7 @@ impl Input {
                 return self.waiting.push_front((event, time));
             }
             let is_button = matches!(event, Event::PointerButton { .. });
-            self.press = match self.read(event, time, for_egui) {
+            self.press = match self.read(ctx, event, time, for_egui) {
                 Some(Press::Enter) if is_in_field => Some(Press::EnterInField),
                 press => press,
             };
@@ -181,7 +202,13 @@ impl Input {
     }
 
     /// Makes a press of an event, or else hands it on to egui.
-    fn read(&mut self, event: Event, time: f64, for_egui: &mut Vec<Event>) -> Option<Press> {
+    fn read(
+        &mut self,
+        ctx: &Context,
+        event: Event,
+        time: f64,
+        for_egui: &mut Vec<Event>,
+    ) -> Option<Press> {
         match event {
             Event::Key { .. } => {
                 // A key that types something is followed by its text: two events, one press.
@@ -191,16 +218,23 @@ impl Input {
             }
             Event::Text(text) => return self.keyboard.keyless(&text, time),
             Event::PointerButton {
-                pos: place,
-                button,
+                button: PointerButton::Extra1,
                 pressed,
                 ..
-            } => match button {
-                PointerButton::Extra1 => return pressed.then(Press::escape),
-                _ if pressed => self.clicks.press = Touch { place, time },
-                _ => self.clicks.release = Touch { place, time },
-            },
-            Event::PointerMoved(place) if place != self.clicks.release.place => {
+            } => return pressed.then(Press::escape),
+            Event::PointerButton { pos, pressed, .. } => {
+                let counts = if pressed {
+                    self.clicks.press(ctx, pos, time)
+                } else {
+                    self.clicks.release(pos, time)
+                };
+                if !counts {
+                    return None;
+                }
+                // egui measures how far a click has slid only when the pointer moves.
+                for_egui.push(Event::PointerMoved(pos));
+            }
+            Event::PointerMoved(place) if place != self.clicks.last_release() => {
                 self.is_pointer_resting = false;
             }
             Event::WindowFocused(false) => self.keyboard.release_all(),
@@ -216,6 +250,10 @@ impl Plugin for Input {
         "Input"
     }
 
+    fn on_begin_pass(&mut self, ui: &mut Ui) {
+        self.clicks.observe(ui);
+    }
+
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let now = input.time.unwrap_or_else(|| ctx.time());
         let arrived = input.events.drain(..).map(|event| (event, now));
@@ -223,8 +261,8 @@ impl Plugin for Input {
         // A second pass only draws what the first has changed, so that egui finds the next click
         // among the right widgets.
         if ctx.current_pass_index() == 0 {
-            clicks::set_options(ctx);
             self.read_events(ctx, &mut input.events);
+            self.clicks.set_limits(ctx, &input.events);
         }
         if !self.waiting.is_empty() {
             ctx.request_repaint();

@@ -1,6 +1,6 @@
 //! The end of the road: the exam is passed.
 
-use egui::{Ui, Vec2};
+use egui::{Id, Ui, Vec2};
 use strum::IntoEnumIterator;
 
 use crate::engine::RuleSet;
@@ -11,11 +11,9 @@ use crate::gui::screen::status::{Mood, Status};
 use crate::gui::screen::{Onward, Reaction, Screen};
 use crate::gui::theme::{self, GAP, HEADING, SMALL};
 use crate::gui::widgets::button::{Button, Look};
-use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{self, drawable_name, page, passage, tile, trophies};
 use crate::learn::Rule;
 use crate::players::Trophy;
-use crate::record::Refusal;
 use crate::wording::{Words, say};
 
 pub struct Finale {
@@ -25,21 +23,12 @@ pub struct Finale {
     pub hand_on: Onward,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    PlayPerfect,
-    NextPupil,
-    Done,
-}
-
 impl Screen for Finale {
-    type Action = Action;
-
     fn title(&self, model: &Model) -> String {
         say!(model.words(), "exam")
     }
 
-    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
+    fn status(&self, focus: Option<Id>, model: &Model) -> Status {
         let words = &model.words();
         Status {
             notice: model.troubles(),
@@ -49,7 +38,7 @@ impl Screen for Finale {
                 .new_trophy
                 .map(|it| words.new_trophy(it))
                 .unwrap_or_default(),
-            prompt: if matches!(enter, Some(Action::NextPupil | Action::Done)) {
+            prompt: if focus.is_some_and(|it| it != self.first_focus(model)) {
                 say!(words, "enter-goes-on")
             } else {
                 say!(words, "enter-plays-perfect")
@@ -59,29 +48,22 @@ impl Screen for Finale {
         }
     }
 
-    fn first_focus(&self, _model: &Model) -> Action {
-        Action::PlayPerfect
+    fn first_focus(&self, model: &Model) -> Id {
+        Button::play_perfect(&model.words()).id
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
-        Ok(match action {
-            Action::PlayPerfect => GameScreen::play_perfect(RuleSet::Classic, model)?,
-            Action::NextPupil => (self.hand_on)(model)?,
-            Action::Done => Reaction::back(),
-        })
+    fn on_enter(&mut self, model: &mut Model) -> Option<Reaction> {
+        Some(GameScreen::play_perfect(RuleSet::Classic, model))
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
+    fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction> {
         let words = &model.words();
-        let play = Button::new(Action::PlayPerfect, say!(words, "play-perfect"));
-        let mut footer = vec![play.icon(Glyph::Bot).primary(true)];
-        footer.extend(
-            model
-                .record
-                .next_pupil()
-                .map(|_| Button::next_pupil(Action::NextPupil, words)),
-        );
-        footer.push(Button::done(Action::Done, words));
+        let play = Button::play_perfect(words).primary(true);
+        let next_pupil = Button::next_pupil(words);
+        let done = Button::done(words);
+        let mut footer = vec![&play];
+        footer.extend(model.record.next_pupil().map(|_| &next_pupil));
+        footer.push(&done);
         let sizes = Sizes::of(ui);
         page::show(ui, &[footer], |ui| {
             ui.vertical_centered(|ui| {
@@ -104,8 +86,14 @@ impl Screen for Finale {
                     }
                 });
             }
-            None
-        })
+        });
+        if play.clicked() {
+            self.on_enter(model)
+        } else if next_pupil.clicked() {
+            Some((self.hand_on)(model))
+        } else {
+            done.clicked().then(Reaction::back)
+        }
     }
 }
 

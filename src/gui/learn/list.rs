@@ -1,7 +1,7 @@
 //! The list of lessons.
 
 use egui::accesskit::Role;
-use egui::{Align, Ui, WidgetInfo};
+use egui::{Align, Id, Ui, WidgetInfo};
 use strum::IntoEnumIterator;
 
 use super::idea::{Idea, Image};
@@ -16,49 +16,50 @@ use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{self, page, tile};
 use crate::learn::{Group, Lesson, Progress, Stars, Stop};
-use crate::record::Refusal;
 use crate::wording::{Words, say};
 
 pub struct Learn;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    Open(Stop),
-    NextLesson,
-    Seat,
-    Players,
-    Back,
-}
 
 fn next_stop(model: &Model) -> Option<Stop> {
     model.record.progress().next_stop(None)
 }
 
-fn seat_button(model: &Model) -> Button<Action> {
-    let mark = model.choices.persons_mark();
-    Button::seat(Action::Seat, mark, model.choices, &model.words())
+fn id(stop: Stop) -> Id {
+    Id::unique(("stop", stop))
+}
+
+/// The two buttons beside the title: the pupil's seat, and `Players`.
+fn people(model: &Model) -> [Button; 2] {
+    let words = &model.words();
+    [
+        Button::seat(model.choices.persons_mark(), model.choices, words),
+        Button::with_class(say!(words, "players"), model.class(), words),
+    ]
 }
 
 impl Screen for Learn {
-    type Action = Action;
-
     fn title(&self, model: &Model) -> String {
         say!(model.words(), "learn")
     }
 
-    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
+    fn status(&self, focus: Option<Id>, model: &Model) -> Status {
         let words = &model.words();
         let next = next_stop(model);
-        let prompt = match (enter, next) {
-            (Some(Action::Open(stop)), _) | (Some(Action::NextLesson), Some(stop)) => {
-                say!(words, "enter-opens", label = words.stop_name(stop))
+        let stop = match focus {
+            Some(button) if button != Button::next_lesson(words).id => {
+                let mut stops = Lesson::iter().map(Stop::Lesson).chain([Stop::SixRules]);
+                stops.find(|&it| id(it) == button)
             }
-            (Some(Action::Seat), _) => say!(words, "enter-opens", label = seat_button(model).name),
-            (Some(Action::Players), _) => {
-                say!(words, "enter-opens", label = say!(words, "players"))
-            }
-            (_, None) => say!(words, "all-learned"),
-            (_, Some(_)) => say!(words, "esc-goes-back"),
+            _ => next,
+        };
+        let person = people(model).into_iter().find(|it| Some(it.id) == focus);
+        let opened = stop
+            .map(|it| words.stop_name(it))
+            .or(person.map(|it| it.name));
+        let prompt = match (opened, next) {
+            (Some(label), _) => say!(words, "enter-opens", label = label),
+            (None, None) => say!(words, "all-learned"),
+            (None, Some(_)) => say!(words, "esc-goes-back"),
         };
         Status {
             notice: model.troubles(),
@@ -68,57 +69,61 @@ impl Screen for Learn {
         }
     }
 
-    fn first_focus(&self, model: &Model) -> Action {
-        next_stop(model).map_or(Action::Back, Action::Open)
+    fn first_focus(&self, model: &Model) -> Id {
+        next_stop(model).map_or(Button::back(&model.words()).id, id)
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
-        Ok(match action {
-            Action::Open(stop) => lesson::open(stop, model)?,
-            Action::NextLesson => self.react(self.first_focus(model), model)?,
-            Action::Seat => Reaction::open(Seat::new(model.choices.persons_mark(), model)),
-            Action::Players => Reaction::open(Players::default()),
-            Action::Back => Reaction::back(),
-        })
+    fn on_enter(&mut self, model: &mut Model) -> Option<Reaction> {
+        Some(next_stop(model).map_or_else(Reaction::back, |stop| lesson::open(stop, model)))
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
+    fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction> {
         let words = &model.words();
         let next = next_stop(model);
-        let mut footer = vec![Button::back(Action::Back, words).primary(next.is_none())];
-        footer.extend(next.map(|_| Button::next_lesson(Action::NextLesson, words)));
+        let [seat, players] = people(model);
+        let back = Button::back(words).primary(next.is_none());
+        let next_lesson = Button::next_lesson(words);
+        let mut footer = vec![&back];
+        footer.extend(next.map(|_| &next_lesson));
+        let mut clicked = None;
         page::show(ui, &[footer], |ui| {
             ui.spacing_mut().item_spacing.y = tile::PADDING;
-            let people = [
-                seat_button(model),
-                Button::with_class(
-                    Action::Players,
-                    say!(words, "players"),
-                    model.class(),
-                    words,
-                ),
-            ];
-            let players = page::header(ui, &people, |ui| {
+            page::header(ui, &[&seat, &players], |ui| {
                 widgets::heading(ui, &self.title(model), HEADING);
             });
-            let progress = model.record.progress();
             let groups: Vec<Group> = Group::iter().collect();
-            let lesson = page::columns(ui, groups.len(), |ui, index| {
-                section(ui, groups[index], progress, next, words)
+            page::columns(ui, groups.len(), |ui, index| {
+                clicked =
+                    section(ui, groups[index], model.record.progress(), next, words).or(clicked);
             });
-            players.or(lesson)
-        })
+        });
+
+        if let Some(stop) = clicked {
+            Some(lesson::open(stop, model))
+        } else if next_lesson.clicked() {
+            self.on_enter(model)
+        } else if seat.clicked() {
+            Some(Reaction::open(Seat::new(
+                model.choices.persons_mark(),
+                model,
+            )))
+        } else if players.clicked() {
+            Some(Reaction::open(Players::default()))
+        } else {
+            back.clicked().then(Reaction::back)
+        }
     }
 }
 
+/// A group's lessons under its heading. It returns the stop that was clicked.
 fn section(
     ui: &mut Ui,
     group: Group,
     progress: &Progress,
     next: Option<Stop>,
     words: &Words,
-) -> Option<Action> {
-    let mut action = None;
+) -> Option<Stop> {
+    let mut clicked = None;
     widgets::subheading(ui, &words.group(group));
     for lesson in Lesson::iter().filter(|it| it.group() == group) {
         if Stop::on_the_way_to(lesson) == Stop::SixRules {
@@ -128,17 +133,17 @@ fn section(
                 say!(words, "six-rules"),
                 say!(words, "six-rules-task"),
             );
-            action = action.or(entry(ui, Stop::SixRules, idea, next, words));
+            clicked = clicked.or(entry(ui, Stop::SixRules, idea, next, words));
         }
         let image = Image::of_lesson(lesson.picture());
         let idea = Idea {
             stars: Some(progress.stars(lesson)),
             ..Idea::new(image, words.lesson(lesson), words.lesson_task(lesson))
         };
-        action = action.or(entry(ui, Stop::Lesson(lesson), idea, next, words));
+        clicked = clicked.or(entry(ui, Stop::Lesson(lesson), idea, next, words));
     }
     ui.add_space(GAP / 2.0);
-    action
+    clicked
 }
 
 /// A stop's button, with a tick if it is finished, and highlighted if it is the `next`.
@@ -148,7 +153,7 @@ fn entry(
     mut idea: Idea,
     next: Option<Stop>,
     words: &Words,
-) -> Option<Action> {
+) -> Option<Stop> {
     let p = theme::palette(ui);
     let is_next = next == Some(stop);
     if is_next {
@@ -160,8 +165,7 @@ fn entry(
         // With a smaller picture, all six challenges fit a projector without scrolling.
         idea.side = 57.0;
     }
-    let action = Action::Open(stop);
-    let response = tile::show(ui, &action, Look::Choice(is_next), |ui| {
+    let response = tile::show(ui, id(stop), Look::Choice(is_next), |ui| {
         idea.show(ui, words);
     });
     if is_next {
@@ -174,5 +178,5 @@ fn entry(
     widgets::describe(&response, || {
         words.sentences([idea.text].into_iter().chain(helped))
     });
-    response.clicked().then_some(action)
+    response.clicked().then_some(stop)
 }

@@ -24,10 +24,7 @@ fn body(ui: &mut Ui, words: &Words) {
     });
     let six_rules: Vec<Rule> = Rule::iter().collect();
     let (first, last) = six_rules.split_at(3);
-    page::columns::<()>(ui, 2, |ui, half| {
-        cards(ui, [first, last][half], words);
-        None
-    });
+    page::columns(ui, 2, |ui, half| cards(ui, [first, last][half], words));
 }
 
 fn cards(ui: &mut Ui, six_rules: &[Rule], words: &Words) {

@@ -1,6 +1,6 @@
 //! Asks for a new player's name, or for another name for a player or a class.
 
-use egui::Ui;
+use egui::{Id, Ui};
 
 use super::draft::Draft;
 use crate::controller::PlayerId;
@@ -9,10 +9,11 @@ use crate::gui::model::Model;
 use crate::gui::screen::status::Status;
 use crate::gui::screen::{Go, Kind, Reaction, Screen};
 use crate::gui::theme::{COLUMN, HEADING, MARGIN};
+use crate::gui::validation;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::{self, field, page, row};
 use crate::players::Name;
-use crate::record::{Command, Refusal};
+use crate::record::Command;
 use crate::wording::say;
 
 pub struct Naming {
@@ -26,13 +27,6 @@ enum Subject {
     NewPlayer,
     Player(PlayerId),
     OpenClass,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    Type(String),
-    Done,
-    Cancel,
 }
 
 impl Naming {
@@ -53,19 +47,25 @@ impl Naming {
         Self { subject, draft }
     }
 
-    fn command(&self, model: &Model) -> Command {
+    fn done(&self, model: &mut Model) -> Reaction {
         let name = self.draft.name.clone();
-        match self.subject {
+        let command = match self.subject {
             Subject::NewPlayer => Command::AddPlayer(name, model.choices.opponent),
             Subject::Player(player) => Command::Rename(player, name),
             Subject::OpenClass => Command::RenameClass(name),
+        };
+        if let Err(refusal) = model.record.apply(command) {
+            return validation::refuse(&refusal, model);
         }
+        // What the guest's page showed now belongs to the new player, so that page closes too.
+        let was_the_guest = matches!(self.subject, Subject::Player(PlayerId::GUEST));
+        let words = &model.words();
+        Reaction::go(Go::Back(1 + usize::from(was_the_guest)))
+            .adding(&self.draft.warning(words), words)
     }
 }
 
 impl Screen for Naming {
-    type Action = Action;
-
     fn kind(&self) -> Kind {
         Kind::Overlay
     }
@@ -82,7 +82,7 @@ impl Screen for Naming {
         }
     }
 
-    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
+    fn status(&self, focus: Option<Id>, model: &Model) -> Status {
         let words = &model.words();
         Status {
             text: match self.subject {
@@ -90,57 +90,51 @@ impl Screen for Naming {
                 Subject::Player(_) => say!(words, "rename-about"),
                 Subject::OpenClass => say!(words, "rename-class-about"),
             },
-            prompt: match enter {
-                Some(Action::Done) => say!(words, "enter-goes-on"),
-                _ => String::new(),
+            prompt: if focus.is_none_or(|it| it == Button::done(words).id) {
+                say!(words, "enter-goes-on")
+            } else {
+                String::new()
             },
             mouse_prompt: Some(String::new()),
             ..Status::default()
         }
     }
 
-    fn first_focus(&self, _model: &Model) -> Action {
-        Action::Done
+    fn first_focus(&self, model: &Model) -> Id {
+        Button::done(&model.words()).id
     }
 
-    fn on_key(&self, press: &Press, _focused: Option<Action>, _model: &Model) -> Option<Action> {
-        matches!(press, Press::EnterInField).then_some(Action::Done)
+    fn on_enter(&mut self, model: &mut Model) -> Option<Reaction> {
+        Some(self.done(model))
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+    fn on_key(&mut self, press: &Press, _focus: Option<Id>, model: &mut Model) -> Option<Reaction> {
+        matches!(press, Press::EnterInField).then(|| self.done(model))
+    }
+
+    fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction> {
         let words = &model.words();
-        Ok(match action {
-            Action::Type(typed) => {
-                self.draft = Draft::new(&typed);
-                self.draft.typed(words)
-            }
-            Action::Done => {
-                model.record.apply(self.command(model))?;
-                // What the guest's page showed now belongs to the new player, so that page closes too.
-                let was_the_guest = matches!(self.subject, Subject::Player(PlayerId::GUEST));
-                Reaction::go(Go::Back(1 + usize::from(was_the_guest)))
-                    .adding(&self.draft.warning(words), words)
-            }
-            Action::Cancel => Reaction::back(),
-        })
-    }
-
-    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
-        let words = &model.words();
-        let buttons = vec![
-            Button::done(Action::Done, words).primary(true),
-            Button::cancel(Action::Cancel, words),
-        ];
+        let done = Button::done(words).primary(true);
+        let cancel = Button::cancel(words);
+        let mut text = self.draft.name.typed().to_owned();
         ui.add_space(MARGIN);
-        page::centred(ui, COLUMN.min(page::width(ui)), |ui| {
+        let field = page::centred(ui, COLUMN.min(page::width(ui)), |ui| {
             widgets::heading(ui, &self.title(model), HEADING);
-            let mut text = self.draft.name.typed().to_owned();
             let label = say!(words, "name");
             field::focus_if_new(ui, &label);
             let field = field::name(ui, &label, &mut text, "");
-            let clicked = row::show(ui, &[buttons]);
-            field::keep_focus(ui, &field);
-            clicked.or(field.changed().then_some(Action::Type(text)))
-        })
+            row::show(ui, &[vec![&done, &cancel]]);
+            field
+        });
+        field::keep_focus(ui, &field);
+
+        if field.changed() {
+            self.draft = Draft::new(&text);
+            Some(self.draft.typed(words))
+        } else if done.clicked() {
+            Some(self.done(model))
+        } else {
+            cancel.clicked().then(Reaction::back)
+        }
     }
 }

@@ -1,12 +1,11 @@
 //! A player in the list of players: their seat, name, lessons, stars and results with friends.
 
 use egui::accesskit::Role;
-use egui::{Align2, Button, Rect, Response, RichText, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Button, Id, Rect, Response, RichText, Ui, Vec2, WidgetInfo, vec2};
 
 use super::lesson_signs;
 use crate::controller::Results;
 use crate::engine::Mark;
-use crate::gui::input::Action;
 use crate::gui::theme::{self, GAP};
 use crate::gui::widgets::button::{self, Look};
 use crate::gui::widgets::icon::Icon;
@@ -40,13 +39,7 @@ pub struct PlayerRow<'a> {
 }
 
 impl PlayerRow<'_> {
-    pub fn show(
-        &self,
-        ui: &mut Ui,
-        action: &impl Action,
-        columns: &Columns,
-        height: f32,
-    ) -> Response {
+    pub fn show(&self, ui: &mut Ui, id: Id, columns: &Columns, height: f32) -> Response {
         let words = self.words;
         let look = if self.player.is_away {
             Look::Idle
@@ -55,7 +48,7 @@ impl PlayerRow<'_> {
         };
         let surfaces = look.surfaces(theme::palette(ui));
         let button = Button::new(()).min_size(vec2(ui.available_width(), height));
-        let response = button::control(ui, action, surfaces, GAP, button);
+        let response = button::control(ui, id, surfaces, GAP, button);
         let name = || words.player_in_list(self.player, self.with_friends);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
         describe(&response, || {

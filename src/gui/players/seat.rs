@@ -1,6 +1,6 @@
 //! A seat's page: who plays this mark?
 
-use egui::{Ui, vec2};
+use egui::{Id, Ui, vec2};
 
 use super::draft::Draft;
 use crate::controller::PlayerId;
@@ -11,22 +11,15 @@ use crate::gui::screen::message::Message;
 use crate::gui::screen::status::Status;
 use crate::gui::screen::{Reaction, Screen};
 use crate::gui::theme::{self, BUTTON_HEIGHT, GAP, LARGE, MARGIN};
+use crate::gui::validation;
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::{self, field, icon, page};
-use crate::record::{Command, Refusal};
+use crate::record::Command;
 use crate::wording::say;
 
 pub struct Seat {
     mark: Mark,
     draft: Draft,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    Type(String),
-    Choose(PlayerId),
-    Done,
-    Cancel,
 }
 
 impl Seat {
@@ -36,8 +29,16 @@ impl Seat {
         Self { mark, draft }
     }
 
-    /// A button for each player, with the mark that they have now.
-    fn players(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
+    /// Seats the player whose name has been typed.
+    fn done(&self, model: &mut Model) -> Reaction {
+        let words = &model.words();
+        let command =
+            Command::SeatByName(model.choices.seat_for(self.mark), self.draft.name.clone());
+        seat(command, model).adding(&self.draft.warning(words), words)
+    }
+
+    /// A button for each player, with the mark that they have now. It returns the one who was clicked.
+    fn players(&self, ui: &mut Ui, model: &Model) -> Option<PlayerId> {
         let words = &model.words();
         let roster = model.record.roster();
         let columns: u8 = if theme::is_wide(ui) { 5 } else { 2 };
@@ -51,14 +52,14 @@ impl Seat {
             ui.horizontal(|ui| {
                 for &player in line {
                     let has = |mark: &Mark| model.lineup().player(*mark) == Some(player);
-                    let mut button =
-                        Button::new(Action::Choose(player), words.person(&roster[player].name))
-                            .look(Look::Choice(has(&self.mark)));
+                    let mut button = Button::new(words.person(&roster[player].name))
+                        .id(Id::unique(("player", player)))
+                        .look(Look::Choice(has(&self.mark)));
                     if let Some(mark) = [self.mark, self.mark.other()].into_iter().find(has) {
                         button = button.icon(mark);
                     }
                     if button.show(ui, size, true).clicked() {
-                        clicked = Some(Action::Choose(player));
+                        clicked = Some(player);
                     }
                 }
             });
@@ -67,9 +68,14 @@ impl Seat {
     }
 }
 
-impl Screen for Seat {
-    type Action = Action;
+fn seat(command: Command, model: &mut Model) -> Reaction {
+    match model.record.apply(command) {
+        Ok(_) => Reaction::back().saying(Message::spoken(model.who_plays())),
+        Err(refusal) => validation::refuse(&refusal, model),
+    }
+}
 
+impl Screen for Seat {
     // The text field takes the focus itself, also for someone who uses the mouse.
     fn takes_focus(&self) -> bool {
         false
@@ -79,54 +85,35 @@ impl Screen for Seat {
         say!(model.words(), "who-plays-mark", mark = self.mark)
     }
 
-    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
+    fn status(&self, _focus: Option<Id>, model: &Model) -> Status {
         Status {
             text: say!(model.words(), "seat-about"),
             ..Status::default()
         }
     }
 
-    fn first_focus(&self, _model: &Model) -> Action {
-        Action::Done
+    fn first_focus(&self, model: &Model) -> Id {
+        Button::done(&model.words()).id
     }
 
-    fn on_key(&self, press: &Press, _focused: Option<Action>, _model: &Model) -> Option<Action> {
-        matches!(press, Press::EnterInField).then_some(Action::Done)
+    fn on_enter(&mut self, model: &mut Model) -> Option<Reaction> {
+        Some(self.done(model))
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+    fn on_key(&mut self, press: &Press, _focus: Option<Id>, model: &mut Model) -> Option<Reaction> {
+        matches!(press, Press::EnterInField).then(|| self.done(model))
+    }
+
+    fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction> {
         let words = &model.words();
-        let seat = model.choices.seat_for(self.mark);
-        let (command, warning) = match action {
-            Action::Type(typed) => {
-                self.draft = Draft::new(&typed);
-                return Ok(self.draft.typed(words));
-            }
-            Action::Cancel => return Ok(Reaction::back()),
-            Action::Choose(player) => (Command::Seat(seat, player), String::new()),
-            Action::Done => (
-                Command::SeatByName(seat, self.draft.name.clone()),
-                self.draft.warning(words),
-            ),
-        };
-        model.record.apply(command)?;
-        let seated = Message::spoken(model.who_plays());
-        Ok(Reaction::back().saying(seated).adding(&warning, words))
-    }
-
-    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
-        let words = &model.words();
-        let footer = vec![
-            Button::done(Action::Done, words).primary(true),
-            Button::cancel(Action::Cancel, words),
-        ];
+        let done = Button::done(words).primary(true);
+        let cancel = Button::cancel(words);
         let mut text = self.draft.name.typed().to_owned();
-        let mut name = None;
-        let clicked = page::above_footer(ui, &[footer], |ui, height| {
+        let (field, chosen) = page::above_footer(ui, &[vec![&done, &cancel]], |ui, height| {
             let bottom = ui.cursor().top() + height;
             ui.add_space(MARGIN);
             // The field stands above what scrolls, so that its focus never moves the list.
-            page::centred(ui, page::width(ui), |ui| {
+            let field = page::centred(ui, page::width(ui), |ui| {
                 ui.spacing_mut().item_spacing.y = GAP / 2.0;
                 ui.horizontal(|ui| {
                     icon::add(ui, self.mark, 1.4 * LARGE, theme::palette(ui).text);
@@ -134,15 +121,28 @@ impl Screen for Seat {
                 });
                 let label = say!(words, "name-for", mark = self.mark);
                 field::focus_if_new(ui, &label);
-                name = Some(field::name(ui, &label, &mut text, ""));
+                field::name(ui, &label, &mut text, "")
             });
-            page::scrolling(ui, bottom - ui.cursor().top(), |ui| {
+            let chosen = page::scrolling(ui, bottom - ui.cursor().top(), |ui| {
                 ui.add_space(GAP / 2.0);
                 page::centred(ui, page::width(ui), |ui| self.players(ui, model))
-            })
+            });
+            (field, chosen)
         });
-        let name = name?;
-        field::keep_focus(ui, &name);
-        clicked.or(name.changed().then_some(Action::Type(text)))
+        field::keep_focus(ui, &field);
+
+        if let Some(player) = chosen {
+            Some(seat(
+                Command::Seat(model.choices.seat_for(self.mark), player),
+                model,
+            ))
+        } else if field.changed() {
+            self.draft = Draft::new(&text);
+            Some(self.draft.typed(words))
+        } else if done.clicked() {
+            Some(self.done(model))
+        } else {
+            cancel.clicked().then(Reaction::back)
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The list of classes.
 
 use egui::accesskit::Role;
-use egui::{Sides, Ui, WidgetInfo};
+use egui::{Id, Sides, Ui, WidgetInfo};
 
 use crate::gui::model::Model;
 use crate::gui::players::naming::Naming;
@@ -9,20 +9,25 @@ use crate::gui::screen::message::Message;
 use crate::gui::screen::status::Status;
 use crate::gui::screen::{Kind, Reaction, Screen};
 use crate::gui::theme::{self, BODY, GAP, HEADING, LARGE};
+use crate::gui::validation;
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::{self, Glyph};
 use crate::gui::widgets::{self, drawable_name, page, tile};
 use crate::players::Name;
-use crate::record::{Class, Command, Refusal};
+use crate::record::{Class, Command};
 use crate::wording::{Words, say};
 
 pub struct Classes;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    Open(Name),
-    Rename,
-    Back,
+fn id(class: &Name) -> Id {
+    Id::unique(("class", class))
+}
+
+fn open(name: Name, model: &mut Model) -> Reaction {
+    match model.record.apply(Command::OpenClass(name)) {
+        Ok(_) => Reaction::back().saying(Message::spoken(model.which_class())),
+        Err(refusal) => validation::refuse(&refusal, model),
+    }
 }
 
 fn open_class(model: &Model) -> Name {
@@ -30,8 +35,6 @@ fn open_class(model: &Model) -> Name {
 }
 
 impl Screen for Classes {
-    type Action = Action;
-
     fn kind(&self) -> Kind {
         Kind::Overlay
     }
@@ -40,7 +43,7 @@ impl Screen for Classes {
         say!(model.words(), "classes")
     }
 
-    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
+    fn status(&self, _focus: Option<Id>, model: &Model) -> Status {
         Status {
             notice: model.troubles(),
             text: model
@@ -50,41 +53,42 @@ impl Screen for Classes {
         }
     }
 
-    fn first_focus(&self, model: &Model) -> Action {
-        Action::Open(open_class(model))
+    fn first_focus(&self, model: &Model) -> Id {
+        id(&open_class(model))
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
-        Ok(match action {
-            Action::Open(name) => {
-                model.record.apply(Command::OpenClass(name))?;
-                Reaction::back().saying(Message::spoken(model.which_class()))
-            }
-            Action::Rename => Reaction::open(Naming::class(&open_class(model))),
-            Action::Back => Reaction::back(),
-        })
+    fn on_enter(&mut self, model: &mut Model) -> Option<Reaction> {
+        Some(open(open_class(model), model))
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
+    fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction> {
         let words = &model.words();
-        let footer = vec![
-            Button::new(Action::Rename, say!(words, "rename")).icon(Glyph::Pencil),
-            Button::back(Action::Back, words),
-        ];
-        page::show(ui, &[footer], |ui| {
+        let rename = Button::new(say!(words, "rename")).icon(Glyph::Pencil);
+        let back = Button::back(words);
+        let mut clicked = None;
+        page::show(ui, &[vec![&rename, &back]], |ui| {
             widgets::heading(ui, &self.title(model), HEADING);
             let classes = model.record.classes();
             let (first, last) = classes.split_at(classes.len().div_ceil(2));
-            let action = page::columns(ui, 2, |ui, half| {
-                buttons(ui, [first, last][half], &open_class(model), words)
+            page::columns(ui, 2, |ui, half| {
+                clicked =
+                    buttons(ui, [first, last][half], &open_class(model), words).or(clicked.take());
             });
             ui.add_space(GAP);
-            action
-        })
+        });
+
+        if let Some(name) = clicked {
+            Some(open(name, model))
+        } else if rename.clicked() {
+            Some(Reaction::open(Naming::class(&open_class(model))))
+        } else {
+            back.clicked().then(Reaction::back)
+        }
     }
 }
 
-fn buttons(ui: &mut Ui, classes: &[&Class], open: &Name, words: &Words) -> Option<Action> {
+/// Returns the name of the class that was clicked.
+fn buttons(ui: &mut Ui, classes: &[&Class], open: &Name, words: &Words) -> Option<Name> {
     let mut clicked = None;
     for class in classes {
         let name = words.class(&class.name);
@@ -100,8 +104,7 @@ fn buttons(ui: &mut Ui, classes: &[&Class], open: &Name, words: &Words) -> Optio
             ui.add_space(GAP);
             widgets::caption(ui, theme::note(ui, &count).size(BODY));
         };
-        let action = Action::Open(class.name.clone());
-        let response = tile::show(ui, &action, Look::Choice(is_open), |ui| {
+        let response = tile::show(ui, id(&class.name), Look::Choice(is_open), |ui| {
             Sides::new()
                 .height(2.0 * BODY)
                 .shrink_left()
@@ -114,7 +117,7 @@ fn buttons(ui: &mut Ui, classes: &[&Class], open: &Name, words: &Words) -> Optio
             widgets::describe(&response, || say!(words, "class-is-open", class = name));
         }
         if response.clicked() {
-            clicked = Some(action);
+            clicked = Some(class.name.clone());
         }
     }
     clicked

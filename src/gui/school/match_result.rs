@@ -1,6 +1,6 @@
 //! What a match's button offers: a result, the board, or an absence.
 
-use egui::Ui;
+use egui::{Id, Ui};
 
 use super::match_game::MatchGame;
 use crate::engine::{Ending, Mark};
@@ -8,23 +8,16 @@ use crate::gui::model::Model;
 use crate::gui::screen::message::Message;
 use crate::gui::screen::status::Status;
 use crate::gui::screen::{Closing, Kind, Reaction, Screen};
+use crate::gui::validation;
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::dialog;
 use crate::gui::widgets::icon::Glyph;
-use crate::record::{Command, Refusal, TournamentCommand};
+use crate::gui::widgets::row::Row;
+use crate::record::{Command, TournamentCommand};
 use crate::tournament::{Match, MatchId};
 use crate::wording::say;
 
 pub struct MatchResult(pub MatchId);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    /// Without an ending, `Not played`.
-    Enter(Option<Ending>),
-    Away(Mark),
-    Play,
-    Cancel,
-}
 
 impl MatchResult {
     fn played<'a>(&self, model: &'a Model) -> Option<&'a Match> {
@@ -35,11 +28,55 @@ impl MatchResult {
         let is_finished = model.record.tournament().is_some_and(|it| it.is_finished);
         !is_finished && self.played(model).is_some_and(|it| it.result().is_none())
     }
+
+    /// Without an ending, the match is still to be played.
+    fn enter(&self, ending: Option<Ending>, model: &mut Model) -> Reaction {
+        self.give(
+            Command::Tournament(TournamentCommand::Enter(self.0, ending)),
+            model,
+        )
+    }
+
+    fn give(&self, command: Command, model: &mut Model) -> Reaction {
+        if let Err(refusal) = model.record.apply(command) {
+            return validation::refuse(&refusal, model);
+        }
+        // A match without a result is gone if one of its two is away, and then that is what to say.
+        let (words, roster) = (&model.words(), model.record.roster());
+        let absent = [self.0.seats.x, self.0.seats.o]
+            .into_iter()
+            .find(|&it| roster[it].is_away);
+        let done = match (self.played(model), absent) {
+            (None, Some(absent)) => {
+                say!(words, "is-away", name = words.person(&roster[absent].name))
+            }
+            _ => words.stop(&self.title(model)),
+        };
+        Reaction::back().saying(Message::new(done))
+    }
+
+    fn result_button(&self, ending: Ending, model: &Model) -> Button {
+        let words = &model.words();
+        let button = match ending {
+            Ending::Won(mark) => {
+                let name = words.person(&model.record.roster()[self.0.seats.of(mark)].name);
+                Button::new(say!(words, "name-won", name = name)).icon(mark)
+            }
+            Ending::Drawn => Button::new(say!(words, "drawn")).icon(Glyph::Handshake),
+        };
+        button.look(Look::Choice(
+            self.played(model).and_then(Match::result) == Some(ending),
+        ))
+    }
+}
+
+fn play_button(model: &Model) -> Button {
+    Button::new(say!(model.words(), "play"))
+        .icon(Glyph::Play)
+        .primary(true)
 }
 
 impl Screen for MatchResult {
-    type Action = Action;
-
     fn kind(&self) -> Kind {
         Kind::Dialog
     }
@@ -49,7 +86,7 @@ impl Screen for MatchResult {
         self.played(model).map(name).unwrap_or_default()
     }
 
-    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
+    fn status(&self, _focus: Option<Id>, model: &Model) -> Status {
         let words = &model.words();
         Status {
             text: say!(words, "choose-a-result"),
@@ -59,77 +96,53 @@ impl Screen for MatchResult {
         }
     }
 
-    fn first_focus(&self, model: &Model) -> Action {
+    fn first_focus(&self, model: &Model) -> Id {
         if self.can_be_played(model) {
-            Action::Play
+            play_button(model).id
         } else {
-            Action::Cancel
+            Button::cancel(&model.words()).id
         }
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
-        let words = &model.words();
-        let id = self.0;
-        let command = match action {
-            Action::Play => return Ok(MatchGame::open(id, model).closing(Closing::ThisOne)),
-            Action::Cancel => return Ok(Reaction::back()),
-            Action::Enter(result) => Command::Tournament(TournamentCommand::Enter(id, result)),
-            Action::Away(mark) => Command::SetAway(id.seats.of(mark), true),
-        };
-        model.record.apply(command)?;
-        // A match without a result is gone if one of its two is away, and then that is what to say.
-        let roster = model.record.roster();
-        let absent = [id.seats.x, id.seats.o]
-            .into_iter()
-            .find(|&it| roster[it].is_away);
-        let done = match (self.played(model), absent) {
-            (None, Some(absent)) => {
-                say!(words, "is-away", name = words.person(&roster[absent].name))
-            }
-            _ => words.stop(&self.title(model)),
-        };
-        Ok(Reaction::back().saying(Message::new(done)))
+    fn on_enter(&mut self, model: &mut Model) -> Option<Reaction> {
+        if self.can_be_played(model) {
+            Some(MatchGame::open(self.0, model).closing(Closing::ThisOne))
+        } else {
+            Some(Reaction::back())
+        }
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
+    fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction> {
         let words = &model.words();
-        let result = self.played(model)?.result();
-        let offer = |ending: Ending| {
-            let action = Action::Enter(Some(ending));
-            let button = match ending {
-                Ending::Won(mark) => {
-                    let name = words.person(&model.record.roster()[self.0.seats.of(mark)].name);
-                    Button::new(action, say!(words, "name-won", name = name)).icon(mark)
-                }
-                Ending::Drawn => Button::new(action, say!(words, "drawn")).icon(Glyph::Handshake),
-            };
-            vec![button.look(Look::Choice(result == Some(ending)))]
-        };
-        let mut rows =
-            Vec::from([Ending::Won(Mark::X), Ending::Drawn, Ending::Won(Mark::O)].map(offer));
-        let can_be_played = self.can_be_played(model);
-        let mut last = vec![Button::cancel(Action::Cancel, words).primary(!can_be_played)];
-        if result.is_some() {
-            last.insert(
-                0,
-                Button::new(Action::Enter(None), say!(words, "not-played")).icon(Glyph::Eraser),
-            );
+        let results = [Ending::Won(Mark::X), Ending::Drawn, Ending::Won(Mark::O)]
+            .map(|it| (it, self.result_button(it, model)));
+        let [x_is_away, o_is_away] = Mark::BOTH.map(|it| Button::is_away(it, words));
+        let not_played = Button::new(say!(words, "not-played")).icon(Glyph::Eraser);
+        let play = play_button(model);
+        let cancel = Button::cancel(words).primary(!self.can_be_played(model));
+
+        let mut rows: Vec<Row<'_>> = results.iter().map(|(_, button)| vec![button]).collect();
+        if self.played(model)?.result().is_some() {
+            rows.push(vec![&not_played, &cancel]);
+        } else if self.can_be_played(model) {
+            rows.extend([vec![&x_is_away, &o_is_away], vec![&play, &cancel]]);
         } else {
-            rows.push(
-                Mark::BOTH
-                    .map(|it| Button::is_away(Action::Away(it), it, words))
-                    .into(),
-            );
+            rows.extend([vec![&x_is_away, &o_is_away], vec![&cancel]]);
         }
-        if can_be_played {
-            last.insert(
-                0,
-                Button::new(Action::Play, say!(words, "play"))
-                    .icon(Glyph::Play)
-                    .primary(true),
-            );
+        dialog::show(ui, &self.title(model), &rows);
+
+        if let Some(&(ending, _)) = results.iter().find(|(_, button)| button.clicked()) {
+            Some(self.enter(Some(ending), model))
+        } else if not_played.clicked() {
+            Some(self.enter(None, model))
+        } else if x_is_away.clicked() {
+            Some(self.give(Command::SetAway(self.0.seats.x, true), model))
+        } else if o_is_away.clicked() {
+            Some(self.give(Command::SetAway(self.0.seats.o, true), model))
+        } else if play.clicked() {
+            self.on_enter(model)
+        } else {
+            cancel.clicked().then(Reaction::back)
         }
-        rows.push(last);
-        dialog::show(ui, &self.title(model), &rows, None)
     }
 }

@@ -11,15 +11,14 @@ pub mod speech;
 mod stack;
 pub mod status;
 
-use egui::Ui;
+use egui::{Id, Ui};
 
 pub use reaction::{Closing, Go, Reaction};
 pub use second_window::SecondWindow;
-pub use stack::{AnyScreen, Stack};
+pub use stack::Stack;
 
-use super::input::{Action, Press};
+use super::input::Press;
 use super::model::Model;
-use crate::record::Refusal;
 use crate::wording::KeyName;
 use status::Status;
 
@@ -36,59 +35,71 @@ pub enum Kind {
 }
 
 /// The way on from a screen, which the screen that opens it supplies.
-pub type Onward = fn(&mut Model) -> Result<Reaction, Refusal>;
+pub type Onward = fn(&mut Model) -> Reaction;
 
-pub trait Screen: 'static {
-    /// What the player can do here.
-    type Action: Action;
+pub trait Screen {
+    /// Draws the screen, and acts on whatever was clicked. It returns a reaction if there is somewhere
+    /// to go or something to say.
+    fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction>;
 
-    fn kind(&self) -> Kind {
-        Kind::Page
+    /// Acts on a key that means something here, such as a digit on a board. `focus` is the button that
+    /// has the focus.
+    fn on_key(
+        &mut self,
+        _press: &Press,
+        _focus: Option<Id>,
+        _model: &mut Model,
+    ) -> Option<Reaction> {
+        None
     }
 
-    /// Whether the focus goes to [`Screen::first_focus`] when the control that had it is gone.
-    fn takes_focus(&self) -> bool {
-        true
+    /// The validation message for a key that means nothing here.
+    fn invalid_key(&self, key: &KeyName, model: &Model) -> String {
+        model.words().does_nothing(key)
+    }
+
+    /// Acts on Enter while no button has the focus. It does what the highlighted button does, which on
+    /// most pages is to go back.
+    fn on_enter(&mut self, _model: &mut Model) -> Option<Reaction> {
+        Some(Reaction::back())
+    }
+
+    /// Whether Enter goes to [`Screen::on_enter`] although this button has the focus. It does where
+    /// pressing the button would be useless, as on a radio button that is chosen already.
+    fn takes_enter_from(&self, _button: Id, _model: &Model) -> bool {
+        false
     }
 
     /// What a screen reader calls this screen.
     fn title(&self, model: &Model) -> String;
 
-    /// What the status bar says, given what Enter would do.
-    fn status(&self, enter: Option<Self::Action>, model: &Model) -> Status;
+    /// What the status bar says. `focus` is the button that Enter would press, unless Enter would go to
+    /// [`Screen::on_enter`].
+    fn status(&self, focus: Option<Id>, model: &Model) -> Status;
 
-    /// The control where the focus starts. By default, Enter presses it while nothing has the focus.
-    fn first_focus(&self, model: &Model) -> Self::Action;
+    /// The button on which the focus starts.
+    fn first_focus(&self, model: &Model) -> Id;
 
-    /// What Enter does, given the button that has the focus.
-    fn on_enter(&self, focused: Option<Self::Action>, model: &Model) -> Option<Self::Action> {
-        focused.or(Some(self.first_focus(model)))
+    /// Whether the focus goes to [`Screen::first_focus`] by itself, when the control that had it is gone.
+    fn takes_focus(&self) -> bool {
+        true
     }
 
-    /// What a digit, a shortcut, an arrow or Space does, if that is special here.
-    fn on_key(
-        &self,
-        _press: &Press,
-        _focused: Option<Self::Action>,
-        _model: &Model,
-    ) -> Option<Self::Action> {
+    fn kind(&self) -> Kind {
+        Kind::Page
+    }
+
+    /// While this is true, the app waits a moment and then calls [`Screen::move_computer`].
+    fn is_computers_turn(&self, _model: &Model) -> bool {
+        false
+    }
+
+    fn move_computer(&mut self, _model: &mut Model) -> Option<Reaction> {
         None
     }
 
-    /// What to say to a key that means nothing here.
-    fn invalid_key(&self, key: &KeyName, model: &Model) -> String {
-        model.words().does_nothing(key)
+    /// The name of the screen's type, which keeps the ids of its widgets apart from other screens'.
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<Self>()
     }
-
-    /// Carries out an action. If the record refuses, the status bar says why.
-    fn react(&mut self, action: Self::Action, model: &mut Model) -> Result<Reaction, Refusal>;
-
-    /// The action that makes the computer move, while it is the computer's turn. The app takes that
-    /// action after a pause.
-    fn computers_move(&self, _model: &Model) -> Option<Self::Action> {
-        None
-    }
-
-    /// Draws the screen, and returns the action of what was clicked or typed in.
-    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Self::Action>;
 }

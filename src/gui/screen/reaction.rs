@@ -1,10 +1,10 @@
-//! How a screen reacts to an action: where to go, what to say, and which tone to play.
+//! How a screen reacts to a click or a key: where to go, what to say, and which tone to play.
 
 use egui::Id;
 
+use super::Screen;
 use super::message::Message;
-use super::{AnyScreen, Screen};
-use crate::gui::input::{Action, AnyAction, Shortcut};
+use crate::gui::input::Shortcut;
 use crate::gui::model::Model;
 use crate::sound::Tone;
 use crate::wording::{Words, say};
@@ -17,12 +17,12 @@ pub struct Reaction {
     pub tone: Option<Tone>,
     pub celebrates: bool,
     /// The control that the focus moves to.
-    pub focus: Option<AnyAction>,
+    pub focus: Option<Id>,
 }
 
 pub enum Go {
     Nowhere,
-    To(Box<dyn AnyScreen>, Closing),
+    To(Box<dyn Screen>, Closing),
     /// Closes so many screens.
     Back(usize),
     FullScreen(bool),
@@ -56,7 +56,7 @@ impl Reaction {
         Self::go(Go::Nowhere)
     }
 
-    pub fn open(screen: impl Screen) -> Self {
+    pub fn open(screen: impl Screen + 'static) -> Self {
         Self::go(Go::To(Box::new(screen), Closing::None))
     }
 
@@ -114,8 +114,8 @@ impl Reaction {
         self
     }
 
-    pub fn focusing(mut self, action: impl Action) -> Self {
-        self.focus = Some(AnyAction::new(action));
+    pub fn focusing(mut self, button: Id) -> Self {
+        self.focus = Some(button);
         self
     }
 

@@ -1,6 +1,6 @@
 //! A page that is only there to be read, such as How to play.
 
-use egui::Ui;
+use egui::{Id, Ui};
 
 use super::status::Status;
 use super::{Kind, Onward, Reaction, Screen};
@@ -8,7 +8,6 @@ use crate::gui::model::Model;
 use crate::gui::theme::HEADING;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::{self, page};
-use crate::record::Refusal;
 use crate::wording::{Words, say};
 
 pub struct Reading {
@@ -18,15 +17,7 @@ pub struct Reading {
     pub next: Option<Onward>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    Next,
-    Back,
-}
-
 impl Screen for Reading {
-    type Action = Action;
-
     fn kind(&self) -> Kind {
         if self.next.is_some() {
             Kind::Page
@@ -39,9 +30,9 @@ impl Screen for Reading {
         (self.title)(&model.words())
     }
 
-    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
+    fn status(&self, focus: Option<Id>, model: &Model) -> Status {
         let words = &model.words();
-        let then = if enter == Some(Action::Next) {
+        let then = if self.next.is_some() && focus.is_none_or(|it| it == self.first_focus(model)) {
             say!(words, "enter-goes-on")
         } else {
             say!(words, "esc-goes-back")
@@ -53,30 +44,34 @@ impl Screen for Reading {
         }
     }
 
-    fn first_focus(&self, _model: &Model) -> Action {
-        self.next.map_or(Action::Back, |_| Action::Next)
+    fn first_focus(&self, model: &Model) -> Id {
+        match self.next {
+            Some(_) => Button::next_lesson(&model.words()).id,
+            None => Button::back(&model.words()).id,
+        }
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
-        Ok(match (action, self.next) {
-            (Action::Next, Some(next)) => next(model)?,
-            _ => Reaction::back(),
-        })
+    fn on_enter(&mut self, model: &mut Model) -> Option<Reaction> {
+        Some(self.next.map_or_else(Reaction::back, |next| next(model)))
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
+    fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction> {
         let words = &model.words();
         let title = self.title(model);
-        let mut footer = vec![Button::back(Action::Back, words).primary(self.next.is_none())];
-        footer.extend(self.next.map(|_| Button::next_lesson(Action::Next, words)));
+        let back = Button::back(words).primary(self.next.is_none());
+        let next_lesson = Button::next_lesson(words);
+        let mut footer = vec![&back];
+        footer.extend(self.next.map(|_| &next_lesson));
         // Each text has its own scroll position.
-        let shown = ui.push_id(&title, |ui| {
+        ui.push_id(&title, |ui| {
             page::show(ui, &[footer], |ui| {
                 widgets::heading(ui, &title, HEADING);
                 (self.body)(ui, words);
-                None
-            })
+            });
         });
-        shown.inner
+        if next_lesson.clicked() {
+            return self.on_enter(model);
+        }
+        back.clicked().then(Reaction::back)
     }
 }

@@ -1,6 +1,6 @@
 //! What a window asks before it plays, if another window has the save.
 
-use egui::{RichText, Ui};
+use egui::{Id, RichText, Ui};
 
 use super::status::Status;
 use super::{Go, Reaction, Screen};
@@ -10,27 +10,25 @@ use crate::gui::theme::{HEADING, LARGE};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::{self, page};
-use crate::record::Refusal;
 use crate::wording::say;
 
 pub struct SecondWindow;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    Close,
-    Play,
+fn close_button(model: &Model) -> Button {
+    Button::new(say!(model.words(), "close"))
+        .icon(Glyph::X)
+        .primary(true)
 }
 
 impl Screen for SecondWindow {
-    type Action = Action;
-
     fn title(&self, model: &Model) -> String {
         say!(model.words(), "title")
     }
 
-    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
+    fn status(&self, focus: Option<Id>, model: &Model) -> Status {
         let words = &model.words();
-        let prompt = (enter == Some(Action::Close)).then(|| say!(words, "enter-closes"));
+        let closes = focus.is_none_or(|it| it == close_button(model).id);
+        let prompt = closes.then(|| say!(words, "enter-closes"));
         Status {
             on_screen: words.stop(&say!(words, "open-already")),
             text: say!(words, "not-saved-here"),
@@ -40,30 +38,34 @@ impl Screen for SecondWindow {
         }
     }
 
-    fn first_focus(&self, _model: &Model) -> Action {
-        Action::Close
+    fn first_focus(&self, model: &Model) -> Id {
+        close_button(model).id
     }
 
-    fn on_key(&self, press: &Press, _focused: Option<Action>, _model: &Model) -> Option<Action> {
-        matches!(press, Press::Shortcut(Shortcut::Menu, _)).then_some(Action::Close)
+    fn on_enter(&mut self, _model: &mut Model) -> Option<Reaction> {
+        Some(Reaction::go(Go::Quit))
     }
 
-    fn react(&mut self, action: Action, _model: &mut Model) -> Result<Reaction, Refusal> {
-        Ok(match action {
-            Action::Close => Reaction::go(Go::Quit),
-            Action::Play => Reaction::back(),
-        })
+    fn on_key(
+        &mut self,
+        press: &Press,
+        _focus: Option<Id>,
+        _model: &mut Model,
+    ) -> Option<Reaction> {
+        matches!(press, Press::Shortcut(Shortcut::Menu, _)).then(|| Reaction::go(Go::Quit))
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
+    fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction> {
         let words = &model.words();
-        let close = Button::new(Action::Close, say!(words, "close")).icon(Glyph::X);
-        let play =
-            Button::new(Action::Play, say!(words, "play-without-saving")).icon(Glyph::SaveOff);
-        page::show(ui, &[vec![close.primary(true)], vec![play]], |ui| {
+        let close = close_button(model);
+        let play = Button::new(say!(words, "play-without-saving")).icon(Glyph::SaveOff);
+        page::show(ui, &[vec![&close], vec![&play]], |ui| {
             widgets::heading(ui, &say!(words, "open-already"), HEADING);
             ui.label(RichText::new(say!(words, "use-other-window")).size(LARGE));
-            None
-        })
+        });
+        if close.clicked() {
+            return Some(Reaction::go(Go::Quit));
+        }
+        play.clicked().then(Reaction::back)
     }
 }

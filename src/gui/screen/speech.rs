@@ -12,7 +12,7 @@ use egui::accesskit::{Live, Role};
 use egui::os::OperatingSystem;
 use egui::{Id, Rect, Response, Sense, Ui, WidgetInfo};
 
-use super::{AnyScreen, Kind};
+use super::{Kind, Screen};
 use crate::gui::game::status_bar;
 use crate::gui::input::Controls;
 use crate::gui::model::Model;
@@ -54,14 +54,7 @@ impl Speech {
         self.pending = Pending::TitleAndStatus;
     }
 
-    pub fn speak(
-        &mut self,
-        ui: &Ui,
-        bar: Rect,
-        status: &str,
-        screen: &dyn AnyScreen,
-        model: &Model,
-    ) {
+    pub fn speak(&mut self, ui: &Ui, bar: Rect, status: &str, screen: &dyn Screen, model: &Model) {
         let is_a_stop = model.desktop.has_reader && screen.kind() != Kind::Dialog;
         let bar = &status_bar::widget(ui, bar, is_a_stop);
         let pending = mem::replace(&mut self.pending, Pending::Nothing);
@@ -78,7 +71,7 @@ impl Speech {
             if !self.queue.is_empty() {
                 // While the computer is about to move, nothing is said. Its move may rename the
                 // focused square, and Orca would then cut off the message about the player's own.
-                self.serve(ui, bar, screen.computers_move(model).is_some(), words);
+                self.serve(ui, bar, screen.is_computers_turn(model), words);
             } else if has_changed {
                 self.name = status.into();
                 self.is_live = false;

@@ -20,14 +20,13 @@ pub const PAGE: Reading = Reading {
 };
 
 fn body(ui: &mut Ui, words: &Words) {
-    page::columns::<()>(ui, 2, |ui, column| {
+    page::columns(ui, 2, |ui, column| {
         if column == 0 {
             pictures(ui, words);
             topics(ui, words);
         } else {
             keys(ui, words);
         }
-        None
     });
     ui.add_space(GAP);
 }

@@ -33,12 +33,7 @@ fn without_a_font_for_the_language_the_window_is_in_english_and_says_why() {
 
 impl Window {
     pub(super) fn types(&mut self, field: &str, events: Vec<Event>) -> &mut Self {
-        let mut labelled = self.0.query_all_by_label(field);
-        labelled
-            .find(|it| it.accesskit_node().is_text_input())
-            .unwrap()
-            .focus();
-        drop(labelled);
+        self.field(field).focus();
         self.send(Vec::new()).send(events)
     }
 }

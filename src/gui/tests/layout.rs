@@ -339,8 +339,9 @@ impl Window {
             let view = self.0.ctx.content_rect().with_max_y(bar.top());
             // The text of a field of many lines scrolls by itself.
             let is_long = node.accesskit_node().role() == Role::MultilineTextInput;
-            let is_in_view =
-                view.contains_rect(node.rect()) || is_long && view.intersects(node.rect());
+            let is_in_view = view.contains_rect(node.rect())
+                || node.rect() == bar
+                || is_long && view.intersects(node.rect());
             assert!(is_in_view, "{node:?} in {view}");
             let stop = node.accesskit_node().locate().0;
             if stops.contains(&stop) {
@@ -416,7 +417,9 @@ fn in_a_wide_window_the_board_takes_the_height_beside_the_moves() {
 fn screens_in(folder: &Path) -> BTreeSet<String> {
     let mut found = BTreeSet::new();
     for path in folder.read_dir().unwrap().map(|it| it.unwrap().path()) {
-        if path.is_dir() {
+        if path.ends_with("tests") {
+            continue;
+        } else if path.is_dir() {
             found.extend(screens_in(&path));
             continue;
         }
@@ -432,10 +435,7 @@ fn screens_in(folder: &Path) -> BTreeSet<String> {
 #[test]
 fn the_tour_visits_every_screen() {
     let mut visited = BTreeSet::new();
-    Window::open().tour(|window| {
-        let path = window.0.state().screens.top().type_name();
-        visited.insert(path.rsplit("::").next().unwrap().to_owned());
-    });
+    Window::open().tour(|window| _ = visited.insert(window.screen().to_owned()));
     assert_eq!(visited, screens_in(Path::new("src/gui")));
 }
 
@@ -451,6 +451,12 @@ fn tab_and_shift_tab_reach_every_control_of_every_screen_and_come_round() {
     for size in &SIZES[..3] {
         Window::sized(*size).tour(Window::tabs_through_everything);
     }
+}
+
+/// With a reader the status bar is a stop too, and it is drawn after the screen.
+#[test]
+fn tab_and_shift_tab_also_reach_every_control_while_a_screen_reader_runs() {
+    Window::with_reader().tour(Window::tabs_through_everything);
 }
 
 #[test]

@@ -6,7 +6,9 @@ mod clicks;
 mod coach;
 mod computer;
 mod copies;
+mod double_clicks;
 mod ear;
+mod fields;
 mod keyboard;
 mod languages;
 mod layout;
@@ -20,6 +22,7 @@ mod road;
 mod screens;
 mod seats;
 mod settings;
+mod stock;
 mod tournament;
 
 use std::sync::mpsc::{self, Receiver};
@@ -115,6 +118,12 @@ impl Window {
 
     fn model(&self) -> &Model {
         &self.0.state().model
+    }
+
+    /// The name of the type of the screen in view.
+    fn screen(&self) -> &'static str {
+        let path = self.0.state().screens.top().type_name();
+        path.rsplit("::").next().unwrap()
     }
 
     fn celebrates(&self) -> bool {

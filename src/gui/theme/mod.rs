@@ -122,7 +122,7 @@ fn styled(mut style: Style, p: &Palette, animates: bool) -> Style {
     spacing.item_spacing = Vec2::splat(GAP);
     spacing.button_padding = Vec2::splat(4.0);
     spacing.interact_size = Vec2::ZERO;
-    spacing.icon_spacing = 0.0;
+    spacing.icon_spacing = GAP;
     spacing.scroll = ScrollStyle {
         floating_width: 4.0,
         floating_allocated_width: 0.0,
@@ -133,6 +133,8 @@ fn styled(mut style: Style, p: &Palette, animates: bool) -> Style {
 
     let visuals = &mut style.visuals;
     let edge = Stroke::new(HAIRLINE, p.edge);
+    // Only the screen behind a dialog is disabled, and the dialog dims it already.
+    visuals.disabled_alpha = 1.0;
     visuals.panel_fill = p.background;
     visuals.extreme_bg_color = p.square;
     visuals.window_fill = p.square;
@@ -164,6 +166,8 @@ fn styled(mut style: Style, p: &Palette, animates: bool) -> Style {
         widget.fg_stroke.color = p.text;
     }
     all.hovered.bg_stroke.color = p.quiet_text;
+    // This is how a stock widget shows that it has the focus.
+    all.active.bg_stroke = Stroke::new(OUTLINE, p.text);
     style
 }
 

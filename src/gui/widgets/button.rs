@@ -1,15 +1,18 @@
-//! egui's `Button`, tied to an action.
+//! egui's `Button`, as a value that is made before it is drawn. A row can then measure its buttons first,
+//! and the screen asks each afterwards whether it was clicked.
+
+use std::cell::Cell;
 
 use egui::{
-    Align, Atom, AtomExt, Color32, Layout, Rect, Response, RichText, Sense, Stroke, TextWrapMode,
-    Ui, UiBuilder, Vec2, Widget, vec2,
+    Align, Atom, AtomExt, Color32, Id, Layout, Rect, Response, RichText, Sense, Stroke,
+    TextWrapMode, Ui, UiBuilder, Vec2, Widget, vec2,
 };
 
 use super::icon::{Glyph, Icon};
 use super::{describe, drawable_name, focus_ring, text};
 use crate::controller::Setup;
 use crate::engine::Mark;
-use crate::gui::input::{self, Action, AnyAction, Shortcut};
+use crate::gui::input::{self, Shortcut};
 use crate::gui::theme::{self, BUTTON, BUTTON_HEIGHT, HAIRLINE, LARGE, OUTLINE, Palette, RADIUS};
 use crate::wording::{Words, say};
 
@@ -87,8 +90,10 @@ impl Look {
 }
 
 /// A button with a label, an icon or both.
-pub struct Button<A> {
-    pub action: A,
+pub struct Button {
+    /// The id by which its screen knows the button. It comes from the label, unless [`Button::id`] gives another.
+    pub id: Id,
+    was_clicked: Cell<bool>,
     /// The accessible name, which is the label unless that is left out. Scripts depend on the English.
     pub name: String,
     pub label: String,
@@ -103,10 +108,11 @@ pub struct Button<A> {
     is_hidden: bool,
 }
 
-impl<A: Action> Button<A> {
-    pub fn new(action: A, label: String) -> Self {
+impl Button {
+    pub fn new(label: String) -> Self {
         Self {
-            action,
+            id: Id::unique(&label),
+            was_clicked: Cell::new(false),
             name: label.clone(),
             label,
             icon: None,
@@ -120,50 +126,63 @@ impl<A: Action> Button<A> {
         }
     }
 
-    pub fn for_shortcut(action: A, shortcut: Shortcut, words: &Words) -> Self {
-        Self::new(action, shortcut.label(words))
+    pub fn for_shortcut(shortcut: Shortcut, words: &Words) -> Self {
+        Self::new(shortcut.label(words))
             .icon(shortcut.icon())
             .tooltip(shortcut, words)
     }
 
-    pub fn back(action: A, words: &Words) -> Self {
-        Self::new(action, say!(words, "back")).icon(Glyph::ArrowLeft)
+    pub fn back(words: &Words) -> Self {
+        Self::new(say!(words, "back")).icon(Glyph::ArrowLeft)
     }
 
-    pub fn next_lesson(action: A, words: &Words) -> Self {
-        Self::new(action, say!(words, "next-lesson"))
+    pub fn next_lesson(words: &Words) -> Self {
+        Self::new(say!(words, "next-lesson"))
             .icon(Glyph::ArrowRight)
             .primary(true)
     }
 
-    pub fn next_match(action: A, words: &Words) -> Self {
-        Self::new(action, say!(words, "next-match")).icon(Glyph::Swords)
+    pub fn next_move(words: &Words) -> Self {
+        Self::new(say!(words, "next-move")).icon(Glyph::ChevronRight)
     }
 
-    pub fn tournament(action: A, words: &Words) -> Self {
-        Self::new(action, say!(words, "tournament")).icon(Glyph::Medal)
+    pub fn try_again(words: &Words) -> Self {
+        Self::new(say!(words, "try-again")).icon(Glyph::RotateCcw)
     }
 
-    pub fn is_away(action: A, mark: Mark, words: &Words) -> Self {
-        Self::new(action, say!(words, "mark-is-away", mark = mark)).icon(Glyph::UserX)
+    pub fn play_perfect(words: &Words) -> Self {
+        Self::new(say!(words, "play-perfect")).icon(Glyph::Bot)
     }
 
-    pub fn next_pupil(action: A, words: &Words) -> Self {
-        Self::new(action, say!(words, "next-pupil")).icon(Glyph::Users)
+    pub fn next_match(words: &Words) -> Self {
+        Self::new(say!(words, "next-match")).icon(Glyph::Swords)
+    }
+
+    pub fn tournament(words: &Words) -> Self {
+        Self::new(say!(words, "tournament")).icon(Glyph::Medal)
+    }
+
+    pub fn is_away(mark: Mark, words: &Words) -> Self {
+        Self::new(say!(words, "mark-is-away", mark = mark)).icon(Glyph::UserX)
+    }
+
+    pub fn next_pupil(words: &Words) -> Self {
+        Self::new(say!(words, "next-pupil")).icon(Glyph::Users)
     }
 
     /// `X: Ada`, which shows the name after its mark. The computer's can't be used.
-    pub fn seat(action: A, mark: Mark, choices: Setup, words: &Words) -> Self {
+    pub fn seat(mark: Mark, choices: Setup, words: &Words) -> Self {
         let name = words.name(choices, mark);
-        Self::new(action, words.labelled(mark.letter(), &name))
+        Self::new(words.labelled(mark.letter(), &name))
+            .id(Id::unique(("seat", mark)))
             .showing(name)
             .icon(mark)
             .idle(choices.is_computer(mark), words)
     }
 
     /// A button that shows the open class, once there are classes.
-    pub fn with_class(action: A, name: String, class: Option<String>, words: &Words) -> Self {
-        let mut button = Self::new(action, name).icon(Glyph::Users);
+    pub fn with_class(name: String, class: Option<String>, words: &Words) -> Self {
+        let mut button = Self::new(name).icon(Glyph::Users);
         if let Some(class) = class {
             button.description = Some(say!(words, "class-is-open", class = class));
             button.label = class;
@@ -171,12 +190,17 @@ impl<A: Action> Button<A> {
         button
     }
 
-    pub fn done(action: A, words: &Words) -> Self {
-        Self::new(action, say!(words, "done")).icon(Glyph::Check)
+    pub fn done(words: &Words) -> Self {
+        Self::new(say!(words, "done")).icon(Glyph::Check)
     }
 
-    pub fn cancel(action: A, words: &Words) -> Self {
-        Self::new(action, say!(words, "cancel")).icon(Glyph::X)
+    pub fn cancel(words: &Words) -> Self {
+        Self::new(say!(words, "cancel")).icon(Glyph::X)
+    }
+
+    /// A button whose label can change needs an id of its own, or it would lose the focus.
+    pub fn id(self, id: Id) -> Self {
+        Self { id, ..self }
     }
 
     pub fn icon(self, icon: impl Into<Icon>) -> Self {
@@ -220,12 +244,9 @@ impl<A: Action> Button<A> {
         Self { is_hidden, ..self }
     }
 
-    pub fn large(self) -> Self {
-        Self {
-            height: LARGE_HEIGHT,
-            text_size: LARGE,
-            ..self
-        }
+    pub fn enlarge(&mut self) {
+        self.height = LARGE_HEIGHT;
+        self.text_size = LARGE;
     }
 
     pub fn tooltip(self, shortcut: Shortcut, words: &Words) -> Self {
@@ -236,9 +257,9 @@ impl<A: Action> Button<A> {
     }
 
     /// Two buttons that take each other's place share a width, so that their neighbours stay put.
-    pub fn in_place_of(self, other: Self) -> Self {
+    pub fn in_place_of(self, other: &Self) -> Self {
         Self {
-            twin: other.label,
+            twin: other.label.clone(),
             ..self
         }
     }
@@ -274,9 +295,14 @@ impl<A: Action> Button<A> {
         width(&self.label).max(width(&self.twin)) + icon + 2.0 * ui.spacing().button_padding.x
     }
 
-    /// This button's action, if its `response` is that of a click.
-    pub fn action_if_clicked(&self, response: &Response) -> Option<A> {
-        response.clicked().then(|| self.action.clone())
+    /// Whether the button has been drawn, and was clicked or pressed by a key.
+    pub fn clicked(&self) -> bool {
+        self.was_clicked.get()
+    }
+
+    /// Takes in egui's response for this button.
+    pub fn note(&self, response: &Response) {
+        self.was_clicked.set(response.clicked());
     }
 
     pub fn show(&self, ui: &mut Ui, size: Vec2, with_icon: bool) -> Response {
@@ -300,7 +326,8 @@ impl<A: Action> Button<A> {
         if let Look::Toggle(on) = self.look {
             button = button.selected(on);
         }
-        let response = control(ui, &self.action, self.look.surfaces(p), RADIUS, button);
+        let response = control(ui, self.id, self.look.surfaces(p), RADIUS, button);
+        self.note(&response);
         ui.accesskit_node_builder(response.id, |node| node.set_label(self.name.as_str()));
         if let Some(description) = &self.description {
             describe(&response, || description.clone());
@@ -312,16 +339,15 @@ impl<A: Action> Button<A> {
     }
 }
 
-/// Adds a button or a check box as the control for an action. Its id comes from the action, so it keeps the focus
-/// wherever it is drawn.
+/// Adds a button or a check box with these surfaces and the focus ring. egui's id for it is made of
+/// `id`, so it keeps the focus when its neighbours come and go.
 pub fn control(
     ui: &mut Ui,
-    action: &impl Action,
+    id: Id,
     [rest, hovered]: [Surface; 2],
     radius: f32,
     button: impl Widget,
 ) -> Response {
-    let action = AnyAction::new(action.clone());
     let hovered = if input::is_pointer_resting(ui) {
         rest
     } else {
@@ -339,6 +365,7 @@ pub fn control(
             visuals.bg_stroke = surface.edge;
             visuals.corner_radius = radius.into();
         }
+        ui.spacing_mut().icon_spacing = 0.0;
         ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
         ui.add(button)
     };
@@ -350,10 +377,10 @@ pub fn control(
     // egui centres a button's label vertically only in a top-down layout, so each button gets one
     // of its own.
     let scope = UiBuilder::new()
-        .scope_id(action.id)
+        .scope_id(ui.scope_id().with(id))
         .layout(Layout::top_down(side));
     let response = ui.scope_builder(scope, add).inner;
-    input::add_control(ui, &response, Some(action));
+    input::name_control(&response, id);
     focus_ring(ui, &response, radius);
     response
 }

@@ -1,8 +1,12 @@
 //! Radio buttons, plain or with a picture, and check boxes drawn as switches.
 
+use std::any::TypeId;
+use std::fmt::Debug;
+use std::hash::Hash;
+
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Atom, Rect, Response, RichText, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
+    Align, Align2, Atom, Id, Rect, Response, RichText, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
     WidgetInfo, vec2,
 };
 
@@ -10,7 +14,6 @@ use super::button::{self, Button, Look};
 use super::icon::{self, Glyph, Icon};
 use super::{describe, drawable_name, row, text, tile};
 use crate::gui::game::board;
-use crate::gui::input::Action;
 use crate::gui::theme::{self, BUTTON, BUTTON_HEIGHT, GAP, HAIRLINE, RADIUS, SMALL};
 use crate::strategy::Picture;
 use crate::wording::{Words, say};
@@ -18,8 +21,19 @@ use crate::wording::{Words, say};
 /// Between the buttons of a group.
 const SPACING: f32 = 6.0;
 
-pub struct Radio<A> {
-    pub button: Button<A>,
+/// What a radio button can stand for, such as a theme or an opponent.
+pub trait Value: Copy + PartialEq + Hash + Debug + 'static {}
+
+impl<T: Copy + PartialEq + Hash + Debug + 'static> Value for T {}
+
+/// The id of the radio button for a value.
+pub fn id<T: Value>(value: T) -> Id {
+    Id::unique((TypeId::of::<T>(), value))
+}
+
+pub struct Radio<T> {
+    value: T,
+    pub button: Button,
     is_chosen: bool,
     /// The sentence that explains this choice.
     about: String,
@@ -33,10 +47,13 @@ pub enum Art {
     Board(Picture, Option<Glyph>),
 }
 
-impl<A: Action> Radio<A> {
-    pub fn new(button: Button<A>, is_chosen: bool, about: String) -> Self {
+impl<T: Value> Radio<T> {
+    /// The radio button for a value, in a group whose `chosen` value may be another.
+    pub fn new(value: T, chosen: T, button: Button, about: String) -> Self {
+        let is_chosen = value == chosen;
         Self {
-            button: button.look(Look::Choice(is_chosen)),
+            value,
+            button: button.id(id(value)).look(Look::Choice(is_chosen)),
             is_chosen,
             about,
         }
@@ -61,48 +78,49 @@ impl<A: Action> Radio<A> {
     }
 }
 
-fn group<R>(ui: &mut Ui, heading: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+fn group(ui: &mut Ui, heading: &str, contents: impl FnOnce(&mut Ui)) {
     super::subheading(ui, heading);
     let group = UiBuilder::new().accessibility_role(Role::RadioGroup);
     let spaced = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(SPACING);
-        contents(ui)
+        contents(ui);
     };
-    ui.scope_builder(group, spaced).inner
+    ui.scope_builder(group, spaced);
 }
 
-/// A group of radio buttons under its heading.
-pub fn radios<A: Action>(
+/// A group of radio buttons under its heading. It returns the value of the one that was clicked.
+pub fn radios<T: Value>(
     ui: &mut Ui,
     words: &Words,
     heading: &str,
-    radios: &[Radio<A>],
+    radios: &[Radio<T>],
     height: f32,
-) -> Option<A> {
+) -> Option<T> {
     group(ui, heading, |ui| {
-        let (widths, has_icons) =
-            row::widths(ui, radios.iter().map(|it| &it.button), ui.available_width());
+        let buttons: Vec<&Button> = radios.iter().map(|it| &it.button).collect();
+        let (widths, has_icons) = row::widths(ui, &buttons, ui.available_width());
         row::spread(ui, &widths, |ui, index, width| {
-            let response = radios[index]
-                .button
-                .show(ui, vec2(width, height), has_icons);
+            let response = buttons[index].show(ui, vec2(width, height), has_icons);
             radios[index].describe(&response, heading, [index, radios.len()], words);
-            radios[index].button.action_if_clicked(&response)
-        })
-    })
+        });
+    });
+    radios
+        .iter()
+        .find(|it| it.button.clicked())
+        .map(|it| it.value)
 }
 
 /// A group of radio buttons as tiles with pictures of this size, for someone who can't read.
-pub fn tiles<A: Action>(
+pub fn tiles<T: Value>(
     ui: &mut Ui,
     words: &Words,
     heading: &str,
-    tiles: &[(Radio<A>, Art)],
+    tiles: &[(Radio<T>, Art)],
     size: f32,
-) -> Option<A> {
+) -> Option<T> {
     let p = theme::palette(ui);
     let text_size = SMALL.max(0.23 * size);
-    let contents = |ui: &mut Ui, (radio, art): &(Radio<A>, Art)| {
+    let contents = |ui: &mut Ui, (radio, art): &(Radio<T>, Art)| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let ink = if radio.is_chosen {
             p.accent().colour
@@ -143,7 +161,7 @@ pub fn tiles<A: Action>(
     };
     group(ui, heading, |ui| {
         // A label may take some of the padding, so that the tiles can have one width.
-        let width = |(radio, _): &(Radio<A>, Art)| {
+        let width = |(radio, _): &(Radio<T>, Art)| {
             let name = text::width(ui, theme::bold(&radio.button.name, text_size));
             (name + GAP).max(size + 2.0 * tile::PADDING).ceil()
         };
@@ -151,19 +169,19 @@ pub fn tiles<A: Action>(
         row::spread(ui, &widths, |ui, index, width| {
             let (radio, _) = &tiles[index];
             tile::column(ui, width, |ui| {
-                let response = tile::show(
-                    ui,
-                    &radio.button.action,
-                    Look::Choice(radio.is_chosen),
-                    |ui| {
+                let response =
+                    tile::show(ui, radio.button.id, Look::Choice(radio.is_chosen), |ui| {
                         ui.vertical_centered(|ui| contents(ui, &tiles[index]));
-                    },
-                );
+                    });
                 radio.describe(&response, heading, [index, tiles.len()], words);
-                radio.button.action_if_clicked(&response)
-            })
-        })
-    })
+                radio.button.note(&response);
+            });
+        });
+    });
+    tiles
+        .iter()
+        .find(|(it, _)| it.button.clicked())
+        .map(|(it, _)| it.value)
 }
 
 fn centred_line(ui: &mut Ui, line: RichText) {
@@ -174,7 +192,7 @@ fn centred_line(ui: &mut Ui, line: RichText) {
 
 /// The sentence about the chosen radio button. It takes the height of the longest, so that choosing
 /// another moves nothing.
-pub fn explanation<'a, A: Action>(ui: &mut Ui, radios: impl Iterator<Item = &'a Radio<A>>) {
+pub fn explanation<'a, T: Value>(ui: &mut Ui, radios: impl Iterator<Item = &'a Radio<T>>) {
     let size = theme::small_text(ui);
     ui.scope(|ui| {
         let mut tallest = 0.0_f32;
@@ -191,10 +209,10 @@ pub fn explanation<'a, A: Action>(ui: &mut Ui, radios: impl Iterator<Item = &'a 
 }
 
 /// Check boxes, each with whether it is on. A knob's side shows that, as well as its colour.
-pub fn switches<A: Action>(ui: &mut Ui, switches: &[(Button<A>, bool)]) -> Option<A> {
+pub fn switches(ui: &mut Ui, switches: &[(&Button, bool)]) {
     const TRACK: Vec2 = vec2(40.0, 22.0);
     ui.spacing_mut().button_padding.x = GAP + 2.0;
-    let width = |(button, _): &(Button<A>, bool)| button.least_width(ui, true) + TRACK.x + GAP;
+    let width = |(button, _): &(&Button, bool)| button.least_width(ui, true) + TRACK.x + GAP;
     let widths: Vec<f32> = switches.iter().map(width).collect();
     row::spread(ui, &widths, |ui, index, width| {
         let (button, on) = &switches[index];
@@ -203,10 +221,10 @@ pub fn switches<A: Action>(ui: &mut Ui, switches: &[(Button<A>, bool)]) -> Optio
         let atoms = (button.icon_atom(), label, Atom::grow(), track);
         let switch = egui::Button::new(atoms).min_size(vec2(width, BUTTON_HEIGHT));
         let surfaces = Look::Plain.surfaces(theme::palette(ui));
-        let response = button::control(ui, &button.action, surfaces, RADIUS, switch);
+        let response = button::control(ui, button.id, surfaces, RADIUS, switch);
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *on, &button.label));
-        button.action_if_clicked(&response)
-    })
+        button.note(&response);
+    });
 }
 
 fn paint_track(ui: &Ui, track: Rect, on: bool) {

@@ -22,9 +22,7 @@ pub fn name(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Response
         .hint_text(hint)
         .margin(PADDING)
         .desired_width(f32::INFINITY);
-    let response = ui.add(field).labelled_by(label.id);
-    input::add_control(ui, &response, None);
-    response
+    ui.add(field).labelled_by(label.id)
 }
 
 /// A field of many lines, for at most `longest` characters. The caller has drawn its `label`.
@@ -56,11 +54,9 @@ pub fn list(ui: &mut Ui, label: &str, text: &mut String, longest: usize, height:
     let framed = frame.show(ui, |ui| area.show(ui, |ui| ui.add(field)).inner);
     let response = framed.inner;
     ui.accesskit_node_builder(id, |node| node.set_label(label));
-    input::add_control(
-        ui,
-        &response.clone().with_new_rect(framed.response.rect),
-        None,
-    );
+    if response.gained_focus() {
+        ui.scroll_to_rect(framed.response.rect.expand(GAP), None);
+    }
     input::note_many_lines(ui, id);
     response
 }
@@ -89,9 +85,11 @@ pub fn focus_if_new(ui: &Ui, label: &str) {
     }
 }
 
-/// Gives a dialog's field the focus while nothing else has it, also for someone who uses the mouse.
+/// Gives a field the focus while nothing else has it, also for someone who uses the mouse.
 pub fn keep_focus(ui: &Ui, field: &Response) {
-    if Controls::drawn(ui).focused(ui).is_none() && !ui.will_discard() {
+    // This looks at the whole last pass, because the status bar is drawn later and can have the focus too.
+    let is_free = Controls::of_last_pass(ui).focused(ui).is_none();
+    if is_free && field.enabled() && !ui.will_discard() {
         field.request_focus();
         ui.request_repaint();
     }

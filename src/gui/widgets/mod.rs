@@ -1,5 +1,5 @@
-//! The game's widgets. Each sizes itself, describes itself to a screen reader, and paints from the
-//! palette. One that can be clicked is given an action, and returns it when it is.
+//! The widgets that several screens share. Each sizes itself, describes itself to a screen reader, and
+//! paints from the palette.
 
 pub mod button;
 pub mod choice;
@@ -19,7 +19,6 @@ use egui::{Id, LayerId, Order, Response, Sense, Stroke, StrokeKind, Ui, UiBuilde
 
 pub use text::{can_draw, caption, drawable_name, width as text_width};
 
-use super::input;
 use super::theme::{self, OUTLINE, RADIUS};
 
 /// A screen's title.
@@ -42,7 +41,6 @@ pub fn passage(ui: &mut Ui, text: &str, contents: impl FnOnce(&mut Ui)) {
     };
     let response = ui.scope_builder(scope, whole).response;
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    input::add_control(ui, &response, None);
     focus_ring(ui, &response, RADIUS / 2.0);
 }
 

@@ -6,7 +6,7 @@ use egui::{
 
 use super::button::Button;
 use super::row::{self, Row};
-use crate::gui::input::Action;
+use crate::gui::input;
 use crate::gui::theme::{self, COLUMN, GAP, MARGIN};
 
 /// The largest that a page gets. In a larger window it stands in the middle.
@@ -17,11 +17,7 @@ pub const HEADER: f32 = 34.0;
 const WIDEST_FOOTER: f32 = 620.0;
 
 /// A body that scrolls if it must, above buttons that are always in view.
-pub fn show<A: Action>(
-    ui: &mut Ui,
-    footer: &[Row<A>],
-    body: impl FnOnce(&mut Ui) -> Option<A>,
-) -> Option<A> {
+pub fn show<R>(ui: &mut Ui, footer: &[Row<'_>], body: impl FnOnce(&mut Ui) -> R) -> R {
     above_footer(ui, footer, |ui, height| {
         scrolling(ui, height, |ui| {
             ui.add_space(MARGIN);
@@ -46,11 +42,7 @@ pub fn width(ctx: &Context) -> f32 {
 }
 
 /// Adds a body, which is told the height that it has, and then the footer.
-pub fn above_footer<A: Action>(
-    ui: &mut Ui,
-    footer: &[Row<A>],
-    body: impl FnOnce(&mut Ui, f32) -> Option<A>,
-) -> Option<A> {
+pub fn above_footer<R>(ui: &mut Ui, footer: &[Row<'_>], body: impl FnOnce(&mut Ui, f32) -> R) -> R {
     let all = ui.max_rect();
     let page = Rect::from_center_size(all.center(), vec2(all.width(), all.height().min(LARGEST.y)));
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(page));
@@ -60,49 +52,37 @@ pub fn above_footer<A: Action>(
         width(ui).min(WIDEST_FOOTER)
     };
     let height = page.height() - row::height(ui, footer, footer_width) - GAP - MARGIN;
-    let in_body = body(ui, height);
-    in_body.or(centred(ui, footer_width, |ui| row::show(ui, footer)))
+    let inner = body(ui, height);
+    centred(ui, footer_width, |ui| row::show(ui, footer));
+    inner
 }
 
 /// A page's first line: its title, and some buttons at the far end, which share what the title leaves.
 #[expect(clippy::cast_precision_loss, reason = "a header has few buttons")]
-pub fn header<A: Action>(
-    ui: &mut Ui,
-    buttons: &[Button<A>],
-    title: impl FnOnce(&mut Ui),
-) -> Option<A> {
+pub fn header(ui: &mut Ui, buttons: &[&Button], title: impl FnOnce(&mut Ui)) {
     let line = vec2(ui.available_width(), HEADER);
-    let shown = ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Center), |ui| {
+    ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Center), |ui| {
         ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
         ui.scope(title);
         let most = (ui.available_width() + GAP) / buttons.len() as f32 - GAP;
-        let width = |it: &Button<A>| most.min(it.least_width(ui, true) + 2.0 * GAP).floor();
+        let width = |it: &&Button| most.min(it.least_width(ui, true) + 2.0 * GAP).floor();
         let widths: Vec<f32> = buttons.iter().map(width).collect();
         let taken = widths.iter().copied().reduce(|sum, it| sum + GAP + it);
         ui.add_space(ui.available_width() - taken.unwrap_or_default());
-        let mut action = None;
         for (button, width) in buttons.iter().zip(widths) {
             let has_icon = button.least_width(ui, true) <= width;
-            let response = button.show(ui, vec2(width, HEADER), has_icon);
-            action = action.or(button.action_if_clicked(&response));
+            button.show(ui, vec2(width, HEADER), has_icon);
         }
-        action
     });
-    shown.inner
 }
 
 /// So many sections side by side in a wide window, and else one under the other. `section` draws the
 /// one with an index.
-pub fn columns<A>(
-    ui: &mut Ui,
-    count: usize,
-    section: impl Fn(&mut Ui, usize) -> Option<A>,
-) -> Option<A> {
+pub fn columns(ui: &mut Ui, count: usize, mut section: impl FnMut(&mut Ui, usize)) {
     let spacing = ui.spacing().item_spacing;
-    let mut action = None;
     let mut add = |ui: &mut Ui, index: usize| {
         ui.spacing_mut().item_spacing = spacing;
-        action = ui.vertical(|ui| section(ui, index)).inner.or(action.take());
+        ui.vertical(|ui| section(ui, index));
     };
     if theme::is_wide(ui) {
         ui.scope(|ui| {
@@ -118,7 +98,6 @@ pub fn columns<A>(
             add(ui, index);
         }
     }
-    action
 }
 
 /// The part of a screen that the wheel and the paging keys scroll.
@@ -132,6 +111,7 @@ pub fn scrolling<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> 
         .max_height(height);
     let output = area.show(ui, |ui| {
         let inner = contents(ui);
+        input::keep_focus_in_view(ui);
         if let Some(pages) = ui.data_mut(|data| data.remove_temp::<f32>(Id::unique("pages"))) {
             // Some of the last page stays in view.
             ui.scroll_with_delta(vec2(0.0, -0.85 * pages * height));

@@ -5,44 +5,37 @@ use std::slice;
 use egui::{Ui, UiBuilder, vec2};
 
 use super::button::Button;
-use crate::gui::input::Action;
 use crate::gui::theme::GAP;
 
-pub type Row<A> = Vec<Button<A>>;
+pub type Row<'a> = Vec<&'a Button>;
 
-/// Shows the rows, and returns the action of the button that was clicked.
-pub fn show<A: Action>(ui: &mut Ui, rows: &[Row<A>]) -> Option<A> {
-    let mut action = None;
+pub fn show(ui: &mut Ui, rows: &[Row<'_>]) {
     for row in rows {
-        let (widths, has_icons) = widths(ui, row.iter(), ui.available_width());
-        let clicked = spread(ui, &widths, |ui, index, width| {
-            let button = &row[index];
-            let response = button.show(ui, vec2(width, button.height), has_icons);
-            button.action_if_clicked(&response)
+        let (widths, has_icons) = widths(ui, row, ui.available_width());
+        spread(ui, &widths, |ui, index, width| {
+            let button = row[index];
+            button.show(ui, vec2(width, button.height), has_icons);
         });
-        action = action.or(clicked);
     }
-    action
 }
 
 /// Shows a row of buttons that are seldom needed. They take only the width that they need, at the far end.
-pub fn at_the_end<A: Action>(ui: &mut Ui, row: &Row<A>) -> Option<A> {
+pub fn at_the_end(ui: &mut Ui, row: &Row<'_>) {
     let needed: f32 = row
         .iter()
         .map(|it| it.least_width(ui, true) + 3.0 * GAP)
         .sum();
     let all = ui.available_rect_before_wrap();
     let place = UiBuilder::new().max_rect(all.with_min_x(all.left().max(all.right() - needed)));
-    ui.scope_builder(place, |ui| show(ui, slice::from_ref(row)))
-        .inner
+    ui.scope_builder(place, |ui| show(ui, slice::from_ref(row)));
 }
 
 /// The height that rows take at a width. A page draws its rows of buttons last, so that Tab reaches
 /// them last, and has to know beforehand how much room to leave.
-pub fn height<A: Action>(ui: &Ui, rows: &[Row<A>], width: f32) -> f32 {
+pub fn height(ui: &Ui, rows: &[Row<'_>], width: f32) -> f32 {
     let mut height = -GAP;
     for row in rows {
-        let (widths, _) = widths(ui, row.iter(), width);
+        let (widths, _) = widths(ui, row, width);
         for _line in share_out(&widths, width, GAP) {
             height += row[0].height + GAP;
         }
@@ -52,12 +45,7 @@ pub fn height<A: Action>(ui: &Ui, rows: &[Row<A>], width: f32) -> f32 {
 
 /// The widths that buttons need, and whether that is with icons. A row drops its
 /// icons if that saves a line.
-pub fn widths<'a, A: Action>(
-    ui: &Ui,
-    buttons: impl Iterator<Item = &'a Button<A>>,
-    room: f32,
-) -> (Vec<f32>, bool) {
-    let buttons: Vec<&Button<A>> = buttons.collect();
+pub fn widths(ui: &Ui, buttons: &[&Button], room: f32) -> (Vec<f32>, bool) {
     let [bare, with_icons] = [false, true].map(|with_icon| {
         let widths = buttons.iter().map(|it| it.least_width(ui, with_icon));
         widths.collect::<Vec<f32>>()
@@ -71,23 +59,17 @@ pub fn widths<'a, A: Action>(
 }
 
 /// Lays out things that need these `widths` in one or more lines. `add` draws each, given its index
-/// and the width that it gets, and returns its action if it was clicked.
-pub fn spread<A>(
-    ui: &mut Ui,
-    widths: &[f32],
-    mut add: impl FnMut(&mut Ui, usize, f32) -> Option<A>,
-) -> Option<A> {
-    let mut action = None;
+/// and the width that it gets.
+pub fn spread(ui: &mut Ui, widths: &[f32], mut add: impl FnMut(&mut Ui, usize, f32)) {
     let mut index = 0;
     for line in share_out(widths, ui.available_width(), ui.spacing().item_spacing.x) {
         ui.horizontal_top(|ui| {
             for width in line {
-                action = add(ui, index, width).or(action.take());
+                add(ui, index, width);
                 index += 1;
             }
         });
     }
-    action
 }
 
 /// Shares out a width: equally if all fit so, else as each needs, else in several lines.

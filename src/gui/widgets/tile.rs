@@ -1,26 +1,22 @@
 //! A button or a card whose contents egui lays out.
 
 use egui::epaint::RectShape;
-use egui::{Align, Frame, Layout, Response, Sense, Shape, StrokeKind, Ui, UiBuilder, vec2};
+use egui::{Align, Frame, Id, Layout, Response, Sense, Shape, StrokeKind, Ui, UiBuilder, vec2};
 
 use super::button::{Look, Surface};
 use super::focus_ring;
-use crate::gui::input::{self, Action, AnyAction};
+use crate::gui::input;
 use crate::gui::theme::{self, RADIUS};
 
 pub const PADDING: f32 = 6.0;
 
 /// A button as wide as the `Ui`. The caller gives it its accessible name.
-pub fn show(
-    ui: &mut Ui,
-    action: &impl Action,
-    look: Look,
-    contents: impl FnOnce(&mut Ui),
-) -> Response {
-    let action = AnyAction::new(action.clone());
-    let builder = UiBuilder::new().scope_id(action.id).sense(Sense::click());
+pub fn show(ui: &mut Ui, id: Id, look: Look, contents: impl FnOnce(&mut Ui)) -> Response {
+    let builder = UiBuilder::new()
+        .scope_id(ui.scope_id().with(id))
+        .sense(Sense::click());
     let response = framed(ui, builder, look.surfaces(theme::palette(ui)), contents);
-    input::add_control(ui, &response, Some(action));
+    input::name_control(&response, id);
     focus_ring(ui, &response, RADIUS);
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }

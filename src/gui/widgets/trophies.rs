@@ -1,13 +1,12 @@
 //! A player's trophies. Each is a button that says how it is earned.
 
 use egui::accesskit::Role;
-use egui::{Align2, Button, Rect, RichText, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Button, Id, Rect, RichText, Ui, Vec2, WidgetInfo, vec2};
 use strum::IntoEnumIterator;
 
 use super::button::{self, Look};
 use super::icon::{self, Glyph, Icon};
 use super::{row, text};
-use crate::gui::input::Action;
 use crate::gui::theme::{self, BODY, RADIUS, SMALL};
 use crate::players::{Player, Trophy};
 use crate::wording::Words;
@@ -16,13 +15,9 @@ pub const HEIGHT: f32 = 56.0;
 const DISC: f32 = 32.0;
 const PADDING: f32 = 3.0;
 
-/// A player's trophies as a row of pictures.
-pub fn show<A: Action>(
-    ui: &mut Ui,
-    player: &Player,
-    action: fn(Trophy) -> A,
-    words: &Words,
-) -> Option<A> {
+/// A player's trophies as a row of pictures. It returns the one that was clicked.
+pub fn show(ui: &mut Ui, player: &Player, words: &Words) -> Option<Trophy> {
+    let mut clicked = None;
     let all: Vec<Trophy> = Trophy::iter().collect();
     let width = |&it: &Trophy| DISC.max(text::width(ui, emblem(ui, it))) + 2.0 * PADDING;
     let widths: Vec<f32> = all.iter().map(width).collect();
@@ -31,9 +26,9 @@ pub fn show<A: Action>(
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         row::spread(ui, &widths, |ui, index, width| {
             let trophy = all[index];
-            let action = action(trophy);
+            let id = Id::unique(("trophy", trophy));
             let button = Button::new(()).min_size(vec2(width, HEIGHT));
-            let response = button::control(ui, &action, surfaces, RADIUS, button);
+            let response = button::control(ui, id, surfaces, RADIUS, button);
             let inside = response.rect.shrink(PADDING);
             let disc = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(DISC), inside);
             paint_cup(ui, disc, player.has(trophy));
@@ -45,10 +40,12 @@ pub fn show<A: Action>(
             );
             let about = words.about_trophy(trophy, player.has(trophy));
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &about));
-            response.on_hover_text(about).clicked().then_some(action)
-        })
-    })
-    .inner
+            if response.on_hover_text(about).clicked() {
+                clicked = Some(trophy);
+            }
+        });
+    });
+    clicked
 }
 
 /// A disc that fills a square, with a cup in it, or else a lock.

@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 
 use super::property::restarted;
 use super::*;
-use crate::controller::Reset;
+use crate::controller::{Move, Reset};
 use crate::engine::Ending;
 use crate::engine::tests::moves;
 use crate::testing::seeded;

@@ -2,97 +2,98 @@
 
 use egui::Ui;
 
-use super::Action;
-use crate::controller::Score;
+use crate::controller::{Move, Score};
 use crate::engine::Ending;
-use crate::gui::game::board_page::{BoardPage, LEAST_BOARD};
-use crate::gui::game::scoreboard::{self, Scoreboard};
+use crate::gui::game::game_page::GamePage;
+use crate::gui::game::scoreboard::Scoreboard;
 use crate::gui::input::Shortcut;
 use crate::gui::model::Model;
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::row::Row;
 use crate::record::Record;
-use crate::strategy::Picture;
+use crate::strategy::{Opponent, Picture};
 use crate::wording::{Words, say};
 
-pub fn show(ui: &mut Ui, model: &Model) -> Option<Action> {
-    let words = &model.words();
-    let record = &model.record;
-    let score = record.controller().score();
-    let reset =
-        Button::new(Action::ResetScore, say!(words, "reset-this-score")).icon(Glyph::Eraser);
-    let scoreboard = Scoreboard {
-        game: record.game(),
-        score: Some(score),
-        place_in_round: None,
-        review: None,
-        reset: (score != Score::default()).then_some(reset),
-        words,
-    };
-    let page = BoardPage {
-        picture: &picture(model),
-        play: Action::Play,
-        rows: &[first_row(record, words), second_row(record, words)],
-        header_height: scoreboard::HEIGHT,
-        least_board: LEAST_BOARD,
-    };
-    page.show(ui, words, |ui| scoreboard.show(ui))
+/// All the buttons beside Undo and Redo. Only some of them are shown at a time.
+pub struct Buttons {
+    pub hint: Button,
+    pub review: Button,
+    pub outcomes: Button,
+    pub new_game: Button,
+    pub play_again: Button,
+    /// After a win against the computer: the next level, and the button that plays it.
+    pub next_level: Option<(Opponent, Button)>,
+    pub reset: Button,
+    pub menu: Button,
 }
 
-/// The ways to another game, and to the menu.
-fn second_row(record: &Record, words: &Words) -> Row<Action> {
-    let new_game = Button::for_shortcut(Action::NewGame, Shortcut::NewGame, words);
-    let again = Button::new(Action::PlayAgain, say!(words, "play-again")).icon(Glyph::RotateCcw);
-    let menu = Button::for_shortcut(Action::Menu, Shortcut::Menu, words);
-    let game = record.game();
-    let Some(ending) = game.position().ending() else {
-        return vec![new_game.in_place_of(again), menu];
-    };
-    let mut row = vec![again.primary(true).in_place_of(new_game), menu];
-    if let Some(level) = game.setup().opponent.next()
-        && ending == Ending::Won(game.setup().side)
-    {
-        let button = Button::new(Action::PlayLevel(level), words.play_level(level));
-        row.insert(1, button.icon(Glyph::Bot));
+pub fn play_again(words: &Words) -> Button {
+    Button::new(say!(words, "play-again")).icon(Glyph::RotateCcw)
+}
+
+impl Buttons {
+    pub fn new(model: &Model) -> Self {
+        let words = &model.words();
+        let game = model.record.game();
+        let button = |shortcut: Shortcut| Button::for_shortcut(shortcut, words);
+        let has_won = game.position().ending() == Some(Ending::Won(game.setup().side));
+        let next_level = game.setup().opponent.next().filter(|_| has_won);
+        Self {
+            hint: button(Shortcut::Hint).in_place_of(&button(Shortcut::Review)),
+            review: button(Shortcut::Review).in_place_of(&button(Shortcut::Hint)),
+            outcomes: button(Shortcut::Outcomes).look(Look::Toggle(model.record.shows_outcomes())),
+            new_game: button(Shortcut::NewGame).in_place_of(&play_again(words)),
+            play_again: play_again(words)
+                .primary(true)
+                .in_place_of(&button(Shortcut::NewGame)),
+            next_level: next_level
+                .map(|it| (it, Button::new(words.play_level(it)).icon(Glyph::Bot))),
+            reset: Button::new(say!(words, "reset-this-score")).icon(Glyph::Eraser),
+            menu: button(Shortcut::Menu),
+        }
     }
-    row
 }
 
-/// Undo and Redo, and then the coach.
-fn first_row(record: &Record, words: &Words) -> Row<Action> {
-    let controller = record.controller();
-    let game = record.game();
-    let button = |action: Action, shortcut: Shortcut| Button::for_shortcut(action, shortcut, words);
-    let hint = button(Action::Hint, Shortcut::Hint);
-    let review = button(Action::Review, Shortcut::Review);
-    let outcomes =
-        button(Action::Outcomes, Shortcut::Outcomes).look(Look::Toggle(record.shows_outcomes()));
-    let coach = if game.is_over() {
-        review.in_place_of(hint)
+/// Returns the move that was clicked: a square, Undo or Redo.
+pub fn show(ui: &mut Ui, buttons: &Buttons, model: &Model) -> Option<Move> {
+    let controller = model.record.controller();
+    let score = controller.score();
+    let (coach, another_game) = if controller.game().is_over() {
+        (&buttons.review, &buttons.play_again)
     } else {
-        hint.in_place_of(review)
+        (&buttons.hint, &buttons.new_game)
     };
-    vec![
-        button(Action::Undo, Shortcut::Undo).idle(!controller.can_undo(), words),
-        button(Action::Redo, Shortcut::Redo).idle(!controller.can_redo(), words),
-        coach,
-        outcomes,
-    ]
+    let mut second_row = vec![another_game];
+    second_row.extend(buttons.next_level.as_ref().map(|(_, button)| button));
+    second_row.push(&buttons.menu);
+    let page = GamePage {
+        scoreboard: Scoreboard {
+            game: controller.game(),
+            score: Some(score),
+            place_in_round: None,
+            review: None,
+            reset: (score != Score::default()).then_some(&buttons.reset),
+            words: &model.words(),
+        },
+        picture: picture(&model.record),
+        can_undo: controller.can_undo(),
+        can_redo: controller.can_redo(),
+        after_redo: [coach, &buttons.outcomes],
+        second_row,
+    };
+    page.show(ui, model)
 }
 
-fn picture(model: &Model) -> Picture {
-    let game = model.record.game();
-    let mut picture = match model.record.hint() {
+/// The position, with the hint and the outcomes if they were asked for.
+fn picture(record: &Record) -> Picture {
+    let game = record.game();
+    let mut picture = match record.hint() {
         Some(_) => Picture::hinted(game.position()),
         None => Picture::of(game.position()),
     };
-    picture.finish = game.finish();
-    picture.blamed = model.message.blames;
     // On the computer's turn the outcomes would be its own, and flash by.
-    if !game.is_computers_turn() {
-        picture.invites = game.position().turn();
-        picture.outcomes_of = model.record.shows_outcomes().then(|| game.position());
+    if record.shows_outcomes() && !game.is_computers_turn() {
+        picture.outcomes_of = Some(game.position());
     }
     picture
 }

@@ -2,12 +2,12 @@
 
 mod page;
 
-use egui::Ui;
+use egui::{Id, Ui};
+use strum::IntoEnumIterator;
 
 use super::play::GameScreen;
-use crate::controller::{First, GameCommand, Setup};
+use crate::controller::{First, GameCommand};
 use crate::engine::{Mark, RuleSet};
-use crate::gui::input::Shortcut;
 use crate::gui::learn::list::Learn;
 use crate::gui::model::Model;
 use crate::gui::players::list::Players;
@@ -17,96 +17,85 @@ use crate::gui::screen::message::Message;
 use crate::gui::screen::status::Status;
 use crate::gui::screen::{Reaction, Screen};
 use crate::gui::settings::{SettingsScreen, help};
-use crate::gui::widgets::button::Button;
-use crate::gui::widgets::icon::Glyph;
-use crate::record::{Command, Refusal};
+use crate::gui::validation;
+use crate::gui::widgets::choice;
+use crate::record::Command;
 use crate::strategy::Opponent;
 use crate::wording::say;
+use page::Buttons;
 
 #[derive(Default)]
 pub struct Start;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    Opponent(Opponent),
-    Seat(Mark),
-    SwapSides,
-    RuleSet(RuleSet),
-    First(First),
-    Start,
-    Continue,
-    Tournament,
-    Players,
-    Learn,
-    Help,
-    Settings,
-}
-
-impl Action {
-    fn button(self, model: &Model) -> Button<Self> {
-        let words = &model.words();
-        let button = |label: String| Button::new(self, label);
-        match self {
-            Self::Opponent(opponent) => button(words.opponent(opponent)),
-            Self::Seat(mark) => Button::seat(self, mark, model.choices, words),
-            Self::SwapSides => button(say!(words, "swap-sides"))
-                .only_icon(Glyph::ArrowLeftRight)
-                .idle(!can_swap(model), words),
-            Self::RuleSet(rules) => button(words.rules(rules)),
-            Self::First(First::Alternate) => button(say!(words, "take-turns")).icon(Glyph::Repeat),
-            Self::First(first) => button(first.starter().to_string()).icon(first.starter()),
-            Self::Start => button(say!(words, "start")).icon(Glyph::Play),
-            Self::Continue => button(say!(words, "continue")).icon(Glyph::StepForward),
-            Self::Tournament => Button::tournament(self, words),
-            Self::Players => Button::with_class(self, say!(words, "players"), model.class(), words),
-            Self::Learn => button(say!(words, "learn")).icon(Glyph::GraduationCap),
-            Self::Help => Button::for_shortcut(self, Shortcut::Help, words),
-            Self::Settings => button(say!(words, "settings")).icon(Glyph::Settings),
+impl Screen for Start {
+    fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction> {
+        let mut buttons = Buttons::new(model);
+        model.choices = page::show(ui, &mut buttons, model);
+        if buttons.start.clicked() {
+            Some(start(model))
+        } else if buttons.resume.clicked() {
+            Some(GameScreen::open(Command::Continue, model))
+        } else if buttons.seat_x.clicked() {
+            Some(press_seat(Mark::X, model))
+        } else if buttons.seat_o.clicked() {
+            Some(press_seat(Mark::O, model))
+        } else if buttons.swap.clicked() {
+            Some(swap_sides(model))
+        } else if buttons.tournament.clicked() {
+            Some(TournamentScreen::open(model))
+        } else if buttons.players.clicked() {
+            Some(Reaction::open(Players::default()))
+        } else if buttons.learn.clicked() {
+            Some(Reaction::open(Learn))
+        } else if buttons.help.clicked() {
+            Some(Reaction::open(help::PAGE))
+        } else {
+            buttons
+                .settings
+                .clicked()
+                .then(|| Reaction::open(SettingsScreen))
         }
     }
 
-    fn is_chosen(self, choices: Setup) -> bool {
-        self == Self::Opponent(choices.opponent)
-            || self == Self::RuleSet(choices.rules)
-            || self == Self::First(choices.first)
+    fn on_enter(&mut self, model: &mut Model) -> Option<Reaction> {
+        if enter_continues(model) {
+            Some(GameScreen::open(Command::Continue, model))
+        } else {
+            Some(start(model))
+        }
     }
-}
 
-fn can_swap(model: &Model) -> bool {
-    model.lineup().player(Mark::X) != model.lineup().player(Mark::O)
-}
-
-/// Friends change seats. Against the computer the person takes the other mark.
-fn swap_sides(model: &mut Model) -> Result<Reaction, Refusal> {
-    if !can_swap(model) {
-        return Err(Refusal::NotOffered);
-    } else if model.choices.opponent == Opponent::Friend {
-        model.record.apply(Command::SwapSeats)?;
-    } else {
-        model.choices.side = model.choices.side.other();
+    fn takes_enter_from(&self, button: Id, model: &Model) -> bool {
+        let (choices, buttons) = (model.choices, Buttons::new(model));
+        button == choice::id(choices.opponent)
+            || button == choice::id(choices.rules)
+            || button == choice::id(choices.first)
+            || button == buttons.seat_x.id && choices.is_computer(Mark::X)
+            || button == buttons.seat_o.id && choices.is_computer(Mark::O)
+            || button == buttons.swap.id && !can_swap(model)
     }
-    Ok(Reaction::say(Message::spoken(model.who_plays())))
-}
-
-impl Screen for Start {
-    type Action = Action;
 
     fn title(&self, model: &Model) -> String {
         say!(model.words(), "title")
     }
 
-    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
+    fn status(&self, focus: Option<Id>, model: &Model) -> Status {
         let words = &model.words();
-        let prompt = match enter.unwrap_or(Action::Start) {
-            Action::Start => say!(words, "enter-starts"),
-            Action::Continue => say!(words, "enter-continues"),
-            choice @ (Action::Opponent(_)
-            | Action::SwapSides
-            | Action::RuleSet(_)
-            | Action::First(_)) => {
-                say!(words, "enter-chooses", label = choice.button(model).name)
-            }
-            page => say!(words, "enter-opens", label = page.button(model).name),
+        let buttons = Buttons::new(model);
+        let enter = focus.unwrap_or(self.first_focus(model));
+        let mut choices = vec![(buttons.swap.id, buttons.swap.name.clone())];
+        choices.extend(Opponent::iter().map(|it| (choice::id(it), words.opponent(it))));
+        choices.extend(RuleSet::iter().map(|it| (choice::id(it), words.rules(it))));
+        choices
+            .extend(First::iter().map(|it| (choice::id(it), page::first_button(it, words).name)));
+        let prompt = if enter == buttons.resume.id {
+            say!(words, "enter-continues")
+        } else if let Some((_, name)) = choices.iter().find(|(id, _)| *id == enter) {
+            say!(words, "enter-chooses", label = *name)
+        } else if let Some(page) = buttons.pages().iter().find(|it| it.id == enter) {
+            say!(words, "enter-opens", label = page.name)
+        } else {
+            say!(words, "enter-starts")
         };
         Status {
             notice: model.troubles(),
@@ -116,53 +105,48 @@ impl Screen for Start {
         }
     }
 
-    fn first_focus(&self, model: &Model) -> Action {
-        let game = model.record.game();
-        if game.can_be_continued()
-            && model.choices.plays_like(game.setup())
-            && model.record.controller().is_seated(game)
-        {
-            Action::Continue
+    fn first_focus(&self, model: &Model) -> Id {
+        let buttons = Buttons::new(model);
+        if enter_continues(model) {
+            buttons.resume.id
         } else {
-            Action::Start
+            buttons.start.id
         }
     }
+}
 
-    fn on_enter(&self, focused: Option<Action>, model: &Model) -> Option<Action> {
-        let changes_something = |action: &Action| match *action {
-            Action::Seat(mark) => !model.choices.is_computer(mark),
-            Action::SwapSides => can_swap(model),
-            other => !other.is_chosen(model.choices),
-        };
-        focused
-            .filter(changes_something)
-            .or(Some(self.first_focus(model)))
-    }
+fn start(model: &mut Model) -> Reaction {
+    GameScreen::open(Command::Game(GameCommand::New(model.choices)), model)
+}
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
-        match action {
-            Action::Opponent(opponent) => model.choices.opponent = opponent,
-            Action::RuleSet(rules) => model.choices.rules = rules,
-            Action::First(first) => model.choices.first = first,
-            Action::Seat(mark) if model.choices.is_computer(mark) => {
-                return Err(Refusal::NotOffered);
-            }
-            Action::Seat(mark) => return Ok(Reaction::open(Seat::new(mark, model))),
-            Action::SwapSides => return swap_sides(model),
-            Action::Start => {
-                return GameScreen::open(Command::Game(GameCommand::New(model.choices)), model);
-            }
-            Action::Continue => return GameScreen::open(Command::Continue, model),
-            Action::Tournament => return TournamentScreen::open(model),
-            Action::Players => return Ok(Reaction::open(Players::default())),
-            Action::Learn => return Ok(Reaction::open(Learn)),
-            Action::Help => return Ok(Reaction::open(help::PAGE)),
-            Action::Settings => return Ok(Reaction::open(SettingsScreen)),
-        }
-        Ok(Reaction::silent())
-    }
+/// `Continue` is the highlighted button while the choices and the players are the unfinished game's.
+fn enter_continues(model: &Model) -> bool {
+    let game = model.record.game();
+    game.can_be_continued()
+        && model.choices.plays_like(game.setup())
+        && model.record.controller().is_seated(game)
+}
 
-    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
-        page::show(ui, self.first_focus(model), model)
+fn press_seat(mark: Mark, model: &Model) -> Reaction {
+    if model.choices.is_computer(mark) {
+        return validation::unusable(model);
     }
+    Reaction::open(Seat::new(mark, model))
+}
+
+/// There is nothing to swap while the guest has both seats.
+fn can_swap(model: &Model) -> bool {
+    model.lineup() != model.lineup().swapped()
+}
+
+/// Friends change seats. Against the computer the person takes the other mark.
+fn swap_sides(model: &mut Model) -> Reaction {
+    if !can_swap(model) {
+        return validation::unusable(model);
+    } else if model.choices.opponent != Opponent::Friend {
+        model.choices.side = model.choices.side.other();
+    } else if let Err(refusal) = model.record.apply(Command::SwapSeats) {
+        return validation::refuse(&refusal, model);
+    }
+    Reaction::say(Message::spoken(model.who_plays()))
 }

@@ -3,9 +3,10 @@
 use egui::{Ui, vec2};
 use strum::IntoEnumIterator;
 
-use super::Action;
+use super::{can_swap, enter_continues};
 use crate::controller::{First, Setup};
 use crate::engine::{Mark, Position, RuleSet};
+use crate::gui::input::Shortcut;
 use crate::gui::model::Model;
 use crate::gui::theme::{self, BUTTON_HEIGHT, GAP, HEADING, LARGE};
 use crate::gui::widgets::button::Button;
@@ -15,14 +16,108 @@ use crate::gui::widgets::row::{self, Row};
 use crate::gui::widgets::{self, marks, page};
 use crate::strategy::{Opponent, Picture};
 use crate::tournament::Tournament;
-use crate::wording::say;
+use crate::wording::{Words, say};
 
-/// `main` is the highlighted button's action.
-pub fn show(ui: &mut Ui, main: Action, model: &Model) -> Option<Action> {
+pub struct Buttons {
+    pub players: Button,
+    pub seat_x: Button,
+    pub swap: Button,
+    pub seat_o: Button,
+    pub resume: Button,
+    pub start: Button,
+    pub tournament: Button,
+    pub learn: Button,
+    pub help: Button,
+    pub settings: Button,
+}
+
+impl Buttons {
+    pub fn new(model: &Model) -> Self {
+        let words = &model.words();
+        let continues = enter_continues(model);
+        Self {
+            players: Button::with_class(say!(words, "players"), model.class(), words),
+            seat_x: Button::seat(Mark::X, model.choices, words),
+            swap: Button::new(say!(words, "swap-sides"))
+                .only_icon(Glyph::ArrowLeftRight)
+                .idle(!can_swap(model), words),
+            seat_o: Button::seat(Mark::O, model.choices, words),
+            resume: Button::new(say!(words, "continue"))
+                .icon(Glyph::StepForward)
+                .primary(continues),
+            start: Button::new(say!(words, "start"))
+                .icon(Glyph::Play)
+                .primary(!continues),
+            tournament: Button::tournament(words),
+            learn: Button::new(say!(words, "learn")).icon(Glyph::GraduationCap),
+            help: Button::for_shortcut(Shortcut::Help, words),
+            settings: Button::new(say!(words, "settings")).icon(Glyph::Settings),
+        }
+    }
+
+    /// The buttons that open a page.
+    pub fn pages(&self) -> [&Button; 7] {
+        [
+            &self.players,
+            &self.seat_x,
+            &self.seat_o,
+            &self.tournament,
+            &self.learn,
+            &self.help,
+            &self.settings,
+        ]
+    }
+
+    fn footer(&mut self, sizes: &Sizes, model: &Model) {
+        let has_tournament = model
+            .record
+            .tournament()
+            .is_some_and(Tournament::is_under_way);
+        // Three large buttons would take two lines in some languages.
+        let are_large =
+            sizes.is_roomy && !(has_tournament && model.record.game().can_be_continued());
+        for button in [&mut self.learn, &mut self.help, &mut self.settings] {
+            button.height = sizes.button_height;
+        }
+        for button in [&mut self.resume, &mut self.start, &mut self.tournament] {
+            button.height = sizes.button_height;
+            if are_large {
+                button.enlarge();
+            }
+        }
+    }
+}
+
+pub fn first_button(first: First, words: &Words) -> Button {
+    match first {
+        First::Alternate => Button::new(say!(words, "take-turns")).icon(Glyph::Repeat),
+        _ => Button::new(first.starter().to_string()).only_icon(first.starter()),
+    }
+}
+
+/// Returns the choices, as a click may have changed them.
+pub fn show(ui: &mut Ui, buttons: &mut Buttons, model: &Model) -> Setup {
     let sizes = Sizes::of(ui);
-    page::show(ui, &footer(main, &sizes, model), |ui| {
+    buttons.footer(&sizes, model);
+    let mut ways_in: Row<'_> = vec![&buttons.start];
+    if model.record.game().can_be_continued() {
+        ways_in.insert(0, &buttons.resume);
+    }
+    if model
+        .record
+        .tournament()
+        .is_some_and(Tournament::is_under_way)
+    {
+        ways_in.push(&buttons.tournament);
+    }
+    let footer = [
+        ways_in,
+        vec![&buttons.learn, &buttons.help, &buttons.settings],
+    ];
+    let mut choices = model.choices;
+    page::show(ui, &footer, |ui| {
         ui.spacing_mut().item_spacing.y = sizes.within_group;
-        let players = page::header(ui, &[Action::Players.button(model)], |ui| {
+        page::header(ui, &[&buttons.players], |ui| {
             logo(
                 ui,
                 &say!(model.words(), "title"),
@@ -30,74 +125,34 @@ pub fn show(ui: &mut Ui, main: Action, model: &Model) -> Option<Action> {
             );
         });
         ui.add_space(sizes.between_groups);
-        let opponent = opponents(ui, model, sizes.picture);
+        choices.opponent = opponents(ui, model, sizes.picture).unwrap_or(choices.opponent);
         ui.add_space(sizes.between_groups);
         if sizes.is_roomy {
             widgets::subheading(ui, &say!(model.words(), "who-plays"));
         }
-        let seat = seats(ui, model, sizes.button_height);
-        let other = page::columns(ui, 2, |ui, column| {
+        seats(
+            ui,
+            [&buttons.seat_x, &buttons.swap, &buttons.seat_o],
+            sizes.button_height,
+        );
+        page::columns(ui, 2, |ui, column| {
             ui.add_space(sizes.between_groups);
             match column {
-                0 => rules(ui, model, sizes.picture),
-                _ => first_move(ui, model, &sizes),
+                0 => choices.rules = rules(ui, model, sizes.picture).unwrap_or(choices.rules),
+                _ => choices.first = first_move(ui, model, &sizes).unwrap_or(choices.first),
             }
         });
-        players.or(opponent).or(seat).or(other)
-    })
-}
-
-fn footer(main: Action, sizes: &Sizes, model: &Model) -> [Row<Action>; 2] {
-    let mut ways_in = vec![Action::Start];
-    if model.record.game().can_be_continued() {
-        ways_in.insert(0, Action::Continue);
-    }
-    if model
-        .record
-        .tournament()
-        .is_some_and(Tournament::is_under_way)
-    {
-        ways_in.push(Action::Tournament);
-    }
-    let button = |action: Action| {
-        let mut button = action.button(model).primary(action == main);
-        button.height = sizes.button_height;
-        button
-    };
-    // Three large buttons would take two lines in some languages.
-    let are_large = sizes.is_roomy && ways_in.len() < 3;
-    let way_in = |it: Action| {
-        if are_large {
-            button(it).large()
-        } else {
-            button(it)
-        }
-    };
-    let more = [Action::Learn, Action::Help, Action::Settings];
-    [
-        ways_in.into_iter().map(way_in).collect(),
-        more.map(button).into(),
-    ]
-}
-
-fn radio(action: Action, about: String, model: &Model) -> Radio<Action> {
-    Radio::new(action.button(model), action.is_chosen(model.choices), about)
+    });
+    choices
 }
 
 /// The two seats, with `Swap sides` between them.
-fn seats(ui: &mut Ui, model: &Model, height: f32) -> Option<Action> {
-    let actions = [
-        Action::Seat(Mark::X),
-        Action::SwapSides,
-        Action::Seat(Mark::O),
-    ];
-    let buttons: [Button<Action>; 3] = actions.map(|it| it.button(model));
+fn seats(ui: &mut Ui, buttons: [&Button; 3], height: f32) {
     let swap = 1.3 * height;
     let seat = ((ui.available_width() - swap) / 2.0 - GAP).floor();
     row::spread(ui, &[seat, swap, seat], |ui, index, width| {
-        let response = buttons[index].show(ui, vec2(width, height), true);
-        buttons[index].action_if_clicked(&response)
-    })
+        buttons[index].show(ui, vec2(width, height), true);
+    });
 }
 
 /// The measures that depend on the window's size.
@@ -139,7 +194,7 @@ fn logo(ui: &mut Ui, title: &str, size: f32) {
     widgets::heading(ui, title, size);
 }
 
-fn opponents(ui: &mut Ui, model: &Model, size: f32) -> Option<Action> {
+fn opponents(ui: &mut Ui, model: &Model, size: f32) -> Option<Opponent> {
     let words = &model.words();
     let tiles = Opponent::iter().map(|opponent| {
         let art = match opponent {
@@ -150,21 +205,22 @@ fn opponents(ui: &mut Ui, model: &Model, size: f32) -> Option<Action> {
             Opponent::Perfect => Art::Figure(Glyph::Bot, 4),
         };
         (
-            radio(
-                Action::Opponent(opponent),
+            Radio::new(
+                opponent,
+                model.choices.opponent,
+                Button::new(words.opponent(opponent)),
                 words.about_opponent(opponent),
-                model,
             ),
             art,
         )
     });
-    let tiles: Vec<(Radio<Action>, Art)> = tiles.collect();
+    let tiles: Vec<(Radio<Opponent>, Art)> = tiles.collect();
     let chosen = choice::tiles(ui, words, &say!(words, "opponent"), &tiles, size);
     choice::explanation(ui, tiles.iter().map(|(radio, _)| radio));
     chosen
 }
 
-fn rules(ui: &mut Ui, model: &Model, size: f32) -> Option<Action> {
+fn rules(ui: &mut Ui, model: &Model, size: f32) -> Option<RuleSet> {
     let words = &model.words();
     let tiles = RuleSet::iter().map(|rules| {
         let (moves, about): (&[u8], String) = match rules {
@@ -174,40 +230,42 @@ fn rules(ui: &mut Ui, model: &Model, size: f32) -> Option<Action> {
         };
         let picture = Picture::of(Position::new(rules, Mark::X).after(moves));
         (
-            radio(Action::RuleSet(rules), about, model),
+            Radio::new(
+                rules,
+                model.choices.rules,
+                Button::new(words.rules(rules)),
+                about,
+            ),
             Art::Board(picture, rules.line_loses().then_some(Glyph::ThumbsDown)),
         )
     });
-    let tiles: Vec<(Radio<Action>, Art)> = tiles.collect();
+    let tiles: Vec<(Radio<RuleSet>, Art)> = tiles.collect();
     let chosen = choice::tiles(ui, words, &say!(words, "rules"), &tiles, size);
     choice::explanation(ui, tiles.iter().map(|(radio, _)| radio));
     chosen
 }
 
-fn first_move(ui: &mut Ui, model: &Model, sizes: &Sizes) -> Option<Action> {
+fn first_move(ui: &mut Ui, model: &Model, sizes: &Sizes) -> Option<First> {
     let words = &model.words();
     let choices = model.choices;
     let radios = First::iter().map(|first| {
         let about = words.about_first(Setup { first, ..choices });
-        let mut radio = radio(Action::First(first), about, model);
-        if first != First::Alternate {
-            radio.button = radio.button.only_icon(first.starter());
-            if choices.opponent != Opponent::Friend {
-                let mark = first.starter();
-                let who = if choices.is_computer(mark) {
-                    Glyph::Bot
-                } else {
-                    Glyph::User
-                };
-                radio.button = radio.button.icon(Icon::Side(who, mark));
-            }
+        let mut radio = Radio::new(first, choices.first, first_button(first, words), about);
+        if first != First::Alternate && choices.opponent != Opponent::Friend {
+            let mark = first.starter();
+            let who = if choices.is_computer(mark) {
+                Glyph::Bot
+            } else {
+                Glyph::User
+            };
+            radio.button = radio.button.icon(Icon::Side(who, mark));
         }
         if theme::is_wide(ui) {
-            radio.button = radio.button.large();
+            radio.button.enlarge();
         }
         radio
     });
-    let radios: Vec<Radio<Action>> = radios.collect();
+    let radios: Vec<Radio<First>> = radios.collect();
     let chosen = choice::radios(
         ui,
         words,

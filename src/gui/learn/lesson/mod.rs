@@ -3,12 +3,13 @@
 mod page;
 mod view;
 
-use egui::Ui;
+use egui::{Id, Ui};
 
 use super::finale::Finale;
 use super::six_rules;
 use crate::controller::GameEvent;
 use crate::engine::{RuleSet, Square};
+use crate::gui::game::board;
 use crate::gui::game::play::GameScreen;
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::model::Model;
@@ -18,9 +19,9 @@ use crate::gui::screen::{Closing, Reaction, Screen};
 use crate::gui::validation;
 use crate::learn::{Lesson, LessonCommand, Stop};
 use crate::players::Trophy;
-use crate::record::{Command, Refusal};
+use crate::record::Command;
 use crate::wording::KeyName;
-use view::View;
+use view::{Offer, View};
 
 /// The screen of a lesson. The lesson's own state is in the record.
 #[derive(Default)]
@@ -29,43 +30,29 @@ pub struct Puzzles {
     new_trophy: Option<Trophy>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    Ask(LessonCommand),
-    MoveComputer,
-    NextPuzzle,
-    NextLesson,
-    NextPupil,
-    PlayPerfect,
-    SixRules,
-    Done,
-    ReadBoard,
-    Back,
-}
-
 /// Goes to a stop on the road.
-pub fn open(stop: Stop, model: &mut Model) -> Result<Reaction, Refusal> {
+pub fn open(stop: Stop, model: &mut Model) -> Reaction {
     let Stop::Lesson(lesson) = stop else {
         let mut page = six_rules::PAGE;
         if model.record.progress().next_stop(None).is_some() {
             page.next = Some(|model| go_on(Stop::SixRules, model));
         }
-        return Ok(Reaction::open(page));
+        return Reaction::open(page);
     };
     Puzzles::open(Command::OpenLesson(lesson), model)
 }
 
 /// Goes to the next stop in place of this one, so that Back still leads to the list.
-fn go_on(from: Stop, model: &mut Model) -> Result<Reaction, Refusal> {
+fn go_on(from: Stop, model: &mut Model) -> Reaction {
     match model.record.progress().next_stop(Some(from)) {
-        Some(next) => Ok(open(next, model)?.closing(Closing::ThisOne)),
-        None => Ok(Reaction::back()),
+        Some(next) => open(next, model).closing(Closing::ThisOne),
+        None => Reaction::back(),
     }
 }
 
 /// Opens the finished lesson for the next pupil, in place of this screen.
-fn hand_on(model: &mut Model) -> Result<Reaction, Refusal> {
-    Ok(Puzzles::open(Command::NextPupil, model)?.closing(Closing::ThisOne))
+fn hand_on(model: &mut Model) -> Reaction {
+    Puzzles::open(Command::NextPupil, model).closing(Closing::ThisOne)
 }
 
 /// Tells of a move. The move that passes the exam also opens the finale.
@@ -83,16 +70,12 @@ fn report(view: &View<'_>, event: GameEvent) -> Reaction {
     reaction
 }
 
-fn play(square: Square) -> Action {
-    Action::Ask(LessonCommand::Play(square))
-}
-
 impl Puzzles {
-    fn open(command: Command, model: &mut Model) -> Result<Reaction, Refusal> {
+    fn open(command: Command, model: &mut Model) -> Reaction {
         model.notices.begin_lesson();
-        let mut screen = Self::default();
-        let introduction = screen.give(command, model)?.introduction(true);
-        Ok(Reaction::open(screen).saying(introduction))
+        let open =
+            |view: &View<'_>| Reaction::open(Self::default()).saying(view.introduction(true));
+        Self::default().give(command, model, open)
     }
 
     fn view<'a>(&self, model: &'a Model) -> Option<View<'a>> {
@@ -104,21 +87,56 @@ impl Puzzles {
         })
     }
 
-    /// Gives the record a command, and returns the lesson as it then stands.
-    fn give<'a>(&mut self, command: Command, model: &'a mut Model) -> Result<View<'a>, Refusal> {
-        self.new_trophy = model.record.apply(command)?.trophy();
-        self.view(model).ok_or(Refusal::NotOffered)
+    /// Gives the record a command. Unless it is refused, `tell` says what has come of it.
+    fn give(
+        &mut self,
+        command: Command,
+        model: &mut Model,
+        tell: impl FnOnce(&View<'_>) -> Reaction,
+    ) -> Reaction {
+        match model.record.apply(command) {
+            Ok(event) => self.new_trophy = event.trophy(),
+            Err(refusal) => return validation::refuse(&refusal, model),
+        }
+        self.view(model).map_or_else(Reaction::back, |it| tell(&it))
     }
 
-    /// The highlighted button, unless it is for the pupil to choose a square.
-    fn main_action(&self, model: &Model) -> Option<Action> {
-        self.view(model)?.main_action()
+    fn ask(&mut self, command: LessonCommand, model: &mut Model) -> Reaction {
+        self.give(Command::Lesson(command), model, |view| match command {
+            LessonCommand::Play(_) => report(view, GameEvent::Played),
+            LessonCommand::NextMove => view.report_shown_move(),
+            LessonCommand::TryAgain => {
+                Reaction::say(Message::new(view.words.event(GameEvent::Retried)))
+            }
+            LessonCommand::Hint | LessonCommand::ShowMe => Reaction::tell_status(),
+        })
+    }
+
+    /// Does what one of the buttons under the board offers.
+    fn take(&mut self, offer: Offer, model: &mut Model) -> Option<Reaction> {
+        Some(match offer {
+            Offer::Hint => self.ask(LessonCommand::Hint, model),
+            Offer::ShowMe => self.ask(LessonCommand::ShowMe, model),
+            Offer::TryAgain => self.ask(LessonCommand::TryAgain, model),
+            Offer::NextMove => self.ask(LessonCommand::NextMove, model),
+            Offer::NextPuzzle => self.give(Command::NextPuzzle, model, |view| {
+                Reaction::say(view.introduction(false))
+            }),
+            Offer::NextLesson => go_on(Stop::Lesson(model.record.lesson_run()?.lesson()), model),
+            Offer::NextPupil => hand_on(model),
+            Offer::PlayPerfect => GameScreen::play_perfect(RuleSet::Vanishing, model),
+            Offer::SixRules => Reaction::open(six_rules::PAGE),
+            Offer::Done | Offer::Back => Reaction::back(),
+        })
+    }
+
+    /// What the highlighted button offers. There is none while the pupil is to choose a square.
+    fn main_offer(&self, model: &Model) -> Option<Offer> {
+        self.view(model)?.main_offer()
     }
 }
 
 impl Screen for Puzzles {
-    type Action = Action;
-
     // No square takes the focus by itself, as on a new puzzle its ring would pass for a hint.
     fn takes_focus(&self) -> bool {
         false
@@ -128,82 +146,67 @@ impl Screen for Puzzles {
         self.view(model).map(|it| it.title()).unwrap_or_default()
     }
 
-    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
+    fn status(&self, focus: Option<Id>, model: &Model) -> Status {
         self.view(model)
-            .map(|it| it.status(enter))
+            .map(|it| it.status(focus))
             .unwrap_or_default()
     }
 
-    fn first_focus(&self, model: &Model) -> Action {
-        self.main_action(model).unwrap_or(play(Square::CENTRE))
+    fn first_focus(&self, model: &Model) -> Id {
+        let main = self
+            .main_offer(model)
+            .map(|it| it.button(&model.words()).id);
+        main.unwrap_or(board::id(Square::CENTRE))
     }
 
-    fn on_enter(&self, focused: Option<Action>, model: &Model) -> Option<Action> {
-        match focused {
-            None | Some(Action::Ask(LessonCommand::Play(_))) => self.main_action(model).or(focused),
-            _ => focused,
-        }
+    fn on_enter(&mut self, model: &mut Model) -> Option<Reaction> {
+        self.take(self.main_offer(model)?, model)
     }
 
-    fn on_key(&self, press: &Press, _focused: Option<Action>, model: &Model) -> Option<Action> {
-        match *press {
-            Press::Digit(digit) => model.settings.numbering.square(digit).map(play),
-            Press::Shortcut(Shortcut::Undo, _) => Some(Action::Ask(LessonCommand::TryAgain)),
-            Press::Shortcut(Shortcut::Hint, _) => Some(Action::Ask(LessonCommand::Hint)),
-            Press::Shortcut(Shortcut::ReadBoard, _) => Some(Action::ReadBoard),
-            _ => None,
-        }
+    fn takes_enter_from(&self, button: Id, model: &Model) -> bool {
+        board::is_a_square(button) && self.main_offer(model).is_some()
+    }
+
+    fn on_key(&mut self, press: &Press, _focus: Option<Id>, model: &mut Model) -> Option<Reaction> {
+        Some(match *press {
+            Press::Digit(digit) => self.ask(
+                LessonCommand::Play(model.settings.numbering.square(digit)?),
+                model,
+            ),
+            Press::Shortcut(Shortcut::Undo, _) => self.ask(LessonCommand::TryAgain, model),
+            Press::Shortcut(Shortcut::Hint, _) => self.ask(LessonCommand::Hint, model),
+            Press::Shortcut(Shortcut::ReadBoard, _) => self.view(model)?.read_out(),
+            _ => return None,
+        })
     }
 
     fn invalid_key(&self, key: &KeyName, model: &Model) -> String {
-        match self.view(model).filter(|it| it.main_action().is_none()) {
+        match self.view(model).filter(|it| it.main_offer().is_none()) {
             Some(view) => validation::invalid_key(key, view.attempt().game(), &view.words),
             None => model.words().not_a_square(key),
         }
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
-        Ok(match action {
-            Action::Ask(command) => {
-                let view = self.give(Command::Lesson(command), model)?;
-                match command {
-                    LessonCommand::Play(_) => report(&view, GameEvent::Played),
-                    LessonCommand::NextMove => view.report_shown_move(),
-                    LessonCommand::TryAgain => {
-                        Reaction::say(Message::new(view.words.event(GameEvent::Retried)))
-                    }
-                    LessonCommand::Hint | LessonCommand::ShowMe => Reaction::tell_status(),
-                }
-            }
-            Action::MoveComputer => report(
-                &self.give(Command::MoveComputerInLesson, model)?,
-                GameEvent::ComputerMoved,
-            ),
-            Action::NextPuzzle => {
-                Reaction::say(self.give(Command::NextPuzzle, model)?.introduction(false))
-            }
-            Action::NextLesson => {
-                let lesson = model
-                    .record
-                    .lesson_run()
-                    .ok_or(Refusal::NotOffered)?
-                    .lesson();
-                go_on(Stop::Lesson(lesson), model)?
-            }
-            Action::NextPupil => hand_on(model)?,
-            Action::PlayPerfect => GameScreen::play_perfect(RuleSet::Vanishing, model)?,
-            Action::SixRules => Reaction::open(six_rules::PAGE),
-            Action::ReadBoard => self.view(model).ok_or(Refusal::NotOffered)?.read_out(),
-            Action::Done | Action::Back => Reaction::back(),
-        })
+    fn is_computers_turn(&self, model: &Model) -> bool {
+        model
+            .record
+            .lesson_run()
+            .is_some_and(|it| it.attempt().is_computers_turn())
     }
 
-    fn computers_move(&self, model: &Model) -> Option<Action> {
-        let is_due = model.record.lesson_run()?.attempt().is_computers_turn();
-        is_due.then_some(Action::MoveComputer)
+    fn move_computer(&mut self, model: &mut Model) -> Option<Reaction> {
+        Some(self.give(Command::MoveComputerInLesson, model, |view| {
+            report(view, GameEvent::ComputerMoved)
+        }))
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
-        self.view(model)?.page(ui)
+    fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction> {
+        let view = self.view(model)?;
+        let rows = view.buttons();
+        if let Some(square) = view.show(ui, &rows) {
+            return Some(self.ask(LessonCommand::Play(square), model));
+        }
+        let &(offer, _) = rows.iter().flatten().find(|(_, button)| button.clicked())?;
+        self.take(offer, model)
     }
 }

@@ -3,8 +3,8 @@
 use egui::accesskit::Role;
 use egui::{Sides, Ui, WidgetInfo};
 
-use super::{Action, View, play};
-use crate::engine::Mark;
+use super::{Offer, View};
+use crate::engine::{Mark, Square};
 use crate::gui::game::board_page::{self, BoardPage};
 use crate::gui::input::Shortcut;
 use crate::gui::learn::idea::{Idea, Image};
@@ -14,8 +14,8 @@ use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::row::Row;
 use crate::gui::widgets::{self, drawable_name};
-use crate::learn::{LessonCommand, Task};
-use crate::wording::say;
+use crate::learn::Task;
+use crate::wording::{Words, say};
 
 /// The height of the line with the lesson's name and stars.
 const TITLE_ROW: f32 = 32.0;
@@ -23,8 +23,31 @@ const TITLE_ROW: f32 = 32.0;
 /// A puzzle's squares have no captions, so its board can be small.
 const LEAST_BOARD: f32 = 180.0;
 
+impl Offer {
+    pub(super) fn button(self, words: &Words) -> Button {
+        match self {
+            Self::Hint => Button::for_shortcut(Shortcut::Hint, words),
+            Self::ShowMe => Button::new(say!(words, "show-me")).icon(Glyph::Eye),
+            Self::SixRules => Button::new(say!(words, "six-rules")).icon(Glyph::ListOrdered),
+            Self::TryAgain => Button::try_again(words),
+            Self::NextMove => Button::next_move(words),
+            Self::NextPuzzle => Button::new(say!(words, "next-puzzle")).icon(Glyph::ArrowRight),
+            Self::NextLesson => Button::next_lesson(words),
+            Self::NextPupil => Button::next_pupil(words),
+            Self::PlayPerfect => Button::play_perfect(words),
+            Self::Done => Button::done(words),
+            Self::Back => Button::back(words),
+        }
+    }
+}
+
 impl View<'_> {
-    pub(super) fn page(&self, ui: &mut Ui) -> Option<Action> {
+    /// Returns the square that was clicked.
+    pub(super) fn show(&self, ui: &mut Ui, buttons: &[Vec<(Offer, Button)>]) -> Option<Square> {
+        let rows: Vec<Row<'_>> = buttons
+            .iter()
+            .map(|row| row.iter().map(|(_, button)| button).collect())
+            .collect();
         let words = &self.words;
         let mut picture = self.attempt().picture();
         picture.blamed = self.model.message.blames;
@@ -35,8 +58,7 @@ impl View<'_> {
         let heights = tasks.map(|it| self.card(it).card_height(ui, width));
         let page = BoardPage {
             picture: &picture,
-            play,
-            rows: &self.rows(),
+            rows: &rows,
             header_height: TITLE_ROW + GAP / 2.0 + heights.fold(0.0, f32::max),
             least_board: LEAST_BOARD,
         };
@@ -54,7 +76,6 @@ impl View<'_> {
             self.title_row(ui);
             let spoken = words.sentences([&card.title, &card.text]);
             card.fill(ui, &spoken, words);
-            None
         })
     }
 
@@ -66,20 +87,19 @@ impl View<'_> {
         }
     }
 
-    /// The highlighted button has a place of its own, which is empty while there is none. So a second click
-    /// there never takes a hint or leaves the lesson.
-    fn rows(&self) -> Vec<Row<Action>> {
-        let main = self.main_action();
+    /// The rows of buttons, each with what it offers. The highlighted button has a place of its own,
+    /// which is empty while there is none. So a second click there never takes a hint or leaves the lesson.
+    pub(super) fn buttons(&self) -> Vec<Vec<(Offer, Button)>> {
+        let main = self.main_offer();
         let leave = if self.run.is_complete() {
-            Action::Done
+            Offer::Done
         } else {
-            Action::Back
+            Offer::Back
         };
+        let (onward, button) = self.button(main.unwrap_or(Offer::NextPuzzle), main.is_some());
         let ways = vec![
-            self.button(leave).hidden(main == Some(leave)),
-            self.button(main.unwrap_or(Action::NextPuzzle))
-                .primary(true)
-                .hidden(main.is_none()),
+            self.button(leave, main != Some(leave)),
+            (onward, button.primary(true)),
         ];
         if self.run.lesson().allows_help() {
             vec![self.extras(), ways]
@@ -89,49 +109,30 @@ impl View<'_> {
     }
 
     /// The help, and at the lesson's end the other ways on.
-    fn extras(&self) -> Row<Action> {
-        use LessonCommand::{Hint, ShowMe, TryAgain};
-        let main = self.main_action();
-        let mut others = Row::new();
-        if self.is_top_of_ladder() && main != Some(Action::PlayPerfect) {
-            others.push(self.button(Action::PlayPerfect));
+    fn extras(&self) -> Vec<(Offer, Button)> {
+        let main = self.main_offer();
+        let mut others = Vec::<(Offer, Button)>::new();
+        if self.is_top_of_ladder() && main != Some(Offer::PlayPerfect) {
+            others.push(self.button(Offer::PlayPerfect, true));
         }
         if self.model.record.next_pupil().is_some() {
-            others.push(self.button(Action::NextPupil));
+            others.push(self.button(Offer::NextPupil, true));
         }
         if !others.is_empty() {
             return others;
         }
-        let is_wrong = main == Some(Action::Ask(TryAgain));
         let mut help = vec![
-            self.button(Action::Ask(Hint)).hidden(main.is_some()),
-            self.button(Action::Ask(ShowMe))
-                .hidden(main.is_some() && !is_wrong),
+            self.button(Offer::Hint, main.is_none()),
+            self.button(Offer::ShowMe, main.is_none_or(|it| it == Offer::TryAgain)),
         ];
         if self.run.lesson().teaches_the_six_rules() {
-            help.push(self.button(Action::SixRules).hidden(main.is_some()));
+            help.push(self.button(Offer::SixRules, main.is_none()));
         }
         help
     }
 
-    fn button(&self, action: Action) -> Button<Action> {
-        let words = &self.words;
-        let (label, icon) = match action {
-            Action::Ask(LessonCommand::Hint) => {
-                return Button::for_shortcut(action, Shortcut::Hint, words);
-            }
-            Action::NextLesson => return Button::next_lesson(action, words),
-            Action::NextPupil => return Button::next_pupil(action, words),
-            Action::Done => return Button::done(action, words),
-            Action::Ask(LessonCommand::ShowMe) => (say!(words, "show-me"), Glyph::Eye),
-            Action::Ask(LessonCommand::TryAgain) => (say!(words, "try-again"), Glyph::RotateCcw),
-            Action::Ask(LessonCommand::NextMove) => (say!(words, "next-move"), Glyph::ChevronRight),
-            Action::NextPuzzle => (say!(words, "next-puzzle"), Glyph::ArrowRight),
-            Action::PlayPerfect => (say!(words, "play-perfect"), Glyph::Bot),
-            Action::SixRules => (say!(words, "six-rules"), Glyph::ListOrdered),
-            _ => return Button::back(action, words),
-        };
-        Button::new(action, label).icon(icon)
+    fn button(&self, offer: Offer, can_be_used: bool) -> (Offer, Button) {
+        (offer, offer.button(&self.words).hidden(!can_be_used))
     }
 
     /// The lesson's name, the pupil's, and the stars.

@@ -1,16 +1,33 @@
 //! What there is to say about the open lesson.
 
-use super::Action;
+use egui::Id;
+
 use crate::controller::GameEvent;
 use crate::gui::game::playing;
 use crate::gui::model::Model;
 use crate::gui::screen::Reaction;
 use crate::gui::screen::message::Message;
 use crate::gui::screen::status::{Mood, Status};
-use crate::learn::{Attempt, Lesson, LessonCommand, LessonRun, Phase, Stop, Task};
+use crate::learn::{Attempt, Lesson, LessonRun, Phase, Stop, Task};
 use crate::players::Trophy;
 use crate::sound::Tone;
 use crate::wording::{Words, say};
+
+/// What a button under the board can offer. Which of these there are depends on how far the puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Hint,
+    ShowMe,
+    SixRules,
+    TryAgain,
+    NextMove,
+    NextPuzzle,
+    NextLesson,
+    NextPupil,
+    PlayPerfect,
+    Done,
+    Back,
+}
 
 pub struct View<'a> {
     pub model: &'a Model,
@@ -37,15 +54,15 @@ impl View<'_> {
     }
 
     /// The highlighted button, unless it is for the pupil to choose a square.
-    pub fn main_action(&self) -> Option<Action> {
+    pub fn main_offer(&self) -> Option<Offer> {
         match self.attempt().phase() {
             Phase::Trying | Phase::Hinted => None,
-            Phase::Wrong => Some(Action::Ask(LessonCommand::TryAgain)),
-            Phase::AboutToShow | Phase::Showing => Some(Action::Ask(LessonCommand::NextMove)),
-            _ if !self.run.is_complete() => Some(Action::NextPuzzle),
-            _ if self.next_stop().is_some() => Some(Action::NextLesson),
-            _ if self.is_top_of_ladder() => Some(Action::PlayPerfect),
-            Phase::Solved | Phase::Shown => Some(Action::Done),
+            Phase::Wrong => Some(Offer::TryAgain),
+            Phase::AboutToShow | Phase::Showing => Some(Offer::NextMove),
+            _ if !self.run.is_complete() => Some(Offer::NextPuzzle),
+            _ if self.next_stop().is_some() => Some(Offer::NextLesson),
+            _ if self.is_top_of_ladder() => Some(Offer::PlayPerfect),
+            Phase::Solved | Phase::Shown => Some(Offer::Done),
         }
     }
 
@@ -58,8 +75,7 @@ impl View<'_> {
         self.run.lesson() == Lesson::Ladder && self.run.is_complete()
     }
 
-    /// `enter` is what Enter would do.
-    pub fn status(&self, enter: Option<Action>) -> Status {
+    pub fn status(&self, focus: Option<Id>) -> Status {
         let words = &self.words;
         let attempt = self.attempt();
         let mut status = Status {
@@ -107,10 +123,11 @@ impl View<'_> {
         if attempt.is_done() && !attempt.is_unaided() {
             status.text = words.sentences([status.text, say!(words, "comes-back")]);
         }
-        status.prompt = match self.main_action().filter(|&it| Some(it) == enter) {
+        let gets_enter = |offer: &Offer| focus.is_none_or(|it| it == offer.button(words).id);
+        status.prompt = match self.main_offer().filter(gets_enter) {
             None => String::new(),
-            Some(Action::Ask(LessonCommand::TryAgain)) => say!(words, "enter-tries-again"),
-            Some(Action::PlayPerfect) => say!(words, "enter-plays-perfect"),
+            Some(Offer::TryAgain) => say!(words, "enter-tries-again"),
+            Some(Offer::PlayPerfect) => say!(words, "enter-plays-perfect"),
             Some(_) => say!(words, "enter-goes-on"),
         };
         status
@@ -166,7 +183,7 @@ impl View<'_> {
     pub fn read_out(&self) -> Reaction {
         let words = &self.words;
         let attempt = self.attempt();
-        let turn = match self.main_action() {
+        let turn = match self.main_offer() {
             Some(_) => String::new(),
             None => words.turn(attempt.game()),
         };

@@ -3,13 +3,13 @@
 mod page;
 mod search;
 
-use egui::Ui;
+use egui::{Id, Ui};
 
 use super::copies::Copies;
 use super::naming::Naming;
 use super::player::PlayerScreen;
 use crate::controller::PlayerId;
-use crate::gui::input::{AnyAction, Press, Shortcut};
+use crate::gui::input::{Press, Shortcut};
 use crate::gui::model::{ClassDraft, Model};
 use crate::gui::school::add_class::AddClass;
 use crate::gui::school::classes::Classes;
@@ -17,9 +17,11 @@ use crate::gui::school::tournament::TournamentScreen;
 use crate::gui::screen::question::Question;
 use crate::gui::screen::status::Status;
 use crate::gui::screen::{Reaction, Screen};
+use crate::gui::validation;
 use crate::players::BadName;
-use crate::record::{Command, Refusal};
+use crate::record::Command;
 use crate::wording::{KeyName, say};
+use page::Buttons;
 use search::Search;
 
 #[derive(Default)]
@@ -27,32 +29,28 @@ pub struct Players {
     search: Search,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    Open(PlayerId),
-    /// A letter is typed, which only moves the focus from this player's row to another.
-    Find {
-        letter: String,
-        from: Option<PlayerId>,
-    },
-    NewPlayer,
-    AddClass,
-    Classes,
-    BringBack,
-    RemoveEveryone,
-    Tournament,
-    Back,
-}
-
 impl Players {
     fn find(&mut self, letter: String, from: Option<PlayerId>, model: &Model) -> Reaction {
         if let Some(player) = self.search.find(&letter, from, model) {
-            return Reaction::silent().focusing(Action::Open(player));
+            return Reaction::silent().focusing(page::row_id(player));
         }
         let words = &model.words();
         let key = words.key(&KeyName::Typed(letter));
         Reaction::refuse(say!(words, "no-name-begins", key = key))
     }
+}
+
+/// A class's list may hold birth dates and addresses, so it is forgotten here.
+fn leave(model: &mut Model) -> Reaction {
+    model.class_draft = ClassDraft::default();
+    Reaction::back()
+}
+
+fn ask_for_a_new_player(model: &Model) -> Reaction {
+    if model.record.roster().room() == 0 {
+        return validation::refuse(&BadName::TooMany.into(), model);
+    }
+    Reaction::open(Naming::new_player())
 }
 
 fn ask_to_remove_everyone(model: &Model) -> Reaction {
@@ -77,20 +75,18 @@ fn ask_to_remove_everyone(model: &Model) -> Reaction {
         title: say!(words, "remove-everyone"),
         text,
         yes: say!(words, "confirm-remove"),
-        asker: AnyAction::new(Action::RemoveEveryone),
+
         command: Command::RemoveEveryone,
         done,
     })
 }
 
 impl Screen for Players {
-    type Action = Action;
-
     fn title(&self, model: &Model) -> String {
         say!(model.words(), "players")
     }
 
-    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
+    fn status(&self, _focus: Option<Id>, model: &Model) -> Status {
         Status {
             notice: model.troubles(),
             text: model.who_plays(),
@@ -98,49 +94,47 @@ impl Screen for Players {
         }
     }
 
-    fn first_focus(&self, model: &Model) -> Action {
-        Action::Open(model.record.seats().x)
+    fn first_focus(&self, model: &Model) -> Id {
+        page::row_id(model.record.seats().x)
     }
 
-    fn on_enter(&self, focused: Option<Action>, _model: &Model) -> Option<Action> {
-        focused.or(Some(Action::Back))
+    fn on_enter(&mut self, model: &mut Model) -> Option<Reaction> {
+        Some(leave(model))
     }
 
-    fn on_key(&self, press: &Press, focused: Option<Action>, model: &Model) -> Option<Action> {
+    fn on_key(&mut self, press: &Press, focus: Option<Id>, model: &mut Model) -> Option<Reaction> {
         let letter = match (press, press.clone().key()?) {
-            (Press::Shortcut(Shortcut::Menu, _), _) => return Some(Action::Back),
+            (Press::Shortcut(Shortcut::Menu, _), _) => return Some(leave(model)),
             (Press::Space, _) if self.search.takes_a_space(model) => " ".into(),
             (_, KeyName::Typed(letter)) => letter,
             _ => return None,
         };
-        let from = match focused {
-            Some(Action::Open(player)) => Some(player),
-            _ => None,
-        };
-        Some(Action::Find { letter, from })
+        let from = model
+            .record
+            .roster()
+            .ids()
+            .find(|&it| Some(page::row_id(it)) == focus);
+        Some(self.find(letter, from, model))
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
-        Ok(match action {
-            Action::Open(player) => Reaction::open(PlayerScreen(player)),
-            Action::Find { letter, from } => self.find(letter, from, model),
-            Action::NewPlayer if model.record.roster().room() == 0 => {
-                return Err(BadName::TooMany.into());
-            }
-            Action::NewPlayer => Reaction::open(Naming::new_player()),
-            Action::AddClass => Reaction::open(AddClass::new(model)),
-            Action::Classes => Reaction::open(Classes),
-            Action::BringBack => Reaction::open(Copies),
-            Action::RemoveEveryone => ask_to_remove_everyone(model),
-            Action::Tournament => TournamentScreen::open(model)?,
-            Action::Back => {
-                model.class_draft = ClassDraft::default();
-                Reaction::back()
-            }
-        })
-    }
-
-    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
-        page::show(ui, model)
+    fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction> {
+        let buttons = Buttons::new(model);
+        if let Some(player) = page::show(ui, &buttons, model) {
+            Some(Reaction::open(PlayerScreen(player)))
+        } else if buttons.new_player.clicked() {
+            Some(ask_for_a_new_player(model))
+        } else if buttons.add_class.clicked() {
+            Some(Reaction::open(AddClass::new(model)))
+        } else if buttons.classes.clicked() {
+            Some(Reaction::open(Classes))
+        } else if buttons.bring_back.clicked() {
+            Some(Reaction::open(Copies))
+        } else if buttons.remove_everyone.clicked() {
+            Some(ask_to_remove_everyone(model))
+        } else if buttons.tournament.clicked() {
+            Some(TournamentScreen::open(model))
+        } else {
+            buttons.back.clicked().then(|| leave(model))
+        }
     }
 }

@@ -1,8 +1,7 @@
 //! How the list of players looks.
 
-use egui::Ui;
+use egui::{Id, Ui};
 
-use super::Action;
 use crate::controller::PlayerId;
 use crate::engine::Mark;
 use crate::gui::model::Model;
@@ -19,7 +18,62 @@ use crate::wording::say;
 const LONGEST_COLUMN: usize = 11;
 const LEAST_FOR_TWO: f32 = 1000.0;
 
-pub fn show(ui: &mut Ui, model: &Model) -> Option<Action> {
+pub struct Buttons {
+    pub classes: Button,
+    pub remove_everyone: Button,
+    pub bring_back: Button,
+    pub add_class: Button,
+    pub tournament: Button,
+    pub new_player: Button,
+    pub back: Button,
+}
+
+impl Buttons {
+    pub fn new(model: &Model) -> Self {
+        let words = &model.words();
+        Self {
+            classes: Button::with_class(say!(words, "classes"), model.class(), words),
+            remove_everyone: Button::new(say!(words, "remove-everyone")).icon(Glyph::Trash2),
+            bring_back: Button::new(say!(words, "bring-back")).icon(Glyph::ArchiveRestore),
+            add_class: Button::new(say!(words, "add-class")).icon(Glyph::Users),
+            tournament: Button::tournament(words),
+            new_player: Button::new(say!(words, "new-player")).icon(Glyph::UserPlus),
+            back: Button::back(words).primary(true),
+        }
+    }
+
+    fn after_the_list(&self, model: &Model) -> Row<'_> {
+        let record = &model.record;
+        let mut row = Row::new();
+        if record.roster().named().count() > 0 || !record.closed_classes().is_empty() {
+            row.push(&self.remove_everyone);
+        }
+        if !record.copies().is_empty() {
+            row.push(&self.bring_back);
+        }
+        row
+    }
+
+    fn footer(&self, ui: &Ui, model: &Model) -> Vec<Row<'_>> {
+        let mut for_a_class = vec![&self.add_class];
+        if model.record.roster().named().count() >= 2 {
+            for_a_class.push(&self.tournament);
+        }
+        let for_all = vec![&self.new_player, &self.back];
+        if theme::is_wide(ui) {
+            vec![[for_a_class, for_all].concat()]
+        } else {
+            vec![for_a_class, for_all]
+        }
+    }
+}
+
+pub fn row_id(player: PlayerId) -> Id {
+    Id::unique(("player", player))
+}
+
+/// Returns the player whose row was clicked.
+pub fn show(ui: &mut Ui, buttons: &Buttons, model: &Model) -> Option<PlayerId> {
     let words = &model.words();
     let players: Vec<PlayerId> = model.record.roster().by_name().collect();
     let width = page::width(ui);
@@ -31,18 +85,21 @@ pub fn show(ui: &mut Ui, model: &Model) -> Option<Action> {
     let parts: Vec<&[PlayerId]> = players.chunks(length).collect();
     let columns = player_row::columns(ui, row_width, words);
 
-    page::above_footer(ui, &footer(ui, model), |ui, height| {
+    let mut clicked = None;
+    page::above_footer(ui, &buttons.footer(ui, model), |ui, height| {
         let bottom = ui.cursor().top() + height;
         ui.add_space(GAP);
         ui.spacing_mut().item_spacing.y = 0.0;
-        let mut action = page::centred(ui, width, |ui| {
-            let classes = header(ui, model);
+        page::centred(ui, width, |ui| {
+            let classes = model.class().map(|_| &buttons.classes);
+            page::header(ui, classes.as_slice(), |ui| {
+                widgets::heading(ui, &say!(words, "players"), HEADING);
+            });
             ui.columns(parts.len(), |uis| {
                 for ui in uis {
                     columns.captions(ui);
                 }
             });
-            classes
         });
         ui.spacing_mut().item_spacing.y = GAP;
         let height = bottom - ui.cursor().top();
@@ -52,25 +109,14 @@ pub fn show(ui: &mut Ui, model: &Model) -> Option<Action> {
             page::centred(ui, width, |ui| {
                 ui.columns(parts.len(), |uis| {
                     for (ui, part) in uis.iter_mut().zip(&parts) {
-                        action = rows(ui, part, &columns, row_height, model).or(action.take());
+                        clicked = rows(ui, part, &columns, row_height, model).or(clicked);
                     }
                 });
-                action = row::at_the_end(ui, &after_the_list(model)).or(action.take());
+                row::at_the_end(ui, &buttons.after_the_list(model));
             });
         });
-        action
-    })
-}
-
-/// The title, and `Classes` once there are classes.
-fn header(ui: &mut Ui, model: &Model) -> Option<Action> {
-    let words = &model.words();
-    let button = |class: String| {
-        Button::with_class(Action::Classes, say!(words, "classes"), Some(class), words)
-    };
-    page::header(ui, model.class().map(button).as_slice(), |ui| {
-        widgets::heading(ui, &say!(words, "players"), HEADING);
-    })
+    });
+    clicked
 }
 
 fn rows(
@@ -79,7 +125,7 @@ fn rows(
     columns: &Columns,
     height: f32,
     model: &Model,
-) -> Option<Action> {
+) -> Option<PlayerId> {
     let words = &model.words();
     let with_friends = model.record.scores().with_friends();
     let mut clicked = None;
@@ -92,48 +138,9 @@ fn rows(
             marks: Mark::BOTH.into_iter().filter(has).collect(),
             words,
         };
-        if row
-            .show(ui, &Action::Open(player), columns, height)
-            .clicked()
-        {
-            clicked = Some(Action::Open(player));
+        if row.show(ui, row_id(player), columns, height).clicked() {
+            clicked = Some(player);
         }
     }
     clicked
-}
-
-fn after_the_list(model: &Model) -> Row<Action> {
-    let words = &model.words();
-    let record = &model.record;
-    let mut buttons = Row::new();
-    if record.roster().named().count() > 0 || !record.closed_classes().is_empty() {
-        buttons.push(
-            Button::new(Action::RemoveEveryone, say!(words, "remove-everyone")).icon(Glyph::Trash2),
-        );
-    }
-    if !record.copies().is_empty() {
-        buttons.push(
-            Button::new(Action::BringBack, say!(words, "bring-back")).icon(Glyph::ArchiveRestore),
-        );
-    }
-    buttons
-}
-
-fn footer(ui: &Ui, model: &Model) -> Vec<Row<Action>> {
-    let words = &model.words();
-    let mut for_a_class =
-        vec![Button::new(Action::AddClass, say!(words, "add-class")).icon(Glyph::Users)];
-    if model.record.roster().named().count() >= 2 {
-        for_a_class.push(Button::tournament(Action::Tournament, words));
-    }
-    let for_all = vec![
-        Button::new(Action::NewPlayer, say!(words, "new-player")).icon(Glyph::UserPlus),
-        Button::back(Action::Back, words).primary(true),
-    ];
-    if theme::is_wide(ui) {
-        for_a_class.extend(for_all);
-        vec![for_a_class]
-    } else {
-        vec![for_a_class, for_all]
-    }
 }

@@ -3,7 +3,6 @@
 use egui::{Align2, RichText, Sides, Ui, vec2};
 use strum::IntoEnumIterator;
 
-use super::Action;
 use crate::controller::{PlayerId, Results};
 use crate::engine::Mark;
 use crate::gui::model::Model;
@@ -11,18 +10,63 @@ use crate::gui::players::lesson_signs;
 use crate::gui::theme::{self, GAP, HEADING, LARGE};
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
-use crate::gui::widgets::row::Row;
 use crate::gui::widgets::table::{self, Columns};
 use crate::gui::widgets::{self, drawable_name, page, passage, trophies};
 use crate::learn::Lesson;
-use crate::players::Player;
+use crate::players::{Player, Trophy};
 use crate::strategy::Opponent;
 use crate::wording::{Words, say};
 
-pub fn show(ui: &mut Ui, id: PlayerId, model: &Model) -> Option<Action> {
+pub struct Buttons {
+    pub away: Button,
+    pub rename: Button,
+    pub start_again: Button,
+    pub remove: Button,
+    pub play_as_x: Button,
+    pub play_as_o: Button,
+    pub back: Button,
+}
+
+pub fn play_as(mark: Mark, words: &Words) -> Button {
+    Button::new(say!(words, "play-as", mark = mark))
+}
+
+impl Buttons {
+    pub fn new(id: PlayerId, model: &Model) -> Self {
+        let words = &model.words();
+        let is_guest = id == PlayerId::GUEST;
+        Self {
+            away: Button::new(say!(words, "away"))
+                .icon(Glyph::UserX)
+                .look(Look::Toggle(model.record.roster()[id].is_away))
+                .idle(is_guest, words),
+            rename: Button::new(say!(words, "rename")).icon(Glyph::Pencil),
+            start_again: Button::new(say!(words, "start-again")).icon(Glyph::Eraser),
+            remove: Button::new(say!(words, "remove"))
+                .icon(Glyph::Trash2)
+                .idle(is_guest, words),
+            play_as_x: play_as(Mark::X, words).icon(Glyph::X).primary(true),
+            play_as_o: play_as(Mark::O, words).icon(Mark::O),
+            back: Button::back(words),
+        }
+    }
+}
+
+/// Returns the trophy that was clicked.
+pub fn show(ui: &mut Ui, id: PlayerId, buttons: &Buttons, model: &Model) -> Option<Trophy> {
     let words = &model.words();
     let player = &model.record.roster()[id];
-    page::show(ui, &buttons(id, player, words), |ui| {
+    let footer = [
+        vec![
+            &buttons.away,
+            &buttons.rename,
+            &buttons.start_again,
+            &buttons.remove,
+        ],
+        vec![&buttons.play_as_x, &buttons.play_as_o, &buttons.back],
+    ];
+    let mut trophy = None;
+    page::show(ui, &footer, |ui| {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         let name = drawable_name(&words.person(&player.name));
         let stars = RichText::new(format!("★ {}", player.star_count()));
@@ -34,40 +78,15 @@ pub fn show(ui: &mut Ui, id: PlayerId, model: &Model) -> Option<Action> {
         page::columns(ui, 2, |ui, column| {
             ui.add_space(GAP);
             if column == 1 {
-                games(ui, id, model);
-                return None;
+                return games(ui, id, model);
             }
             widgets::subheading(ui, &say!(words, "trophies"));
-            let trophy = trophies::show(ui, player, Action::Trophy, words);
+            trophy = trophies::show(ui, player, words);
             ui.add_space(GAP);
             lessons(ui, player, words);
-            trophy
-        })
-    })
-}
-
-fn buttons(id: PlayerId, player: &Player, words: &Words) -> [Row<Action>; 2] {
-    let is_guest = id == PlayerId::GUEST;
-    let play_as =
-        |mark: Mark| Button::new(Action::PlayAs(mark), say!(words, "play-as", mark = mark));
-    [
-        vec![
-            Button::new(Action::Away, say!(words, "away"))
-                .icon(Glyph::UserX)
-                .look(Look::Toggle(player.is_away))
-                .idle(is_guest, words),
-            Button::new(Action::Rename, say!(words, "rename")).icon(Glyph::Pencil),
-            Button::new(Action::StartAgain, say!(words, "start-again")).icon(Glyph::Eraser),
-            Button::new(Action::Remove, say!(words, "remove"))
-                .icon(Glyph::Trash2)
-                .idle(is_guest, words),
-        ],
-        vec![
-            play_as(Mark::X).icon(Glyph::X).primary(true),
-            play_as(Mark::O).icon(Mark::O),
-            Button::back(Action::Back, words),
-        ],
-    ]
+        });
+    });
+    trophy
 }
 
 /// Every lesson with its sign, which a screen reader gets as one passage.

@@ -5,7 +5,7 @@ mod ticks;
 
 use std::mem;
 
-use egui::Ui;
+use egui::{Id, Ui};
 
 use crate::gui::model::{ClassDraft, Model};
 use crate::gui::players::draft::Draft;
@@ -13,11 +13,13 @@ use crate::gui::screen::message::Message;
 use crate::gui::screen::status::Status;
 use crate::gui::screen::{Go, Kind, Reaction, Screen};
 use crate::gui::validation;
+use crate::gui::widgets::button::Button;
 use crate::gui::widgets::field;
 use crate::players::{Name, Roster};
 use crate::record::{Command, Refusal};
 use crate::register::{BadList, Column, Entry, Intake};
 use crate::wording::say;
+use page::Form;
 
 /// The two fields' texts and the ticks are in the model. This holds what follows from them.
 pub struct AddClass {
@@ -28,19 +30,6 @@ pub struct AddClass {
     command: Result<Command, Refusal>,
     /// How many will be added and where, or why none will.
     outlook: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    TypeClass(String),
-    TypeList(String),
-    Paste,
-    DropFile,
-    /// Switches the tick of the column or the row with this index.
-    Column(usize),
-    Row(usize),
-    Done,
-    Cancel,
 }
 
 impl AddClass {
@@ -98,6 +87,16 @@ impl AddClass {
         }
     }
 
+    fn tick_row(&mut self, index: usize, model: &mut Model) -> Reaction {
+        let entry = &self.entries[index];
+        if !entry.verdict.can_be_ticked() {
+            return Reaction::refuse(model.words().verdict(entry.verdict));
+        }
+        self.intake
+            .tick_row(index, !entry.is_ticked, &mut model.class_draft.ticks);
+        self.update(model)
+    }
+
     fn add(&self, model: &mut Model) -> Reaction {
         let words = &model.words();
         match self.command.clone().and_then(|it| model.record.apply(it)) {
@@ -114,8 +113,6 @@ impl AddClass {
 }
 
 impl Screen for AddClass {
-    type Action = Action;
-
     fn kind(&self) -> Kind {
         Kind::Overlay
     }
@@ -129,8 +126,8 @@ impl Screen for AddClass {
         say!(model.words(), "add-class")
     }
 
-    fn status(&self, enter: Option<Action>, model: &Model) -> Status {
-        let adds = enter == Some(Action::Done) && self.command.is_ok();
+    fn status(&self, focus: Option<Id>, model: &Model) -> Status {
+        let adds = focus.is_none_or(|it| it == self.first_focus(model)) && self.command.is_ok();
         let prompt = adds.then(|| say!(model.words(), "tab-to-done"));
         Status {
             text: self.outlook.clone(),
@@ -140,51 +137,47 @@ impl Screen for AddClass {
         }
     }
 
-    fn first_focus(&self, _model: &Model) -> Action {
-        Action::Done
+    fn first_focus(&self, model: &Model) -> Id {
+        Button::done(&model.words()).id
+    }
+
+    fn on_enter(&mut self, model: &mut Model) -> Option<Reaction> {
+        Some(self.add(model))
     }
 
     /// Space switches a check box, and Enter doesn't. So `Done` is never fifty Tabs away.
-    fn on_enter(&self, focused: Option<Action>, _model: &Model) -> Option<Action> {
-        let is_a_button = |it: &Action| !matches!(it, Action::Column(_) | Action::Row(_));
-        focused.filter(is_a_button).or(Some(Action::Done))
+    fn takes_enter_from(&self, button: Id, _model: &Model) -> bool {
+        self.columns.iter().any(|it| ticks::column_id(it) == button)
+            || (0..self.entries.len()).any(|it| ticks::row_id(it) == button)
     }
 
-    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
+    fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction> {
         let words = &model.words();
+        let done = Button::done(words).primary(true);
+        let cancel = Button::cancel(words);
+        let form = Form::show(ui, vec![&done, &cancel], self, model);
         let draft = &mut model.class_draft;
-        match action {
-            Action::TypeClass(typed) => {
-                let typed = Draft::new(&typed);
-                draft.class = typed.name.clone();
-                return Ok(self.update(model).adding(&typed.warning(words), words));
-            }
-            Action::TypeList(list) => draft.list = list,
-            Action::Column(index) => {
-                if let Some(column) = self.columns.iter().find(|it| it.index == index) {
-                    draft.ticks.switch(column);
-                }
-            }
-            Action::Row(index) => match self.entries.get(index) {
-                Some(entry) if !entry.verdict.can_be_ticked() => {
-                    return Ok(Reaction::refuse(words.verdict(entry.verdict)));
-                }
-                Some(entry) => self
-                    .intake
-                    .tick_row(index, !entry.is_ticked, &mut draft.ticks),
-                None => {}
-            },
-            Action::Paste => return Ok(Reaction::go(Go::Paste(field::id(&say!(words, "names"))))),
-            Action::DropFile => return Ok(Reaction::refuse(say!(words, "dropped-file"))),
-            Action::Done => return Ok(self.add(model)),
-            Action::Cancel => return Ok(Reaction::back()),
-        }
-        Ok(self.update(model))
-    }
 
-    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
-        let is_dropped = ui.input(|input| !input.raw.dropped_files.is_empty());
-        self.page(ui, model)
-            .or(is_dropped.then_some(Action::DropFile))
+        if let Some(typed) = form.typed_class {
+            let typed = Draft::new(&typed);
+            draft.class = typed.name.clone();
+            Some(self.update(model).adding(&typed.warning(words), words))
+        } else if let Some(list) = form.typed_list {
+            draft.list = list;
+            Some(self.update(model))
+        } else if let Some(column) = form.clicked_column {
+            draft.ticks.switch(column);
+            Some(self.update(model))
+        } else if let Some(index) = form.clicked_row {
+            Some(self.tick_row(index, model))
+        } else if form.paste.clicked() {
+            Some(Reaction::go(Go::Paste(field::id(&say!(words, "names")))))
+        } else if ui.input(|input| !input.raw.dropped_files.is_empty()) {
+            Some(Reaction::refuse(say!(words, "dropped-file")))
+        } else if done.clicked() {
+            Some(self.add(model))
+        } else {
+            cancel.clicked().then(Reaction::back)
+        }
     }
 }

@@ -1,9 +1,8 @@
 //! The check boxes of a class's list: one for each column, and one for each row.
 
 use egui::accesskit::Role;
-use egui::{Atom, AtomExt, Checkbox, Response, RichText, Ui, WidgetInfo, vec2};
+use egui::{Atom, AtomExt, Checkbox, Id, Response, RichText, Ui, WidgetInfo, vec2};
 
-use crate::gui::input::Action;
 use crate::gui::theme::{self, BODY, GAP, HAIRLINE, OUTLINE, SMALL};
 use crate::gui::widgets::button::{self, Surface};
 use crate::gui::widgets::{caption, drawable_name, row, text};
@@ -16,13 +15,17 @@ const HEIGHT: f32 = 26.0;
 /// So many ticked rows are shown, and so many others. Only a document pasted by mistake has more.
 const MOST_ROWS: usize = 300;
 
-/// `action` makes the action for a column's index.
-pub fn columns<A: Action>(
-    ui: &mut Ui,
-    columns: &[Column],
-    action: fn(usize) -> A,
-    words: &Words,
-) -> Option<A> {
+pub fn column_id(column: &Column) -> Id {
+    Id::unique(("column", column.index))
+}
+
+pub fn row_id(index: usize) -> Id {
+    Id::unique(("row", index))
+}
+
+/// Returns the column that was clicked.
+pub fn columns<'a>(ui: &mut Ui, columns: &'a [Column], words: &Words) -> Option<&'a Column> {
+    let mut clicked = None;
     let name = |it: &Column| Name::new(&it.caption).typed().to_owned();
     let label = |it: &Column| RichText::new(drawable_name(&name(it))).size(BODY);
     let most = ui.available_width();
@@ -34,19 +37,25 @@ pub fn columns<A: Action>(
         let column = &columns[index];
         let number = say!(words, "column-number", number = column.index + 1);
         let name = words.labelled(&number, &name(column));
-        let action = action(column.index);
-        let response = check_box(ui, &action, column.is_ticked, label(column), &name, width);
-        response.clicked().then_some(action)
-    })
+        if check_box(
+            ui,
+            column_id(column),
+            column.is_ticked,
+            label(column),
+            &name,
+            width,
+        )
+        .clicked()
+        {
+            clicked = Some(column);
+        }
+    });
+    clicked
 }
 
-/// A ticked name is bold. Any other is quiet, and has its reason under it.
-pub fn rows<A: Action>(
-    ui: &mut Ui,
-    entries: &[Entry],
-    action: fn(usize) -> A,
-    words: &Words,
-) -> Option<A> {
+/// A ticked name is bold. Any other is quiet, and has its reason under it. It returns the index of the
+/// row that was clicked.
+pub fn rows(ui: &mut Ui, entries: &[Entry], words: &Words) -> Option<usize> {
     let mut clicked = None;
     let mut shown = [0_usize; 2];
     for (index, entry) in entries.iter().enumerate() {
@@ -66,7 +75,7 @@ pub fn rows<A: Action>(
         let name = words.commas(name.into_iter().filter(|it| !it.is_empty()));
         if check_box(
             ui,
-            &action(index),
+            row_id(index),
             entry.is_ticked,
             label,
             &name,
@@ -74,7 +83,7 @@ pub fn rows<A: Action>(
         )
         .clicked()
         {
-            clicked = Some(action(index));
+            clicked = Some(index);
         }
         if !reason.is_empty() {
             ui.horizontal(|ui| {
@@ -92,7 +101,7 @@ pub fn rows<A: Action>(
 
 fn check_box(
     ui: &mut Ui,
-    action: &impl Action,
+    id: Id,
     mut is_ticked: bool,
     label: RichText,
     name: &str,
@@ -124,7 +133,7 @@ fn check_box(
         );
         ui.add(Checkbox::new(&mut is_ticked, atoms))
     };
-    let response = button::control(ui, action, surfaces, GAP / 2.0, check_box);
+    let response = button::control(ui, id, surfaces, GAP / 2.0, check_box);
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, was_ticked, name));
     response
 }

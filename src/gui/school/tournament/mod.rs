@@ -3,20 +3,22 @@
 mod page;
 mod rows;
 
-use egui::Ui;
+use egui::{Id, Ui};
 
 use super::match_game::MatchGame;
 use super::match_result::MatchResult;
-use crate::engine::RuleSet;
-use crate::gui::input::AnyAction;
 use crate::gui::model::Model;
 use crate::gui::screen::message::Message;
 use crate::gui::screen::question::Question;
 use crate::gui::screen::status::Status;
 use crate::gui::screen::{Go, Reaction, Screen};
-use crate::record::{Command, Refusal, TournamentCommand};
-use crate::tournament::{MatchId, Round, Tournament};
+use crate::gui::validation;
+use crate::gui::widgets::button::Button;
+use crate::gui::widgets::choice;
+use crate::record::{Command, TournamentCommand};
+use crate::tournament::{Round, Tournament};
 use crate::wording::say;
+use page::Page;
 
 #[derive(Default)]
 pub struct TournamentScreen {
@@ -24,26 +26,24 @@ pub struct TournamentScreen {
     paged_to: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    Rules(RuleSet),
-    PreviousRound,
-    NextRound,
-    Match(MatchId),
-    NextMatch,
-    CopyTable,
-    Finish,
-    PlayOn,
-    NewTournament,
-    Back,
-}
-
 impl TournamentScreen {
-    pub fn open(model: &mut Model) -> Result<Reaction, Refusal> {
-        model
+    pub fn open(model: &mut Model) -> Reaction {
+        match model
             .record
-            .apply(Command::Tournament(TournamentCommand::Open))?;
-        Ok(Reaction::open(Self::default()))
+            .apply(Command::Tournament(TournamentCommand::Open))
+        {
+            Ok(_) => Reaction::open(Self::default()),
+            Err(refusal) => validation::refuse(&refusal, model),
+        }
+    }
+
+    /// Gives the tournament a command, and reacts with `then` unless it is refused.
+    fn give(&mut self, command: TournamentCommand, then: Reaction, model: &mut Model) -> Reaction {
+        if let Err(refusal) = model.record.apply(Command::Tournament(command)) {
+            return validation::refuse(&refusal, model);
+        }
+        self.paged_to = None;
+        then
     }
 
     /// The index of the round on the page. After the end that is the last one in which anyone played.
@@ -59,17 +59,22 @@ impl TournamentScreen {
         round: Option<usize>,
         tournament: &Tournament,
         model: &Model,
-    ) -> Result<Reaction, Refusal> {
-        let round = round
-            .filter(|&it| it < tournament.rounds.len())
-            .ok_or(Refusal::NotOffered)?;
+    ) -> Reaction {
+        let Some(round) = round.filter(|&it| it < tournament.rounds.len()) else {
+            return validation::unusable(model);
+        };
         self.paged_to = Some(round);
         let words = &model.words();
         let title = words.stop(&say!(words, "round", round = round + 1));
-        Ok(Reaction::say(
-            Message::spoken(title).without_spoken_status(),
-        ))
+        Reaction::say(Message::spoken(title).without_spoken_status())
     }
+}
+
+fn copy_table(tournament: &Tournament, model: &Model) -> Reaction {
+    let words = &model.words();
+    let table = words.table_as_text(tournament, model.record.roster());
+    let copied = Message::new(say!(words, "table-copied")).without_status();
+    Reaction::go(Go::Copy(table)).saying(copied)
 }
 
 fn ask_to_finish(tournament: &Tournament, model: &Model) -> Reaction {
@@ -82,7 +87,7 @@ fn ask_to_finish(tournament: &Tournament, model: &Model) -> Reaction {
             count = tournament.missing_results()
         ),
         yes: say!(words, "confirm-finish"),
-        asker: AnyAction::new(Action::Finish),
+
         command: Command::Tournament(TournamentCommand::Finish),
         done: String::new(),
     })
@@ -98,20 +103,18 @@ fn ask_for_a_new_one(model: &Model) -> Reaction {
             None => question,
         },
         yes: say!(words, "confirm-reset"),
-        asker: AnyAction::new(Action::NewTournament),
+
         command: Command::Tournament(TournamentCommand::New),
         done: say!(words, "new-tournament-done"),
     })
 }
 
 impl Screen for TournamentScreen {
-    type Action = Action;
-
     fn title(&self, model: &Model) -> String {
         say!(model.words(), "tournament")
     }
 
-    fn status(&self, _enter: Option<Action>, model: &Model) -> Status {
+    fn status(&self, _focus: Option<Id>, model: &Model) -> Status {
         let words = &model.words();
         let roster = model.record.roster();
         let mut status = Status {
@@ -125,64 +128,59 @@ impl Screen for TournamentScreen {
         status
     }
 
-    fn first_focus(&self, model: &Model) -> Action {
-        let next = model.record.tournament().and_then(Tournament::next_match);
-        next.map_or(Action::Back, |_| Action::NextMatch)
+    fn first_focus(&self, model: &Model) -> Id {
+        match model.record.tournament().and_then(Tournament::next_match) {
+            Some(_) => Button::next_match(&model.words()).id,
+            None => Button::back(&model.words()).id,
+        }
     }
 
-    fn on_enter(&self, focused: Option<Action>, model: &Model) -> Option<Action> {
-        let chosen = model.record.tournament().map(|it| Action::Rules(it.rules));
-        let changes_something = |action: &Action| Some(*action) != chosen;
-        focused
-            .filter(changes_something)
-            .or(Some(self.first_focus(model)))
-    }
-
-    fn react(&mut self, action: Action, model: &mut Model) -> Result<Reaction, Refusal> {
-        let words = &model.words();
-        let tournament = model.record.tournament().ok_or(Refusal::NotOffered)?;
-        let round = self.round(tournament);
-        let command = match action {
-            Action::PreviousRound => return self.page_to(round.checked_sub(1), tournament, model),
-            Action::NextRound => return self.page_to(Some(round + 1), tournament, model),
-            Action::Match(id) => return Ok(Reaction::open(MatchResult(id))),
-            Action::NextMatch => {
-                self.paged_to = None;
-                let id = tournament.next_match().ok_or(Refusal::TooFewForAMatch)?;
-                return Ok(MatchGame::open(id, model));
-            }
-            Action::CopyTable => {
-                let table = words.table_as_text(tournament, model.record.roster());
-                let copied = Message::new(say!(words, "table-copied")).without_status();
-                return Ok(Reaction::go(Go::Copy(table)).saying(copied));
-            }
-            Action::Finish if tournament.has_results() && tournament.missing_results() > 0 => {
-                self.paged_to = None;
-                return Ok(ask_to_finish(tournament, model));
-            }
-            Action::NewTournament => return Ok(ask_for_a_new_one(model)),
-            Action::Back => return Ok(Reaction::back()),
-            Action::Rules(rules) => TournamentCommand::Rules(rules),
-            Action::Finish => TournamentCommand::Finish,
-            Action::PlayOn => TournamentCommand::PlayOn,
-        };
-        model.record.apply(Command::Tournament(command))?;
+    fn on_enter(&mut self, model: &mut Model) -> Option<Reaction> {
         self.paged_to = None;
-        Ok(match action {
-            Action::Rules(_) => Reaction::silent(),
-            _ => Reaction::tell_status(),
-        })
+        let next = model.record.tournament().and_then(Tournament::next_match);
+        Some(next.map_or_else(Reaction::back, |id| MatchGame::open(id, model)))
     }
 
-    fn show(&self, ui: &mut Ui, model: &Model) -> Option<Action> {
+    fn takes_enter_from(&self, button: Id, model: &Model) -> bool {
+        model
+            .record
+            .tournament()
+            .is_some_and(|it| choice::id(it.rules) == button)
+    }
+
+    fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction> {
+        let words = &model.words();
         let tournament = model.record.tournament()?;
-        let page = page::Page {
-            tournament,
-            roster: model.record.roster(),
-            class: model.class(),
-            round: self.round(tournament),
-            words: &model.words(),
-        };
-        page.show(ui)
+        let round = self.round(tournament);
+        let page = Page::new(tournament, round, model, words);
+        let clicked = page.show(ui);
+
+        if let Some(id) = clicked.played {
+            Some(Reaction::open(MatchResult(id)))
+        } else if let Some(rules) = clicked.rules {
+            Some(self.give(TournamentCommand::Rules(rules), Reaction::silent(), model))
+        } else if page.next_match.clicked() {
+            self.on_enter(model)
+        } else if page.previous_round.clicked() {
+            Some(self.page_to(round.checked_sub(1), tournament, model))
+        } else if page.next_round.clicked() {
+            Some(self.page_to(Some(round + 1), tournament, model))
+        } else if page.copy_table.clicked() {
+            Some(copy_table(tournament, model))
+        } else if page.finish.clicked()
+            && tournament.has_results()
+            && tournament.missing_results() > 0
+        {
+            self.paged_to = None;
+            Some(ask_to_finish(tournament, model))
+        } else if page.finish.clicked() {
+            Some(self.give(TournamentCommand::Finish, Reaction::tell_status(), model))
+        } else if page.play_on.clicked() {
+            Some(self.give(TournamentCommand::PlayOn, Reaction::tell_status(), model))
+        } else if page.new_tournament.clicked() {
+            Some(ask_for_a_new_one(model))
+        } else {
+            page.back.clicked().then(Reaction::back)
+        }
     }
 }

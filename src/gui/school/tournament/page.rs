@@ -1,12 +1,12 @@
 //! How the tournament looks: one round's matches, and the table beside or under them.
 
-use egui::{Align, Layout, Ui, vec2};
+use egui::{Align, Id, Layout, Ui, vec2};
 use strum::IntoEnumIterator;
 
-use super::Action;
 use super::rows::Rows;
 use crate::controller::PlayerId;
 use crate::engine::RuleSet;
+use crate::gui::model::Model;
 use crate::gui::theme::{self, BODY, GAP, HEADING, LARGE, MARGIN};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::choice::{self, Radio};
@@ -27,25 +27,75 @@ const LONGEST_COLUMN: usize = 14;
 const LEAST_FOR_TWO: f32 = 600.0;
 
 pub struct Page<'a> {
-    pub tournament: &'a Tournament,
-    pub roster: &'a Roster,
-    pub class: Option<String>,
+    tournament: &'a Tournament,
+    roster: &'a Roster,
+    class: Option<String>,
     /// The index of the round to show.
-    pub round: usize,
-    pub words: &'a Words,
+    round: usize,
+    words: &'a Words,
+    pub previous_round: Button,
+    pub next_round: Button,
+    pub copy_table: Button,
+    pub finish: Button,
+    pub play_on: Button,
+    pub new_tournament: Button,
+    pub back: Button,
+    pub next_match: Button,
 }
 
-impl Page<'_> {
-    pub fn show(&self, ui: &mut Ui) -> Option<Action> {
-        let has_next = self.tournament.next_match().is_some();
-        let mut ways = vec![Button::back(Action::Back, self.words).primary(!has_next)];
-        if has_next {
-            ways.push(Button::next_match(Action::NextMatch, self.words).primary(true));
+/// What was clicked among the radio buttons and the rows.
+#[derive(Default)]
+pub struct Clicked {
+    pub rules: Option<RuleSet>,
+    pub played: Option<MatchId>,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(
+        tournament: &'a Tournament,
+        round: usize,
+        model: &'a Model,
+        words: &'a Words,
+    ) -> Self {
+        let finish = || Button::new(say!(words, "finish")).icon(Glyph::Flag);
+        let play_on = || Button::new(say!(words, "play-on")).icon(Glyph::Play);
+        let is_last_round = round + 1 == tournament.rounds.len();
+        Self {
+            tournament,
+            roster: model.record.roster(),
+            class: model.class(),
+            round,
+            words,
+            previous_round: Button::new(say!(words, "previous-round"))
+                .only_icon(Glyph::ChevronLeft)
+                .idle(round == 0, words),
+            next_round: Button::new(say!(words, "next-round"))
+                .only_icon(Glyph::ChevronRight)
+                .idle(is_last_round, words),
+            copy_table: Button::new(say!(words, "copy-table")).icon(Glyph::Copy),
+            finish: finish()
+                .idle(!tournament.has_results(), words)
+                .in_place_of(&play_on()),
+            play_on: play_on().in_place_of(&finish()),
+            new_tournament: Button::new(say!(words, "new-tournament")).icon(Glyph::RotateCcw),
+            back: Button::back(words).primary(tournament.next_match().is_none()),
+            next_match: Button::next_match(words).primary(true),
         }
-        let (in_header, footer) = if theme::is_wide(ui) {
-            (self.tools(), vec![ways])
+    }
+
+    pub fn show(&self, ui: &mut Ui) -> Clicked {
+        let mut ways = vec![&self.back];
+        ways.extend(self.tournament.next_match().map(|_| &self.next_match));
+        let end = if self.tournament.is_over() {
+            &self.play_on
         } else {
-            (Vec::new(), vec![self.tools(), ways])
+            &self.finish
+        };
+        let tools = vec![&self.copy_table, end, &self.new_tournament];
+        let (in_header, footer) = if theme::is_wide(ui) {
+            (tools, vec![ways])
+        } else {
+            (Row::new(), vec![tools, ways])
         };
         page::above_footer(ui, &footer, |ui, height| {
             page::scrolling(ui, height, |ui| {
@@ -53,30 +103,12 @@ impl Page<'_> {
                 ui.add_space(GAP);
                 page::centred(ui, page::width(ui), |ui| {
                     ui.spacing_mut().item_spacing.y = GAP / 2.0;
-                    let tool = page::header(ui, &in_header, |ui| self.title(ui));
+                    page::header(ui, &in_header, |ui| self.title(ui));
                     self.winners(ui);
-                    tool.or(self.body(ui, bottom))
+                    self.body(ui, bottom)
                 })
             })
         })
-    }
-
-    fn tools(&self) -> Row<Action> {
-        let words = self.words;
-        let finish = Button::new(Action::Finish, say!(words, "finish")).icon(Glyph::Flag);
-        let play_on = Button::new(Action::PlayOn, say!(words, "play-on")).icon(Glyph::Play);
-        vec![
-            Button::new(Action::CopyTable, say!(words, "copy-table")).icon(Glyph::Copy),
-            if self.tournament.is_over() {
-                play_on.in_place_of(finish)
-            } else {
-                finish
-                    .idle(!self.tournament.has_results(), words)
-                    .in_place_of(play_on)
-            },
-            Button::new(Action::NewTournament, say!(words, "new-tournament"))
-                .icon(Glyph::RotateCcw),
-        ]
     }
 
     /// The title, the rules once they are fixed, and the class.
@@ -116,47 +148,51 @@ impl Page<'_> {
     }
 
     /// The rules, the round and the table. In a wide window they end at `bottom` if they can.
-    fn body(&self, ui: &mut Ui, bottom: f32) -> Option<Action> {
+    fn body(&self, ui: &mut Ui, bottom: f32) -> Clicked {
+        let mut clicked = Clicked::default();
         if !theme::is_wide(ui) {
-            let action = self.rules(ui).or(self.round(ui, bottom));
+            clicked.rules = self.rules(ui);
+            clicked.played = self.round(ui, bottom);
             ui.add_space(GAP);
             self.table(ui, bottom);
-            return action;
+            return clicked;
         }
         let round_width = 0.38 * ui.available_width();
-        let side_by_side = ui.horizontal_top(|ui| {
-            let in_round = tile::column(ui, round_width, |ui| self.round(ui, bottom));
+        ui.horizontal_top(|ui| {
+            clicked.played = tile::column(ui, round_width, |ui| self.round(ui, bottom));
             ui.add_space(MARGIN - GAP);
-            let rules = tile::column(ui, ui.available_width(), |ui| {
-                let rules = self.rules(ui);
+            tile::column(ui, ui.available_width(), |ui| {
+                clicked.rules = self.rules(ui);
                 self.table(ui, bottom);
-                rules
             });
-            in_round.or(rules)
         });
-        side_by_side.inner
+        clicked
     }
 
-    fn rules(&self, ui: &mut Ui) -> Option<Action> {
+    fn rules(&self, ui: &mut Ui) -> Option<RuleSet> {
         if self.tournament.has_begun() {
             return None;
         }
         let words = self.words;
         let radio = |rules: RuleSet| {
-            let button = Button::new(Action::Rules(rules), words.rules(rules));
+            let button = Button::new(words.rules(rules));
             Radio::new(
+                rules,
+                self.tournament.rules,
                 button,
-                rules == self.tournament.rules,
                 words.rules_in_short(rules),
             )
         };
-        let radios: Vec<Radio<Action>> = RuleSet::iter().map(radio).collect();
+        let radios: Vec<Radio<RuleSet>> = RuleSet::iter().map(radio).collect();
         choice::radios(ui, words, &say!(words, "rules"), &radios, BAR)
     }
 
-    fn round(&self, ui: &mut Ui, bottom: f32) -> Option<Action> {
+    fn round(&self, ui: &mut Ui, bottom: f32) -> Option<MatchId> {
         let round = self.tournament.rounds.get(self.round);
-        let mut action = round.and_then(|_| self.paging(ui));
+        if round.is_some() {
+            self.paging(ui);
+        }
+        let mut clicked = None;
         let matches = round.map_or(&[][..], |it| &it.matches);
         let rows = self.rows(ui, bottom - NOTES, matches.len());
         let next = self.tournament.next_match();
@@ -167,37 +203,27 @@ impl Page<'_> {
                 seats: played.seats,
             };
             if rows
-                .show_match(ui, played, &Action::Match(id), next == Some(id))
+                .show_match(ui, played, Id::unique(id), next == Some(id))
                 .clicked()
             {
-                action = Some(Action::Match(id));
+                clicked = Some(id);
             }
         }
         self.without_a_match(ui, round.unwrap_or(&Round::default()));
-        action
+        clicked
     }
 
-    fn paging(&self, ui: &mut Ui) -> Option<Action> {
-        let words = self.words;
-        let is_last = self.round + 1 == self.tournament.rounds.len();
-        let previous = Button::new(Action::PreviousRound, say!(words, "previous-round"))
-            .only_icon(Glyph::ChevronLeft)
-            .idle(self.round == 0, words);
-        let next = Button::new(Action::NextRound, say!(words, "next-round"))
-            .only_icon(Glyph::ChevronRight)
-            .idle(is_last, words);
+    fn paging(&self, ui: &mut Ui) {
         let size = vec2(1.5 * BAR, BAR);
         let line = vec2(ui.available_width(), BAR);
-        let shown = ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Center), |ui| {
-            let back = previous.action_if_clicked(&previous.show(ui, size, true));
-            let on = next.action_if_clicked(&next.show(ui, size, true));
+        ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Center), |ui| {
+            self.previous_round.show(ui, size, true);
+            self.next_round.show(ui, size, true);
             ui.label(theme::bold(
-                say!(words, "round", round = self.round + 1),
+                say!(self.words, "round", round = self.round + 1),
                 LARGE,
             ));
-            back.or(on)
         });
-        shown.inner
     }
 
     /// Who sits out, and who is away. Who was away in an earlier round isn't kept.

@@ -1,11 +1,10 @@
 //! The rows of a tournament's page: a match, and a place in the table.
 
 use egui::accesskit::Role;
-use egui::{Align2, Button, Response, RichText, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align2, Button, Id, Response, RichText, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::controller::Results;
 use crate::engine::{Ending, Mark};
-use crate::gui::input::Action;
 use crate::gui::players::player_row::paint_marks;
 use crate::gui::theme::{self, BODY, GAP};
 use crate::gui::widgets::button::{self, Look};
@@ -26,16 +25,10 @@ pub struct Rows<'a> {
 
 impl Rows<'_> {
     /// A match as a button: X's name, the points of both, and O's name. The winner's is bold.
-    pub fn show_match(
-        &self,
-        ui: &mut Ui,
-        played: &Match,
-        action: &impl Action,
-        is_next: bool,
-    ) -> Response {
+    pub fn show_match(&self, ui: &mut Ui, played: &Match, id: Id, is_next: bool) -> Response {
         let surfaces = Look::Choice(is_next).surfaces(theme::palette(ui));
         let button = Button::new(()).min_size(vec2(ui.available_width(), self.height));
-        let response = button::control(ui, action, surfaces, GAP, button);
+        let response = button::control(ui, id, surfaces, GAP, button);
         let name = || self.words.match_name(played, self.roster);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
 
