@@ -455,3 +455,40 @@ fn a_second_click_on_the_highlighted_button_costs_nothing_and_nothing_lights_up(
     window.send(vec![Event::PointerMoved(back.center())]);
     assert_ne!(window.fill_of(back), palette().accent().colour);
 }
+
+#[test]
+fn each_card_paints_its_own_sides_wins() {
+    let window = Window::playing(X_WINS);
+    assert_eq!(window.words_in(window.place("Score X")), ["1", "Player 1"]);
+    assert_eq!(window.words_in(window.place("Score O")), ["0", "Player 2"]);
+}
+
+#[test]
+fn a_players_row_and_page_paint_each_count_in_its_own_column() {
+    let mut window = Window::studying("Win, 0 of 5");
+    window
+        .answer(true)
+        .key(Key::Escape)
+        .key(Key::Escape)
+        .names(["", "Leo"]);
+    for game in [X_WINS, X_WINS, X_WINS, "159287364", "159287364"] {
+        window.press("Start").keys(game).key(Key::Escape);
+    }
+    let row = window.press("Players").row("Guest");
+    assert_eq!(
+        window.words_in(window.place(&row)),
+        ["Guest", "1", "3", "2", "0"]
+    );
+    window.press(&row);
+    assert_eq!(
+        window.words_in(window.place("Friends: ")),
+        ["Friends", "3", "2", "0"]
+    );
+}
+
+#[test]
+fn learn_says_which_lesson_enter_opens() {
+    let mut window = Window::open();
+    window.press("Learn").says("Enter to open Win");
+    window.focus("Fork, 0 of 5").says("Enter to open Fork");
+}

@@ -340,3 +340,14 @@ fn the_bar_guides_the_keyboard_and_the_mouse_on_the_way_to_a_seat() {
         .press("Remove")
         .says("The guest can't be removed.");
 }
+
+#[test]
+fn the_seat_of_someone_who_plays_o_against_the_computer_begins_with_their_name() {
+    let mut window = Window::open();
+    window
+        .names(["Mia", "Leo"])
+        .press("Easy")
+        .press("Swap sides")
+        .press("O: Mia");
+    assert_eq!(window.field("Name for O").value().unwrap(), "Mia");
+}

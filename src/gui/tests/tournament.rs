@@ -415,3 +415,29 @@ fn choosing_the_rules_does_not_say_the_page_again() {
     assert!(window.key(Key::Space).is_chosen("Misère"));
     assert_eq!(window.status(), said);
 }
+
+#[test]
+fn of_many_winners_those_without_a_name_are_counted() {
+    let mut window = Window::in_tournament(PROJECTOR, &pupils(6));
+    for name in window.matches() {
+        window.press(&name).press("Drawn");
+    }
+    window
+        .press("Finish")
+        .tells("The winners are Pupil 1, Pupil 2, Pupil 3, 3 more!");
+}
+
+#[test]
+fn a_matchs_dialog_marks_the_result_that_it_has() {
+    let mut window = Window::in_tournament(SIZE, FOUR);
+    window
+        .press("Ben against Cy")
+        .press("Cy won")
+        .press("Ben against Cy, Cy won");
+    let is_tinted =
+        |name| window.fill_of(window.node(name).rect()) == Palette::of(false, false).accent().tint;
+    assert_eq!(
+        ["Ben won", "Drawn", "Cy won"].map(is_tinted),
+        [false, false, true]
+    );
+}

@@ -77,6 +77,8 @@ struct Referee {
     /// How many moves each match has on its board.
     moves: BTreeMap<Key, usize>,
     joined: usize,
+    /// Whether `Finish` was pressed, and neither `Play on` nor the loss of the last result has undone that.
+    is_finished: bool,
 }
 
 fn key(record: &Record, id: MatchId) -> Key {
@@ -103,6 +105,7 @@ impl Referee {
             results: BTreeMap::new(),
             moves: BTreeMap::new(),
             joined: 0,
+            is_finished: false,
         };
         for _ in 0..size {
             referee.take(&Step::Join);
@@ -136,7 +139,7 @@ impl Referee {
 
     fn play(&mut self, (digits, line): (&str, Option<Mark>), count: usize) {
         let Some(id) = self.record.tournament().unwrap().next_match() else {
-            return;
+            return self.assert_no_match_is_due();
         };
         let key = key(&self.record, id);
         while self.give(TournamentCommand::Move(id, Move::Undo)) {}
@@ -154,6 +157,24 @@ impl Referee {
             });
             self.results
                 .insert(key, winner.map_or(Ending::Drawn, Ending::Won));
+        }
+    }
+
+    /// Unless the tournament was finished, every two who are here have a result in its last cycle.
+    fn assert_no_match_is_due(&self) {
+        let rounds = &self.record.tournament().unwrap().rounds;
+        let roster = self.record.roster();
+        let here = roster.named().filter(|&it| !roster[it].is_away);
+        let here: Vec<String> = here.map(|it| ledger::name(&self.record, it)).collect();
+        for (index, one) in here.iter().enumerate() {
+            for other in &here[..index] {
+                let have_met = self.results.keys().any(|(round, names)| {
+                    rounds[*round].cycle == rounds.last().unwrap().cycle
+                        && names.contains(one)
+                        && names.contains(other)
+                });
+                assert!(self.is_finished || have_met, "{one} and {other} are due");
+            }
         }
     }
 
@@ -199,6 +220,8 @@ impl Referee {
                     assert_eq!(is_done, self.results.is_empty() && self.moves.is_empty());
                     self.rules = if is_done { rules } else { self.rules };
                 }
+                (TournamentCommand::Finish, true) => self.is_finished = true,
+                (TournamentCommand::PlayOn, true) => self.is_finished = false,
                 (TournamentCommand::New, _) => (self.results, self.moves) = Default::default(),
                 _ => {}
             },
@@ -225,6 +248,7 @@ impl Referee {
             Step::Restart => self.record = restarted(&self.record),
             _ => {}
         }
+        self.is_finished &= !self.results.is_empty();
         // An absence drops the unfinished matches, with their moves.
         let roster = &self.record.open.roster;
         let is_here = |name: &String| !roster[roster.find(&Name::new(name)).unwrap()].is_away;
@@ -379,4 +403,17 @@ fn results_are_missing_only_from_a_round_that_has_begun_or_is_not_the_last() {
     assert!(referee.give(TournamentCommand::Finish));
     assert_eq!(state(&referee), (false, 3));
     assert!(restarted(&referee.record).tournament().unwrap().is_over());
+}
+
+#[test]
+fn a_finished_tournament_goes_on_when_its_last_result_is_erased() {
+    let mut referee = Referee::new(4);
+    let first = matches(&referee.record)[0];
+    referee.enter(first, Some(Ending::Drawn));
+    assert!(referee.give(TournamentCommand::Finish));
+    referee.enter(first, None);
+    assert_eq!(
+        referee.record.tournament().unwrap().next_match(),
+        Some(first)
+    );
 }

@@ -458,3 +458,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn chinese_commas_and_semicolons_separate_names() {
+    assert_reads(
+        &["李明，王芳，张伟", "李明、王芳、张伟", "李明；王芳；张伟"]
+            .map(|it| (it, "李明|王芳|张伟")),
+    );
+}

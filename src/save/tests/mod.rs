@@ -1,6 +1,7 @@
 //! Every state in which a save can be found.
 
 mod child;
+mod every_key;
 mod folder;
 mod names;
 mod tournament;
