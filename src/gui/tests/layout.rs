@@ -617,7 +617,7 @@ fn a_wide_window_has_columns_large_type_and_no_sentence_twice() {
         ("How to play", "Hint: A dashed", "Ctrl+Q: Quit"),
     ] {
         window.press(page);
-        assert!(window.place(left).right() < window.place(right).left());
+        assert!(window.place(left).right() < window.place(&native(right)).left());
         window.key(Key::Escape);
     }
     let pixels = |window: &Window, phrase: &str| {

@@ -43,6 +43,15 @@ const SIZE: Vec2 = vec2(Placement::FIRST.width, Placement::FIRST.height);
 const CTRL: Modifiers = Modifiers::CTRL.plus(Modifiers::COMMAND);
 const X_WINS: &str = "14253";
 
+/// A text that names keys, as this system calls them. macOS has Cmd for Ctrl, and Cmd+F for F11.
+fn native(text: &str) -> String {
+    if cfg!(target_os = "macos") {
+        text.replace("Ctrl", "Cmd").replace("F11", "Cmd+F")
+    } else {
+        text.into()
+    }
+}
+
 /// What a key sends when it goes down: itself, then any text that it types.
 fn down(key: Key, place: Key, modifiers: Modifiers, text: &str) -> Vec<Event> {
     let mut events = vec![key_event(key, place, modifiers, true)];

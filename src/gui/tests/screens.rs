@@ -48,7 +48,7 @@ fn the_paging_keys_scroll_a_page_that_can() {
     let mut window = Window::sized(vec2(320.0, 440.0));
     window.key(Key::F1);
     let [top, down, end, up, home] = [Key::Home, Key::PageDown, Key::End, Key::PageUp, Key::Home]
-        .map(|key| window.key(key).place("Ctrl+Q: Quit").top());
+        .map(|key| window.key(key).place(&native("Ctrl+Q: Quit")).top());
     assert!(
         end < up && end < down && up < top && down < top,
         "{top} {down} {end} {up}"
@@ -75,12 +75,14 @@ fn outcomes_are_heard_to_be_on_while_a_hint_stays_in_view() {
 #[test]
 fn a_shortcut_that_does_nothing_on_a_screen_says_so() {
     let mut window = Window::open();
-    window.ctrl(Key::Z).says("Ctrl+Z does nothing here.");
+    window
+        .ctrl(Key::Z)
+        .says(&native("Ctrl+Z does nothing here."));
     window
         .click("Learn")
         .key(Key::Enter)
         .ctrl(Key::O)
-        .says("Ctrl+O does nothing here.");
+        .says(&native("Ctrl+O does nothing here."));
 }
 
 #[test]

@@ -76,7 +76,9 @@ fn reset_scores_asks_first() {
 fn how_to_play_lists_the_keys_and_leads_back() {
     let mut window = Window::choosing(&["Perfect"]);
     window.keys("1").key(Key::F1).key(Key::F1).wait();
-    assert!(window.has("Ctrl+Z: Undo") && window.has("Ctrl+Shift+Z or Ctrl+Y: Redo"));
+    assert!(
+        window.has(&native("Ctrl+Z: Undo")) && window.has(&native("Ctrl+Shift+Z or Ctrl+Y: Redo"))
+    );
     window
         .keys("5")
         .says("Esc to go back")
@@ -115,6 +117,6 @@ fn settings_has_the_size_of_text_and_the_full_screen() {
         .press("Smaller text")
         .says("100%")
         .press("Full screen")
-        .says("F11 to leave");
+        .says(&native("F11 to leave"));
     assert!(window.has("Text size"));
 }

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::Instant;
 use std::{env, thread};
 
 use rand::{RngExt, SeedableRng};
@@ -53,11 +53,10 @@ fn a_kill_at_any_moment_leaves_a_file_that_loads() {
         folder.known = known;
         eprintln!("saving");
         // Bounded, in case the parent is killed first.
-        return states
-            .iter()
-            .cycle()
-            .take(100_000)
-            .for_each(|saved| folder.write(saved).unwrap());
+        return states.iter().cycle().take(100_000).for_each(|saved| {
+            folder.write(saved).unwrap();
+            eprintln!("written");
+        });
     }
     let (folder, file) = holding(SAMPLE);
     let (mut rng, mut seen) = (rand_pcg::Pcg32::seed_from_u64(1), [0; 2]);
@@ -69,10 +68,12 @@ fn a_kill_at_any_moment_leaves_a_file_that_loads() {
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        BufReader::new(writer.stderr.as_mut().unwrap())
-            .read_line(&mut String::new())
-            .unwrap();
-        thread::sleep(Duration::from_micros(rng.random_range(0..8000)));
+        // The first write is timed, so that the kill falls into one of the next on a disk of any speed.
+        let mut lines = BufReader::new(writer.stderr.as_mut().unwrap()).lines();
+        assert_eq!(lines.next().unwrap().unwrap(), "saving");
+        let began = Instant::now();
+        assert_eq!(lines.next().unwrap().unwrap(), "written");
+        thread::sleep(began.elapsed().mul_f64(rng.random_range(0.0..2.0)));
         writer.kill().unwrap();
         writer.wait().unwrap();
         let loaded = decode(&fs::read(&file).unwrap()).unwrap();
