@@ -222,10 +222,13 @@ impl eframe::App for App {
         self.model.now = Duration::try_from_secs_f64(ui.time()).unwrap_or_default();
         self.focus.begin_frame(ui);
 
+        let press = input::take_press(ui);
+        if press.is_some() || input::has_a_click(ui) {
+            self.model.notices.acknowledge();
+        }
         // The status bar holds one message for each frame. So the computer moves only in a frame
         // without a key, or one of the two would never be shown.
-        let reaction = if let Some(press) = input::take_press(ui) {
-            self.model.notices.acknowledge();
+        let reaction = if let Some(press) = press {
             self.press(ui, press)
         } else if ui.current_pass_index() == 0 {
             self.pass_time()
@@ -241,7 +244,6 @@ impl eframe::App for App {
 
         self.adapt(ui);
         if let Some(reaction) = self.draw(ui) {
-            self.model.notices.acknowledge();
             self.apply(ui, reaction);
         }
     }

@@ -13,6 +13,7 @@ mod shortcut;
 
 use std::collections::VecDeque;
 
+use egui::accesskit::Action;
 use egui::output::OutputEvent;
 use egui::{
     Context, Event, FocusDirection, Id, Key, Modifiers, Plugin, PointerButton, RawInput, Rect, Ui,
@@ -81,6 +82,13 @@ pub struct Input {
 /// This frame's key, if it has one.
 pub fn take_press(ctx: &Context) -> Option<Press> {
     ctx.with_plugin(|input: &mut Input| input.press.take())?
+}
+
+/// Whether this frame has a click on a widget, by the mouse or by a screen reader.
+pub fn has_a_click(ctx: &Context) -> bool {
+    let is_a_readers = |event: &Event| matches!(event, Event::AccessKitActionRequest(it) if it.action == Action::Click);
+    ctx.interaction_snapshot(|it| it.clicked.is_some())
+        || ctx.input(|input| input.events.iter().any(is_a_readers))
 }
 
 /// Gives a key back to egui, for the widget that has the focus. A button takes Enter or Space for a

@@ -419,7 +419,8 @@ fn screens_in(folder: &Path) -> BTreeSet<String> {
     for path in folder.read_dir().unwrap().map(|it| it.unwrap().path()) {
         if path.ends_with("tests") {
             continue;
-        } else if path.is_dir() {
+        }
+        if path.is_dir() {
             found.extend(screens_in(&path));
             continue;
         }
