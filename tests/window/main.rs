@@ -47,7 +47,7 @@ fn tab_and_shift_tab_go_round_a_page_with_text_fields() {
         .click("Add a class")
         .has_focus_on("Names");
     // The third stop is the status bar.
-    let stops = ["Done", "Cancel", "Type or paste", "Class name", "Paste"];
+    let stops = ["Done", "Cancel", "Add a class. Type", "Class name", "Paste"];
     for stop in stops.into_iter().chain(["Names"]) {
         player.keys("Tab").has_focus_on(stop);
     }
