@@ -25,8 +25,11 @@ medium = Medium
 hard = Hard
 perfect = Perfect
 friend-about = Two people share this window.
-who-plays = Who plays
 swap-sides = Swap sides
+options = Options
+# These two follow the name of the rules, on the Options button.
+mark-begins = { $mark } begins
+taking-turns = take turns
 easy-about = The computer makes a lot of mistakes.
 medium-about = The computer avoids the simple mistakes.
 hard-about = The computer plans ahead, but you can plan further.
@@ -49,6 +52,8 @@ begins = { $you ->
 }
 start = Start
 continue = Continue
+# Under Continue: whose game it is.
+both-sides = { $x } and { $o }
 learn = Learn
 help = How to play
 settings = Settings
@@ -57,6 +62,8 @@ choose-and-start = Choose your game, and start.
 enter-continues = Press Enter to continue your game.
 enter-chooses = Press Enter to choose { $label }.
 enter-opens = Press Enter to open { $label }.
+enter-when-done = Press Enter when you are done.
+choose-and-done = Choose the rules, and who begins.
 does-nothing = { $key } does nothing here.
 no-font = No font for the language { $language } is installed, so the game is in English.
 

@@ -6,7 +6,7 @@ use super::platform::Desktop;
 use super::screen::message::Message;
 use super::screen::notices::Notices;
 use super::theme::Palette;
-use crate::controller::{Lineup, PlayerId, Setup};
+use crate::controller::{Lineup, PlayerId, Score, Setup};
 use crate::engine::Mark;
 use crate::players::Name;
 use crate::record::Record;
@@ -162,6 +162,15 @@ impl Model {
     /// Who plays the next game.
     pub fn lineup(&self) -> Lineup {
         self.record.controller().lineup(self.choices)
+    }
+
+    /// The score of those who play the next game, once they have one.
+    pub fn score(&self) -> Option<Score> {
+        let score = self
+            .record
+            .controller()
+            .score_of(self.lineup(), self.choices.rules);
+        (score.games() > 0).then_some(score)
     }
 
     /// `Mia plays X. Leo plays O.`

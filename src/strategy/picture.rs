@@ -1,7 +1,7 @@
 //! What a board shows: a position, and what the coach and refusals add to it.
 
 use super::{Outcome, Sketch, hint, review, solver};
-use crate::engine::{Mark, Position, Square};
+use crate::engine::{Mark, Position, RuleSet, Square};
 
 #[derive(Clone, Debug)]
 pub struct Picture {
@@ -56,6 +56,16 @@ impl Picture {
             outcomes_of: None,
             finish: Finish::Usual,
         }
+    }
+
+    /// A position that shows what a rule set is about.
+    pub fn of_rules(rules: RuleSet) -> Self {
+        let moves: &[u8] = match rules {
+            RuleSet::Classic => &[1, 2, 5, 6, 9],
+            RuleSet::Misere => &[1, 2, 4, 6, 7],
+            RuleSet::Vanishing => &[1, 2, 3, 4, 5, 8],
+        };
+        Self::of(Position::new(rules, Mark::X).after(moves))
     }
 
     pub fn sketched(position: Position, sketch: Sketch) -> Self {

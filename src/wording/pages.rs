@@ -1,7 +1,8 @@
 //! The choices on the start screen, and the settings.
 
 use super::{Words, say};
-use crate::engine::RuleSet;
+use crate::controller::{First, Setup};
+use crate::engine::{Mark, RuleSet};
 use crate::save::TextSize;
 use crate::strategy::Opponent;
 
@@ -41,6 +42,21 @@ impl Words {
             RuleSet::Misere => say!(self, "misere"),
             RuleSet::Vanishing => say!(self, "vanishing"),
         }
+    }
+
+    /// What is chosen under Options: `Classic, X begins`.
+    pub fn options(&self, choices: Setup) -> String {
+        let first = match choices.first {
+            First::X | First::O => say!(self, "mark-begins", mark = choices.first.starter()),
+            First::Alternate => say!(self, "taking-turns"),
+        };
+        self.commas([self.rules(choices.rules), first])
+    }
+
+    /// `Dad and Computer`
+    pub fn both_sides(&self, setup: Setup) -> String {
+        let [x, o] = Mark::BOTH.map(|it| self.name(setup, it));
+        say!(self, "both-sides", x = x, o = o)
     }
 
     pub fn rules_in_short(&self, rules: RuleSet) -> String {

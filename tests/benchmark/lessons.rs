@@ -24,9 +24,7 @@ pub fn measure(program: &Path) -> Vec<bool> {
         screen.wait_for(is_painted);
         sleep(SETTLE);
         let tabs = " Tab".repeat(lesson);
-        desktop.run(&format!(
-            "xdotool key --delay 100 Down Down Left Left Return{tabs}"
-        ));
+        desktop.run(&format!("xdotool key --delay 100 Down Tab Return{tabs}"));
         sleep(SETTLE);
         let before = screen.middle();
         let start = Instant::now();

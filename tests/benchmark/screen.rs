@@ -19,7 +19,6 @@ pub const CTRL: u8 = 37;
 pub const N: u8 = 57;
 pub const ESCAPE: u8 = 9;
 pub const TAB: u8 = 23;
-pub const SHIFT: u8 = 50;
 
 /// Long enough for an animation to end.
 pub const SETTLE: Duration = Duration::from_millis(300);

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crate::class;
 use crate::desktop::{Desktop, Process};
 use crate::figures::{ROUNDS, first_number, mebibytes, median, milliseconds, row};
-use crate::screen::{CTRL, ENTER, ESCAPE, FIVE, N, SETTLE, SHIFT, Screen, TAB, is_painted};
+use crate::screen::{CTRL, ENTER, ESCAPE, FIVE, N, SETTLE, Screen, TAB, is_painted};
 
 const PRESSES: usize = 5;
 
@@ -177,10 +177,8 @@ fn run_tournament(command: &mut Command, screen: &Screen, into: &mut Samples) ->
     let program = Process::start(command);
     screen.wait_for(is_painted);
     sleep(SETTLE);
-    // `Tournament` is the fourth button from the end of the start screen.
-    for _ in 0..4 {
-        screen.press(&[SHIFT, TAB]);
-    }
+    // `Tournament` is the first button of the start screen.
+    screen.press(&[TAB]);
     screen.press(&[ENTER]);
     sleep(SETTLE);
     for _ in 0..PRESSES {

@@ -164,7 +164,7 @@ fn a_win_on_the_focused_square_is_never_cut_off() {
 #[ignore = "needs Orca"]
 fn a_lesson_is_heard_whole() {
     let mut ear = Listener::launch(&["--seed", "1"]);
-    ear.keys("Down Down Left Left").hears(&["Learn"]);
+    ear.keys("Down Tab").hears(&["Learn"]);
     ear.keys("Return")
         .hears(&["Win, 0 of 5", "Press Enter to open Win."]);
     ear.keys("Return").hears(&["0 of 5. Board: ", "You are X"]);

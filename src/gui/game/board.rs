@@ -1,20 +1,20 @@
 //! The board: nine buttons, the lines that run between them, and the marks and text on top.
 
 use egui::accesskit::Role;
-use egui::{Button, Id, Pos2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use egui::{Button, Id, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
+use super::band;
 use super::square::Face;
 use crate::engine::{Line, Mark, Square, Squares};
 use crate::gui::theme;
 use crate::gui::widgets::button;
 use crate::gui::widgets::describe;
-use crate::strategy::{Finish, Picture};
+use crate::strategy::Picture;
 use crate::wording::Words;
 
-// These four are fractions of the board's side.
+// These three are fractions of the board's side.
 const GAP: f32 = 0.03;
 const CORNER: f32 = 0.042;
-const JOIN: f32 = 0.075;
 const STRIPE: f32 = 0.022;
 
 /// The id of a square's button.
@@ -41,7 +41,9 @@ pub fn show(ui: &mut Ui, side: f32, picture: &Picture, words: &Words) -> Option<
     group.widget_info(|| WidgetInfo::labeled(Role::Group, true, words.board(picture.position)));
 
     // 3. Work out each square's place and look. A `Face` knows what one square shows.
-    let faces = faces(ui, board, picture, words);
+    let has_a_line = picture.position.lines().next().is_some();
+    let band = progress(ui, Id::unique("band"), has_a_line, band::SECONDS);
+    let faces = faces(ui, board, picture, words, band, false);
 
     // 4. Add the nine buttons. They have no label, so egui paints only their fill and outline. A
     //    taken square stays enabled, so that it keeps the focus and a click on it gets its message.
@@ -67,13 +69,15 @@ pub fn show(ui: &mut Ui, side: f32, picture: &Picture, words: &Words) -> Option<
 
     // 5. Paint the lines that run across several squares. What is painted later lies on top, so they
     //    come after all the buttons and before any mark.
-    lines(ui, board, picture);
+    lines(ui, board, picture, band);
 
     // 6. Paint the marks and the text. egui keeps an animation for each id, so each mark on each
     //    square has its own, and is drawn stroke by stroke when it appears.
     for face in &faces {
         let id = Id::unique(("mark", face.square));
-        face.paint_signs(ui, |mark, is_shown| progress(ui, id.with(mark), is_shown));
+        face.paint_signs(ui, |mark, is_shown| {
+            progress(ui, id.with(mark), is_shown, ui.style().animation_time)
+        });
         face.paint_lifetime(ui);
         face.paint_text(ui);
     }
@@ -83,12 +87,13 @@ pub fn show(ui: &mut Ui, side: f32, picture: &Picture, words: &Words) -> Option<
 /// A small board that is only there to be looked at.
 pub fn illustration(ui: &mut Ui, side: f32, picture: &Picture, words: &Words) {
     let (_, board) = ui.allocate_space(Vec2::splat(side));
-    let faces = faces(ui, board, picture, words);
+    let faces = faces(ui, board, picture, words, 1.0, true);
     for face in &faces {
         let [surface, _] = face.surfaces();
         let mut edge = surface.edge;
         edge.width = edge.width.min(0.03 * side);
-        if edge.color == face.palette.edge {
+        // In a tiny picture the usual outline is too faint to show the squares.
+        if edge.color == face.palette.edge && side < 120.0 {
             edge.color = face.palette.strong_edge;
         }
         ui.painter().rect(
@@ -99,19 +104,28 @@ pub fn illustration(ui: &mut Ui, side: f32, picture: &Picture, words: &Words) {
             StrokeKind::Inside,
         );
     }
-    lines(ui, board, picture);
+    lines(ui, board, picture, 1.0);
     for face in &faces {
         face.paint_signs(ui, |_, is_shown| f32::from(is_shown));
     }
 }
 
-fn faces<'a>(ui: &Ui, board: Rect, picture: &'a Picture, words: &'a Words) -> Vec<Face<'a>> {
+fn faces<'a>(
+    ui: &Ui,
+    board: Rect,
+    picture: &'a Picture,
+    words: &'a Words,
+    band: f32,
+    is_illustration: bool,
+) -> Vec<Face<'a>> {
     let face = |square: Square| Face {
         square,
         rect: cell(board, square),
         picture,
         words,
         palette: theme::palette(ui),
+        band,
+        is_illustration,
     };
     Squares::ALL.iter().map(face).collect()
 }
@@ -124,40 +138,9 @@ fn cell(board: Rect, square: Square) -> Rect {
     Rect::from_min_size(board.min + pitch * steps, Vec2::splat(pitch - gap))
 }
 
-/// Joins the squares of a finished line, and lays a stripe along each threat.
-fn lines(ui: &Ui, board: Rect, picture: &Picture) {
-    let p = theme::palette(ui);
-    let position = picture.position;
-    let ends = |line: Line| {
-        let centres: Vec<Pos2> = line
-            .squares()
-            .iter()
-            .map(|s| cell(board, s).center())
-            .collect();
-        [centres[0], centres[2]]
-    };
-    for line in position.lines() {
-        let width = JOIN * board.width();
-        let colour = p.side(position.mover().other()).colour;
-        if position.rules().line_loses() {
-            // These squares are hollow, so the join shows only between them.
-            let cells: Vec<Rect> = line.squares().iter().map(|s| cell(board, s)).collect();
-            for pair in cells.windows(2) {
-                let [from, to] = [pair[0].center(), pair[1].center()];
-                let link = [from.lerp(to, 0.42), from.lerp(to, 0.58)];
-                ui.painter().line_segment(link, Stroke::new(width, p.error));
-            }
-        } else if picture.finish == Finish::Defeat {
-            // Struck through from edge to edge, as on paper.
-            let [from, to] = ends(line);
-            let stroke = [from.lerp(to, -0.19), from.lerp(to, 1.19)];
-            ui.painter()
-                .line_segment(stroke, Stroke::new(0.4 * width, colour));
-        } else {
-            ui.painter()
-                .line_segment(ends(line), Stroke::new(width, colour));
-        }
-    }
+/// Paints the band of a finished line as far as `band` says, and a stripe along each threat.
+fn lines(ui: &Ui, board: Rect, picture: &Picture, band: f32) {
+    band::paint(ui, picture, |square| cell(board, square), band);
     for &(mark, line) in &picture.sketch.threats {
         stripe(ui, board, line, picture, mark);
     }
@@ -188,12 +171,8 @@ fn stripe(ui: &Ui, board: Rect, line: Line, picture: &Picture, mark: Mark) {
     }
 }
 
-/// How far a mark has been drawn, from 0 to 1. A mark that is taken back is gone at once.
-fn progress(ui: &Ui, id: Id, is_shown: bool) -> f32 {
-    let seconds = if is_shown {
-        ui.style().animation_time
-    } else {
-        0.0
-    };
-    ui.animate_bool_with_time(id, is_shown, seconds)
+/// How far a mark or the band has been drawn, from 0 to 1. What is taken back is gone at once.
+fn progress(ui: &Ui, id: Id, is_shown: bool, seconds: f32) -> f32 {
+    let animates = is_shown && ui.style().animation_time > 0.0;
+    ui.animate_bool_with_time(id, is_shown, if animates { seconds } else { 0.0 })
 }

@@ -96,7 +96,7 @@ fn the_answer_to_a_reset_never_covers_the_button_that_asked() {
             window
                 .key(Key::Escape)
                 .key(Key::Escape)
-                .click("Settings")
+                .press("Settings")
                 .wait();
         }
     }

@@ -49,9 +49,10 @@ impl Window {
 }
 
 /// The ways from the start screen to the screens whose buttons lead elsewhere.
-const WAYS: [&[&str]; 16] = [
+const WAYS: [&[&str]; 17] = [
     &[],
     &["Start"],
+    &["Options"],
     &["X: "],
     &["Settings"],
     &["Settings", "Reset scores"],

@@ -36,7 +36,7 @@ impl Window {
         heard
     }
 
-    fn description(&self, name: &str) -> String {
+    pub(super) fn description(&self, name: &str) -> String {
         self.node(name)
             .accesskit_node()
             .description()

@@ -178,9 +178,9 @@ fn down_goes_through_a_whole_list_before_it_reaches_the_buttons_under_it() {
 #[test]
 fn the_focus_follows_a_readers_click_and_none_comes_of_a_mouses() {
     let mut window = Window::open();
-    window.focus("Easy").press("Misère");
-    assert_eq!(window.focused().unwrap(), "Misère");
-    assert_eq!(window.click("Classic").focused(), None);
+    window.focus("Easy").press("Hard");
+    assert_eq!(window.focused().unwrap(), "Hard");
+    assert_eq!(window.click("Medium").focused(), None);
 }
 
 #[test]

@@ -142,6 +142,7 @@ fn the_words_of_a_hebrew_name_are_drawn_from_right_to_left() {
         assert!(
             window
                 .names([name, ""])
+                .press("Options")
                 .paints(&format!("{drawn} (X) begins."))
         );
         window.click("Start").tells(&format!("{name} (X) starts"));

@@ -40,7 +40,7 @@ pub const SIZES: [Vec2; 7] = [
 const EDGE: f32 = 4.0;
 
 /// Of 32 characters each.
-const LONG_NAMES: [&str; 2] = [
+pub const LONG_NAMES: [&str; 2] = [
     "Maximiliane Wommelsdorf-Hohenaue",
     "Щербакова-Жуковская Александрина",
 ];
@@ -164,6 +164,8 @@ impl Window {
         let words = &self.model().words();
         let start = &say!(words, "start");
         check(self);
+        check(self.press(&say!(words, "options")));
+        self.key(Key::Escape);
         for opponent in Opponent::iter() {
             check(self.press(&words.opponent(opponent)));
         }
@@ -174,12 +176,16 @@ impl Window {
         self.key(Key::Escape)
             .key(Key::Escape)
             .press(&say!(words, "friend"));
-        check(self.press(&say!(words, "misere")).press(start).keys(X_WINS));
+        check(
+            self.chooses(&say!(words, "misere"))
+                .press(start)
+                .keys(X_WINS),
+        );
         check(self.press(&say!(words, "reset-this-score")));
         check(
             self.key(Key::Escape)
                 .key(Key::Escape)
-                .press(&say!(words, "vanishing")),
+                .chooses(&say!(words, "vanishing")),
         );
         check(self.press(start).ctrl(Key::I));
         check(self.send(taps(&endless(90))).ctrl(Key::I));
@@ -574,7 +580,7 @@ fn assert_fits(language: Language, prepare: impl Fn(&Context)) {
 }
 
 /// The languages whose script is in the built-in font, or else those whose script isn't.
-fn languages(are_built_in: bool) -> Vec<Language> {
+pub fn languages(are_built_in: bool) -> Vec<Language> {
     let window = Window::open();
     Language::all()
         .filter(|it| can_draw(&window.0.ctx, it.name()) == are_built_in)
@@ -643,17 +649,6 @@ fn a_wide_window_has_columns_large_type_and_no_sentence_twice() {
 }
 
 #[test]
-fn the_start_screen_scrolls_in_no_language() {
-    for size in [MIN_SIZE, vec2(480.0, 680.0), vec2(1280.0, 800.0)] {
-        let mut window = Window::sized(size);
-        for language in languages(true) {
-            window.set(|model| model.language_flag = Some(language.tag().into()));
-            assert!(!window.has_scrolling(), "{} at {size}", language.tag());
-        }
-    }
-}
-
-#[test]
 fn the_start_screen_fits_the_smallest_window_with_tiles_of_one_width() {
     let mut window = Window::sized(MIN_SIZE);
     assert!(!window.has_scrolling());
@@ -662,13 +657,22 @@ fn the_start_screen_fits_the_smallest_window_with_tiles_of_one_width() {
         ["Classic", "Misère", "Vanishing"],
         ["X", "O", "Take turns"],
     ] {
+        if !window.has(row[0]) {
+            assert!(!window.press("Options").has_scrolling());
+        }
         let widths = row.map(|it| window.node(it).rect().width());
         assert!(
             widths.iter().all(|it| (it - widths[0]).abs() < 1.0),
             "{widths:?}"
         );
     }
-    assert!(!window.key(Key::Enter).keys("5").has_scrolling());
+    assert!(
+        !window
+            .key(Key::Escape)
+            .key(Key::Enter)
+            .keys("5")
+            .has_scrolling()
+    );
     assert!(!window.key(Key::Escape).has_scrolling());
 }
 

@@ -1,5 +1,6 @@
 //! The app, played through `egui_kittest` by accessible names and with real keyboards' events.
 
+mod band;
 mod class;
 mod classes;
 mod clicks;
@@ -22,6 +23,7 @@ mod road;
 mod screens;
 mod seats;
 mod settings;
+mod start;
 mod stock;
 mod tournament;
 
@@ -38,6 +40,7 @@ use super::app::App;
 use crate::record::{Class, Command, Record};
 use crate::save::{Placement, Store};
 use crate::sound::Tone;
+use crate::wording::say;
 
 const SIZE: Vec2 = vec2(Placement::FIRST.width, Placement::FIRST.height);
 const CTRL: Modifiers = Modifiers::CTRL.plus(Modifiers::COMMAND);
@@ -169,10 +172,21 @@ impl Window {
     fn choosing(choices: &[&str]) -> Self {
         let mut window = Self::open();
         for choice in choices {
-            window.click(choice);
+            window.chooses(choice);
         }
         window.key(Key::Enter);
         window
+    }
+
+    /// Clicks a choice of the start screen, which may be on the Options page.
+    fn chooses(&mut self, choice: &str) -> &mut Self {
+        if self.has(choice) {
+            return self.click(choice);
+        }
+        let words = self.model().words();
+        self.press(&say!(words, "options"))
+            .press(choice)
+            .press(&say!(words, "done"))
     }
 
     fn quit(&mut self) {

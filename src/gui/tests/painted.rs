@@ -28,7 +28,7 @@ impl Window {
     }
 
     /// The colour that fills the control with this in its name.
-    fn fill(&self, name: &str) -> Color32 {
+    pub(super) fn fill(&self, name: &str) -> Color32 {
         self.fill_of(self.place(name))
     }
 
@@ -48,10 +48,10 @@ impl Window {
     }
 
     /// The colours of the strokes of marks on a square.
-    fn strokes(&self, square: u8) -> Vec<Color32> {
+    pub(super) fn strokes(&self, square: u8) -> Vec<Color32> {
         let shapes = self.shapes_in(self.place(&format!("Square {square},")));
         let colour = |shape| match shape {
-            Shape::Path(path) => match path.stroke.color {
+            Shape::Path(path) if path.stroke.width < 20.0 => match path.stroke.color {
                 egui::epaint::ColorMode::Solid(colour) => Some(colour),
                 egui::epaint::ColorMode::UV(_) => None,
             },
@@ -141,16 +141,12 @@ fn the_last_move_has_a_tint_and_a_dot() {
 #[test]
 fn a_win_fills_its_lines_the_card_and_the_status_bar() {
     let (window, p) = (Window::playing("253648791"), palette());
-    for name in ["Square 1", "Square 3", "Square 7", "Score X"] {
-        assert_eq!(window.fill(name), p.x.colour);
-    }
+    assert_eq!(window.fill("Score X"), p.x.colour);
     assert_eq!(window.strokes(1), [p.background; 2]);
     assert_ne!(window.strokes(5), [p.o.colour]);
-    let is_join =
-        |it: &Shape| matches!(it, Shape::LineSegment { stroke, .. } if stroke.color == p.x.colour);
     assert_eq!(
-        (window.count(is_join), window.status_fill()),
-        (2, p.x.colour)
+        (window.bands(), window.status_fill()),
+        (vec![p.x.colour; 2], p.x.colour)
     );
 }
 
@@ -196,12 +192,11 @@ fn a_draw_and_a_misere_line_look_unlike_a_win() {
         [p.quiet_text; 3]
     );
     let mut misere = Window::choosing(&["Misère"]);
-    assert_eq!(misere.keys(X_WINS).fill("Square 1"), p.error_background);
+    assert_eq!(misere.keys(X_WINS).bands(), [p.error, p.error_background]);
     assert_eq!(
         [misere.status_fill(), misere.fill("Score O")],
         [p.o.colour; 2]
     );
-    assert!(misere.words_in(misere.place("Board: ")).is_empty());
 }
 
 #[test]
@@ -312,12 +307,8 @@ fn each_result_has_its_picture_and_the_computers_win_is_quiet() {
     lost.writes(&glyph(Glyph::Bot)).says("Computer (O) wins.");
     let p = palette();
     assert_eq!(
-        [
-            lost.status_fill(),
-            lost.fill("Square 3,"),
-            lost.fill("Score O")
-        ],
-        [p.bar, p.o.tint, p.o.tint]
+        [lost.status_fill(), lost.fill("Score O")],
+        [p.bar, p.o.tint]
     );
 }
 
@@ -326,7 +317,12 @@ fn opponents_are_told_apart_by_pictures_that_are_no_part_of_their_names() {
     let window = Window::open();
     let picture = |name| window.words_in(window.node(name).rect());
     assert_eq!(picture("Friend"), [&glyph(Glyph::Users), "Friend"]);
-    assert_eq!(picture("Hard"), [&glyph(Glyph::Bot), "★★★", "Hard"]);
+    assert_eq!(picture("Hard"), [&glyph(Glyph::Bot), "Hard"]);
+    for (level, full) in ["Easy", "Medium", "Hard", "Perfect"].into_iter().zip(1..) {
+        let dots = window.shapes_in(window.node(level).rect());
+        let is_full = |it: &&Shape| matches!(it, Shape::Circle(it) if it.fill == palette().text);
+        assert_eq!(dots.iter().filter(is_full).count(), full);
+    }
     assert_eq!(picture("Start"), [&glyph(Glyph::Play), "Start"]);
 }
 
@@ -400,12 +396,14 @@ fn someone_who_uses_the_mouse_is_not_shown_enter_but_a_reader_still_hears_it() {
 }
 
 #[test]
-fn the_computers_line_is_one_stroke_through_all_three_marks() {
+fn the_computers_band_is_hollow_and_its_marks_keep_their_colour() {
     let mut lost = Window::choosing(&["Perfect"]);
     lost.keys("1").wait().keys("2").wait().keys("4").wait();
-    let [top, foot] = ["Square 3,", "Square 7,"].map(|it| lost.place(it).center());
-    let is_line = |it: &Shape| matches!(it, Shape::LineSegment { points: [from, to], stroke } if stroke.color == palette().o.colour && from.y < top.y && to.y > foot.y);
-    assert_eq!(lost.count(is_line), 1);
+    let o = palette().o;
+    assert_eq!(
+        (lost.bands(), lost.strokes(3)),
+        (vec![o.colour, o.tint], vec![o.colour])
+    );
 }
 
 #[test]

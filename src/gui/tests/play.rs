@@ -31,10 +31,7 @@ fn the_start_screen_says_what_enter_will_do_with_the_focus() {
     window.focus("Hard").says("Enter to choose Hard");
     window.key(Key::Enter).tells("Enter to start");
     window.focus("Settings").says("Enter to open Settings");
-    window
-        .click("Vanishing")
-        .0
-        .get_by_label_contains("can always win");
+    assert!(window.click("Options").paints("can always win"));
 }
 
 #[test]
@@ -42,7 +39,7 @@ fn reset_this_score_asks_and_leaves_other_pairings_alone() {
     let mut window = Window::playing(X_WINS);
     window
         .click("Menu")
-        .click("Misère")
+        .chooses("Misère")
         .key(Key::Enter)
         .keys(X_WINS);
     window
@@ -54,7 +51,7 @@ fn reset_this_score_asks_and_leaves_other_pairings_alone() {
     window.click("Undo").scores([0, 0, 0]);
     window
         .click("Menu")
-        .click("Classic")
+        .chooses("Classic")
         .key(Key::Enter)
         .scores([1, 0, 0]);
 }
@@ -138,18 +135,20 @@ fn a_slip_on_new_game_costs_nothing() {
 fn enter_continues_while_the_choices_are_the_games() {
     let mut window = Window::playing("5");
     window.key(Key::Escape).tells("Enter to continue");
-    window.click("O").tells("Enter to start");
-    window.click("X").tells("Enter to continue");
+    window.chooses("O").tells("Enter to start");
+    window.chooses("X").tells("Enter to continue");
     window.key(Key::Enter).shows("....X....");
 
     // A screen reader clicks without moving the focus.
     window.key(Key::Escape).focus("Continue");
-    window.node("O").click_accesskit();
-    window.0.run();
+    window.press("Options").press("O");
     assert!(window.is_chosen("O") && !window.is_chosen("X"));
-    window.key(Key::Enter).says("Player 2 (O) starts");
+    window
+        .key(Key::Enter)
+        .key(Key::Enter)
+        .says("Player 2 (O) starts");
 
-    window.ctrl(Key::Z).click("Menu").click("Take turns");
+    window.ctrl(Key::Z).click("Menu").chooses("Take turns");
     window.click("Continue").shows("....X....");
 }
 

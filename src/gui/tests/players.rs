@@ -187,7 +187,7 @@ fn a_trophy_is_celebrated_once_and_a_draw_with_perfect_is_praised() {
     assert!(!window.celebrates() && !window.status().contains("trophy"));
     window
         .key(Key::Escape)
-        .press("Vanishing")
+        .chooses("Vanishing")
         .press("Start")
         .plays_best()
         .says("You win")

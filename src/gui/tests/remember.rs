@@ -23,7 +23,7 @@ fn the_next_launch_has_the_board_history_choices_settings_and_score() {
         .click("Settings")
         .click("Dark")
         .click("Back")
-        .click("Take turns");
+        .chooses("Take turns");
     window
         .key(Key::Enter)
         .keys(X_WINS)
@@ -33,7 +33,8 @@ fn the_next_launch_has_the_board_history_choices_settings_and_score() {
     drop(window);
 
     let mut window = launch(&folder);
-    assert!(window.is_chosen("Take turns") && window.0.ctx.theme() == egui::Theme::Dark);
+    assert!(window.press("Options").is_chosen("Take turns"));
+    assert!(window.key(Key::Escape).has("Start") && window.0.ctx.theme() == egui::Theme::Dark);
     window
         .tells("Enter to continue")
         .key(Key::Enter)

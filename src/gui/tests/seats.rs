@@ -27,7 +27,7 @@ impl Window {
             [format!("X: {x}"), format!("O: {o}")]
         );
         for (mark, name) in [("X", x), ("O", o)] {
-            assert_eq!(self.words_in(self.node(&self.seat(mark)).rect()), [name]);
+            assert_eq!(self.words_in(self.node(&self.seat(mark)).rect())[0], name);
         }
         self
     }
@@ -53,7 +53,10 @@ fn a_family_plays_after_three_clicks_and_each_finds_their_own_results() {
     window
         .click("Swap sides")
         .tells("The computer plays X. dad plays O.");
-    window.seats(["Computer", "dad"]).click("O").click("Start");
+    window
+        .seats(["Computer", "dad"])
+        .chooses("O")
+        .click("Start");
     let has_won = (0..30).any(|_| {
         window
             .ctrl(Key::N)
@@ -123,10 +126,7 @@ fn whoever_is_seated_against_the_computer_has_x_among_friends_and_learns() {
         .names(["Ada", "Ben"])
         .press("Easy")
         .seats(["Ada", "Computer"]);
-    window
-        .press("O: Computer")
-        .says("can't use")
-        .press("Swap sides");
+    window.press("Swap sides");
     window
         .opens_seat("O")
         .press("Ben")
@@ -185,7 +185,7 @@ fn continue_brings_back_the_players_and_the_side_also_after_a_restart() {
         .names(["Ada", "Ben"])
         .press("Hard")
         .press("Swap sides")
-        .press("O");
+        .chooses("O");
     window
         .press("Start")
         .keys("5")
@@ -222,15 +222,10 @@ fn the_side_is_no_part_of_a_game_between_friends() {
 }
 
 #[test]
-fn enter_starts_also_from_a_seat_or_swap_sides_that_cannot_be_used() {
+fn enter_starts_also_from_swap_sides_while_it_cannot_be_used() {
     Window::open()
         .focus("Swap sides")
         .says("Enter to start")
-        .key(Key::Enter)
-        .shows(".........");
-    Window::open()
-        .press("Easy")
-        .focus("O: Computer")
         .key(Key::Enter)
         .shows(".........");
     assert!(

@@ -150,9 +150,10 @@ fn every_match_is_under_the_tournaments_rules_which_the_first_move_fixes() {
     window.press("Back");
     assert!(!window.has("Classic") && window.paints("Misère"));
     window.press("Back").press("Back");
-    assert!(window.is_chosen("Classic"));
+    assert!(window.press("Options").is_chosen("Classic"));
     window
         .press("Vanishing")
+        .press("Done")
         .press("Start")
         .says("Player 1 (X) starts")
         .key(Key::Escape);

@@ -4,7 +4,7 @@
 use std::cell::Cell;
 
 use egui::{
-    Align, Atom, AtomExt, Color32, Id, Layout, Rect, Response, RichText, Sense, Stroke,
+    Align, Atom, AtomExt, Color32, Id, IntoAtoms, Layout, Rect, Response, RichText, Sense, Stroke,
     TextWrapMode, Ui, UiBuilder, Vec2, Widget, vec2,
 };
 
@@ -15,8 +15,6 @@ use crate::engine::Mark;
 use crate::gui::input::{self, Shortcut};
 use crate::gui::theme::{self, BUTTON, BUTTON_HEIGHT, HAIRLINE, LARGE, OUTLINE, Palette, RADIUS};
 use crate::wording::{Words, say};
-
-const LARGE_HEIGHT: f32 = 54.0;
 
 /// How a button looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +68,7 @@ impl Look {
         }
     }
 
-    fn ink(self, p: &Palette) -> Color32 {
+    pub fn ink(self, p: &Palette) -> Color32 {
         match self {
             Self::Primary => p.background,
             Self::Idle => p.quiet_text,
@@ -98,11 +96,12 @@ pub struct Button {
     pub name: String,
     pub label: String,
     icon: Option<Icon>,
-    look: Look,
+    pub look: Look,
     pub height: f32,
     text_size: f32,
     tooltip: Option<String>,
-    description: Option<String>,
+    /// What a screen reader says after the name.
+    pub description: Option<String>,
     /// The label of a button that takes this one's place at other times.
     twin: String,
     is_hidden: bool,
@@ -170,14 +169,13 @@ impl Button {
         Self::new(say!(words, "next-pupil")).icon(Glyph::Users)
     }
 
-    /// `X: Ada`, which shows the name after its mark. The computer's can't be used.
+    /// `X: Ada`, which shows the name after its mark.
     pub fn seat(mark: Mark, choices: Setup, words: &Words) -> Self {
         let name = words.name(choices, mark);
         Self::new(words.labelled(mark.letter(), &name))
             .id(Id::unique(("seat", mark)))
             .showing(name)
             .icon(mark)
-            .idle(choices.is_computer(mark), words)
     }
 
     /// A button that shows the open class, once there are classes.
@@ -219,6 +217,13 @@ impl Button {
         Self { label, ..self }
     }
 
+    pub fn described(self, description: Option<String>) -> Self {
+        Self {
+            description,
+            ..self
+        }
+    }
+
     pub fn look(self, look: Look) -> Self {
         Self { look, ..self }
     }
@@ -244,9 +249,13 @@ impl Button {
         Self { is_hidden, ..self }
     }
 
-    pub fn enlarge(&mut self) {
-        self.height = LARGE_HEIGHT;
-        self.text_size = LARGE;
+    /// Gives the button large type, and a height to go with it.
+    pub fn large(self, height: f32) -> Self {
+        Self {
+            height,
+            text_size: LARGE,
+            ..self
+        }
     }
 
     pub fn tooltip(self, shortcut: Shortcut, words: &Words) -> Self {
@@ -321,8 +330,13 @@ impl Button {
             .look
             .label(&drawable_name(&self.label), self.text_size, p)
             .atom_max_width(room.max(0.0));
-        let mut button =
-            egui::Button::new((Atom::grow(), icon, label, Atom::grow())).min_size(size);
+        self.show_with(ui, size, (Atom::grow(), icon, label, Atom::grow()))
+    }
+
+    /// Shows the button with other contents than its icon and its label in the middle.
+    pub fn show_with<'a>(&self, ui: &mut Ui, size: Vec2, contents: impl IntoAtoms<'a>) -> Response {
+        let p = theme::palette(ui);
+        let mut button = egui::Button::new(contents).min_size(size);
         if let Look::Toggle(on) = self.look {
             button = button.selected(on);
         }

@@ -1,11 +1,11 @@
 //! Small pictures. None is ever part of an accessible name.
 
-use egui::{Align2, Color32, FontId, Rect, RichText, Ui, Vec2};
+use egui::{Align2, Color32, FontId, Pos2, Rect, RichText, Stroke, Ui, Vec2, vec2};
 
 use super::marks;
 use crate::engine::Mark;
-use crate::gui::theme;
 pub use crate::gui::theme::Glyph;
+use crate::gui::theme::{self, HAIRLINE};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Icon {
@@ -90,7 +90,15 @@ pub fn stars(ui: &Ui, count: u8, size: f32) -> RichText {
     stars.size(size).color(theme::palette(ui).gold)
 }
 
-/// An opponent's strength.
-pub fn tight_stars(ui: &Ui, count: u8, size: f32) -> RichText {
-    stars(ui, count, size).extra_letter_spacing(-0.25 * size)
+/// A level of the computer, from 1 to 4, as four dots of which so many are full.
+pub fn paint_level(ui: &Ui, level: u8, centre: Pos2, radius: f32, ink: Color32) {
+    for (dot, place) in [(1, -1.5), (2, -0.5), (3, 0.5), (4, 1.5)] {
+        let centre = centre + vec2(place * 2.9 * radius, 0.0);
+        if dot <= level {
+            ui.painter().circle_filled(centre, radius, ink);
+        } else {
+            let pen = Stroke::new(HAIRLINE, theme::palette(ui).strong_edge);
+            ui.painter().circle_stroke(centre, radius - pen.width, pen);
+        }
+    }
 }

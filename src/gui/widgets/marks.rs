@@ -12,7 +12,7 @@ use crate::strategy::Grade;
 pub fn mark(painter: &Painter, mark: Mark, centre: Pos2, radius: f32, pen: Stroke, progress: f32) {
     match mark {
         Mark::X => {
-            let arm = 0.9 * radius;
+            let arm = 0.84 * radius;
             let strokes = [(vec2(arm, arm), 0.0), (vec2(-arm, arm), 1.0)];
             for (reach, delay) in strokes {
                 let part = 2.0 * progress - delay;
@@ -39,7 +39,7 @@ pub fn dashed(painter: &Painter, mark: Mark, centre: Pos2, radius: f32, pen: Str
     match mark {
         Mark::X => {
             for reach in [vec2(radius, radius), vec2(-radius, radius)] {
-                for [from, to] in [[-0.92, -0.46], [-0.3, 0.3], [0.46, 0.92]] {
+                for [from, to] in [[-0.88, -0.44], [-0.28, 0.28], [0.44, 0.88]] {
                     painter.line(vec![centre + from * reach, centre + to * reach], pen);
                 }
             }
@@ -104,7 +104,7 @@ pub fn grade(painter: &Painter, grade: Grade, centre: Pos2, radius: f32, palette
 }
 
 /// Draws as much of a straight stroke as `progress` says.
-fn line(painter: &Painter, [from, to]: [Pos2; 2], pen: Stroke, progress: f32) {
+pub fn line(painter: &Painter, [from, to]: [Pos2; 2], pen: Stroke, progress: f32) {
     if progress > 0.0 {
         stroke(painter, vec![from, from.lerp(to, progress.min(1.0))], pen);
     }

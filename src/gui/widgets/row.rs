@@ -74,7 +74,7 @@ pub fn spread(ui: &mut Ui, widths: &[f32], mut add: impl FnMut(&mut Ui, usize, f
 
 /// Shares out a width: equally if all fit so, else as each needs, else in several lines.
 #[expect(clippy::cast_precision_loss, reason = "a row has few buttons")]
-fn share_out(widths: &[f32], width: f32, gap: f32) -> Vec<Vec<f32>> {
+pub fn share_out(widths: &[f32], width: f32, gap: f32) -> Vec<Vec<f32>> {
     let count = widths.len() as f32;
     let room = width - gap * (count - 1.0);
     let spare = room - widths.iter().sum::<f32>();

@@ -9,6 +9,7 @@ use egui::{
 };
 use unicode_bidi::{BidiInfo, Level};
 use unicode_normalization::char::canonical_combining_class;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::gui::theme::BODY;
 
@@ -44,6 +45,29 @@ pub fn lay_out_parts(
 pub fn shortened(ui: &Ui, text: RichText, width: f32) -> Arc<Galley> {
     let wrap = Some(TextWrapMode::Truncate);
     WidgetText::from(text).into_galley(ui, wrap, width, FontSelection::Default)
+}
+
+/// A name in a `style`, cut in the middle if it is wider than `room`. Two names that begin alike
+/// often differ only at their ends.
+pub fn fitted(ui: &Ui, name: &str, room: f32, style: impl Fn(String) -> RichText) -> RichText {
+    let whole = style(drawable_name(name));
+    if width(ui, whole.clone()) <= room {
+        return whole;
+    }
+    let letters: Vec<&str> = name.graphemes(true).collect();
+    let cut = |kept: usize| {
+        let (start, end) = (
+            letters[..kept / 2].concat(),
+            letters[letters.len() - kept.div_ceil(2)..].concat(),
+        );
+        style(drawable_name(&format!(
+            "{}…{}",
+            start.trim_end(),
+            end.trim_start()
+        )))
+    };
+    let counts: Vec<usize> = (1..letters.len()).collect();
+    cut(counts.partition_point(|&kept| width(ui, cut(kept)) <= room))
 }
 
 /// The width of a text in one line.

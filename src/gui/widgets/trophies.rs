@@ -1,13 +1,13 @@
 //! A player's trophies. Each is a button that says how it is earned.
 
 use egui::accesskit::Role;
-use egui::{Align2, Button, Id, Rect, RichText, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Button, Id, Rect, Ui, Vec2, WidgetInfo, vec2};
 use strum::IntoEnumIterator;
 
 use super::button::{self, Look};
 use super::icon::{self, Glyph, Icon};
-use super::{row, text};
-use crate::gui::theme::{self, BODY, RADIUS, SMALL};
+use super::row;
+use crate::gui::theme::{self, BODY, RADIUS};
 use crate::players::{Player, Trophy};
 use crate::wording::Words;
 
@@ -19,8 +19,7 @@ const PADDING: f32 = 3.0;
 pub fn show(ui: &mut Ui, player: &Player, words: &Words) -> Option<Trophy> {
     let mut clicked = None;
     let all: Vec<Trophy> = Trophy::iter().collect();
-    let width = |&it: &Trophy| DISC.max(text::width(ui, emblem(ui, it))) + 2.0 * PADDING;
-    let widths: Vec<f32> = all.iter().map(width).collect();
+    let widths = vec![DISC + 2.0 * PADDING; all.len()];
     let surfaces = Look::Flat(false).surfaces(theme::palette(ui));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = Vec2::ZERO;
@@ -32,11 +31,10 @@ pub fn show(ui: &mut Ui, player: &Player, words: &Words) -> Option<Trophy> {
             let inside = response.rect.shrink(PADDING);
             let disc = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(DISC), inside);
             paint_cup(ui, disc, player.has(trophy));
-            text::paint_line(
+            paint_emblem(
                 ui,
-                emblem(ui, trophy),
-                Align2::CENTER_BOTTOM,
-                inside.center_bottom(),
+                trophy,
+                Align2::CENTER_BOTTOM.align_size_within_rect(Vec2::splat(BODY), inside),
             );
             let about = words.about_trophy(trophy, player.has(trophy));
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &about));
@@ -61,16 +59,17 @@ pub fn paint_cup(ui: &Ui, square: Rect, is_earned: bool) {
     Icon::from(glyph).paint(ui, square.scale_from_center(0.6), ink);
 }
 
-/// The sign under a cup, which tells one trophy from another. An opponent's is its stars from the
+/// The sign under a cup, which tells one trophy from another. An opponent's is its dots from the
 /// start screen.
-fn emblem(ui: &Ui, trophy: Trophy) -> RichText {
-    let stars = |count: u8| icon::tight_stars(ui, count, SMALL);
-    let glyph = |glyph: Glyph| icon::in_text(glyph, BODY).color(theme::palette(ui).quiet_text);
+fn paint_emblem(ui: &Ui, trophy: Trophy, place: Rect) {
+    let ink = theme::palette(ui).quiet_text;
+    let dots = |level: u8| icon::paint_level(ui, level, place.center(), 3.0, ink);
+    let glyph = |glyph: Glyph| Icon::from(glyph).paint(ui, place, ink);
     match trophy {
-        Trophy::Easy => stars(1),
-        Trophy::Medium => stars(2),
-        Trophy::Hard => stars(3),
-        Trophy::Perfect => stars(4),
+        Trophy::Easy => dots(1),
+        Trophy::Medium => dots(2),
+        Trophy::Hard => dots(3),
+        Trophy::Perfect => dots(4),
         Trophy::Vanishing => glyph(Glyph::Ghost),
         Trophy::Exam => glyph(Glyph::GraduationCap),
         Trophy::Ladder => glyph(Glyph::ChartNoAxesColumnIncreasing),

@@ -38,7 +38,7 @@ impl Face<'_> {
         }
         if let Some(forecast) = forecast {
             let (outcome, size) = self.outcome(ui, forecast, small);
-            let outcome = outcome.color(self.on_fill(self.colours(forecast).0));
+            let outcome = outcome.color(self.colours(forecast).0);
             // A caption such as `Better` stands where the count of traps would.
             let traps = self.traps().filter(|_| self.judgement().is_none());
             if let Some(traps) = traps.map(RichText::new) {
@@ -60,7 +60,6 @@ impl Face<'_> {
             self.picture.is_judged || width(ui, RichText::new(text).size(small)) <= side - THICK
         };
         if let Some((text, colour)) = self.judgement().filter(has_room) {
-            let colour = self.on_fill(colour);
             let foot = rect.lerp_inside(vec2(0.5, 0.93));
             self.write(
                 ui,
@@ -69,16 +68,6 @@ impl Face<'_> {
                 Align2::CENTER_BOTTOM,
                 foot,
             );
-        }
-    }
-
-    /// The colour for a text: this one, or the background's if the square is filled with a strong
-    /// colour.
-    fn on_fill(&self, colour: Color32) -> Color32 {
-        if self.is_filled() {
-            self.palette.background
-        } else {
-            colour
         }
     }
 
@@ -99,7 +88,7 @@ impl Face<'_> {
         self.rect.width() - 2.0 * THICK
     }
 
-    /// Paints text, on a patch of the square's own colour if a stripe would run through it.
+    /// Paints text, on a patch of the square's own colour if a stripe or the band would run through it.
     fn write(&self, ui: &Ui, text: RichText, size: f32, anchor: Align2, at: Pos2) {
         let text = text.size(size).line_height(Some(1.05 * size));
         // A long word may take up the margin, rather than be broken. Chinese breaks anywhere.
@@ -110,7 +99,7 @@ impl Face<'_> {
         let room = words.fold(self.text_width(), f32::max);
         let galley = lay_out(ui, text, room, Align::Center);
         let mut stripes = self.picture.sketch.threats.iter();
-        if stripes.any(|(_, line)| line.squares().contains(self.square)) {
+        if self.is_in_line() || stripes.any(|(_, line)| line.squares().contains(self.square)) {
             let patch = anchor
                 .anchor_size(at, galley.size())
                 .expand2(vec2(0.25, 0.1) * size);

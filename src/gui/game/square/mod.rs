@@ -14,6 +14,7 @@ mod captions;
 
 use egui::{Color32, Rect, Stroke, Ui, vec2};
 
+use super::band;
 use crate::engine::{Ending, Mark, Square};
 use crate::gui::theme::{HAIRLINE, OUTLINE, Palette, THICK};
 use crate::gui::widgets::button::Surface;
@@ -33,6 +34,10 @@ pub struct Face<'a> {
     pub picture: &'a Picture,
     pub words: &'a Words,
     pub palette: &'static Palette,
+    /// How far the band of a finished line has been drawn, from 0 to 1.
+    pub band: f32,
+    /// In an illustration, nothing fades around a finished line.
+    pub is_illustration: bool,
 }
 
 impl Face<'_> {
@@ -104,15 +109,7 @@ impl Face<'_> {
         let position = self.picture.position;
         let plain = |fill: Color32| Surface::new(fill, HAIRLINE, p.edge);
         let mut surface = match (self.mark(), position.ending()) {
-            (Some(_), _) if self.is_in_line(true) => {
-                Surface::new(p.error_background, THICK, p.error)
-            }
-            (Some(mark), _) if self.is_filled() => {
-                Surface::new(p.side(mark).colour, HAIRLINE, p.side(mark).colour)
-            }
-            (Some(mark), _) if self.is_in_line(false) => {
-                Surface::new(p.side(mark).tint, OUTLINE, p.side(mark).colour)
-            }
+            (_, Some(Ending::Won(_))) if self.is_illustration => plain(p.square),
             (_, Some(Ending::Won(_))) => plain(p.square.lerp_to_gamma(p.background, 0.6)),
             (_, Some(Ending::Drawn)) if self.picture.finish == Finish::Praised => {
                 plain(p.good_background)
@@ -130,7 +127,7 @@ impl Face<'_> {
             surface = Surface::new(p.error_background, THICK, p.error);
         } else if self.picture.blamed == Some(self.square) {
             surface.edge = Stroke::new(THICK, p.error);
-        } else if self.grade() == Some(Grade::Right) && !self.is_filled() {
+        } else if self.grade() == Some(Grade::Right) && !self.is_in_line() {
             surface = Surface::new(p.good_background, THICK, p.good);
         } else if self.is_to_play() {
             surface.edge = Stroke::new(THICK, p.good);
@@ -145,15 +142,16 @@ impl Face<'_> {
         [surface, hovered]
     }
 
-    /// Whether the square is in a finished line that `loses`, or in one that wins.
-    fn is_in_line(&self, loses: bool) -> bool {
-        let position = self.picture.position;
-        position.is_in_line(self.square) && position.rules().line_loses() == loses
+    /// Whether the square is in a finished line, and so has the band behind its mark.
+    fn is_in_line(&self) -> bool {
+        self.picture.position.is_in_line(self.square)
     }
 
-    /// Whether the square is in a line that a person has won with.
-    fn is_filled(&self) -> bool {
-        self.is_in_line(false) && self.picture.finish != Finish::Defeat
+    /// Whether the mark stands on a filled band, and so takes the background's colour.
+    fn is_on_filled_band(&self) -> bool {
+        band::is_filled(self.picture)
+            && band::has_reached(self.picture, self.square, self.band)
+            && self.picture.forecast(self.square).is_none()
     }
 
     /// The colours of an outcome's text and background.
@@ -181,9 +179,18 @@ impl Face<'_> {
             (self.rect.center(), side)
         };
 
+        if centre == corner && self.is_in_line() {
+            // The band may or may not run through this corner, so the mark gets a ground of its own.
+            ui.painter().circle_filled(corner, 0.42 * scale, p.square);
+        }
         for mark in Mark::BOTH {
             let (ink, pen) = self.pen(mark);
             let progress = progress(mark, self.mark() == Some(mark) && !self.is_hidden());
+            if self.is_on_filled_band() && self.band < 1.0 {
+                // An outline keeps the mark in sight while the band passes under it.
+                let outline = Stroke::new(1.4 * pen * scale, p.side(mark).colour);
+                marks::mark(ui.painter(), mark, centre, MARK * scale, outline, progress);
+            }
             let pen = Stroke::new(pen * scale, ink);
             marks::mark(ui.painter(), mark, centre, MARK * scale, pen, progress);
             if self.imagined() == Some(mark) {
@@ -220,9 +227,10 @@ impl Face<'_> {
         let p = self.palette;
         let position = self.picture.position;
         match position.ending() {
-            _ if self.is_filled() => (p.background, PEN),
-            _ if self.is_in_line(true) => (p.error, PEN),
-            Some(Ending::Won(_)) if !self.is_in_line(false) => (self.faded(mark, 0.6), PEN),
+            _ if self.is_on_filled_band() => (p.background, PEN),
+            Some(Ending::Won(_)) if !self.is_in_line() && !self.is_illustration => {
+                (self.faded(mark, 0.6), PEN)
+            }
             Some(Ending::Drawn) if self.picture.finish != Finish::Praised => (p.quiet_text, PEN),
             _ if position.vanishes_next(self.square) => (self.faded(mark, 0.2), PEN / 2.0),
             _ => (p.side(mark).colour, PEN),

@@ -1,13 +1,16 @@
 //! The start screen.
 
+mod buttons;
+mod opponents;
 mod page;
 
 use egui::{Id, Ui};
 use strum::IntoEnumIterator;
 
+use super::options::Options;
 use super::play::GameScreen;
-use crate::controller::{First, GameCommand};
-use crate::engine::{Mark, RuleSet};
+use crate::controller::GameCommand;
+use crate::engine::Mark;
 use crate::gui::learn::list::Learn;
 use crate::gui::model::Model;
 use crate::gui::players::list::Players;
@@ -22,17 +25,23 @@ use crate::gui::widgets::choice;
 use crate::record::Command;
 use crate::strategy::Opponent;
 use crate::wording::say;
-use page::Buttons;
+use buttons::Buttons;
+use page::Page;
 
 #[derive(Default)]
 pub struct Start;
 
 impl Screen for Start {
     fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction> {
-        let mut buttons = Buttons::new(model);
-        model.choices = page::show(ui, &mut buttons, model);
+        let buttons = Buttons::new(model);
+        let clicked = Page::new(ui, &buttons, model).show(ui);
         if buttons.start.clicked() {
             Some(start(model))
+        } else if clicked.picture {
+            self.on_enter(model)
+        } else if let Some(opponent) = clicked.opponent {
+            model.choices.opponent = opponent;
+            Some(Reaction::silent())
         } else if buttons.resume.clicked() {
             Some(GameScreen::open(Command::Continue, model))
         } else if buttons.seat_x.clicked() {
@@ -41,6 +50,8 @@ impl Screen for Start {
             Some(press_seat(Mark::O, model))
         } else if buttons.swap.clicked() {
             Some(swap_sides(model))
+        } else if buttons.options.clicked() {
+            Some(Reaction::open(Options))
         } else if buttons.tournament.clicked() {
             Some(TournamentScreen::open(model))
         } else if buttons.players.clicked() {
@@ -66,13 +77,8 @@ impl Screen for Start {
     }
 
     fn takes_enter_from(&self, button: Id, model: &Model) -> bool {
-        let (choices, buttons) = (model.choices, Buttons::new(model));
-        button == choice::id(choices.opponent)
-            || button == choice::id(choices.rules)
-            || button == choice::id(choices.first)
-            || button == buttons.seat_x.id && choices.is_computer(Mark::X)
-            || button == buttons.seat_o.id && choices.is_computer(Mark::O)
-            || button == buttons.swap.id && !can_swap(model)
+        button == choice::id(model.choices.opponent)
+            || button == Buttons::new(model).swap.id && !can_swap(model)
     }
 
     fn title(&self, model: &Model) -> String {
@@ -83,16 +89,27 @@ impl Screen for Start {
         let words = &model.words();
         let buttons = Buttons::new(model);
         let enter = focus.unwrap_or(self.first_focus(model));
-        let mut choices = vec![(buttons.swap.id, buttons.swap.name.clone())];
-        choices.extend(Opponent::iter().map(|it| (choice::id(it), words.opponent(it))));
-        choices.extend(RuleSet::iter().map(|it| (choice::id(it), words.rules(it))));
-        choices
-            .extend(First::iter().map(|it| (choice::id(it), page::first_button(it, words).name)));
+        let seats = [(Mark::X, &buttons.seat_x), (Mark::O, &buttons.seat_o)];
+        let is_computers_seat = seats
+            .iter()
+            .any(|(mark, it)| it.id == enter && model.choices.is_computer(*mark));
+        let pages = [
+            &buttons.tournament,
+            &buttons.players,
+            &buttons.seat_x,
+            &buttons.seat_o,
+            &buttons.options,
+            &buttons.learn,
+            &buttons.help,
+            &buttons.settings,
+        ];
         let prompt = if enter == buttons.resume.id {
             say!(words, "enter-continues")
-        } else if let Some((_, name)) = choices.iter().find(|(id, _)| *id == enter) {
-            say!(words, "enter-chooses", label = *name)
-        } else if let Some(page) = buttons.pages().iter().find(|it| it.id == enter) {
+        } else if enter == buttons.swap.id || is_computers_seat {
+            say!(words, "enter-chooses", label = buttons.swap.name)
+        } else if let Some(opponent) = Opponent::iter().find(|&it| choice::id(it) == enter) {
+            say!(words, "enter-chooses", label = words.opponent(opponent))
+        } else if let Some(page) = pages.iter().find(|it| it.id == enter) {
             say!(words, "enter-opens", label = page.name)
         } else {
             say!(words, "enter-starts")
@@ -127,9 +144,10 @@ fn enter_continues(model: &Model) -> bool {
         && model.record.controller().is_seated(game)
 }
 
-fn press_seat(mark: Mark, model: &Model) -> Reaction {
+/// A person's seat opens its page. The computer's has no name to choose, so it swaps sides.
+fn press_seat(mark: Mark, model: &mut Model) -> Reaction {
     if model.choices.is_computer(mark) {
-        return validation::unusable(model);
+        return swap_sides(model);
     }
     Reaction::open(Seat::new(mark, model))
 }

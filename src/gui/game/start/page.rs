@@ -1,280 +1,230 @@
-//! How the start screen looks: the choices as pictures, the two seats, and the ways in.
+//! The start screen's layout: a picture and the title, and under or beside them the controls.
 
-use egui::{Ui, vec2};
-use strum::IntoEnumIterator;
+use egui::{Align2, CursorIcon, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
-use super::{can_swap, enter_continues};
-use crate::controller::{First, Setup};
-use crate::engine::{Mark, Position, RuleSet};
-use crate::gui::input::Shortcut;
+use super::buttons::{self, Buttons, LARGE_BUTTON};
+use super::opponents::Opponents;
+use crate::engine::Mark;
+use crate::gui::game::board;
 use crate::gui::model::Model;
-use crate::gui::theme::{self, BUTTON_HEIGHT, GAP, HEADING, LARGE};
-use crate::gui::widgets::button::Button;
-use crate::gui::widgets::choice::{self, Art, Radio};
-use crate::gui::widgets::icon::{Glyph, Icon};
+use crate::gui::theme::{self, GAP, MARGIN};
+use crate::gui::widgets;
+use crate::gui::widgets::page::{self, HEADER};
 use crate::gui::widgets::row::{self, Row};
-use crate::gui::widgets::{self, marks, page};
 use crate::strategy::{Opponent, Picture};
 use crate::tournament::Tournament;
-use crate::wording::{Words, say};
+use crate::wording::say;
 
-pub struct Buttons {
-    pub players: Button,
-    pub seat_x: Button,
-    pub swap: Button,
-    pub seat_o: Button,
-    pub resume: Button,
-    pub start: Button,
-    pub tournament: Button,
-    pub learn: Button,
-    pub help: Button,
-    pub settings: Button,
-}
+/// In a taller window the screen stands in the middle.
+const TALLEST: f32 = 720.0;
+/// A picture that would be smaller than this is left out.
+const SMALLEST_PICTURE: f32 = 56.0;
 
-impl Buttons {
-    pub fn new(model: &Model) -> Self {
-        let words = &model.words();
-        let continues = enter_continues(model);
-        Self {
-            players: Button::with_class(say!(words, "players"), model.class(), words),
-            seat_x: Button::seat(Mark::X, model.choices, words),
-            swap: Button::new(say!(words, "swap-sides"))
-                .only_icon(Glyph::ArrowLeftRight)
-                .idle(!can_swap(model), words),
-            seat_o: Button::seat(Mark::O, model.choices, words),
-            resume: Button::new(say!(words, "continue"))
-                .icon(Glyph::StepForward)
-                .primary(continues),
-            start: Button::new(say!(words, "start"))
-                .icon(Glyph::Play)
-                .primary(!continues),
-            tournament: Button::tournament(words),
-            learn: Button::new(say!(words, "learn")).icon(Glyph::GraduationCap),
-            help: Button::for_shortcut(Shortcut::Help, words),
-            settings: Button::new(say!(words, "settings")).icon(Glyph::Settings),
-        }
-    }
-
-    /// The buttons that open a page.
-    pub fn pages(&self) -> [&Button; 7] {
-        [
-            &self.players,
-            &self.seat_x,
-            &self.seat_o,
-            &self.tournament,
-            &self.learn,
-            &self.help,
-            &self.settings,
-        ]
-    }
-
-    fn footer(&mut self, sizes: &Sizes, model: &Model) {
-        let has_tournament = model
-            .record
-            .tournament()
-            .is_some_and(Tournament::is_under_way);
-        // Three large buttons would take two lines in some languages.
-        let are_large =
-            sizes.is_roomy && !(has_tournament && model.record.game().can_be_continued());
-        for button in [&mut self.learn, &mut self.help, &mut self.settings] {
-            button.height = sizes.button_height;
-        }
-        for button in [&mut self.resume, &mut self.start, &mut self.tournament] {
-            button.height = sizes.button_height;
-            if are_large {
-                button.enlarge();
-            }
-        }
-    }
-}
-
-pub fn first_button(first: First, words: &Words) -> Button {
-    match first {
-        First::Alternate => Button::new(say!(words, "take-turns")).icon(Glyph::Repeat),
-        _ => Button::new(first.starter().to_string()).only_icon(first.starter()),
-    }
-}
-
-/// Returns the choices, as a click may have changed them.
-pub fn show(ui: &mut Ui, buttons: &mut Buttons, model: &Model) -> Setup {
-    let sizes = Sizes::of(ui);
-    buttons.footer(&sizes, model);
-    let mut ways_in: Row<'_> = vec![&buttons.start];
-    if model.record.game().can_be_continued() {
-        ways_in.insert(0, &buttons.resume);
-    }
-    if model
-        .record
-        .tournament()
-        .is_some_and(Tournament::is_under_way)
-    {
-        ways_in.push(&buttons.tournament);
-    }
-    let footer = [
-        ways_in,
-        vec![&buttons.learn, &buttons.help, &buttons.settings],
-    ];
-    let mut choices = model.choices;
-    page::show(ui, &footer, |ui| {
-        ui.spacing_mut().item_spacing.y = sizes.within_group;
-        page::header(ui, &[&buttons.players], |ui| {
-            logo(
-                ui,
-                &say!(model.words(), "title"),
-                if sizes.is_roomy { HEADING } else { LARGE },
-            );
-        });
-        ui.add_space(sizes.between_groups);
-        choices.opponent = opponents(ui, model, sizes.picture).unwrap_or(choices.opponent);
-        ui.add_space(sizes.between_groups);
-        if sizes.is_roomy {
-            widgets::subheading(ui, &say!(model.words(), "who-plays"));
-        }
-        seats(
-            ui,
-            [&buttons.seat_x, &buttons.swap, &buttons.seat_o],
-            sizes.button_height,
-        );
-        page::columns(ui, 2, |ui, column| {
-            ui.add_space(sizes.between_groups);
-            match column {
-                0 => choices.rules = rules(ui, model, sizes.picture).unwrap_or(choices.rules),
-                _ => choices.first = first_move(ui, model, &sizes).unwrap_or(choices.first),
-            }
-        });
-    });
-    choices
-}
-
-/// The two seats, with `Swap sides` between them.
-fn seats(ui: &mut Ui, buttons: [&Button; 3], height: f32) {
-    let swap = 1.3 * height;
-    let seat = ((ui.available_width() - swap) / 2.0 - GAP).floor();
-    row::spread(ui, &[seat, swap, seat], |ui, index, width| {
-        buttons[index].show(ui, vec2(width, height), true);
-    });
+/// What was clicked, apart from the buttons.
+#[derive(Default)]
+pub struct Clicked {
+    pub picture: bool,
+    pub opponent: Option<Opponent>,
 }
 
 /// The measures that depend on the window's size.
 struct Sizes {
-    is_roomy: bool,
-    /// The side of the picture on a tile.
-    picture: f32,
-    button_height: f32,
-    first_move_height: f32,
-    between_groups: f32,
-    within_group: f32,
+    title: f32,
+    tile: f32,
+    /// The height of the seats and of `Options`.
+    row: f32,
+    /// The further space above `Start`, and around the title.
+    pause: f32,
 }
 
 impl Sizes {
     fn of(ui: &Ui) -> Self {
-        let is_roomy = page::is_roomy(ui);
-        let (picture, first_move_height, between_groups) = match (is_roomy, theme::is_wide(ui)) {
-            (true, true) => (68.0, 103.0, GAP),
-            (true, false) => (48.0, BUTTON_HEIGHT, GAP / 4.0),
-            (false, true) => (34.0, 67.0, 0.0),
-            // With any more, the start screen would have to scroll at 320 × 440.
-            (false, false) => (32.0, 32.0, 0.0),
+        let (title, tile, row, pause) = match (page::is_roomy(ui), theme::is_wide(ui)) {
+            (true, true) => (54.0, 104.0, 52.0, 24.0),
+            (true, false) => (36.0, 80.0, 44.0, 16.0),
+            (false, true) => (42.0, 72.0, 40.0, 8.0),
+            (false, false) => (28.0, 66.0, 36.0, 0.0),
         };
         Self {
-            is_roomy,
-            picture,
-            button_height: if is_roomy { BUTTON_HEIGHT } else { 32.0 },
-            first_move_height,
-            between_groups,
-            within_group: if is_roomy { GAP / 2.0 } else { 1.0 },
+            title,
+            tile,
+            row,
+            pause,
         }
     }
-}
 
-fn logo(ui: &mut Ui, title: &str, size: f32) {
-    for mark in Mark::BOTH {
-        marks::add(ui, mark, 0.9 * size, theme::palette(ui).side(mark).colour);
+    fn title_height(&self) -> f32 {
+        1.25 * self.title + GAP + self.pause
     }
-    widgets::heading(ui, title, size);
 }
 
-fn opponents(ui: &mut Ui, model: &Model, size: f32) -> Option<Opponent> {
-    let words = &model.words();
-    let tiles = Opponent::iter().map(|opponent| {
-        let art = match opponent {
-            Opponent::Friend => Art::Figure(Glyph::Users, 0),
-            Opponent::Easy => Art::Figure(Glyph::Bot, 1),
-            Opponent::Medium => Art::Figure(Glyph::Bot, 2),
-            Opponent::Hard => Art::Figure(Glyph::Bot, 3),
-            Opponent::Perfect => Art::Figure(Glyph::Bot, 4),
+pub struct Page<'a> {
+    buttons: &'a Buttons,
+    opponents: Opponents,
+    sizes: Sizes,
+    model: &'a Model,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(ui: &Ui, buttons: &'a Buttons, model: &'a Model) -> Self {
+        let sizes = Sizes::of(ui);
+        Self {
+            buttons,
+            opponents: Opponents::new(sizes.tile, model),
+            sizes,
+            model,
+        }
+    }
+
+    pub fn show(&self, ui: &mut Ui) -> Clicked {
+        let (room, is_wide) = (ui.available_size(), theme::is_wide(ui));
+        let width = page::width(ui);
+        let column = if is_wide { 0.48 * width } else { width };
+        let controls = vec2(column, self.controls_height(ui, column));
+        let title = if is_wide {
+            0.0
+        } else {
+            self.sizes.title_height()
         };
-        (
-            Radio::new(
-                opponent,
-                model.choices.opponent,
-                Button::new(words.opponent(opponent)),
-                words.about_opponent(opponent),
-            ),
-            art,
-        )
-    });
-    let tiles: Vec<(Radio<Opponent>, Art)> = tiles.collect();
-    let chosen = choice::tiles(ui, words, &say!(words, "opponent"), &tiles, size);
-    choice::explanation(ui, tiles.iter().map(|(radio, _)| radio));
-    chosen
-}
-
-fn rules(ui: &mut Ui, model: &Model, size: f32) -> Option<RuleSet> {
-    let words = &model.words();
-    let tiles = RuleSet::iter().map(|rules| {
-        let (moves, about): (&[u8], String) = match rules {
-            RuleSet::Classic => (&[1, 2, 5, 6, 9], words.rules_in_short(rules)),
-            RuleSet::Misere => (&[1, 2, 4, 6, 7], words.rules_in_short(rules)),
-            RuleSet::Vanishing => (&[1, 2, 3, 4, 5, 8], say!(words, "vanishing-challenge")),
-        };
-        let picture = Picture::of(Position::new(rules, Mark::X).after(moves));
-        (
-            Radio::new(
-                rules,
-                model.choices.rules,
-                Button::new(words.rules(rules)),
-                about,
-            ),
-            Art::Board(picture, rules.line_loses().then_some(Glyph::ThumbsDown)),
-        )
-    });
-    let tiles: Vec<(Radio<RuleSet>, Art)> = tiles.collect();
-    let chosen = choice::tiles(ui, words, &say!(words, "rules"), &tiles, size);
-    choice::explanation(ui, tiles.iter().map(|(radio, _)| radio));
-    chosen
-}
-
-fn first_move(ui: &mut Ui, model: &Model, sizes: &Sizes) -> Option<First> {
-    let words = &model.words();
-    let choices = model.choices;
-    let radios = First::iter().map(|first| {
-        let about = words.about_first(Setup { first, ..choices });
-        let mut radio = Radio::new(first, choices.first, first_button(first, words), about);
-        if first != First::Alternate && choices.opponent != Opponent::Friend {
-            let mark = first.starter();
-            let who = if choices.is_computer(mark) {
-                Glyph::Bot
+        let least = HEADER + GAP + title + controls.y + 2.0 * MARGIN;
+        // Only very large text makes the screen taller than the window.
+        page::scrolling(ui, room.y, |ui| {
+            let (_, all) = ui.allocate_space(vec2(room.x, room.y.max(least)));
+            let page = Rect::from_center_size(
+                all.center(),
+                vec2(width, all.height().min(TALLEST) - 2.0 * MARGIN),
+            );
+            let corner = self.show_corners(ui, page);
+            let (front, controls) = if is_wide {
+                let body = page.with_min_y(page.top() + HEADER + GAP);
+                let front = body.with_max_x(body.right() - column - 2.0 * MARGIN);
+                (
+                    front,
+                    Align2::RIGHT_CENTER.align_size_within_rect(controls, body),
+                )
             } else {
-                Glyph::User
+                let controls = Align2::CENTER_BOTTOM.align_size_within_rect(controls, page);
+                (
+                    self.front_between_corners(page.with_max_y(controls.top()), corner),
+                    controls,
+                )
             };
-            radio.button = radio.button.icon(Icon::Side(who, mark));
-        }
-        if theme::is_wide(ui) {
-            radio.button.enlarge();
-        }
-        radio
-    });
-    let radios: Vec<Radio<First>> = radios.collect();
-    let chosen = choice::radios(
-        ui,
-        words,
-        &say!(words, "first-move"),
-        &radios,
-        sizes.first_move_height,
-    );
-    if sizes.is_roomy {
-        choice::explanation(ui, radios.iter());
+            Clicked {
+                picture: self.show_front(ui, front),
+                opponent: self.show_controls(&mut child(ui, controls)),
+            }
+        })
     }
-    chosen
+
+    /// Puts `Players` in one top corner of the page, and `Tournament` in the other while one is under way.
+    /// Returns the width of the wider.
+    fn show_corners(&self, ui: &mut Ui, page: Rect) -> f32 {
+        let mut corners = vec![(&self.buttons.players, Align2::RIGHT_TOP)];
+        if self
+            .model
+            .record
+            .tournament()
+            .is_some_and(Tournament::is_under_way)
+        {
+            corners.insert(0, (&self.buttons.tournament, Align2::LEFT_TOP));
+        }
+        let mut widest = 0.0_f32;
+        for (button, corner) in corners {
+            let width = (button.least_width(ui, true) + 2.0 * GAP)
+                .min(0.36 * page.width())
+                .floor();
+            let place = corner.align_size_within_rect(vec2(width, HEADER), page);
+            button.show(&mut child(ui, place), place.size(), true);
+            widest = widest.max(width);
+        }
+        widest
+    }
+
+    /// In a narrow window the picture stands between the two corners or under them, whichever lets
+    /// it be larger. This returns the place of the picture with the title.
+    fn front_between_corners(&self, top: Rect, corner: f32) -> Rect {
+        let top = top.with_min_y(top.top() + self.sizes.pause / 2.0);
+        let height = top.height() - self.sizes.title_height();
+        let between = height.min(top.width() - 2.0 * (corner + GAP));
+        let side = between.max(height - HEADER - GAP);
+        top.with_min_y(top.top() + height - side)
+    }
+
+    /// Draws the picture of the chosen rules above the title. Returns whether the picture was clicked.
+    fn show_front(&self, ui: &mut Ui, place: Rect) -> bool {
+        let words = &self.model.words();
+        let title_height = self.sizes.title_height();
+        let side = (place.height() - title_height)
+            .min(0.66 * place.width())
+            .floor();
+        let side = if side < SMALLEST_PICTURE { 0.0 } else { side };
+        let both = Rect::from_center_size(place.center(), vec2(place.width(), side + title_height));
+        child(
+            ui,
+            both.with_min_y(both.top() + side + f32::midpoint(GAP, self.sizes.pause)),
+        )
+        .vertical_centered(|ui| widgets::heading(ui, &say!(words, "title"), self.sizes.title));
+        if side == 0.0 {
+            return false;
+        }
+        let square = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(side), both);
+        board::illustration(
+            &mut child(ui, square),
+            side,
+            &Picture::of_rules(self.model.choices.rules),
+            words,
+        );
+        // `Sense::CLICK`, unlike `Sense::click()`, makes no stop for Tab.
+        let picture = ui.interact(square, ui.scope_id().with("picture"), Sense::CLICK);
+        picture.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    }
+
+    fn last_row(&self) -> [Row<'_>; 1] {
+        [vec![
+            &self.buttons.learn,
+            &self.buttons.help,
+            &self.buttons.settings,
+        ]]
+    }
+
+    fn controls_height(&self, ui: &Ui, width: f32) -> f32 {
+        let rows = 2.0 * self.sizes.row + LARGE_BUTTON + row::height(ui, &self.last_row(), width);
+        self.opponents.height(ui, width) + rows + self.sizes.pause + 4.0 * GAP
+    }
+
+    /// Returns the opponent whose tile was clicked.
+    fn show_controls(&self, ui: &mut Ui) -> Option<Opponent> {
+        let (buttons, height) = (self.buttons, self.sizes.row);
+        let width = ui.available_width();
+        let opponent = self.opponents.show(ui, &self.model.words());
+
+        let swap = vec2(1.15 * height, height).floor();
+        let seat = vec2((width - swap.x) / 2.0 - GAP, height);
+        ui.horizontal_top(|ui| {
+            buttons::show_seat(ui, &buttons.seat_x, Mark::X, seat, self.model);
+            buttons.swap.show(ui, swap, true);
+            buttons::show_seat(ui, &buttons.seat_o, Mark::O, seat, self.model);
+        });
+        buttons::show_options(ui, &buttons.options, vec2(width, height));
+
+        ui.add_space(self.sizes.pause);
+        ui.horizontal_top(|ui| {
+            if self.model.record.game().can_be_continued() {
+                buttons::show_continue(
+                    ui,
+                    &buttons.resume,
+                    vec2((width - GAP) / 2.0, LARGE_BUTTON),
+                );
+            }
+            buttons
+                .start
+                .show(ui, vec2(ui.available_width(), LARGE_BUTTON), true);
+        });
+        row::show(ui, &self.last_row());
+        opponent
+    }
+}
+
+fn child(ui: &mut Ui, place: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().max_rect(place))
 }
