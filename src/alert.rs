@@ -27,8 +27,10 @@ pub fn show(title: &str, text: &str) {
         return;
     }
     let (actions, hints) = (Vec::<&str>::new(), HashMap::<&str, Value<'_>>::new());
+    // GNOME drops a notification whose sender has the name of a menu entry, such as `tictactoe`, as soon
+    // as that program ends.
     let notice = (
-        "tictactoe",
+        "Tic-Tac-Toe",
         0_u32,
         "tictactoe",
         title,

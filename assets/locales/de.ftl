@@ -590,6 +590,7 @@ which-columns = Welche Spalten sind Namen?
 column-number = Spalte { $number }
 who-is-added = Wer kommt dazu?
 paste = Einfügen
+nothing-to-paste = Es gibt nichts zum Einfügen. Kopiere zuerst die Namen.
 dropped-file = Öffne die Datei, kopiere ihre Zellen und drücke „Einfügen“.
 entry-title = Über der Kopfzeile.
 entry-heading = Eine Überschrift.

@@ -634,6 +634,7 @@ which-columns = Which columns are names?
 column-number = Column { $number }
 who-is-added = Who is added?
 paste = Paste
+nothing-to-paste = There is nothing to paste. Copy the names first.
 dropped-file = Open that file, copy its cells, and press Paste.
 entry-title = Above the heading.
 entry-heading = A heading.

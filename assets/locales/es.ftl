@@ -600,6 +600,7 @@ which-columns = ¿Qué columnas son nombres?
 column-number = Columna { $number }
 who-is-added = ¿A quién se añade?
 paste = Pegar
+nothing-to-paste = No hay nada que pegar. Copia primero los nombres.
 dropped-file = Abre ese archivo, copia sus celdas y pulsa «Pegar».
 entry-title = Está sobre el encabezado.
 entry-heading = Un encabezado.

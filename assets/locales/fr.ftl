@@ -590,6 +590,7 @@ which-columns = Quelles colonnes sont des noms ?
 column-number = Colonne { $number }
 who-is-added = Qui est ajouté ?
 paste = Coller
+nothing-to-paste = Il n’y a rien à coller. Copie d’abord les noms.
 dropped-file = Ouvre ce fichier, copie ses cellules et appuie sur « Coller ».
 entry-title = Au-dessus de l’en-tête.
 entry-heading = Un en-tête.

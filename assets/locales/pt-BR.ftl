@@ -622,6 +622,7 @@ which-columns = Quais colunas são nomes?
 column-number = Coluna { $number }
 who-is-added = Quem será adicionado?
 paste = Colar
+nothing-to-paste = Não há nada para colar. Copie os nomes primeiro.
 dropped-file = Abra esse arquivo, copie as células e aperte “Colar”.
 entry-title = Acima do cabeçalho.
 entry-heading = Um cabeçalho.

@@ -625,6 +625,7 @@ which-columns = В каких столбцах имена?
 column-number = Столбец { $number }
 who-is-added = Кого добавить?
 paste = Вставить
+nothing-to-paste = Вставлять нечего. Сначала скопируй имена.
 dropped-file = Открой этот файл, скопируй ячейки и нажми «Вставить».
 entry-title = Выше заголовка.
 entry-heading = Заголовок.

@@ -553,6 +553,7 @@ which-columns = 哪些列是名字？
 column-number = 第{ $number }列
 who-is-added = 添加谁？
 paste = 粘贴
+nothing-to-paste = 没有可粘贴的内容。请先复制名单。
 dropped-file = 请打开该文件，复制其中的单元格，再按“粘贴”。
 entry-title = 在表头上方。
 entry-heading = 表头。

@@ -134,10 +134,6 @@ impl App {
             }
             Go::FullScreen(on) => placement::set_full_screen(ctx, on),
             Go::Copy(text) => ctx.copy_text(text),
-            Go::Paste(field) => {
-                ctx.memory_mut(|memory| memory.request_focus(field));
-                ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
-            }
             Go::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
         if let Some(button) = reaction.focus {

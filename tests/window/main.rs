@@ -47,7 +47,7 @@ fn tab_and_shift_tab_go_round_a_page_with_text_fields() {
         .click("Add a class")
         .has_focus_on("Names");
     // The third stop is the status bar.
-    let stops = ["Done", "Cancel", "Add a class. Type", "Class name", "Paste"];
+    let stops = ["Done", "Cancel", "Type or paste", "Class name", "Paste"];
     for stop in stops.into_iter().chain(["Names"]) {
         player.keys("Tab").has_focus_on(stop);
     }
@@ -170,7 +170,9 @@ fn a_missing_library_is_explained_also_on_the_desktop() {
         assert_eq!(output.status.code(), Some(1), "{message}");
         let notice = shown.try_recv().unwrap();
         assert!(
-            notice.contains(cause) && notice.contains("apt install"),
+            notice.starts_with("From Tic-Tac-Toe. ")
+                && notice.contains(cause)
+                && notice.contains("apt install"),
             "{notice}"
         );
         assert!(

@@ -1,4 +1,4 @@
-//! A stand-in for the desktop's notifications, which passes on their titles and texts.
+//! A stand-in for the desktop's notifications, which passes on their senders, titles and texts.
 
 use std::collections::HashMap;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -23,8 +23,8 @@ impl Notifications {
         hints: HashMap<String, OwnedValue>,
         time: i32,
     ) -> u32 {
-        drop((app, replaces, icon, actions, hints, time));
-        self.0.send(format!("{title}: {text}")).unwrap();
+        drop((replaces, icon, actions, hints, time));
+        self.0.send(format!("From {app}. {title}: {text}")).unwrap();
         1
     }
 }

@@ -160,8 +160,19 @@ fn on_wayland_at_a_fractional_scale_the_window_has_its_size() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn after_a_full_screen_at_a_lower_resolution_the_window_fits() {
+    assert_fits_after_a_lower_resolution("480x680", "480x490");
+    assert_fits_after_a_lower_resolution("1200x690", "784x490");
+}
+
+fn assert_fits_after_a_lower_resolution(before: &str, after: &str) {
     let player = Player::new();
     let _game = player.launch(&[]);
+    player
+        .xdotool(&format!(
+            "getactivewindow windowsize {}",
+            before.replace('x', " ")
+        ))
+        .sees_size(before);
     player.keys("F11").sees_size(FULL);
     for change in [
         "--newmode low 38 800 832 912 1024 600 603 607 624",
@@ -170,7 +181,7 @@ fn after_a_full_screen_at_a_lower_resolution_the_window_fits() {
     ] {
         player.desktop.run(&format!("xrandr {change}"));
     }
-    player.sees_size("800x600").keys("F11").sees_size("480x490");
+    player.sees_size("800x600").keys("F11").sees_size(after);
     let (_, status) = player.find("Press Enter");
     let place = player
         .desktop

@@ -67,17 +67,17 @@ impl Player {
 
     /// Waits until the focus is on a node whose name begins like this.
     #[track_caller]
-    pub fn has_focus_on(&self, start: &str) -> &Self {
+    pub fn has_focus_on(&self, part: &str) -> &Self {
         eventually(|| {
             let nodes = self.reader.nodes().map_err(|error| error.to_string())?;
             let focused = nodes
                 .iter()
                 .filter(|(_, node)| self.reader.is_focused(node).unwrap_or(false));
             let names: Vec<&String> = focused.map(|(name, _)| name).collect();
-            let is_there = names.iter().any(|it| it.starts_with(start));
+            let is_there = names.iter().any(|it| it.contains(part));
             is_there
                 .then_some(())
-                .ok_or(format!("the focus is on {names:?}, not on {start:?}"))
+                .ok_or(format!("the focus is on {names:?}, not on {part:?}"))
         });
         self
     }

@@ -9,9 +9,11 @@ mod clicks;
 mod controls;
 mod focus;
 mod keys;
+mod paste;
 mod shortcut;
 
 use std::collections::VecDeque;
+use std::mem;
 
 use egui::accesskit::Action;
 use egui::output::OutputEvent;
@@ -41,6 +43,8 @@ pub enum Press {
     /// Enter in a text field of one line. Unless the screen has a use for it, it moves on like Tab.
     EnterInField,
     Space,
+    /// The answer to [`ask_for_clipboard`], which is empty if there is no text to paste.
+    Clipboard(String),
     /// A key without a meaning.
     Stray(KeyName),
 }
@@ -58,7 +62,7 @@ impl Press {
             Self::Enter | Self::EnterInField => Some(KeyName::plain("Enter")),
             Self::Space => Some(KeyName::plain("Space")),
             Self::Shortcut(_, key) | Self::Scroll(_, key) | Self::Stray(key) => Some(key),
-            Self::Move(_) => None,
+            Self::Move(_) | Self::Clipboard(_) => None,
         }
     }
 }
@@ -75,6 +79,8 @@ pub struct Input {
     uses_pointer: bool,
     /// Whether the pointer has not moved since the last action.
     is_pointer_resting: bool,
+    /// Whether the next frame brings the text of the clipboard.
+    awaits_clipboard: bool,
     /// The text field of many lines that was drawn last.
     many_lines: Option<Id>,
 }
@@ -119,6 +125,13 @@ pub fn last_clicked(ctx: &Context) -> Option<Rect> {
     ctx.with_plugin(|input: &mut Input| input.clicks.last_clicked())?
 }
 
+/// The next frame's press is then a [`Press::Clipboard`].
+pub fn ask_for_clipboard(ctx: &Context) {
+    ctx.with_plugin(|input: &mut Input| input.awaits_clipboard = true);
+    ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+    ctx.request_repaint();
+}
+
 pub fn uses_pointer(ctx: &Context) -> bool {
     ctx.with_plugin(|input: &mut Input| input.uses_pointer) == Some(true)
 }
@@ -158,26 +171,9 @@ fn is_for_field(event: &Event, has_many_lines: bool) -> bool {
     }
 }
 
-/// An event as a text field is to get it.
-fn typed(ctx: &Context, mut event: Event) -> Event {
-    match &mut event {
-        // One NUL in a field would end AT-SPI until a restart.
-        Event::Paste(text) => {
-            *text = text
-                .replace("\r\n", "\n")
-                .replace(['\r', '\u{b}', '\u{c}', '\u{85}'], "\n");
-            text.retain(|c| !c.is_control() || matches!(c, '\n' | '\t'));
-        }
-        // egui knows Shift+Insert only on Windows, where it arrives as a paste.
-        Event::Key {
-            key: Key::Insert,
-            pressed: true,
-            modifiers,
-            ..
-        } if modifiers.shift_only() => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-        _ => {}
-    }
-    event
+/// egui knows Shift+Insert only on Windows, where it arrives as a paste.
+fn is_shift_insert(event: &Event) -> bool {
+    matches!(event, Event::Key { key: Key::Insert, pressed: true, modifiers, .. } if modifiers.shift_only())
 }
 
 impl Input {
@@ -190,7 +186,10 @@ impl Input {
             if is_in_field && is_for_field(&event, has_many_lines) {
                 // The key that opened the field is released in it.
                 self.keyboard.release_all();
-                for_egui.push(typed(ctx, event));
+                if is_shift_insert(&event) {
+                    ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+                }
+                for_egui.push(event);
                 has_typed = true;
                 continue;
             } else if has_typed {
@@ -263,15 +262,22 @@ impl Plugin for Input {
     }
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        let now = input.time.unwrap_or_else(|| ctx.time());
-        let arrived = input.events.drain(..).map(|event| (event, now));
-        self.waiting.extend(arrived);
         // A second pass only draws what the first has changed, so that egui finds the next click
         // among the right widgets.
-        if ctx.current_pass_index() == 0 {
-            self.read_events(ctx, &mut input.events);
-            self.clicks.set_limits(ctx, &input.events);
+        if ctx.current_pass_index() > 0 {
+            return;
         }
+        input.events.iter_mut().for_each(paste::clean);
+        if mem::take(&mut self.awaits_clipboard) {
+            self.press = Some(Press::Clipboard(paste::take_answer(&mut input.events)));
+        }
+        let now = input.time.unwrap_or_else(|| ctx.time());
+        self.waiting
+            .extend(input.events.drain(..).map(|event| (event, now)));
+        if self.press.is_none() {
+            self.read_events(ctx, &mut input.events);
+        }
+        self.clicks.set_limits(ctx, &input.events);
         if !self.waiting.is_empty() {
             ctx.request_repaint();
         }

@@ -97,13 +97,10 @@ pub fn observe(ctx: &Context, mut placement: Placement) -> Placement {
         ctx.send_viewport_cmd(ViewportCommand::InnerSize(fitted.size()));
         ctx.send_viewport_cmd(ViewportCommand::OuterPosition(fitted.min));
     }
-    fit_after_full_screen(ctx, info.inner_rect, wanted_size(placement));
-    // On its way out of the full screen, a window may get its title bar back before its size.
-    let last_full = recall::<Option<Rect>>(ctx, "full screen").flatten();
-    let is_leaving = last_full.is_some_and(|full| (size / full.size()).min_elem() > 0.9);
-    if is_full_screen(ctx) || is_leaving || info.minimized == Some(true) {
+    if follow_full_screen(ctx, info.inner_rect) || info.minimized == Some(true) {
         return placement;
     }
+    remember(ctx, "windowed size", size);
     // On macOS egui-winit never refreshes `maximized`, so a save would keep it for ever. There a
     // window that fills the monitor is remembered by its size.
     placement.maximized = info.maximized == Some(true) && !ctx.os().is_mac();
@@ -123,28 +120,40 @@ pub fn observe(ctx: &Context, mut placement: Placement) -> Placement {
     }
 }
 
+/// Returns whether the window is in the full screen, or still on its way out of it.
+///
 /// The resolution may be lowered during the full screen, as for a projector. A window that then comes back
-/// to its `ordinary` size, and reaches over the edge, is cut to fit. On X11 winit never learns of the new
-/// resolution, so the monitor is taken to be where the full screen last was.
-fn fit_after_full_screen(ctx: &Context, inner_rect: Option<Rect>, ordinary: Vec2) {
-    let (size, zoom) = (size(ctx), ctx.zoom_factor());
-    let place = inner_rect.map(|it| it * zoom);
+/// and reaches over the edge is cut to fit. On X11 winit never learns of the new resolution, so the monitor
+/// is taken to be where the full screen last was.
+fn follow_full_screen(ctx: &Context, inner_rect: Option<Rect>) -> bool {
+    let size = size(ctx);
+    // The size in `inner_rect` can be a frame behind, so only its corner is used.
+    let place = inner_rect.map(|it| Rect::from_min_size(it.min * ctx.zoom_factor(), size));
     // The size and the news of the full screen come in either order, and in different frames.
-    let is_ordinary = (size - ordinary).max_elem() <= 1.0;
+    let windowed: Option<Vec2> = recall(ctx, "windowed size");
+    let has_windowed_size = windowed.is_some_and(|it| (size - it).abs().max_elem() <= 1.0);
     if is_full_screen(ctx) {
-        if !is_ordinary {
+        if !has_windowed_size {
             remember(ctx, "full screen", place);
         }
-    } else if is_ordinary
-        && let Some(points) = remember::<Option<Rect>>(ctx, "full screen", None).flatten()
-        && let Some(place) = place
-        && (place.max - points.max).max_elem() > 1.0
-    {
+        return true;
+    }
+    let Some(points) = recall::<Option<Rect>>(ctx, "full screen").flatten() else {
+        return false;
+    };
+    // On its way out, a window may get its title bar or its height back before its width.
+    let is_nearly_full = (size / points.size()).min_elem() > 0.9;
+    if is_nearly_full && !has_windowed_size {
+        return true;
+    }
+    remember::<Option<Rect>>(ctx, "full screen", None);
+    if place.is_some_and(|it| (it.max - points.max).max_elem() > 1.0) {
         let monitor = Monitor { points, scale: 1.0 };
         let fitted = Rect::from_min_size(monitor.corner_for(size), size.min(monitor.room()));
         remember(ctx, "fitted", Some(fitted));
         ctx.request_repaint();
     }
+    false
 }
 
 /// On X11 winit knows only of the full screen that it has asked for, and forgets that a frame too

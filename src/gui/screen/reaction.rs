@@ -28,8 +28,6 @@ pub enum Go {
     FullScreen(bool),
     /// Stays, and puts a text on the clipboard.
     Copy(String),
-    /// Stays, and pastes into the field with this id.
-    Paste(Id),
     Quit,
 }
 

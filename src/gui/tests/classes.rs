@@ -106,9 +106,7 @@ fn paste_and_shift_insert_ask_for_the_clipboard_and_a_dropped_file_gets_advice()
         stroke(Key::Insert, Key::Insert, Modifiers::SHIFT, "")
     ));
     assert!(asks(window.focus("Paste"), tap(Key::Enter)));
-    window
-        .send(vec![])
-        .send(vec![Event::Paste("A\0l\u{1b}\rBo\u{b}Cy\tNg".into())]);
+    window.send(vec![Event::Paste("A\0l\u{1b}\rBo\u{b}Cy\tNg".into())]);
     assert_eq!(window.model().class_draft.list, "Al\nBo\nCy\tNg");
     window
         .0

@@ -145,7 +145,10 @@ fn the_words_of_a_hebrew_name_are_drawn_from_right_to_left() {
                 .press("Options")
                 .paints(&format!("{drawn} (X) begins."))
         );
-        window.click("Start").tells(&format!("{name} (X) starts"));
+        window
+            .click("Done")
+            .click("Start")
+            .tells(&format!("{name} (X) starts"));
         assert!(
             window
                 .words_in(window.place("Score X"))

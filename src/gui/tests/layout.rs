@@ -20,6 +20,7 @@ use crate::gui::screen::status::{Mood, Report};
 use crate::gui::screen::{Closing, Kind, SecondWindow};
 use crate::gui::theme;
 use crate::gui::widgets::can_draw;
+use crate::gui::widgets::icon::Glyph;
 use crate::learn::{Lesson, Phase};
 use crate::players::{Name, Trophy};
 use crate::save::TextSize;
@@ -140,9 +141,11 @@ impl Window {
                 .iter()
                 .filter(|it| it.contains(place.center()) && clip.contains_rect(**it));
             let is_status = clip.bottom() >= ctx.content_rect().bottom();
+            // The thumb down of a losing line belongs to the band, and not to a square.
+            let is_thumb = shape.galley.text() == char::from(Glyph::ThumbsDown).to_string();
             let is_inside = |it: &Rect| it.shrink(1.0).contains_rect(place);
             assert!(
-                is_status || around.clone().count() == 0 || around.any(is_inside),
+                is_status || is_thumb || around.clone().count() == 0 || around.any(is_inside),
                 "{:?} spills",
                 shape.galley.text()
             );

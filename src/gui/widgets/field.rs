@@ -74,8 +74,18 @@ fn fresh_id(ui: &Ui, label: &str, text: &str) -> Id {
     id
 }
 
-pub fn id(label: &str) -> Id {
+fn id(label: &str) -> Id {
     Id::unique(("field", label))
+}
+
+/// Gives a field the focus, with the caret after all its text.
+pub fn focus_at_end(ui: &Ui, label: &str) {
+    let mut state = TextEditState::load(ui, id(label)).unwrap_or_default();
+    state
+        .cursor
+        .set_char_range(Some(CCursorRange::one(CCursor::new(usize::MAX))));
+    state.store(ui, id(label));
+    ui.memory_mut(|memory| memory.request_focus(id(label)));
 }
 
 /// Gives a field the focus before it first appears, as egui drops the selection of one without it.

@@ -7,11 +7,12 @@ use std::mem;
 
 use egui::{Id, Ui};
 
+use crate::gui::input::{self, Press};
 use crate::gui::model::{ClassDraft, Model};
 use crate::gui::players::draft::Draft;
 use crate::gui::screen::message::Message;
 use crate::gui::screen::status::Status;
-use crate::gui::screen::{Go, Kind, Reaction, Screen};
+use crate::gui::screen::{Kind, Reaction, Screen};
 use crate::gui::validation;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::field;
@@ -30,6 +31,8 @@ pub struct AddClass {
     command: Result<Command, Refusal>,
     /// How many will be added and where, or why none will.
     outlook: String,
+    /// Whether `Paste` has just added text, so that the caret should go to its end.
+    has_pasted: bool,
 }
 
 impl AddClass {
@@ -74,6 +77,7 @@ impl AddClass {
             intake,
             entries,
             command,
+            has_pasted: false,
         }
     }
 
@@ -85,6 +89,22 @@ impl AddClass {
         } else {
             Reaction::tell_status()
         }
+    }
+
+    /// Adds the clipboard's text under the list. It begins on a new line, so that no two names are joined.
+    fn paste(&mut self, text: &str, model: &mut Model) -> Reaction {
+        if text.trim().is_empty() {
+            return Reaction::refuse(say!(model.words(), "nothing-to-paste"));
+        }
+        let list = &mut model.class_draft.list;
+        if !list.is_empty() && !list.ends_with('\n') {
+            list.push('\n');
+        }
+        let room = (Intake::LONGEST + 1).saturating_sub(list.chars().count());
+        list.extend(text.chars().take(room));
+        let reaction = self.update(model);
+        self.has_pasted = true;
+        reaction
     }
 
     fn tick_row(&mut self, index: usize, model: &mut Model) -> Reaction {
@@ -145,6 +165,13 @@ impl Screen for AddClass {
         Some(self.add(model))
     }
 
+    fn on_key(&mut self, press: &Press, _focus: Option<Id>, model: &mut Model) -> Option<Reaction> {
+        match press {
+            Press::Clipboard(text) => Some(self.paste(text, model)),
+            _ => None,
+        }
+    }
+
     /// Space switches a check box, and Enter doesn't. So `Done` is never fifty Tabs away.
     fn takes_enter_from(&self, button: Id, _model: &Model) -> bool {
         self.columns.iter().any(|it| ticks::column_id(it) == button)
@@ -155,6 +182,9 @@ impl Screen for AddClass {
         let words = &model.words();
         let done = Button::done(words).primary(true);
         let cancel = Button::cancel(words);
+        if mem::take(&mut self.has_pasted) {
+            field::focus_at_end(ui, &say!(words, "names"));
+        }
         let form = Form::show(ui, vec![&done, &cancel], self, model);
         let draft = &mut model.class_draft;
 
@@ -171,7 +201,8 @@ impl Screen for AddClass {
         } else if let Some(index) = form.clicked_row {
             Some(self.tick_row(index, model))
         } else if form.paste.clicked() {
-            Some(Reaction::go(Go::Paste(field::id(&say!(words, "names")))))
+            input::ask_for_clipboard(ui);
+            None
         } else if ui.input(|input| !input.raw.dropped_files.is_empty()) {
             Some(Reaction::refuse(say!(words, "dropped-file")))
         } else if done.clicked() {
