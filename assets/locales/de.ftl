@@ -378,6 +378,7 @@ done = Fertig
 watch = Schau zu, wie es geht, Zug für Zug.
 no-help = In der Prüfung gibt es keine Hilfe. Du schaffst das!
 puzzle-over = Diese Aufgabe ist fertig.
+solve-first = Löse zuerst diese Aufgabe.
 aim-beside = Feld { $square } ist besetzt, bis das O verschwindet. Setze in eine Reihe mit ihm und einem deiner X.
 correct = Richtig!
 not-quite = Nicht dieses Feld.
@@ -396,6 +397,7 @@ enter-plays-perfect = Mit Enter spielst du gegen „Perfekt“.
 enter-tries-again = Neuer Versuch mit Enter.
 all-learned = Du hast alle Lektionen geschafft! Wähle eine, um sie noch einmal zu spielen.
 next-is = Als Nächstes: { $label }.
+whose-lessons = Hier lernt { $name }. Das bist nicht du? Drücke den Namen.
 
 ## What a lesson says about a move
 
@@ -463,6 +465,10 @@ seated = { $name } spielt { $mark }.
 computer-seated = Der Computer spielt { $mark }.
 who-plays-mark = Wer spielt { $mark }?
 seat-about = Wähle einen Namen oder gib einen neuen ein.
+whose-stars = Wem gehören diese Sterne?
+whose-stars-question = Jemand hat hier ohne Namen Sterne oder Pokale gewonnen. Sind es deine, { $name }?
+confirm-mine = Ja, meine
+start-fresh = Nein, neu anfangen
 star-count = { $count ->
     [one] { $count } Stern
    *[other] { $count } Sterne
@@ -484,6 +490,7 @@ column-stars = Sterne
 column-place = Platz
 column-fork = Zwickmühle
 column-first-answer = Antwort
+columns-count-friends = Die letzten drei Spalten zählen Spiele mit Freunden. Klicke für mehr auf einen Namen.
 no-name-begins = Kein Name beginnt mit { $key }.
 play-as = Als { $mark } spielen
 enter-plays-as = Mit Enter spielst du als { $mark }.
@@ -722,7 +729,7 @@ sound = Töne
 reset-scores = Punktestände löschen
 reset-all-question = Alle Punktestände auf 0 setzen? Ein Turnier bleibt, wie es ist. { part-copy-is-kept }
 reset-class-question = Alle Punktestände von „{ $class }“ auf 0 setzen? Ein Turnier bleibt, wie es ist. { part-copy-is-kept }
-reset-this-question = Diesen Punktestand auf 0 setzen? Das lässt sich nicht rückgängig machen.
+reset-this-question = Wieder bei 0 zu 0 anfangen? Die Gesamtzahlen unter „Spieler“ bleiben, wie sie sind.
 confirm-reset = Ja, löschen
 cancel = Abbrechen
 esc-cancels = Esc bricht ab.

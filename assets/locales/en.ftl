@@ -415,6 +415,7 @@ done = Done
 watch = Watch how it goes, one move at a time.
 no-help = There is no help in the exam. You can do it!
 puzzle-over = This puzzle is finished.
+solve-first = Solve this puzzle first.
 aim-beside = Square { $square } is taken until that O vanishes. Play in a line with it and one of your marks.
 correct = Correct!
 not-quite = Not quite.
@@ -433,6 +434,7 @@ enter-plays-perfect = Press Enter to play against Perfect.
 enter-tries-again = Press Enter to try again.
 all-learned = You have finished every lesson! Choose one to play it again.
 next-is = Next: { $label }.
+whose-lessons = These lessons are for { $name }. Not you? Press the name.
 
 ## What a lesson says about a move. "That" may be a move that is made, shown or only hinted.
 
@@ -500,6 +502,10 @@ seated = { $name } plays { $mark }.
 computer-seated = The computer plays { $mark }.
 who-plays-mark = Who plays { $mark }?
 seat-about = Choose a name, or type a new one.
+whose-stars = Whose stars are these?
+whose-stars-question = Someone has earned stars or trophies here without giving a name. Are they yours, { $name }?
+confirm-mine = Yes, mine
+start-fresh = No, start fresh
 star-count = { $count ->
     [one] { $count } star
    *[other] { $count } stars
@@ -522,6 +528,7 @@ column-stars = Stars
 column-place = Place
 column-fork = Fork
 column-first-answer = First
+columns-count-friends = Won, Drawn and Lost count games with friends. Click a name to see games against the computer.
 no-name-begins = No name begins with { $key }.
 play-as = Play as { $mark }
 enter-plays-as = Press Enter to play as { $mark }.
@@ -775,7 +782,7 @@ sound = Sound
 reset-scores = Reset scores
 reset-all-question = Reset every score to 0? A tournament stays as it is. { part-copy-is-kept }
 reset-class-question = Reset every score in { $class } to 0? A tournament stays as it is. { part-copy-is-kept }
-reset-this-question = Reset this score to 0? This can't be undone.
+reset-this-question = Begin again at 0 to 0? The totals in Players stay as they are.
 confirm-reset = Yes, reset
 cancel = Cancel
 esc-cancels = Press Esc to cancel.

@@ -388,6 +388,7 @@ done = Listo
 watch = Mira cómo se hace, jugada a jugada.
 no-help = En el examen no hay ayuda. ¡Tú puedes!
 puzzle-over = Este reto ya terminó.
+solve-first = Resuelve primero este reto.
 aim-beside = La casilla { $square } está ocupada hasta que esa O desaparezca. Juega en línea con ella y una de tus X.
 correct = ¡Correcto!
 not-quite = Esa casilla no.
@@ -406,6 +407,7 @@ enter-plays-perfect = Pulsa Intro para retar a «Perfecto».
 enter-tries-again = Reintenta con Intro.
 all-learned = ¡Terminaste todas las lecciones! Elige una para repetirla.
 next-is = Lo siguiente: { $label }.
+whose-lessons = Estas lecciones son de { $name }. ¿No eres tú? Pulsa el nombre.
 
 ## What a lesson says about a move
 
@@ -473,6 +475,10 @@ seated = { $name } juega con la { $mark }.
 computer-seated = La máquina juega con la { $mark }.
 who-plays-mark = ¿Quién juega con la { $mark }?
 seat-about = Elige un nombre o escribe uno nuevo.
+whose-stars = ¿De quién son estas estrellas?
+whose-stars-question = Alguien ha ganado aquí estrellas o trofeos sin dar su nombre. ¿Son tuyos, { $name }?
+confirm-mine = Sí, son míos
+start-fresh = No, empezar de cero
 star-count = { $count ->
     [one] { $count } estrella
    *[other] { $count } estrellas
@@ -494,6 +500,7 @@ column-stars = Estrellas
 column-place = Puesto
 column-fork = Doble
 column-first-answer = Respuesta
+columns-count-friends = Las tres últimas columnas cuentan las partidas con amigos. Pulsa un nombre para ver más.
 no-name-begins = Ningún nombre empieza por { $key }.
 play-as = Jugar con la { $mark }
 enter-plays-as = Pulsa Intro para jugar con la { $mark }.
@@ -736,7 +743,7 @@ sound = Sonido
 reset-scores = Borrar marcadores
 reset-all-question = ¿Poner todos los marcadores a 0? El torneo no cambia. { part-copy-is-kept }
 reset-class-question = ¿Poner a 0 todos los marcadores de «{ $class }»? El torneo no cambia. { part-copy-is-kept }
-reset-this-question = ¿Poner este marcador a 0? No se puede deshacer.
+reset-this-question = ¿Empezar otra vez con 0 a 0? Los totales de Jugadores no cambian.
 confirm-reset = Sí, borrar
 cancel = Cancelar
 esc-cancels = Pulsa Esc para cancelar.

@@ -381,6 +381,7 @@ done = Terminé
 watch = Regarde comment faire, coup par coup.
 no-help = Pas d’aide pendant l’examen. Tu vas y arriver !
 puzzle-over = Ce défi est terminé.
+solve-first = Résous d’abord ce défi.
 aim-beside = La case { $square } est prise jusqu’au départ de ce O. Joue sur une ligne avec lui et un de tes X.
 correct = Bravo !
 not-quite = Pas cette case.
@@ -399,6 +400,7 @@ enter-plays-perfect = Entrée pour défier « Parfait ».
 enter-tries-again = Entrée pour réessayer.
 all-learned = Tu as fini toutes les leçons ! Choisis-en une pour la refaire.
 next-is = Ensuite : { $label }.
+whose-lessons = Ces leçons sont pour { $name }. Ce n’est pas toi ? Appuie sur le nom.
 
 ## What a lesson says about a move
 
@@ -466,6 +468,10 @@ seated = { $name } joue { $mark }.
 computer-seated = L’ordinateur joue { $mark }.
 who-plays-mark = Qui joue { $mark } ?
 seat-about = Choisis un nom, ou écris-en un nouveau.
+whose-stars = À qui sont ces étoiles ?
+whose-stars-question = Quelqu’un a gagné des étoiles ou des trophées ici sans donner son nom. Sont-ils à toi, { $name } ?
+confirm-mine = Oui, à moi
+start-fresh = Non, partir de zéro
 star-count = { $count ->
     [one] { $count } étoile
    *[other] { $count } étoiles
@@ -487,6 +493,7 @@ column-stars = Étoiles
 column-place = Place
 column-fork = Double
 column-first-answer = Réponse
+columns-count-friends = Les trois dernières colonnes comptent les parties entre amis. Clique sur un nom pour en voir plus.
 no-name-begins = Aucun nom ne commence par { $key }.
 play-as = Jouer avec { $mark }
 enter-plays-as = Entrée pour jouer avec { $mark }.
@@ -725,7 +732,7 @@ sound = Son
 reset-scores = Effacer les scores
 reset-all-question = Remettre tous les scores à 0 ? Le tournoi ne change pas. { part-copy-is-kept }
 reset-class-question = Remettre à 0 tous les scores de « { $class } » ? Le tournoi ne change pas. { part-copy-is-kept }
-reset-this-question = Remettre ce score à 0 ? C’est définitif.
+reset-this-question = Repartir de 0 à 0 ? Les totaux dans Joueurs ne changent pas.
 confirm-reset = Oui, effacer
 cancel = Annuler
 esc-cancels = Appuie sur Échap pour renoncer.

@@ -413,6 +413,7 @@ done = Pronto
 watch = Veja como se faz, uma jogada de cada vez.
 no-help = Na prova não há ajuda. Você consegue!
 puzzle-over = Este desafio terminou.
+solve-first = Resolva este desafio primeiro.
 aim-beside = A casa { $square } está ocupada até essa bolinha sumir. Jogue em linha com ela e um xis seu.
 correct = Acertou!
 not-quite = Não é essa casa.
@@ -431,6 +432,7 @@ enter-plays-perfect = Aperte Enter para desafiar o “Perfeito”.
 enter-tries-again = Tente de novo com Enter.
 all-learned = Você terminou todas as lições! Escolha uma para jogar de novo.
 next-is = A seguir: { $label }.
+whose-lessons = Estas lições são de { $name }. Não é você? Aperte o nome.
 
 ## What a lesson says about a move
 
@@ -498,6 +500,10 @@ seated = { $name } joga com { part-mark }.
 computer-seated = O computador joga com { part-mark }.
 who-plays-mark = Quem joga com { part-mark }?
 seat-about = Escolha um nome ou digite um novo.
+whose-stars = De quem são estas estrelas?
+whose-stars-question = Alguém ganhou estrelas ou troféus aqui sem dar o nome. São seus, { $name }?
+confirm-mine = Sim, são meus
+start-fresh = Não, começar do zero
 star-count = { $count ->
     [1] { $count } estrela
    *[other] { $count } estrelas
@@ -519,6 +525,7 @@ column-stars = Estrelas
 column-place = Posição
 column-fork = Dupla
 column-first-answer = Resposta
+columns-count-friends = As três últimas colunas contam as partidas com amigos. Clique em um nome para ver mais.
 no-name-begins = Nenhum nome começa com { $key }.
 play-as = Jogar com { part-mark }
 enter-plays-as = Aperte Enter para jogar com { part-mark }.
@@ -749,7 +756,7 @@ sound = Som
 reset-scores = Zerar placares
 reset-all-question = Zerar todos os placares? O torneio não muda. { part-copy-is-kept }
 reset-class-question = Zerar todos os placares de “{ $class }”? O torneio não muda. { part-copy-is-kept }
-reset-this-question = Zerar este placar? Não dá para desfazer.
+reset-this-question = Recomeçar em 0 a 0? Os totais em Jogadores continuam iguais.
 confirm-reset = Sim, zerar
 cancel = Cancelar
 esc-cancels = Aperte Esc para cancelar.

@@ -428,6 +428,7 @@ done = Готово
 watch = Смотри, как это делается, ход за ходом.
 no-help = На экзамене подсказок нет. Ты справишься!
 puzzle-over = Эта задача уже решена.
+solve-first = Сначала реши эту задачу.
 aim-beside = Клетка { $square } занята, пока нолик не исчезнет. Ходи в один ряд с ним и своим крестиком.
 correct = Верно!
 not-quite = Не сюда.
@@ -446,6 +447,7 @@ enter-plays-perfect = Enter — сыграть с Мастером.
 enter-tries-again = Enter — попробовать ещё раз.
 all-learned = Все уроки пройдены! Выбери любой, чтобы повторить.
 next-is = Дальше: { $label }.
+whose-lessons = Сейчас учится { $name }. Это не ты? Нажми на имя.
 
 ## What a lesson says about a move
 
@@ -513,6 +515,10 @@ seated = { $name } играет за { part-marks }.
 computer-seated = Компьютер играет за { part-marks }.
 who-plays-mark = Кто играет за { part-marks }?
 seat-about = Выбери имя или введи новое.
+whose-stars = Чьи это звёзды?
+whose-stars-question = Кто-то получил здесь звёзды или кубки, не назвав имени. Они твои, { $name }?
+confirm-mine = Да, мои
+start-fresh = Нет, начать с нуля
 star-count = { $count ->
     [one] { $count } звезда
     [few] { $count } звезды
@@ -537,6 +543,7 @@ column-stars = Звёзды
 column-place = Место
 column-fork = Вилка
 column-first-answer = Ответ
+columns-count-friends = Последние три столбца — это игры с друзьями. Нажми на имя, чтобы увидеть больше.
 no-name-begins = Нет имени, которое начинается на { $key }.
 play-as = Играть за { part-marks }
 enter-plays-as = Enter — играть за { part-marks }.
@@ -754,7 +761,7 @@ sound = Звук
 reset-scores = Сбросить результаты
 reset-all-question = Обнулить все счета? Турнир не изменится. { part-copy-is-kept }
 reset-class-question = Обнулить все счета класса «{ $class }»? Турнир не изменится. { part-copy-is-kept }
-reset-this-question = Обнулить этот счёт? Это нельзя отменить.
+reset-this-question = Начать снова со счёта 0:0? Итоги в разделе «Игроки» не изменятся.
 confirm-reset = Да, сбросить
 cancel = Отмена
 esc-cancels = Нажми Esc для отмены.

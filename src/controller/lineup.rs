@@ -72,6 +72,14 @@ impl Lineup {
         }
     }
 
+    /// Whether the same people play both, whatever their marks and the computer's level.
+    pub fn has_same_people(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Friends(these), Self::Friends(those)) => these.is_pair(those),
+            _ => self.solo_player() == other.solo_player(),
+        }
+    }
+
     /// The same players, each with the other's mark.
     pub fn swapped(self) -> Self {
         match self {

@@ -16,7 +16,7 @@ use rand_pcg::Pcg32;
 pub use game::Game;
 pub use lineup::Lineup;
 pub use score::{Results, Score, ScoreKey, Scores};
-pub use seats::{Handover, PlayerId, Seats};
+pub use seats::{Handover, PlayerId, Seat, Seats};
 pub use setup::{First, Setup};
 
 use crate::engine::{Ending, Illegal, Mark, Position, RuleSet, Square};
@@ -54,8 +54,9 @@ impl From<Move> for GameCommand {
 /// Which scores to clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reset {
+    /// Every score, and so the players' totals too.
     All,
-    /// The score of the current game's players, rule set and opponent.
+    /// What the cards show for the current game's players, rule set and opponent. The totals stay.
     ThisScore,
 }
 
@@ -86,8 +87,8 @@ pub enum GameRefusal {
 /// The current game, the seats and the scores.
 ///
 /// Undo on an empty board brings back the game before, and Redo then leads to the new one again. So
-/// `New game` needs no question. Both work only while that game's players are seated, and at most
-/// one of `previous` and `next` exists.
+/// `New game` needs no question. Both work only if the same people played both games and are still
+/// seated. At most one of `previous` and `next` exists.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Controller {
     game: Game,
@@ -95,9 +96,14 @@ pub struct Controller {
     previous: Option<Game>,
     /// The fresh game that Undo left to bring this one back.
     next: Option<Game>,
-    /// Who will play the next game.
+    /// Who will play the next game between friends.
     seats: Seats,
+    /// Who will play the next game against the computer.
+    solo: PlayerId,
+    /// The totals, which count every finished game.
     scores: Scores,
+    /// The part of the totals that the cards leave out, because it came before `Reset this score`.
+    earlier: Scores,
     /// `Pcg32` gives the same numbers on every platform and in every release, so a seeded game
     /// stays the same.
     rng: Pcg32,
@@ -113,12 +119,20 @@ impl Controller {
     pub fn new(game: Game, scores: Scores, seed: u64) -> Self {
         Self {
             seats: Seats::default(),
+            solo: PlayerId::GUEST,
             game,
             previous: None,
             next: None,
             scores,
+            earlier: Scores::default(),
             rng: Pcg32::seed_from_u64(seed),
         }
+    }
+
+    /// Gives a new controller the part of its totals that the cards leave out.
+    pub fn with_earlier(self, earlier: &Scores) -> Self {
+        let earlier = earlier.at_most(&self.scores);
+        Self { earlier, ..self }
     }
 
     /// Forgets what a save doesn't keep: the games that Undo and Redo lead to, and how far the
@@ -142,9 +156,11 @@ impl Controller {
         self.score_of(self.game.lineup(), self.game.setup().rules)
     }
 
-    /// The score of these players, with each one's wins under the mark that they have in `lineup`.
+    /// What the cards show for these players, with each one's wins under the mark that they have in
+    /// `lineup`.
     pub fn score_of(&self, lineup: Lineup, rules: RuleSet) -> Score {
-        let score = self.scores.of(ScoreKey::new(lineup, rules));
+        let key = ScoreKey::new(lineup, rules);
+        let score = self.scores.of(key).minus(self.earlier.of(key));
         if lineup.is_solo_as_o() {
             score.swapped()
         } else {
@@ -154,6 +170,10 @@ impl Controller {
 
     pub fn scores(&self) -> &Scores {
         &self.scores
+    }
+
+    pub fn earlier(&self) -> &Scores {
+        &self.earlier
     }
 
     /// Notes that the player has seen a hint or the outcomes.
@@ -207,7 +227,13 @@ impl Controller {
             Reset::All => true,
             Reset::ThisScore => it == current || it == current.swapped(),
         };
-        self.scores.clear(is_cleared);
+        if reset == Reset::All {
+            self.scores = Scores::default();
+            self.earlier = Scores::default();
+        }
+        for (key, total) in self.scores.iter().filter(|&(key, _)| is_cleared(key)) {
+            *self.earlier.entry(key) = total;
+        }
         if self.game.is_over() {
             self.begin(self.game.setup());
         }
@@ -282,7 +308,9 @@ impl Controller {
         }
         // Once other players have begun a game, Undo can no longer take back the last players'
         // point.
-        self.previous = self.previous.take().filter(|it| self.is_seated(it));
+        let is_theirs =
+            |it: &Game| self.is_seated(it) && it.lineup().has_same_people(self.game.lineup());
+        self.previous = self.previous.clone().filter(is_theirs);
         self.next = None;
         GameEvent::Began
     }

@@ -86,6 +86,20 @@ impl Scores {
         self.0.entry(key).or_default()
     }
 
+    pub fn add(&mut self, key: ScoreKey, score: Score) {
+        let sum = self.entry(key);
+        *sum = sum.plus(score);
+    }
+
+    /// These scores, with no count higher than it is in `limits`.
+    pub(super) fn at_most(&self, limits: &Self) -> Self {
+        let limited = |(key, score): (ScoreKey, Score)| {
+            let excess = score.minus(limits.on_these_seats(key));
+            (key, score.minus(excess))
+        };
+        Self(self.iter().map(limited).collect())
+    }
+
     pub(super) fn clear(&mut self, is_cleared: impl Fn(ScoreKey) -> bool) {
         self.0.retain(|&key, _| !is_cleared(key));
     }
@@ -139,6 +153,14 @@ impl Score {
             x: self.x.saturating_add(other.x),
             o: self.o.saturating_add(other.o),
             draws: self.draws.saturating_add(other.draws),
+        }
+    }
+
+    pub(super) fn minus(self, other: Self) -> Self {
+        Self {
+            x: self.x.saturating_sub(other.x),
+            o: self.o.saturating_sub(other.o),
+            draws: self.draws.saturating_sub(other.draws),
         }
     }
 

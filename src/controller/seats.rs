@@ -12,6 +12,24 @@ impl PlayerId {
     pub const GUEST: Self = Self(0);
 }
 
+/// A place that a player can take. Each class has three.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Seat {
+    /// One of the two seats of a game between friends.
+    Friend(Mark),
+    /// The solo player plays the computer and takes the lessons.
+    Solo,
+}
+
+impl Seat {
+    /// Whether taking this seat makes someone the solo player. The friend on X becomes that too, so
+    /// that a child who has given a name once finds it in the lessons.
+    pub fn makes_solo(self) -> bool {
+        self != Self::Friend(Mark::O)
+    }
+}
+
+/// The two friends' seats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seats {
     pub x: PlayerId,
@@ -64,10 +82,10 @@ impl Seats {
 #[derive(Clone, Copy, Debug)]
 pub struct Handover {
     pub player: PlayerId,
-    /// Where the guest played against the guest, the new player takes this seat and not the other.
-    pub mark: Mark,
-    /// Whether the new player also takes the games that the guest played from the other seat,
-    /// against named players.
+    /// The seat on which the name was given, which decides what the new player takes over.
+    pub seat: Seat,
+    /// Whether the new player also takes the games that the guest played from the other friend's
+    /// seat, against named players.
     pub from_either_seat: bool,
 }
 
@@ -76,24 +94,34 @@ impl Handover {
         match lineup {
             Lineup::Friends(seats) => Lineup::Friends(self.apply_to_seats(seats)),
             Lineup::Solo {
-                player: PlayerId::GUEST,
+                player,
                 level,
                 side,
-            } if self.mark == Mark::X => Lineup::Solo {
-                player: self.player,
+            } => Lineup::Solo {
+                player: self.apply_to_solo(player),
                 level,
                 side,
             },
-            Lineup::Solo { .. } => lineup,
+        }
+    }
+
+    /// Who owns something now that `owner` has earned alone, in a lesson or against the computer.
+    pub fn apply_to_solo(self, owner: PlayerId) -> PlayerId {
+        if owner == PlayerId::GUEST && self.seat.makes_solo() {
+            self.player
+        } else {
+            owner
         }
     }
 
     fn apply_to_seats(self, seats: Seats) -> Seats {
-        let other = self.mark.other();
-        if seats.of(self.mark) == PlayerId::GUEST {
-            seats.with(self.mark, self.player)
-        } else if seats.of(other) == PlayerId::GUEST && self.from_either_seat {
-            seats.with(other, self.player)
+        let Seat::Friend(mark) = self.seat else {
+            return seats;
+        };
+        if seats.of(mark) == PlayerId::GUEST {
+            seats.with(mark, self.player)
+        } else if seats.of(mark.other()) == PlayerId::GUEST && self.from_either_seat {
+            seats.with(mark.other(), self.player)
         } else {
             seats
         }
@@ -107,12 +135,19 @@ impl Controller {
 
     /// The player who plays the computer and takes the lessons.
     pub fn solo_player(&self) -> PlayerId {
-        self.seats.x
+        self.solo
+    }
+
+    pub fn player_on(&self, seat: Seat) -> PlayerId {
+        match seat {
+            Seat::Friend(mark) => self.seats.of(mark),
+            Seat::Solo => self.solo,
+        }
     }
 
     /// Who would play a game with this setup, if it began now.
     pub fn lineup(&self, setup: Setup) -> Lineup {
-        Lineup::new(setup, self.seats, self.solo_player())
+        Lineup::new(setup, self.seats, self.solo)
     }
 
     /// Whether the players who began a game are the ones who are seated now.
@@ -120,36 +155,52 @@ impl Controller {
         game.lineup() == self.lineup(game.setup())
     }
 
-    /// Seats the players of the next game. The current game keeps those who began it.
-    pub fn seat(&mut self, seats: Seats) {
+    /// Seats a player for the next game. The current game keeps those who began it.
+    pub fn seat(&mut self, seat: Seat, player: PlayerId) {
+        if let Seat::Friend(mark) = seat {
+            self.seats = self.seats.seating(mark, player);
+        }
+        if seat.makes_solo() {
+            self.solo = player;
+        }
+    }
+
+    /// Fills both friends' seats, and leaves the solo player as they are.
+    pub fn seat_friends(&mut self, seats: Seats) {
         self.seats = seats;
     }
 
     /// Seats the current game's players again, to go on with it.
     pub fn resume(&mut self) {
-        self.seats = match self.game.lineup() {
-            Lineup::Friends(seats) => seats,
-            Lineup::Solo { player, .. } => self.seats.seating(Mark::X, player),
-        };
+        match self.game.lineup() {
+            Lineup::Friends(seats) => self.seats = seats,
+            Lineup::Solo { player, .. } => self.solo = player,
+        }
     }
 
     /// Puts a new player in the guest's place: in the scores, on the seats and in the games.
     pub fn hand_over(&mut self, handover: Handover) {
         self.scores.hand_over(handover);
+        self.earlier.hand_over(handover);
         self.seats = handover.apply_to_seats(self.seats);
+        self.solo = handover.apply_to_solo(self.solo);
         let neighbours = self.previous.iter_mut().chain(&mut self.next);
         for game in neighbours.chain([&mut self.game]) {
             game.seat(handover.apply(game.lineup()));
         }
     }
 
-    /// Drops a player's scores and games, and gives their seat to the guest.
+    /// Drops a player's scores and games, and gives their seats to the guest.
     pub fn forget(&mut self, player: PlayerId) {
         self.scores.clear(|key| key.lineup.has(player));
+        self.earlier.clear(|key| key.lineup.has(player));
         for mark in Mark::BOTH {
             if self.seats.of(mark) == player {
                 self.seats = self.seats.with(mark, PlayerId::GUEST);
             }
+        }
+        if self.solo == player {
+            self.solo = PlayerId::GUEST;
         }
         if self.game.lineup().has(player) {
             self.begin(self.game.setup());

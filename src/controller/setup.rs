@@ -4,6 +4,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
+use super::Seat;
 use crate::engine::{Mark, RuleSet};
 use crate::strategy::Opponent;
 
@@ -47,8 +48,7 @@ impl Setup {
         self.opponent != Opponent::Friend && mark != self.side
     }
 
-    /// The person's mark. The person is whoever has X among friends: they play the computer, and take
-    /// the lessons.
+    /// The mark of the person who plays the computer. Among friends it is X.
     pub fn persons_mark(self) -> Mark {
         if self.is_computer(Mark::X) {
             Mark::O
@@ -57,11 +57,11 @@ impl Setup {
         }
     }
 
-    /// Whose seat among friends a mark is played from. Against the computer that is always X's.
-    pub fn seat_for(self, mark: Mark) -> Mark {
+    /// The seat from which a person plays a mark.
+    pub fn seat_for(self, mark: Mark) -> Seat {
         match self.opponent {
-            Opponent::Friend => mark,
-            _ => Mark::X,
+            Opponent::Friend => Seat::Friend(mark),
+            _ => Seat::Solo,
         }
     }
 

@@ -155,16 +155,14 @@ fn each_pairing_has_its_own_score_and_undo_brings_the_pairing_back() {
         rules: RuleSet::Misere,
         ..Setup::default()
     };
-    let hard = Setup {
-        opponent: Opponent::Hard,
-        first: First::O,
+    let vanishing = Setup {
+        rules: RuleSet::Vanishing,
         ..misere
     };
     controller.apply(GameCommand::New(misere)).unwrap();
     play(&mut controller, X_WINS);
     assert_eq!(score(&controller), [0, 1, 0]);
-    controller.apply(GameCommand::New(hard)).unwrap();
-    controller.move_computer().unwrap();
+    controller.apply(GameCommand::New(vanishing)).unwrap();
     assert_eq!(score(&controller), [0, 0, 0]);
     controller.apply(GameCommand::Undo).unwrap();
     assert_eq!(

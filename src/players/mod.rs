@@ -39,6 +39,15 @@ impl Player {
         }
     }
 
+    /// Whether the player has a trophy or a star, even a hollow one.
+    pub fn has_earned_anything(&self) -> bool {
+        let is_begun = |lesson: Lesson| {
+            let stars = self.lessons.stars(lesson);
+            stars.solved + stars.helped > 0
+        };
+        !self.trophies.is_empty() || Lesson::iter().any(is_begun)
+    }
+
     pub fn trophy_count(&self) -> usize {
         Trophy::iter().filter(|&it| self.has(it)).count()
     }

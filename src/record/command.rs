@@ -1,12 +1,10 @@
 //! What can be asked of the record, and how it answers.
 
 use super::TournamentCommand;
-use crate::controller::{GameCommand, GameEvent, GameRefusal, PlayerId, Reset};
-use crate::engine::Mark;
+use crate::controller::{GameCommand, GameEvent, GameRefusal, PlayerId, Reset, Seat};
 use crate::learn::{Lesson, LessonCommand, LessonRefusal};
 use crate::players::{BadName, Name, Trophy};
 use crate::register::BadList;
-use crate::strategy::Opponent;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
@@ -21,27 +19,27 @@ pub enum Command {
     SwitchOutcomesInReview,
     Reset(Reset),
 
-    /// Opens a lesson for whoever has X's seat.
+    /// Opens a lesson for the solo player.
     OpenLesson(Lesson),
     Lesson(LessonCommand),
     MoveComputerInLesson,
     NextPuzzle,
-    /// At a lesson's end: seats [`Record::next_pupil`](super::Record::next_pupil) as X, and opens the
-    /// same lesson for them.
+    /// At a lesson's end: makes [`Record::next_pupil`](super::Record::next_pupil) the solo player,
+    /// and opens the same lesson for them.
     NextPupil,
 
     Tournament(TournamentCommand),
     /// Marks a player as away, or as here again.
     SetAway(PlayerId, bool),
 
-    /// Seats a player as among friends. If they have the other seat, the two swap.
-    Seat(Mark, PlayerId),
+    /// Seats a player. A friend who has the other friend's seat swaps with them.
+    Seat(Seat, PlayerId),
     SwapSeats,
     /// Seats the player with this name, who is made if the name is new. If the guest had that seat,
     /// the new player takes over what the guest has earned, so naming yourself loses nothing.
-    SeatByName(Mark, Name),
-    /// Makes a player who begins with nothing, and seats them for a game against this opponent.
-    AddPlayer(Name, Opponent),
+    SeatByName(Seat, Name),
+    /// Makes a player who begins with nothing, and seats them.
+    AddPlayer(Seat, Name),
     Rename(PlayerId, Name),
     /// Clears a player's lessons and trophies.
     StartAgain(PlayerId),

@@ -1,11 +1,10 @@
-//! The commands of a lesson. The pupil is whoever has X's seat.
+//! The commands of a lesson. The pupil is the solo player.
 
 use rand::RngExt;
 use strum::IntoEnumIterator;
 
 use super::{Event, Record, Refusal, require};
-use crate::controller::PlayerId;
-use crate::engine::Mark;
+use crate::controller::{PlayerId, Seat};
 use crate::learn::{Lesson, LessonCommand, LessonRun, Progress};
 use crate::players::Trophy;
 
@@ -53,7 +52,7 @@ impl Record {
 
     pub(super) fn hand_lesson_on(&mut self) -> Result<Event, Refusal> {
         let lesson = self.lesson_run().ok_or(Refusal::NotOffered)?.lesson();
-        self.seat(Mark::X, self.next_pupil().ok_or(Refusal::NotOffered)?)?;
+        self.seat(Seat::Solo, self.next_pupil().ok_or(Refusal::NotOffered)?)?;
         Ok(self.open_lesson(lesson))
     }
 

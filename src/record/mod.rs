@@ -24,8 +24,9 @@ pub use command::{Command, Event, Refusal};
 pub use copies::{ClassCopy, Step};
 pub use matches::TournamentCommand;
 
-use crate::controller::{Controller, Game, GameCommand, GameEvent, PlayerId, Reset, Scores, Seats};
-use crate::engine::Mark;
+use crate::controller::{
+    Controller, Game, GameCommand, GameEvent, PlayerId, Reset, Scores, Seat, Seats,
+};
 use crate::learn::{LessonRun, Progress};
 use crate::players::{Name, Player, Roster, Trophy};
 use crate::strategy::hint::Hint;
@@ -38,7 +39,7 @@ pub struct Record {
     open: Class,
     hint: Option<Hint>,
     outcomes: Outcomes,
-    /// The lesson that X opened last.
+    /// The lesson that the solo player opened last.
     lesson_run: Option<LessonRun>,
     /// The lessons have their own source of seeds, so that taking a lesson changes no seeded game.
     lesson_seeds: Pcg32,
@@ -142,15 +143,13 @@ impl Record {
 
             Command::Tournament(command) => self.apply_in_tournament(command),
             Command::SetAway(player, is_away) => self.mark_away(player, is_away),
-            Command::Seat(mark, player) => self.seat(mark, player),
+            Command::Seat(seat, player) => self.seat(seat, player),
             Command::SwapSeats => {
-                self.open.controller.seat(self.seats().swapped());
+                self.open.controller.seat_friends(self.seats().swapped());
                 Ok(Event::Done)
             }
-            Command::SeatByName(mark, name) => self.seat_by_name(mark, &name),
-            Command::AddPlayer(name, opponent) => {
-                self.add_player(self.newcomers_seat(opponent), &name)
-            }
+            Command::SeatByName(seat, name) => self.seat_by_name(seat, &name),
+            Command::AddPlayer(seat, name) => self.add_player(seat, &name),
             Command::Rename(player, name) => self.rename(player, &name),
             Command::StartAgain(player) => self.start_again(player),
             Command::Remove(player) => self.remove(player),
@@ -167,16 +166,24 @@ impl Record {
         }
     }
 
-    /// Brings the hint, the game's help, the lesson and the tournament up to date, after any command.
+    /// Brings the hint, the outcomes, the lesson and the tournament up to date, after any command.
     fn settle(&mut self, event: &Event, before: &Self) {
         if matches!(event, Event::Game(..)) || self.game().history() != before.game().history() {
             self.hint = None;
         }
+        // Outcomes that someone else has left on would spoil a new game, and cost its trophy.
+        let (now, was) = (self.game().lineup(), before.game().lineup());
+        let is_same_contest = now.has_same_people(was) && now.opponent() == was.opponent();
+        if !is_same_contest && !self.game().can_undo() {
+            self.outcomes = Outcomes::Off;
+        }
         if self.hint.is_some() || self.shows_outcomes() {
             self.open.controller.note_help();
         }
-        // A lesson is X's, so it ends when X's seat changes, unless it was opened for the new X.
-        if self.seats().x != before.seats().x && !matches!(event, Event::Lesson(_)) {
+        // A lesson ends when the solo player changes, unless it was opened for the new one.
+        if self.controller().solo_player() != before.controller().solo_player()
+            && !matches!(event, Event::Lesson(_))
+        {
             self.lesson_run = None;
         }
         if let Some(tournament) = &mut self.open.tournament {
@@ -253,13 +260,13 @@ impl Record {
         self.open.controller.seats()
     }
 
-    pub fn seated(&self, mark: Mark) -> &Player {
-        &self.open.roster[self.seats().of(mark)]
+    pub fn seated(&self, seat: Seat) -> &Player {
+        &self.open.roster[self.controller().player_on(seat)]
     }
 
     /// The player who plays the computer and takes the lessons.
     pub fn solo_player(&self) -> &Player {
-        &self.roster()[self.controller().solo_player()]
+        self.seated(Seat::Solo)
     }
 
     /// How far the solo player has come in the lessons.

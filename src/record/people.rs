@@ -3,47 +3,60 @@
 use std::mem;
 
 use super::{Event, Record, Refusal, Step, require};
-use crate::controller::{Handover, PlayerId};
+use crate::controller::{Handover, PlayerId, Seat};
 use crate::engine::Mark;
 use crate::learn::Progress;
 use crate::players::{Name, Player};
 use crate::strategy::Opponent;
 
 impl Record {
-    pub(super) fn seat(&mut self, mark: Mark, player: PlayerId) -> Result<Event, Refusal> {
+    pub(super) fn seat(&mut self, seat: Seat, player: PlayerId) -> Result<Event, Refusal> {
         require(self.open.roster.get(player).is_some())?;
-        self.open
-            .controller
-            .seat(self.seats().seating(mark, player));
+        self.open.controller.seat(seat, player);
         Ok(Event::Done)
     }
 
-    /// A new player takes X's seat, unless among friends only O's is the guest's.
-    pub(super) fn newcomers_seat(&self, opponent: Opponent) -> Mark {
-        let is_free =
-            |&mark: &Mark| opponent == Opponent::Friend && self.seats().of(mark) == PlayerId::GUEST;
-        Mark::BOTH.into_iter().find(is_free).unwrap_or(Mark::X)
-    }
-
-    pub(super) fn seat_by_name(&mut self, mark: Mark, name: &Name) -> Result<Event, Refusal> {
-        match self.open.roster.find(name) {
-            Some(known) => self.seat(mark, known),
-            None if self.seats().of(mark) == PlayerId::GUEST => self.name_the_guest(mark, name),
-            None => self.add_player(mark, name),
+    /// The seat for `New player`. Among friends that is X's, unless only O's is the guest's.
+    pub fn newcomers_seat(&self, opponent: Opponent) -> Seat {
+        if opponent != Opponent::Friend {
+            return Seat::Solo;
         }
+        let is_free = |&mark: &Mark| self.seats().of(mark) == PlayerId::GUEST;
+        Seat::Friend(Mark::BOTH.into_iter().find(is_free).unwrap_or(Mark::X))
     }
 
-    pub(super) fn add_player(&mut self, mark: Mark, name: &Name) -> Result<Event, Refusal> {
+    /// Whether typing this name on a seat would give a new player the guest's stars or trophies.
+    pub fn would_take_the_guests_stars(&self, seat: Seat, name: &Name) -> bool {
+        let guest = &self.open.roster[PlayerId::GUEST];
+        seat.makes_solo()
+            && self.controller().player_on(seat) == PlayerId::GUEST
+            && self.open.roster.clone().add(name).is_ok()
+            && guest.has_earned_anything()
+    }
+
+    pub(super) fn seat_by_name(&mut self, seat: Seat, name: &Name) -> Result<Event, Refusal> {
+        let player = match self.open.roster.find(name) {
+            Some(known) => known,
+            None if self.controller().player_on(seat) == PlayerId::GUEST => {
+                self.name_the_guest(seat, name)?
+            }
+            None => self.open.roster.add(name)?,
+        };
+        self.seat(seat, player)
+    }
+
+    pub(super) fn add_player(&mut self, seat: Seat, name: &Name) -> Result<Event, Refusal> {
         let player = self.open.roster.add(name)?;
-        self.seat(mark, player)
+        self.seat(seat, player)
     }
 
     pub(super) fn rename(&mut self, player: PlayerId, name: &Name) -> Result<Event, Refusal> {
         require(self.open.roster.get(player).is_some())?;
         if player == PlayerId::GUEST {
-            return self.name_the_guest(Mark::X, name);
+            self.name_the_guest(Seat::Friend(Mark::X), name)?;
+        } else {
+            self.open.roster.rename(player, name)?;
         }
-        self.open.roster.rename(player, name)?;
         Ok(Event::Done)
     }
 
@@ -79,19 +92,19 @@ impl Record {
         Ok(())
     }
 
-    /// Makes a player of the guest, on a seat. Lessons and trophies are earned from X's seat, so
-    /// only a player who is named there takes those over.
-    fn name_the_guest(&mut self, mark: Mark, name: &Name) -> Result<Event, Refusal> {
+    /// Makes a player of the guest. The solo player earns the lessons and the trophies, so a name
+    /// on O's seat doesn't take those over.
+    fn name_the_guest(&mut self, seat: Seat, name: &Name) -> Result<PlayerId, Refusal> {
         let player = self.open.roster.add(name)?;
         // If the guest has both seats, those are two people without names. When the one on O gives
         // a name, the games that the guest played as X stay with the other.
-        let is_second_guest = mark == Mark::O && self.seats().x == PlayerId::GUEST;
+        let is_second_guest = seat == Seat::Friend(Mark::O) && self.seats().x == PlayerId::GUEST;
         self.open.controller.hand_over(Handover {
             player,
-            mark,
+            seat,
             from_either_seat: !is_second_guest,
         });
-        if mark == Mark::X {
+        if seat.makes_solo() {
             let earned = mem::take(self.player_mut(PlayerId::GUEST)?);
             let named = self.player_mut(player)?;
             *named = Player {
@@ -99,6 +112,6 @@ impl Record {
                 ..earned
             };
         }
-        Ok(Event::Done)
+        Ok(player)
     }
 }

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::players::{self, FilePlayer, FileSeats, Reader};
 use super::preferences::Preferences;
+use super::scores::{self, FileTable, name_of};
 use super::tournament::{self, FileTournament};
 use super::{Damage, older};
-use crate::controller::{Controller, First, Game, Lineup, Setup};
+use crate::controller::{Controller, First, Game, Lineup, Seat, Setup};
 use crate::engine::{Mark, RuleSet, Square};
 use crate::players::{Name, Roster};
 use crate::record::{Class, ClassCopy, Step};
@@ -18,11 +19,15 @@ use crate::strategy::Opponent;
 #[serde(default, deny_unknown_fields)]
 pub struct FileClass {
     pub name: String,
-    /// Who is seated.
+    /// Who has the friends' seats.
     pub names: FileSeats,
+    /// The solo player's name. Before version 6 there is none, and the solo player is whoever has X.
+    pub solo: Option<String>,
     /// In a file from before there were `players`, this is what whoever is seated has earned.
     pub guest: FilePlayer,
     pub players: Option<Vec<FilePlayer>>,
+    /// The part of the players' totals that the cards leave out.
+    pub earlier: FileTable,
     pub game: FileGame,
     pub tournament: Option<FileTournament>,
 }
@@ -92,8 +97,10 @@ pub fn encode(class: &Class) -> FileClass {
     FileClass {
         name: class.name.typed().into(),
         names: FileSeats::new(class.seats(), &class.roster),
+        solo: Some(name_of(class.controller.solo_player(), &class.roster)),
         guest: players.next().unwrap_or_default(),
         players: Some(players.collect()),
+        earlier: scores::write(class.controller.earlier(), &class.roster),
         game: encode_game(class.game(), &class.roster),
         tournament: class
             .tournament
@@ -117,6 +124,11 @@ pub fn decode(file: FileClass) -> Result<Class, Damage> {
         file.guest,
         older::owners_of_the_guests_part(has_players, seats),
     )?;
+    let earlier = reader.read_table(file.earlier)?;
+    let solo = file
+        .solo
+        .and_then(|name| reader.player(&name).ok())
+        .unwrap_or(seats.x);
     let mut tournament = match &file.tournament {
         Some(it) if it.rounds.is_some() => Some(tournament::decode(it, &reader)?),
         Some(it) => Some(older::tournament(
@@ -130,8 +142,9 @@ pub fn decode(file: FileClass) -> Result<Class, Damage> {
     if let Some(tournament) = &mut tournament {
         tournament.settle(&reader.roster);
     }
-    let mut controller = Controller::new(game, reader.scores, 0);
-    controller.seat(seats);
+    let mut controller = Controller::new(game, reader.scores, 0).with_earlier(&earlier);
+    controller.seat_friends(seats);
+    controller.seat(Seat::Solo, solo);
     Ok(Class {
         name: Name::new(&file.name).tidied(),
         roster: reader.roster,
@@ -150,7 +163,7 @@ fn encode_game(game: &Game, roster: &Roster) -> FileGame {
         moves: game.moves().map(Square::number).collect(),
         cursor: Some(game.cursor()),
         names: Some(Preferences::new(FileSeats::new(
-            players::seats_of(game.lineup()),
+            scores::seats_of(game.lineup()),
             roster,
         ))),
         aided: Some(game.is_aided),

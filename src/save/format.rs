@@ -13,8 +13,9 @@ use serde_json::error::Category;
 
 use super::class::{self, FileClass, FileGame, ReadClass, ReadCopy};
 use super::lines::Lines;
-use super::players::{FileBoards, FilePlayer, FileRivals, FileScores, FileSeats};
+use super::players::{FileBoards, FilePlayer, FileSeats};
 use super::preferences::Preferences;
+use super::scores::{FileRivals, FileScores, FileTable};
 use super::tournament::FileTournament;
 use super::{Placement, Saved, Settings};
 use crate::controller::Setup;
@@ -22,7 +23,7 @@ use crate::players::{Name, Trophy};
 use crate::record::{Class, Record};
 
 /// A key that an older version lacks takes its default, and `older` does the rest.
-const VERSION: u8 = 5;
+const VERSION: u8 = 6;
 
 /// What is wrong with a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,6 +101,8 @@ struct File<Classes, Copies> {
     helped: FileBoards,
     trophies: BTreeSet<Trophy>,
     players: Option<Vec<FilePlayer>>,
+    solo: Option<String>,
+    earlier: FileTable,
     game: FileGame,
     tournament: Option<FileTournament>,
     class: String,
@@ -130,6 +133,8 @@ pub fn write(saved: &Saved, into: impl Write) -> io::Result<()> {
         helped: open.guest.helped,
         trophies: open.guest.trophies,
         players: open.players,
+        solo: open.solo,
+        earlier: open.earlier,
         game: open.game,
         tournament: open.tournament,
         class: open.name,
@@ -194,6 +199,8 @@ fn decode_file(file: ReadFile) -> Result<Saved, Damage> {
             ..FilePlayer::default()
         },
         players: file.players,
+        solo: file.solo,
+        earlier: file.earlier,
         game: file.game,
         tournament: file.tournament,
     })?;

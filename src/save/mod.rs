@@ -11,6 +11,7 @@ mod older;
 mod players;
 mod preferences;
 mod read_ahead;
+mod scores;
 mod settings;
 mod store;
 mod temporary;

@@ -7,17 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Damage;
 use super::key::Key;
+use super::scores::{self, FileResults, FileRivals, FileScores, FileTable, name_of};
 use crate::controller::{Lineup, PlayerId, Score, ScoreKey, Scores, Seats, Setup};
-use crate::engine::{Mark, RuleSet};
+use crate::engine::Mark;
 use crate::learn::{Boards, Lesson, Progress, PuzzleName};
 use crate::players::{Name, Roster, Trophy};
 use crate::record::Class;
-use crate::strategy::Opponent;
-
-pub type FileScores = BTreeMap<Key<RuleSet>, BTreeMap<Key<Opponent>, Score>>;
-
-/// A player's scores as X, by the name of the player on O. The guest's name is empty.
-pub type FileRivals = BTreeMap<String, BTreeMap<Key<RuleSet>, Score>>;
 
 pub type FileBoards = BTreeMap<Key<Lesson>, Vec<String>>;
 
@@ -26,7 +21,6 @@ pub type FileBoards = BTreeMap<Key<Lesson>, Vec<String>>;
 #[serde(default, deny_unknown_fields)]
 pub struct FilePlayer {
     pub name: String,
-    /// The scores against the computer, and of games with this player on both seats.
     pub scores: FileScores,
     pub against: FileRivals,
     pub lessons: FileBoards,
@@ -50,45 +44,23 @@ impl FileSeats {
     }
 }
 
-/// The file writes someone who plays the computer on both seats.
-pub fn seats_of(lineup: Lineup) -> Seats {
-    match lineup {
-        Lineup::Friends(seats) => seats,
-        Lineup::Solo { player, .. } => Seats {
-            x: player,
-            o: player,
-        },
-    }
-}
-
 /// Every player as the file has them, with the guest first.
 pub fn write(class: &Class) -> Vec<FilePlayer> {
-    let roster = &class.roster;
-    let mut players = BTreeMap::<PlayerId, FilePlayer>::new();
-    for id in roster.ids() {
-        let player = &roster[id];
-        let written = FilePlayer {
-            name: name_of(id, roster),
+    let mut table = scores::write(class.scores(), &class.roster);
+    let write_player = |id: PlayerId| {
+        let (player, name) = (&class.roster[id], name_of(id, &class.roster));
+        let FileResults { scores, against } = table.remove(&name).unwrap_or_default();
+        FilePlayer {
+            name,
+            scores,
+            against,
             lessons: write_boards(&player.lessons.solved),
             helped: write_boards(&player.lessons.helped),
             trophies: player.trophies.clone(),
             away: player.is_away,
-            ..FilePlayer::default()
-        };
-        players.insert(id, written);
-    }
-    for (ScoreKey { lineup, rules }, score) in class.scores().iter() {
-        let seats = seats_of(lineup);
-        let written = players.entry(seats.x).or_default();
-        if seats.x == seats.o {
-            let row = written.scores.entry(Key(rules)).or_default();
-            row.insert(Key(lineup.opponent()), score);
-        } else {
-            let row = written.against.entry(name_of(seats.o, roster)).or_default();
-            row.insert(Key(rules), score);
         }
-    }
-    players.into_values().collect()
+    };
+    class.roster.ids().map(write_player).collect()
 }
 
 fn write_boards(boards: &Boards) -> FileBoards {
@@ -105,10 +77,6 @@ fn read_boards(boards: FileBoards) -> Boards {
         let names = boards.iter().filter_map(|it| PuzzleName::of(it));
         (lesson, names.collect())
     }))
-}
-
-pub fn name_of(player: PlayerId, roster: &Roster) -> String {
-    roster[player].name.typed().into()
 }
 
 /// Gathers the players and their scores from a file.
@@ -149,22 +117,53 @@ impl Reader {
             player.trophies = written.trophies;
             player.is_away = written.away && owners.x != PlayerId::GUEST;
         }
+        let results = FileResults {
+            scores: written.scores,
+            against: written.against,
+        };
+        for (key, score) in self.read_results(results, owners)? {
+            self.scores.add(key, score);
+        }
+        Ok(())
+    }
+
+    /// Reads scores that stand apart from the players' totals.
+    pub fn read_table(&mut self, table: FileTable) -> Result<Scores, Damage> {
+        let mut scores = Scores::default();
+        for (name, results) in table {
+            let id = self.player(&name)?;
+            for (key, score) in self.read_results(results, Seats { x: id, o: id })? {
+                scores.add(key, score);
+            }
+        }
+        Ok(scores)
+    }
+
+    fn read_results(
+        &mut self,
+        written: FileResults,
+        owners: Seats,
+    ) -> Result<Vec<(ScoreKey, Score)>, Damage> {
+        let mut read = Vec::<(ScoreKey, Score)>::new();
         for (Key(rules), row) in written.scores {
             for (Key(opponent), score) in row {
                 let setup = Setup {
                     opponent,
                     ..Setup::default()
                 };
-                self.add(Lineup::new(setup, owners, owners.x), rules, score);
+                read.push((
+                    ScoreKey::new(Lineup::new(setup, owners, owners.x), rules),
+                    score,
+                ));
             }
         }
         for (rival, row) in written.against {
             let seats = owners.with(Mark::O, self.player(&rival)?);
             for (Key(rules), score) in row {
-                self.add(Lineup::Friends(seats), rules, score);
+                read.push((ScoreKey::new(Lineup::Friends(seats), rules), score));
             }
         }
-        Ok(())
+        Ok(read)
     }
 
     pub fn seats(&mut self, names: &FileSeats) -> Result<Seats, Damage> {
@@ -172,11 +171,6 @@ impl Reader {
             x: self.player(&names.x)?,
             o: self.player(&names.o)?,
         })
-    }
-
-    fn add(&mut self, lineup: Lineup, rules: RuleSet, score: Score) {
-        let sum = self.scores.entry(ScoreKey::new(lineup, rules));
-        *sum = sum.plus(score);
     }
 
     /// The player whom the file means by a name, who is made if it doesn't list them.

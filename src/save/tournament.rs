@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Damage;
 use super::older::Called;
-use super::players::{Reader, name_of};
+use super::players::Reader;
+use super::scores::name_of;
 use crate::controller::{PlayerId, Seats};
 use crate::engine::{Ending, Mark, RuleSet, Square};
 use crate::players::Roster;

@@ -25,6 +25,8 @@ struct Click {
 pub struct Clicks {
     /// The widget on which the mouse button last went down.
     pressed: Option<WidgetRect>,
+    /// Whether that press was the second of a double click.
+    is_second: bool,
     /// Whether that press was dropped, so that its release must be dropped too.
     is_dropping: bool,
     /// Where and when the mouse button last came up.
@@ -36,11 +38,11 @@ impl Clicks {
     /// Takes in a mouse button that goes down, and returns whether egui is to see it.
     pub fn press(&mut self, ctx: &Context, place: Pos2, time: f64) -> bool {
         self.pressed = None;
-        self.is_dropping = self.last.is_some_and(|last| {
-            time - last.time <= DOUBLE_CLICK
-                && place.distance(last.place) <= SAME_SPOT
-                && !can_be_clicked_at(ctx, last.widget, last.place)
+        let first = self.last.filter(|last| {
+            time - last.time <= DOUBLE_CLICK && place.distance(last.place) <= SAME_SPOT
         });
+        self.is_second = first.is_some();
+        self.is_dropping = first.is_some_and(|it| !can_be_clicked_at(ctx, it.widget, it.place));
         !self.is_dropping
     }
 
@@ -96,6 +98,10 @@ impl Clicks {
                 time,
             });
         }
+    }
+
+    pub fn is_second(&self) -> bool {
+        self.is_second
     }
 
     pub fn last_release(&self) -> Pos2 {

@@ -125,6 +125,12 @@ pub fn last_clicked(ctx: &Context) -> Option<Rect> {
     ctx.with_plugin(|input: &mut Input| input.clicks.last_clicked())?
 }
 
+/// Whether this frame's click is the second of a double click.
+pub fn is_second_click(ctx: &Context) -> bool {
+    let is_second = ctx.with_plugin(|input: &mut Input| input.clicks.is_second());
+    is_second == Some(true) && ctx.input(|input| input.pointer.any_click())
+}
+
 /// The next frame's press is then a [`Press::Clipboard`].
 pub fn ask_for_clipboard(ctx: &Context) {
     ctx.with_plugin(|input: &mut Input| input.awaits_clipboard = true);

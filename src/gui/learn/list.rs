@@ -6,9 +6,11 @@ use strum::IntoEnumIterator;
 
 use super::idea::{Idea, Image};
 use super::lesson;
+use crate::controller::Seat;
+use crate::engine::Mark;
 use crate::gui::model::Model;
 use crate::gui::players::list::Players;
-use crate::gui::players::seat::Seat;
+use crate::gui::players::seat::SeatScreen;
 use crate::gui::screen::status::Status;
 use crate::gui::screen::{Reaction, Screen};
 use crate::gui::theme::{self, GAP, HEADING};
@@ -28,11 +30,31 @@ fn id(stop: Stop) -> Id {
     Id::unique(("stop", stop))
 }
 
-/// The two buttons beside the title: the pupil's seat, and `Players`.
+/// Says whose lessons these are, if the start screen shows somebody else on X. A child would otherwise
+/// earn stars for the parent who has just played the computer.
+fn whose_lessons(model: &Model) -> String {
+    let (words, record) = (&model.words(), &model.record);
+    let shown = record
+        .controller()
+        .player_on(model.choices.seat_for(Mark::X));
+    if shown == record.controller().solo_player() {
+        return String::new();
+    }
+    say!(
+        words,
+        "whose-lessons",
+        name = words.person(&record.solo_player().name)
+    )
+}
+
+/// The two buttons beside the title: the solo player's seat, and `Players`.
 fn people(model: &Model) -> [Button; 2] {
-    let words = &model.words();
+    let mut words = model.words();
+    let mark = model.choices.persons_mark();
+    words.names[mark as usize] = model.record.solo_player().name.clone();
+    let words = &words;
     [
-        Button::seat(model.choices.persons_mark(), model.choices, words),
+        Button::seat(mark, model.choices, words),
         Button::with_class(say!(words, "players"), model.class(), words),
     ]
 }
@@ -63,6 +85,7 @@ impl Screen for Learn {
         };
         Status {
             notice: model.troubles(),
+            text: whose_lessons(model),
             prompt,
             mouse_prompt: next.map(|it| say!(words, "next-is", label = words.stop_name(it))),
             ..Status::default()
@@ -103,7 +126,8 @@ impl Screen for Learn {
         } else if next_lesson.clicked() {
             self.on_enter(model)
         } else if seat.clicked() {
-            Some(Reaction::open(Seat::new(
+            Some(Reaction::open(SeatScreen::new(
+                Seat::Solo,
                 model.choices.persons_mark(),
                 model,
             )))

@@ -8,3 +8,4 @@ pub mod naming;
 mod player;
 pub mod player_row;
 pub mod seat;
+mod whose_stars;

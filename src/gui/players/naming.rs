@@ -50,7 +50,9 @@ impl Naming {
     fn done(&self, model: &mut Model) -> Reaction {
         let name = self.draft.name.clone();
         let command = match self.subject {
-            Subject::NewPlayer => Command::AddPlayer(name, model.choices.opponent),
+            Subject::NewPlayer => {
+                Command::AddPlayer(model.record.newcomers_seat(model.choices.opponent), name)
+            }
             Subject::Player(player) => Command::Rename(player, name),
             Subject::OpenClass => Command::RenameClass(name),
         };

@@ -3,38 +3,52 @@
 use egui::{Id, Ui, vec2};
 
 use super::draft::Draft;
-use crate::controller::PlayerId;
+use super::whose_stars::{WhoseStars, take_seat};
+use crate::controller::{PlayerId, Seat};
 use crate::engine::Mark;
 use crate::gui::input::Press;
 use crate::gui::model::Model;
-use crate::gui::screen::message::Message;
 use crate::gui::screen::status::Status;
-use crate::gui::screen::{Reaction, Screen};
+use crate::gui::screen::{Go, Reaction, Screen};
 use crate::gui::theme::{self, BUTTON_HEIGHT, GAP, LARGE, MARGIN};
-use crate::gui::validation;
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::{self, field, icon, page};
 use crate::record::Command;
 use crate::wording::say;
 
-pub struct Seat {
+pub struct SeatScreen {
+    seat: Seat,
+    /// The mark that is played from the seat.
     mark: Mark,
     draft: Draft,
 }
 
-impl Seat {
-    pub fn new(mark: Mark, model: &Model) -> Self {
-        let seated = model.record.seated(model.choices.seat_for(mark));
-        let draft = Draft::new(seated.name.typed());
-        Self { mark, draft }
+impl SeatScreen {
+    pub fn new(seat: Seat, mark: Mark, model: &Model) -> Self {
+        let draft = Draft::new(model.record.seated(seat).name.typed());
+        Self { seat, mark, draft }
     }
 
     /// Seats the player whose name has been typed.
     fn done(&self, model: &mut Model) -> Reaction {
         let words = &model.words();
-        let command =
-            Command::SeatByName(model.choices.seat_for(self.mark), self.draft.name.clone());
-        seat(command, model).adding(&self.draft.warning(words), words)
+        let (seat, name) = (self.seat, self.draft.name.clone());
+        let reaction = if model.record.would_take_the_guests_stars(seat, &name) {
+            Reaction::open(WhoseStars { seat, name })
+        } else {
+            take_seat(seat, Command::SeatByName(seat, name), Go::Back(1), model)
+        };
+        reaction.adding(&self.draft.warning(words), words)
+    }
+
+    /// The mark that a player has now, on this seat or the other friend's.
+    fn mark_of(&self, player: PlayerId, model: &Model) -> Option<Mark> {
+        let is_on = |seat: Seat| model.record.controller().player_on(seat) == player;
+        if is_on(self.seat) {
+            return Some(self.mark);
+        }
+        let other = self.mark.other();
+        (self.seat != Seat::Solo && is_on(Seat::Friend(other))).then_some(other)
     }
 
     /// A button for each player, with the mark that they have now. It returns the one who was clicked.
@@ -51,11 +65,11 @@ impl Seat {
         for line in players.chunks(columns.into()) {
             ui.horizontal(|ui| {
                 for &player in line {
-                    let has = |mark: &Mark| model.lineup().player(*mark) == Some(player);
+                    let mark = self.mark_of(player, model);
                     let mut button = Button::new(words.person(&roster[player].name))
                         .id(Id::unique(("player", player)))
-                        .look(Look::Choice(has(&self.mark)));
-                    if let Some(mark) = [self.mark, self.mark.other()].into_iter().find(has) {
+                        .look(Look::Choice(mark == Some(self.mark)));
+                    if let Some(mark) = mark {
                         button = button.icon(mark);
                     }
                     if button.show(ui, size, true).clicked() {
@@ -68,14 +82,7 @@ impl Seat {
     }
 }
 
-fn seat(command: Command, model: &mut Model) -> Reaction {
-    match model.record.apply(command) {
-        Ok(_) => Reaction::back().saying(Message::spoken(model.who_plays())),
-        Err(refusal) => validation::refuse(&refusal, model),
-    }
-}
-
-impl Screen for Seat {
+impl Screen for SeatScreen {
     // The text field takes the focus itself, also for someone who uses the mouse.
     fn takes_focus(&self) -> bool {
         false
@@ -132,8 +139,10 @@ impl Screen for Seat {
         field::keep_focus(ui, &field);
 
         if let Some(player) = chosen {
-            Some(seat(
-                Command::Seat(model.choices.seat_for(self.mark), player),
+            Some(take_seat(
+                self.seat,
+                Command::Seat(self.seat, player),
+                Go::Back(1),
                 model,
             ))
         } else if field.changed() {

@@ -12,6 +12,7 @@ use egui::{Context, Pos2, RawInput, Shape, ViewportId};
 use egui_system_font_provider::SystemFontProvider;
 
 use super::*;
+use crate::controller::Seat;
 use crate::engine::Mark;
 use crate::engine::tests::endless;
 use crate::gui::game::status_bar;
@@ -334,6 +335,14 @@ impl Window {
             self.key(Key::Escape);
         }
         check(self);
+        // The guest has stars now, so a new name is asked whose they are.
+        self.opens_seat("X").press(&say!(words, "guest"));
+        self.opens_seat("X").key(Key::Backspace);
+        check(
+            self.send(vec![Event::Paste("W".repeat(32))])
+                .key(Key::Enter),
+        );
+        self.key(Key::Escape).key(Key::Escape);
     }
 
     /// The widgets that a key gives the focus, each in view, until it comes to one a second time.
@@ -482,7 +491,7 @@ fn the_longest_names_fit_the_smallest_window_in_the_longest_languages() {
             for (mark, name) in Mark::BOTH.into_iter().zip(LONG_NAMES) {
                 model
                     .record
-                    .apply(Command::SeatByName(mark, Name::new(name)))
+                    .apply(Command::SeatByName(Seat::Friend(mark), Name::new(name)))
                     .unwrap();
             }
         });
@@ -497,7 +506,10 @@ fn the_largest_text_and_the_longest_names_are_legible() {
         model.settings.text_size = TextSize::LARGEST;
         for mark in Mark::BOTH {
             let name = Name::new(&"W".repeat(32));
-            model.record.apply(Command::SeatByName(mark, name)).unwrap();
+            model
+                .record
+                .apply(Command::SeatByName(Seat::Friend(mark), name))
+                .unwrap();
         }
     });
     assert!((window.0.ctx.zoom_factor() - 2.0).abs() < 0.001);

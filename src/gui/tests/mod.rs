@@ -9,6 +9,7 @@ mod computer;
 mod copies;
 mod double_clicks;
 mod ear;
+mod family;
 mod fields;
 mod keyboard;
 mod languages;

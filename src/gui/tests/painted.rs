@@ -434,12 +434,8 @@ fn a_second_click_on_the_highlighted_button_costs_nothing_and_nothing_lights_up(
             for (is_right, button) in [(false, "Try again"), (true, "Next puzzle")] {
                 let place = window.answer(is_right).place(button);
                 let before = window.click(button).model().record.clone();
-                assert!(
-                    window
-                        .0
-                        .query_all_by_role(Role::Button)
-                        .all(|it| !it.rect().intersects(place))
-                );
+                assert_eq!(window.place("Next puzzle"), place);
+                assert!(!window.is_highlighted("Next puzzle"));
                 window
                     .skip(0.6)
                     .send(super::clicks::click_at(place.center()));

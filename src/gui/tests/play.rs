@@ -44,7 +44,7 @@ fn reset_this_score_asks_and_leaves_other_pairings_alone() {
         .keys(X_WINS);
     window
         .click("Reset this score")
-        .tells("Reset this score to 0?");
+        .tells("Begin again at 0 to 0?");
     window.keys("5").key(Key::Enter).scores([0, 1, 0]);
     window.click("Reset this score").click("Yes, reset");
     window.says("0 again").scores([0, 0, 0]).shows(".........");

@@ -87,7 +87,10 @@ fn naming_yourself_loses_nothing_and_the_next_pupil_begins_from_nothing() {
         .keys("5");
     window
         .key(Key::Escape)
-        .names(["Ada", ""])
+        .opens_seat("X")
+        .send(vec![Event::Paste("Ada".into())])
+        .key(Key::Enter)
+        .press("Yes, mine")
         .tells("Enter to continue");
     assert!(window.paints("Ada"));
     window

@@ -27,7 +27,7 @@ impl Pupil {
             model
                 .record
                 .apply(Command::SeatByName(
-                    crate::engine::Mark::X,
+                    crate::controller::Seat::Solo,
                     Name::new("Ada"),
                 ))
                 .unwrap();

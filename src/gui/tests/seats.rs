@@ -21,7 +21,7 @@ impl Window {
     }
 
     #[track_caller]
-    fn seats(&mut self, [x, o]: [&str; 2]) -> &mut Self {
+    pub(super) fn seats(&mut self, [x, o]: [&str; 2]) -> &mut Self {
         assert_eq!(
             [self.seat("X"), self.seat("O")],
             [format!("X: {x}"), format!("O: {o}")]
@@ -120,7 +120,7 @@ fn one_click_seats_a_player_and_only_the_guest_has_both_seats() {
 }
 
 #[test]
-fn whoever_is_seated_against_the_computer_has_x_among_friends_and_learns() {
+fn whoever_is_seated_against_the_computer_learns_and_leaves_the_friends_seated() {
     let mut window = Window::open();
     window
         .names(["Ada", "Ben"])
@@ -133,7 +133,7 @@ fn whoever_is_seated_against_the_computer_has_x_among_friends_and_learns() {
         .seats(["Computer", "Ben"]);
     window
         .press("Friend")
-        .seats(["Ben", "Ada"])
+        .seats(["Ada", "Ben"])
         .press("Hard")
         .press("Players");
     window
@@ -166,6 +166,7 @@ fn a_guest_who_is_named_on_o_against_the_computer_keeps_their_trophy() {
         .press("O: You")
         .keys("al")
         .key(Key::Enter)
+        .press("Yes, mine")
         .press("Start")
         .scores([0, 0, 1]);
     assert!(

@@ -4,7 +4,7 @@
 use std::cell::Cell;
 
 use egui::{
-    Align, Atom, AtomExt, Color32, Id, IntoAtoms, Layout, Rect, Response, RichText, Sense, Stroke,
+    Align, Atom, AtomExt, Color32, Id, IntoAtoms, Layout, Rect, Response, RichText, Stroke,
     TextWrapMode, Ui, UiBuilder, Vec2, Widget, vec2,
 };
 
@@ -104,7 +104,6 @@ pub struct Button {
     pub description: Option<String>,
     /// The label of a button that takes this one's place at other times.
     twin: String,
-    is_hidden: bool,
 }
 
 impl Button {
@@ -121,7 +120,6 @@ impl Button {
             tooltip: None,
             description: None,
             twin: String::new(),
-            is_hidden: false,
         }
     }
 
@@ -244,11 +242,6 @@ impl Button {
         self
     }
 
-    /// A hidden button leaves its place empty, so that no other comes under the pointer.
-    pub fn hidden(self, is_hidden: bool) -> Self {
-        Self { is_hidden, ..self }
-    }
-
     /// Gives the button large type, and a height to go with it.
     pub fn large(self, height: f32) -> Self {
         Self {
@@ -315,9 +308,6 @@ impl Button {
     }
 
     pub fn show(&self, ui: &mut Ui, size: Vec2, with_icon: bool) -> Response {
-        if self.is_hidden {
-            return ui.allocate_response(size, Sense::hover());
-        }
         let p = theme::palette(ui);
         let mut room = size.x - 2.0 * ui.spacing().button_padding.x;
         let mut icon = Atom::default();

@@ -18,7 +18,7 @@ impl Record {
     }
 
     fn names(&mut self, mark: Mark, name: &str) -> &mut Self {
-        self.does(Command::SeatByName(mark, Name::new(name)))
+        self.does(Command::SeatByName(Seat::Friend(mark), Name::new(name)))
     }
 
     fn pairs(&mut self, x: &str, o: &str) -> &mut Self {
@@ -57,7 +57,7 @@ impl Record {
     }
 
     fn trophies(&self) -> usize {
-        self.seated(Mark::X).trophy_count()
+        self.seated(Seat::Friend(Mark::X)).trophy_count()
     }
 }
 
@@ -222,7 +222,7 @@ fn a_refused_square_leaves_the_wrong_move_on_the_board() {
 fn an_id_of_nobody_is_not_the_guest() {
     let nobody = PlayerId(7);
     for command in [
-        Command::Seat(Mark::X, nobody),
+        Command::Seat(Seat::Friend(Mark::X), nobody),
         Command::Rename(nobody, Name::new("Ada")),
         Command::StartAgain(nobody),
         Command::Remove(nobody),
@@ -277,7 +277,7 @@ fn a_hint_stays_until_the_board_changes_or_a_game_begins() {
 }
 
 #[test]
-fn a_lesson_ends_when_x_changes_unless_it_is_handed_to_the_next_pupil_who_is_due() {
+fn a_lesson_ends_when_the_solo_player_changes_unless_it_is_handed_to_the_next_pupil_who_is_due() {
     let mut record = fresh();
     record.does(add_class(None, &["Di", "Cy", "Ben", "Ada"]));
     let [di, cy, ben, ada] = [1, 2, 3, 4].map(PlayerId);
@@ -286,13 +286,13 @@ fn a_lesson_ends_when_x_changes_unless_it_is_handed_to_the_next_pupil_who_is_due
         .does(Command::OpenLesson(Lesson::FirstAnswer));
     assert!(
         record
-            .does(Command::Seat(Mark::O, cy))
+            .does(Command::Seat(Seat::Friend(Mark::O), cy))
             .lesson_run()
             .is_some()
     );
     assert!(
         record
-            .does(Command::Seat(Mark::X, ben))
+            .does(Command::Seat(Seat::Friend(Mark::X), ben))
             .lesson_run()
             .is_none()
     );
@@ -306,7 +306,10 @@ fn a_lesson_ends_when_x_changes_unless_it_is_handed_to_the_next_pupil_who_is_due
             next
         );
         if let Some(next) = next {
-            assert_eq!(record.does(Command::NextPupil).seats().x, next);
+            assert_eq!(
+                record.does(Command::NextPupil).controller().solo_player(),
+                next
+            );
         }
     }
 }
@@ -329,7 +332,7 @@ fn each_next_pupil_gets_puzzles_of_their_own() {
         dealt.push(boards);
         record.apply(Command::NextPupil).ok();
     }
-    assert_eq!(record.seated(Mark::X).name.typed(), "Cy");
+    assert_eq!(record.solo_player().name.typed(), "Cy");
 }
 
 #[test]
@@ -361,7 +364,7 @@ fn outcomes_that_are_switched_on_in_a_review_end_with_it_and_off_holds_for_the_g
 fn a_save_with_one_name_on_both_seats_opens_so_and_continue_never_makes_one() {
     let mut saved = fresh().names(Mark::X, "Ada").snapshot();
     let ada = saved.seats().x;
-    saved.controller.seat(Seats { x: ada, o: ada });
+    saved.controller.seat_friends(Seats { x: ada, o: ada });
     assert_eq!(
         property::restarted(&Record::new(saved.clone(), 1)).seats(),
         saved.seats()
@@ -373,7 +376,7 @@ fn a_save_with_one_name_on_both_seats_opens_so_and_continue_never_makes_one() {
         .begins(Opponent::Easy)
         .plays("5")
         .does(Command::SwapSeats);
-    assert_eq!(record.does(Command::Continue).seats(), seats);
+    assert_eq!(record.does(Command::Continue).seats(), seats.swapped());
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! A plain list of the finished games, from which every score follows. It counts for
-//! itself, by the rules in the manual, and knows players by name.
+//! itself, by the rules in the manual, and knows players by name. So a total may change only by a
+//! finished game, by Undo and Redo, and by a step that asks first.
+
+use std::collections::BTreeSet;
 
 use super::*;
 use crate::controller::Reset;
@@ -15,6 +18,8 @@ pub struct Entry {
     rules: RuleSet,
     opponent: Opponent,
     ending: Option<Ending>,
+    /// Whether the cards still count it. The totals always do.
+    is_on_the_cards: bool,
 }
 
 impl Entry {
@@ -26,6 +31,7 @@ impl Entry {
             o: (setup.opponent == Opponent::Friend).then(|| name(record, people(game.lineup()).o)),
             rules: setup.rules,
             opponent: setup.opponent,
+            is_on_the_cards: true,
             ending: game.position().ending().map(|ending| match ending {
                 Ending::Won(winner)
                     if setup.opponent != Opponent::Friend && setup.side == Mark::O =>
@@ -94,10 +100,22 @@ impl Ledger {
                 let index = self.0.iter().rposition(|it| *it == Entry::of(before));
                 self.0.remove(index.expect("a point was taken back twice"));
             }
+            (_, Event::Game(GameEvent::BroughtBack, _)) => {
+                let people = |record: &Record| {
+                    let Entry { x, o, .. } = Entry::of(record);
+                    BTreeSet::from([Some(x), o])
+                };
+                assert_eq!(
+                    people(after),
+                    people(before),
+                    "Undo led to a game of others"
+                );
+            }
             (Command::Reset(Reset::All), _) => self.0.clear(),
             (Command::Reset(Reset::ThisScore), _) => {
-                self.0
-                    .retain(|it| !it.shares_a_score_with(&Entry::of(before)));
+                for entry in &mut self.0 {
+                    entry.is_on_the_cards &= !entry.shares_a_score_with(&Entry::of(before));
+                }
             }
             (&Command::Remove(player), _) => self.0.retain(|it| !it.has(&name(before, player))),
             (Command::RemoveEveryone, _) => {
@@ -105,7 +123,7 @@ impl Ledger {
             }
             (&Command::Rename(PlayerId::GUEST, _), _) => {
                 let player = newcomer(before, after).unwrap();
-                self.name_the_guest(Mark::X, &name(after, player), true);
+                self.name_the_guest(Seat::Friend(Mark::X), &name(after, player), true);
             }
             (&Command::Rename(player, _), _) => {
                 let (old, new) = (name(before, player), name(after, player));
@@ -118,23 +136,24 @@ impl Ledger {
                     .filter(|it| **it == old)
                     .for_each(|it| it.clone_from(&new));
             }
-            (&Command::SeatByName(mark, _), _)
-                if before.seats().of(mark) == PlayerId::GUEST
+            (&Command::SeatByName(seat, _), _)
+                if before.controller().player_on(seat) == PlayerId::GUEST
                     && let Some(player) = newcomer(before, after) =>
             {
-                let takes_both_seats = mark == Mark::X || before.seats().x != PlayerId::GUEST;
-                self.name_the_guest(mark, &name(after, player), takes_both_seats);
+                let takes_both_seats =
+                    seat == Seat::Friend(Mark::X) || before.seats().x != PlayerId::GUEST;
+                self.name_the_guest(seat, &name(after, player), takes_both_seats);
             }
             _ => {}
         }
     }
 
-    fn name_the_guest(&mut self, mark: Mark, new: &str, takes_both_seats: bool) {
+    fn name_the_guest(&mut self, seat: Seat, new: &str, takes_both_seats: bool) {
         for entry in &mut self.0 {
-            let (own, other) = match (mark, entry.o.as_mut()) {
-                (Mark::X, o) => (&mut entry.x, o),
-                (Mark::O, Some(o)) => (o, Some(&mut entry.x)),
-                (Mark::O, None) => continue,
+            let (own, other) = match (seat, entry.o.as_mut()) {
+                (Seat::Friend(Mark::X), o) | (Seat::Solo, o @ None) => (&mut entry.x, o),
+                (Seat::Friend(Mark::O), Some(o)) => (o, Some(&mut entry.x)),
+                (Seat::Friend(Mark::O), None) | (Seat::Solo, Some(_)) => continue,
             };
             if own == GUEST {
                 *own = new.into();
@@ -152,16 +171,22 @@ impl Ledger {
         // With the right total, a score that the ledger doesn't know can only be 0.
         let id = |it: &str| record.roster().find_exact(&Name::new(it)).unwrap();
         for entry in &self.0 {
-            let mut expected = [0; 3];
+            let (mut expected, mut on_the_cards) = ([0; 3], [0; 3]);
             for other in self.0.iter().filter(|it| it.shares_a_score_with(entry)) {
                 other.count_for(&entry.x, &mut expected);
+                if other.is_on_the_cards {
+                    other.count_for(&entry.x, &mut on_the_cards);
+                }
             }
             let seats = Seats {
                 x: id(&entry.x),
                 o: id(entry.o.as_ref().unwrap_or(&entry.x)),
             };
-            let score = scores.of(score_key(seats, entry.rules, entry.opponent));
+            let key = score_key(seats, entry.rules, entry.opponent);
+            let score = scores.of(key);
             assert_eq!([score.x, score.o, score.draws], expected, "{entry:?}");
+            let cards = record.controller().score_of(key.lineup, key.rules);
+            assert_eq!([cards.x, cards.o, cards.draws], on_the_cards, "{entry:?}");
         }
         for id in record.roster().ids() {
             let player = name(record, id);

@@ -12,7 +12,7 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::controller::{Lineup, Score, ScoreKey, Setup};
-use crate::engine::{RuleSet, Square};
+use crate::engine::{Mark, RuleSet, Square};
 use crate::learn::tests::solved_in_full;
 use crate::strategy::Opponent;
 use crate::strategy::solver::outcomes;

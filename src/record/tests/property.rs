@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
-use super::ledger::{Ledger, name, newcomer};
+use super::ledger::{Ledger, name};
 use super::steps::{Step, any_step};
 use super::*;
 use crate::engine::Ending;
@@ -78,7 +78,7 @@ fn by_name(saved: &Class) -> impl PartialEq + std::fmt::Debug + use<> {
     (
         players,
         scores.collect::<BTreeMap<_, _>>(),
-        names(saved.seats()),
+        (names(saved.seats()), name(saved.controller.solo_player())),
         names(people(saved.game().lineup())),
         game,
         saved.tournament.as_ref().map(|it| {
@@ -309,34 +309,46 @@ impl Onlooker {
         self.saw_help = [saw_help, false];
     }
 
-    /// Only the guest has both seats, and nobody's seat changes but by a command that is meant for that.
+    /// Only the guest has both friends' seats, and no seat changes but by a command that is meant for that.
     fn check_seats(&self, command: &Command, event: &Event, before: &Record) {
         let (Seats { x, o }, now) = (before.seats(), self.record.seats());
+        let solo = before.controller().solo_player();
         assert!(now.x != now.o || now.x == PlayerId::GUEST, "{command:?}");
         let guest = PlayerId::GUEST;
-        let new = || newcomer(before, &self.record).unwrap();
-        let instead_of = |gone, it| if it == gone { guest } else { it };
-        let expected = match (command, event) {
-            (&Command::Seat(Mark::X, player), _) if player == o && o != guest => [o, x],
-            (&Command::Seat(Mark::O, player), _) if player == x && x != guest => [o, x],
-            (Command::SwapSeats, _) => [o, x],
-            (&Command::Seat(Mark::X, player), _) => [player, o],
-            (&Command::Seat(Mark::O, player), _) => [x, player],
-            (Command::AddPlayer(_, Opponent::Friend), _) if x != guest && o == guest => [x, new()],
-            (Command::AddPlayer(..), _) => [new(), o],
-            (&Command::Remove(gone), Event::Done) => [instead_of(gone, x), instead_of(gone, o)],
-            (&Command::Rename(player, _), _) if player != guest => [x, o],
-            (
-                Command::StartAgain(_)
-                | Command::SetAway(..)
-                | Command::Game(_)
-                | Command::Tournament(_)
-                | Command::AddClass { class: None, .. },
-                _,
-            ) => [x, o],
-            _ => return,
+        let seating = |seat, player| match seat {
+            Seat::Solo => [x, o, player],
+            Seat::Friend(Mark::X) if player == o && o != guest => [o, x, player],
+            Seat::Friend(Mark::O) if player == x && x != guest => [o, x, solo],
+            Seat::Friend(Mark::X) => [player, o, player],
+            Seat::Friend(Mark::O) => [x, player, solo],
         };
-        assert_eq!([now.x, now.o], expected, "{command:?}");
+        let expected = match (command, event) {
+            (Command::SwapSeats, _) => [o, x, solo],
+            (&Command::Seat(seat, player), _) => seating(seat, player),
+            (Command::AddPlayer(seat, name) | Command::SeatByName(seat, name), _) => {
+                seating(*seat, self.record.roster().find(name).unwrap())
+            }
+            (Command::NextPupil, _) => [x, o, before.next_pupil().unwrap()],
+            (Command::Continue, _) => match before.game().lineup() {
+                Lineup::Friends(seats) => [seats.x, seats.o, solo],
+                Lineup::Solo { player, .. } => [x, o, player],
+            },
+            (&Command::Remove(gone), Event::Done) => {
+                [x, o, solo].map(|it| if it == gone { guest } else { it })
+            }
+            (
+                Command::Rename(PlayerId::GUEST, _)
+                | Command::Remove(_)
+                | Command::RemoveEveryone
+                | Command::OpenClass(_)
+                | Command::BringBack(_)
+                | Command::AddClass { class: Some(_), .. },
+                _,
+            ) => return,
+            _ => [x, o, solo],
+        };
+        let solo = self.record.controller().solo_player();
+        assert_eq!([now.x, now.o, solo], expected, "{command:?}");
     }
 
     /// Nothing done in one class changes another.
@@ -404,7 +416,7 @@ impl Onlooker {
             .into_iter()
             .find(|&(lesson, _)| was_finished(record, lesson) && !was_finished(before, lesson))
             .map(|(_, trophy)| trophy),
-            _ => earned.filter(|it| !before.seated(Mark::X).trophies.contains(it)),
+            _ => earned.filter(|it| !before.solo_player().trophies.contains(it)),
         };
         assert_eq!(
             event.trophy(),
@@ -429,7 +441,7 @@ impl Onlooker {
             let now = &record.open.roster[id].lessons;
             let Some(run) = record
                 .lesson_run()
-                .filter(|_| is_in_lesson && id == record.seats().x)
+                .filter(|_| is_in_lesson && id == record.controller().solo_player())
             else {
                 assert_eq!(*now, was, "a star was made up or lost");
                 continue;
@@ -463,7 +475,7 @@ impl Onlooker {
 /// The player that a command has made of the guest.
 fn named_guest(command: &Command, before: &Record, after: &Record) -> Option<PlayerId> {
     let is_naming = match *command {
-        Command::SeatByName(mark, _) => before.seats().of(mark) == PlayerId::GUEST,
+        Command::SeatByName(seat, _) => before.controller().player_on(seat) == PlayerId::GUEST,
         Command::Rename(player, _) => player == PlayerId::GUEST,
         _ => false,
     };
@@ -481,7 +493,7 @@ fn lineage<'a>(
     after: &Record,
 ) -> Vec<(PlayerId, Option<&'a Player>)> {
     let heir = named_guest(command, before, after)
-        .filter(|_| !matches!(command, Command::SeatByName(Mark::O, _)));
+        .filter(|_| !matches!(command, Command::SeatByName(Seat::Friend(Mark::O), _)));
     let was = |id| match id {
         _ if *command == Command::StartAgain(id) => None,
         _ if Some(id) == heir => before.open.roster.get(PlayerId::GUEST),

@@ -64,11 +64,11 @@ fn in_a_lesson() -> impl Strategy<Value = Command> {
 }
 
 fn among_the_players() -> impl Strategy<Value = Command> {
-    let mark = || select(&Mark::BOTH);
+    let seat = || select(&[Seat::Friend(Mark::X), Seat::Friend(Mark::O), Seat::Solo]);
     prop_oneof![
-        6 => (mark(), any_id()).prop_map(|(mark, id)| Command::Seat(mark, id)),
-        4 => (mark(), any_name()).prop_map(|(mark, name)| Command::SeatByName(mark, name)),
-        2 => (any_name(), select(&[Opponent::Friend, Opponent::Easy])).prop_map(|(name, opponent)| Command::AddPlayer(name, opponent)),
+        6 => (seat(), any_id()).prop_map(|(seat, id)| Command::Seat(seat, id)),
+        4 => (seat(), any_name()).prop_map(|(seat, name)| Command::SeatByName(seat, name)),
+        2 => (seat(), any_name()).prop_map(|(seat, name)| Command::AddPlayer(seat, name)),
         1 => (any_id(), any_name()).prop_map(|(id, name)| Command::Rename(id, name)),
         2 => any_id().prop_map(Command::StartAgain),
         1 => any_id().prop_map(Command::Remove),
@@ -109,6 +109,6 @@ pub fn any_step() -> impl Strategy<Value = Step> {
             6 => in_a_class().prop_map(Step::Command),
             2 => Just(Step::Match),
             1 => (0..10_usize).prop_map(Step::ThereAndBack),
-    1 => Just(Step::Restart),
+    2 => Just(Step::Restart),
         ]
 }

@@ -227,10 +227,10 @@ impl Referee {
             },
             Step::Game(x, o, setup) if !named.is_empty() => {
                 self.record
-                    .apply(Command::Seat(Mark::X, *x.get(&named)))
+                    .apply(Command::Seat(Seat::Friend(Mark::X), *x.get(&named)))
                     .unwrap();
                 self.record
-                    .apply(Command::Seat(Mark::O, *o.get(&named)))
+                    .apply(Command::Seat(Seat::Friend(Mark::O), *o.get(&named)))
                     .unwrap();
                 self.record
                     .apply(Command::Game(GameCommand::New(*setup)))

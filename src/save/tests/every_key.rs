@@ -14,7 +14,7 @@ const SAMPLES: [&str; 5] = [
 ];
 
 /// Checks that every value of `old` stands in the same place in `new`.
-fn assert_is_kept(old: &Value, new: &Value, path: &str) {
+pub fn assert_is_kept(old: &Value, new: &Value, path: &str) {
     match old {
         Value::Object(keys) => {
             for (key, value) in keys {

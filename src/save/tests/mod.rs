@@ -408,7 +408,7 @@ fn any_saved() -> impl Strategy<Value = Saved> {
             controller.apply(command).ok();
         }
         controller.restart(0);
-        controller.seat(sample().open_class.seats());
+        controller.seat_friends(sample().open_class.seats());
         Saved {
             choices,
             settings: Settings {

@@ -58,7 +58,7 @@ proptest! {
     fn every_name_that_is_accepted_reads_back_as_itself(texts in prop::collection::vec(any_text(), 4)) {
         let mut record = Record::new(Class::default(), 1);
         for text in &texts {
-            record.apply(Command::AddPlayer(Name::new(text), crate::strategy::Opponent::Friend)).ok();
+            record.apply(Command::AddPlayer(crate::controller::Seat::Solo, Name::new(text))).ok();
         }
         let saved = Saved { open_class: record.snapshot(), ..Saved::default() };
         prop_assert_eq!(reopened(&saved), saved);

@@ -16,18 +16,14 @@ fn json(bytes: &[u8]) -> serde_json::Value {
     serde_json::from_slice(bytes).unwrap()
 }
 
-/// Checks that a file of version 3 is written back with every key as it was, and the new ones empty.
+/// Checks that a file is written back with every key as it was, and with X as the solo player.
 #[track_caller]
 fn assert_is_written_back(file: &str) {
     let mut expected = json(file.as_bytes());
-    expected["version"] = 5.into();
-    expected["choices"]["side"] = "x".into();
-    expected["game"]["side"] = "x".into();
-    expected["tournament"] = serde_json::Value::Null;
-    expected["class"] = "".into();
-    expected["classes"] = serde_json::json!([]);
-    expected["copies"] = serde_json::json!([]);
-    assert_eq!(json(&written(&decode(file.as_bytes()).unwrap())), expected);
+    expected["version"] = 6.into();
+    expected["solo"] = expected["settings"]["names"]["x"].clone();
+    let again = json(&written(&decode(file.as_bytes()).unwrap()));
+    every_key::assert_is_kept(&expected, &again, "");
 }
 
 pub fn table(class: &Class) -> Vec<(&str, [u64; 3])> {
@@ -299,7 +295,7 @@ fn version_5_opens_whole() {
     assert!(class.roster[id(&saved, "Ada")].has(Trophy::Perfect));
     let [copy] = &saved.copies[..] else { panic!() };
     assert!(copy.has_earned_since && copy.class.roster.find(&copy.player).is_some());
-    assert_eq!(json(&written(&saved)), json(VERSION_5.as_bytes()));
+    assert_is_written_back(VERSION_5);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::engine::Mark;
 use crate::gui::learn::list::Learn;
 use crate::gui::model::Model;
 use crate::gui::players::list::Players;
-use crate::gui::players::seat::Seat;
+use crate::gui::players::seat::SeatScreen;
 use crate::gui::school::tournament::TournamentScreen;
 use crate::gui::screen::message::Message;
 use crate::gui::screen::status::Status;
@@ -149,7 +149,7 @@ fn press_seat(mark: Mark, model: &mut Model) -> Reaction {
     if model.choices.is_computer(mark) {
         return swap_sides(model);
     }
-    Reaction::open(Seat::new(mark, model))
+    Reaction::open(SeatScreen::new(model.choices.seat_for(mark), mark, model))
 }
 
 /// There is nothing to swap while the guest has both seats.

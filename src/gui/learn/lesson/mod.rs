@@ -11,16 +11,17 @@ use crate::controller::GameEvent;
 use crate::engine::{RuleSet, Square};
 use crate::gui::game::board;
 use crate::gui::game::play::GameScreen;
-use crate::gui::input::{Press, Shortcut};
+use crate::gui::input::{self, Press, Shortcut};
 use crate::gui::model::Model;
 use crate::gui::screen::message::Message;
 use crate::gui::screen::status::Status;
 use crate::gui::screen::{Closing, Reaction, Screen};
 use crate::gui::validation;
+use crate::gui::widgets::button::Look;
 use crate::learn::{Lesson, LessonCommand, Stop};
 use crate::players::Trophy;
 use crate::record::Command;
-use crate::wording::KeyName;
+use crate::wording::{KeyName, say};
 use view::{Offer, View};
 
 /// The screen of a lesson. The lesson's own state is in the record.
@@ -204,9 +205,24 @@ impl Screen for Puzzles {
         let view = self.view(model)?;
         let rows = view.buttons();
         if let Some(square) = view.show(ui, &rows) {
+            // A refusal would replace the explanation that the first click has brought up.
+            let was_just_played = view.attempt().is_done()
+                && view.attempt().game().position().last_move() == Some(square);
+            if was_just_played || input::is_second_click(ui) {
+                return Some(Reaction {
+                    celebrates: view.run.is_complete(),
+                    ..Reaction::say(model.message.clone())
+                });
+            }
             return Some(self.ask(LessonCommand::Play(square), model));
         }
-        let &(offer, _) = rows.iter().flatten().find(|(_, button)| button.clicked())?;
-        self.take(offer, model)
+        let (offer, button) = rows.iter().flatten().find(|(_, button)| button.clicked())?;
+        match (button.look, offer) {
+            (Look::Idle, Offer::NextPuzzle) => {
+                Some(Reaction::refuse(say!(view.words, "solve-first")))
+            }
+            (Look::Idle, _) => Some(validation::unusable(model)),
+            _ => self.take(*offer, model),
+        }
     }
 }

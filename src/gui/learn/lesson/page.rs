@@ -88,19 +88,19 @@ impl View<'_> {
     }
 
     /// The rows of buttons, each with what it offers. The highlighted button has a place of its own,
-    /// which is empty while there is none. So a second click there never takes a hint or leaves the lesson.
+    /// where `Next puzzle` is greyed out while there is none. So a second click there never takes a hint or leaves the lesson.
     pub(super) fn buttons(&self) -> Vec<Vec<(Offer, Button)>> {
         let main = self.main_offer();
-        let leave = if self.run.is_complete() {
+        let leave = if self.run.is_complete() && main != Some(Offer::Done) {
             Offer::Done
         } else {
             Offer::Back
         };
-        let (onward, button) = self.button(main.unwrap_or(Offer::NextPuzzle), main.is_some());
-        let ways = vec![
-            self.button(leave, main != Some(leave)),
-            (onward, button.primary(true)),
-        ];
+        let onward = match main {
+            Some(offer) => (offer, offer.button(&self.words).primary(true)),
+            None => self.button(Offer::NextPuzzle, false),
+        };
+        let ways = vec![self.button(leave, true), onward];
         if self.run.lesson().allows_help() {
             vec![self.extras(), ways]
         } else {
@@ -132,7 +132,14 @@ impl View<'_> {
     }
 
     fn button(&self, offer: Offer, can_be_used: bool) -> (Offer, Button) {
-        (offer, offer.button(&self.words).hidden(!can_be_used))
+        let button = offer.button(&self.words).idle(!can_be_used, &self.words);
+        if can_be_used {
+            return (offer, button);
+        }
+        // Greyed out, it counts as another control. So it keeps no focus that would swallow the
+        // next Enter, and the second click of a double click doesn't press it.
+        let id = button.id.with("greyed out");
+        (offer, button.id(id))
     }
 
     /// The lesson's name, the pupil's, and the stars.

@@ -9,6 +9,7 @@ use super::copies::Copies;
 use super::naming::Naming;
 use super::player::PlayerScreen;
 use crate::controller::PlayerId;
+use crate::engine::Mark;
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::model::{ClassDraft, Model};
 use crate::gui::school::add_class::AddClass;
@@ -95,7 +96,12 @@ impl Screen for Players {
     }
 
     fn first_focus(&self, model: &Model) -> Id {
-        page::row_id(model.record.seats().x)
+        page::row_id(
+            model
+                .record
+                .controller()
+                .player_on(model.choices.seat_for(Mark::X)),
+        )
     }
 
     fn on_enter(&mut self, model: &mut Model) -> Option<Reaction> {

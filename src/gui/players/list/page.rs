@@ -112,11 +112,23 @@ pub fn show(ui: &mut Ui, buttons: &Buttons, model: &Model) -> Option<PlayerId> {
                         clicked = rows(ui, part, &columns, row_height, model).or(clicked);
                     }
                 });
-                row::at_the_end(ui, &buttons.after_the_list(model));
+                // In a wide window both share a line, so that a class fits on a projector.
+                let columns = 1 + usize::from(theme::is_wide(ui));
+                ui.columns(columns, |uis| {
+                    caption(&mut uis[0], model);
+                    row::at_the_end(&mut uis[columns - 1], &buttons.after_the_list(model));
+                });
             });
         });
     });
     clicked
+}
+
+/// Says what the last three columns count, because a win against the computer seems to be missing from them.
+fn caption(ui: &mut Ui, model: &Model) {
+    let note = theme::note(ui, say!(model.words(), "columns-count-friends"));
+    let note = note.size(theme::small_text(ui));
+    ui.vertical(|ui| ui.label(note));
 }
 
 fn rows(
