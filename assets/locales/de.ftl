@@ -553,21 +553,23 @@ name-is-guest = Dieses Wort steht für alle ohne Namen. Wähle ein anderes.
 name-cut = Auf { $longest } Zeichen gekürzt: { $name }.
 too-many-players = Es gibt schon { $count } Spieler, mehr geht nicht. Entferne zuerst einen.
 guest-stays = Der Gast lässt sich nicht entfernen.
-part-copy-is-kept = Eine Kopie bleibt unter „Zurückholen“ bei den Spielern.
+part-copy-is-kept = Mit „Zurückholen“ unter „Spieler“ machst du das rückgängig.
 start-again-question = Lektionen und Pokale von { $name } löschen? { part-copy-is-kept }
 confirm-start-again = Ja, von vorn
 started-again = { $name } fängt von vorn an.
-remove-question = { $name } mit Lektionen, Pokalen und Spielen entfernen? Auch die Partien im Turnier fallen weg, mit allen Ergebnissen. Mit „Fehlt“ bleiben sie. { part-copy-is-kept }
+remove-question = { $name } entfernen? Beendete Spiele bleiben in den Ergebnissen der anderen. { part-copy-is-kept }
 confirm-remove = Ja, entfernen
 removed = { $name } ist entfernt.
 remove-everyone = Alle entfernen
-remove-everyone-question = Alle Spieler ({ $count }) mit ihren Lektionen, Pokalen und Spielen entfernen? { part-copy-is-kept }
+remove-everyone-question = Alle Spieler ({ $count }) entfernen, mit allem, was sie und der Gast erreicht haben? { part-copy-is-kept }
 removed-everyone = Nur der Gast ist noch da.
 add-class = Klasse hinzufügen
 names = Namen
 add-class-about = Tippe die Namen ein oder füge sie ein, einen pro Zeile.
 tab-to-done = Nach Tab hakt die Leertaste an, und Enter fügt hinzu.
 class-added = { $count } Spieler hinzugefügt.
+undo-list-about = Das nimmt die neuen Spieler wieder heraus.
+list-undone = Die neuen Spieler sind wieder herausgenommen.
 more-names = { $count ->
     [one] ein weiterer Name
    *[other] { $count } weitere
@@ -616,11 +618,25 @@ player-count = { $count } Spieler
 class-is-open = „{ $class }“ ist geöffnet.
 choose-a-class = Wähle eine Klasse, um sie zu öffnen.
 rename-class-about = Gib den neuen Namen der Klasse ein.
-empty-class-question = Alle Spieler von „{ $class }“ ({ $count }) mit ihren Lektionen, Pokalen und Spielen entfernen? { part-copy-is-kept }
 remove-class-question = „{ $class }“ mit allen Spielern ({ $count }), dem Gast und allem Erreichten entfernen? { part-copy-is-kept }
 removed-class = „{ $class }“ ist entfernt.
 bring-back = Zurückholen
-choose-a-copy = Wähle eine Kopie, und die Klasse ist wieder wie damals. Die neueste steht oben.
+bring-back-about = Wenn du etwas zurückholst, geht nichts anderes verloren.
+choose-what-comes-back = Wähle, was du zurückhaben willst. Das Neueste steht oben.
+from-class = Aus { $class }
+bin-player = { $name }, entfernt
+bin-stars = Sterne von { $name }
+bin-scores = { $count ->
+    [one] Punktestände, { $count } Spiel
+   *[other] Punktestände, { $count } Spiele
+}
+bin-tournament = { $count ->
+    [one] Turnier, { $count } Runde
+   *[other] Turnier, { $count } Runden
+}
+bin-removed = Entfernt
+bin-reset = Auf 0 gesetzt
+bin-replaced = Durch ein anderes ersetzt
 before-remove = bevor { $name } entfernt wurde
 before-remove-everyone = bevor alle entfernt wurden
 before-start-again = bevor { $name } von vorn anfing
@@ -628,11 +644,19 @@ before-reset-scores = bevor die Punktestände gelöscht wurden
 before-new-tournament = vor einem neuen Turnier
 before-add-class = bevor eine Liste dazukam
 before-bring-back = bevor eine Kopie zurückgeholt wurde
-bring-back-question = Was „{ $class }“ seither erreicht hat, wird beiseitegelegt und bleibt als weitere Kopie. Diese zurückholen?
-confirm-bring-back = Ja, zurückholen
-class-is-back = „{ $class }“ ist wieder wie damals.
+name-is-back = { $name } ist wieder da.
+stars-are-back = Die Sterne und Pokale von { $name } sind wieder da.
+scores-are-back = Diese Spiele zählen wieder mit.
+tournament-is-back = Das Turnier ist wieder da.
+delete-named = Löschen: { $name }
+delete-question = „{ $name }“ für immer löschen?
+games-go-too = Die Spiele und Partien dieser Person verschwinden auch aus den Ergebnissen der anderen.
+deleted = Es ist gelöscht.
+bin-is-full = Damit Platz ist, wird „{ $name }“ für immer gelöscht.
 delete-copies = Kopien löschen
-delete-copies-question = Alle Kopien löschen? Dann lässt sich nichts Entferntes mehr zurückholen.
+delete-copies-question = Alles unter „Zurückholen“ in allen Klassen für immer löschen?
+removed-players-games-go-too = Die Spiele und Partien entfernter Spieler verschwinden auch aus den Ergebnissen der anderen.
+files-may-hold-names = Die anderen Dateien neben dem Spielstand bleiben und können noch Namen enthalten.
 copies-deleted = Die Kopien sind gelöscht.
 
 ## Trophies
@@ -768,7 +792,7 @@ bad-move = Zug { $number } ist nicht erlaubt
 bad-cursor = Ihr Zugzeiger steht hinter dem letzten Zug
 bad-match = Partie { $number } in Runde { $round } hat unmögliche Namen, Züge oder Ergebnisse
 bad-players = Sie hat über { $count } Spieler und keinen Platz für „{ $name }“
-bad-classes = Sie hat über { $count } Klassen
+list-over-limit = die Liste „{ $key }“ ist zu lang, denn die Grenze ist { $count }
 
 -heading-name = Name, Namen
 -heading-first-name = Vorname, Vornamen, Rufname

@@ -597,15 +597,15 @@ name-is-guest = That word stands for whoever has no name. Choose another.
 name-cut = Cut to { $longest } characters: { $name }.
 too-many-players = There are { $count } players already, which is the limit. Remove one first.
 guest-stays = The guest can't be removed.
-part-copy-is-kept = A copy is kept, under Bring back in Players.
+part-copy-is-kept = To undo this later, press Bring back in Players.
 start-again-question = Clear the lessons and trophies of { $name }? { part-copy-is-kept }
 confirm-start-again = Yes, start again
 started-again = { $name } starts again.
-remove-question = Remove { $name }, with their lessons, trophies and games? Their matches leave the tournament, with all their results. To keep those, use Away. { part-copy-is-kept }
+remove-question = Remove { $name }? Finished games stay in the other players' results. { part-copy-is-kept }
 confirm-remove = Yes, remove
 removed = { $name } was removed.
 remove-everyone = Remove everyone
-remove-everyone-question = Remove all the players ({ $count }), with their lessons, trophies and games? { part-copy-is-kept }
+remove-everyone-question = Remove all the players ({ $count }), and all that they and the guest have earned? { part-copy-is-kept }
 removed-everyone = Only the guest is left.
 add-class = Add a class
 names = Names
@@ -615,6 +615,8 @@ class-added = { $count ->
     [one] { $count } player was added.
    *[other] { $count } players were added.
 }
+undo-list-about = This takes the new players out again.
+list-undone = The new players were taken out again.
 more-names = { $count } more
 class-refused = Nobody was added.
 class-too-large = The limit is { $most } players. New names: { $new }. Free places: { $room }.
@@ -663,11 +665,26 @@ player-count = { $count ->
 class-is-open = { $class } is open.
 choose-a-class = Choose a class to open it.
 rename-class-about = Type the class's new name.
-empty-class-question = Remove all the players of { $class } ({ $count }), with their lessons, trophies and games? { part-copy-is-kept }
 remove-class-question = Remove { $class }, with its players ({ $count }), its guest and all that they have earned? { part-copy-is-kept }
 removed-class = { $class } was removed.
 bring-back = Bring back
-choose-a-copy = Choose a copy to make that class as it was. The newest is first.
+bring-back-about = Bringing something back takes nothing else away.
+choose-what-comes-back = Choose what you want back. The newest is first.
+from-class = From { $class }
+# The things in the bin, and then the notes that stand under them.
+bin-player = { $name }, removed
+bin-stars = { $name }'s stars
+bin-scores = { $count ->
+    [one] Scores, { $count } game
+   *[other] Scores, { $count } games
+}
+bin-tournament = { $count ->
+    [one] Tournament, { $count } round
+   *[other] Tournament, { $count } rounds
+}
+bin-removed = Removed
+bin-reset = Reset to 0
+bin-replaced = Replaced by another
 # These follow a class's name and its number of players.
 before-remove = before { $name } was removed
 before-remove-everyone = before everyone was removed
@@ -676,11 +693,19 @@ before-reset-scores = before the scores were reset
 before-new-tournament = before a new tournament
 before-add-class = before a list was added
 before-bring-back = before a copy was brought back
-bring-back-question = What { $class } has earned since then is set aside, and kept as another copy. Bring this one back?
-confirm-bring-back = Yes, bring back
-class-is-back = { $class } is back as it was.
+name-is-back = { $name } is back.
+stars-are-back = { $name }'s stars and trophies are back.
+scores-are-back = Those games count in the totals again.
+tournament-is-back = The tournament is back.
+delete-named = Delete { $name }
+delete-question = Delete "{ $name }" for good?
+games-go-too = That player's games and matches are also deleted from everyone else's results.
+deleted = It is deleted.
+bin-is-full = To make room, "{ $name }" is deleted for good.
 delete-copies = Delete copies
-delete-copies-question = Delete all the copies? Then nothing that was removed can be brought back.
+delete-copies-question = Delete everything under Bring back, in all classes, for good?
+removed-players-games-go-too = The games and matches of removed players are also deleted from everyone else's results.
+files-may-hold-names = The other files beside the save stay, and may still hold names.
 copies-deleted = The copies are deleted.
 
 ## Trophies
@@ -821,7 +846,7 @@ bad-move = move { $number } is illegal
 bad-cursor = its cursor is past the last move
 bad-match = match { $number } of round { $round } has an impossible name, move or result
 bad-players = it has over { $count } players, and no room for "{ $name }"
-bad-classes = it has over { $count } classes
+list-over-limit = its list "{ $key }" is too long, as the limit is { $count }
 
 ## What a register may call its columns of names, between commas. Letter case, accents, spaces and
 ## punctuation don't matter. The plain word for a name may mean either part, or the whole. A word for a

@@ -566,21 +566,23 @@ name-is-guest = Esa palabra es para quien no tiene nombre. Elige otra.
 name-cut = Recortado a { $longest } caracteres: { $name }.
 too-many-players = Ya hay { $count } jugadores, que es el límite. Elimina uno primero.
 guest-stays = No se puede eliminar al invitado.
-part-copy-is-kept = Queda una copia en «Recuperar», en «Jugadores».
+part-copy-is-kept = Para deshacerlo, pulsa Recuperar en Jugadores.
 start-again-question = ¿Borrar las lecciones y los trofeos de { $name }? { part-copy-is-kept }
 confirm-start-again = Sí, reiniciar
 started-again = { $name } empieza de nuevo.
-remove-question = ¿Eliminar a { $name }, con sus lecciones, trofeos y partidas? Sus duelos salen del torneo, con sus resultados. Con «Ausente» se conservan. { part-copy-is-kept }
+remove-question = ¿Eliminar a { $name }? Las partidas terminadas siguen en los resultados de los demás. { part-copy-is-kept }
 confirm-remove = Sí, eliminar
 removed = Se eliminó a { $name }.
 remove-everyone = Eliminar a todos
-remove-everyone-question = ¿Eliminar a todos los jugadores ({ $count }), con sus lecciones, trofeos y partidas? { part-copy-is-kept }
+remove-everyone-question = ¿Eliminar a todos los jugadores ({ $count }) y todo lo que han ganado ellos y el invitado? { part-copy-is-kept }
 removed-everyone = Solo queda el invitado.
 add-class = Añadir una clase
 names = Nombres
 add-class-about = Escribe o pega los nombres, uno en cada línea.
 tab-to-done = Tras Tab, Espacio marca e Intro añade.
 class-added = Jugadores añadidos: { $count }.
+undo-list-about = Esto quita otra vez a los jugadores nuevos.
+list-undone = Se han quitado los jugadores nuevos.
 more-names = { $count } más
 class-refused = No se añadió a nadie.
 class-too-large = El límite es de { $most } jugadores. Nombres nuevos: { $new }. Plazas libres: { $room }.
@@ -629,11 +631,25 @@ player-count = { $count ->
 class-is-open = Está abierta «{ $class }».
 choose-a-class = Elige una clase para abrirla.
 rename-class-about = Escribe el nombre nuevo de la clase.
-empty-class-question = ¿Eliminar a todos los jugadores de «{ $class }» ({ $count }), con sus lecciones, trofeos y partidas? { part-copy-is-kept }
 remove-class-question = ¿Eliminar «{ $class }», con sus jugadores ({ $count }), su invitado y todo lo conseguido? { part-copy-is-kept }
 removed-class = Se eliminó «{ $class }».
 bring-back = Recuperar
-choose-a-copy = Elige una copia para dejar esa clase como estaba. La más reciente va primero.
+bring-back-about = Al recuperar algo no se pierde nada más.
+choose-what-comes-back = Elige lo que quieres recuperar. Lo más reciente va primero.
+from-class = De { $class }
+bin-player = { $name }, fuera de la lista
+bin-stars = Estrellas de { $name }
+bin-scores = { $count ->
+    [one] Marcadores, { $count } partida
+   *[other] Marcadores, { $count } partidas
+}
+bin-tournament = { $count ->
+    [one] Torneo, { $count } ronda
+   *[other] Torneo, { $count } rondas
+}
+bin-removed = Se eliminó
+bin-reset = Puestos a 0
+bin-replaced = Sustituido por otro
 before-remove = antes de eliminar a { $name }
 before-remove-everyone = antes de eliminar a todos
 before-start-again = antes de reiniciar a { $name }
@@ -641,11 +657,19 @@ before-reset-scores = antes de borrar los marcadores
 before-new-tournament = antes de un torneo nuevo
 before-add-class = antes de añadir una lista
 before-bring-back = antes de recuperar una copia
-bring-back-question = Lo que «{ $class }» ha conseguido desde entonces se aparta y queda como otra copia. ¿Recuperar esta?
-confirm-bring-back = Sí, recuperar
-class-is-back = «{ $class }» vuelve a estar como antes.
+name-is-back = { $name } está de vuelta.
+stars-are-back = Las estrellas y los trofeos de { $name } están de vuelta.
+scores-are-back = Esas partidas vuelven a contar en los totales.
+tournament-is-back = El torneo está de vuelta.
+delete-named = Borrar: { $name }
+delete-question = ¿Borrar «{ $name }» para siempre?
+games-go-too = Sus partidas y duelos también se borran de los resultados de los demás.
+deleted = Se ha borrado.
+bin-is-full = Para hacer sitio, «{ $name }» se borra para siempre.
 delete-copies = Borrar copias
-delete-copies-question = ¿Borrar todas las copias? Ya no se podrá recuperar nada de lo eliminado.
+delete-copies-question = ¿Borrar para siempre todo lo que hay en Recuperar, en todas las clases?
+removed-players-games-go-too = Las partidas y los duelos de los jugadores eliminados también se borran de los resultados de los demás.
+files-may-hold-names = Los otros archivos junto al guardado se quedan y aún pueden contener nombres.
 copies-deleted = Las copias se han borrado.
 
 ## Trophies
@@ -782,7 +806,7 @@ bad-move = la jugada { $number } no está permitida
 bad-cursor = su cursor está después de la última jugada
 bad-match = el duelo { $number } de la ronda { $round } tiene un nombre, una jugada o un resultado imposible
 bad-players = tiene más de { $count } jugadores, y no cabe «{ $name }»
-bad-classes = tiene más de { $count } clases
+list-over-limit = su lista «{ $key }» es demasiado larga, pues el límite es { $count }
 
 -heading-name = Nombre
 -heading-first-name = Nombres, Nombre de pila, Primer nombre

@@ -556,21 +556,23 @@ name-is-guest = Ce mot désigne qui n’a pas de nom. Choisis-en un autre.
 name-cut = Coupé à { $longest } caractères : { $name }.
 too-many-players = Il y a déjà { $count } joueurs, c’est la limite. Supprimes-en un d’abord.
 guest-stays = L’invité ne peut pas être supprimé.
-part-copy-is-kept = Une copie reste sous « Restaurer », dans « Joueurs ».
+part-copy-is-kept = Pour revenir en arrière, appuie sur Restaurer dans Joueurs.
 start-again-question = { $name } : effacer ses leçons et ses trophées ? { part-copy-is-kept }
 confirm-start-again = Oui, effacer
 started-again = { $name } recommence.
-remove-question = Supprimer { $name }, avec ses leçons, trophées et parties ? Ses matchs quittent le tournoi, avec leurs résultats. « Absence » les garde. { part-copy-is-kept }
+remove-question = Supprimer { $name } ? Les parties finies restent dans les résultats des autres. { part-copy-is-kept }
 confirm-remove = Oui, supprimer
 removed = { $name } n’est plus dans la liste.
 remove-everyone = Tout supprimer
-remove-everyone-question = Supprimer tous les joueurs ({ $count }), avec leurs leçons, leurs trophées et leurs parties ? { part-copy-is-kept }
+remove-everyone-question = Supprimer tous les joueurs ({ $count }), avec tout ce qu’eux et l’invité ont gagné ? { part-copy-is-kept }
 removed-everyone = Il ne reste que l’invité.
 add-class = Ajouter une classe
 names = Noms
 add-class-about = Écris ou colle les noms, un par ligne.
 tab-to-done = Après Tab, Espace coche et Entrée ajoute.
 class-added = Joueurs ajoutés : { $count }.
+undo-list-about = Cela retire les nouveaux joueurs.
+list-undone = Les nouveaux joueurs ont été retirés.
 more-names = { $count } de plus
 class-refused = Personne n’a été ajouté.
 class-too-large = La limite est de { $most } joueurs. Nouveaux noms : { $new }. Places libres : { $room }.
@@ -619,11 +621,25 @@ player-count = { $count ->
 class-is-open = « { $class } » est ouverte.
 choose-a-class = Choisis une classe pour l’ouvrir.
 rename-class-about = Écris le nouveau nom de la classe.
-empty-class-question = Supprimer tous les joueurs de « { $class } » ({ $count }), avec leurs leçons, leurs trophées et leurs parties ? { part-copy-is-kept }
 remove-class-question = Supprimer « { $class } », avec ses joueurs ({ $count }), son invité et tous leurs acquis ? { part-copy-is-kept }
 removed-class = « { $class } » n’existe plus.
 bring-back = Restaurer
-choose-a-copy = Choisis une copie pour remettre la classe comme avant. La plus récente est en haut.
+bring-back-about = Restaurer quelque chose n’enlève rien d’autre.
+choose-what-comes-back = Choisis ce que tu veux restaurer. Le plus récent est en haut.
+from-class = De { $class }
+bin-player = { $name }, hors de la liste
+bin-stars = Étoiles de { $name }
+bin-scores = { $count ->
+    [one] Scores, { $count } partie
+   *[other] Scores, { $count } parties
+}
+bin-tournament = { $count ->
+    [one] Tournoi, { $count } ronde
+   *[other] Tournoi, { $count } rondes
+}
+bin-removed = Hors de la liste
+bin-reset = Remis à 0
+bin-replaced = Remplacé par un autre
 before-remove = avant de supprimer { $name }
 before-remove-everyone = avant de supprimer tout le monde
 before-start-again = avant que { $name } recommence
@@ -631,11 +647,19 @@ before-reset-scores = avant d’effacer les scores
 before-new-tournament = avant un nouveau tournoi
 before-add-class = avant d’ajouter une liste
 before-bring-back = avant de restaurer une copie
-bring-back-question = Ce que « { $class } » a gagné depuis est mis de côté, dans une autre copie. Restaurer celle-ci ?
-confirm-bring-back = Oui, restaurer
-class-is-back = « { $class } » est de nouveau comme avant.
+name-is-back = { $name } est de retour.
+stars-are-back = Les étoiles et les trophées de { $name } sont de retour.
+scores-are-back = Ces parties comptent de nouveau dans les totaux.
+tournament-is-back = Le tournoi est de retour.
+delete-named = Effacer : { $name }
+delete-question = Effacer « { $name } » pour toujours ?
+games-go-too = Ses parties et ses matchs disparaissent aussi des résultats des autres.
+deleted = C’est effacé.
+bin-is-full = Pour faire de la place, « { $name } » sera effacé pour toujours.
 delete-copies = Effacer les copies
-delete-copies-question = Effacer toutes les copies ? Rien de ce qui a été supprimé ne pourra revenir.
+delete-copies-question = Effacer pour toujours tout le contenu de Restaurer, dans toutes les classes ?
+removed-players-games-go-too = Les parties et les matchs des joueurs supprimés disparaissent aussi des résultats des autres.
+files-may-hold-names = Les autres fichiers à côté de la sauvegarde restent, et peuvent encore contenir des noms.
 copies-deleted = Les copies sont effacées.
 
 ## Trophies
@@ -771,7 +795,7 @@ bad-move = le coup { $number } est interdit
 bad-cursor = son curseur dépasse le dernier coup
 bad-match = le match { $number } de la ronde { $round } a un nom, un coup ou un résultat impossible
 bad-players = elle a plus de { $count } joueurs, et pas de place pour « { $name } »
-bad-classes = elle a plus de { $count } classes
+list-over-limit = sa liste « { $key } » est trop longue, car la limite est de { $count }
 
 -heading-name = Nom, Noms
 -heading-first-name = Prénom, Prénoms

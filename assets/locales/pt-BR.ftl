@@ -588,21 +588,23 @@ name-is-guest = Essa palavra é para quem não tem nome. Escolha outra.
 name-cut = Cortado para { $longest } caracteres: { $name }.
 too-many-players = Já há { $count } jogadores, que é o limite. Remova um primeiro.
 guest-stays = Não dá para remover o visitante.
-part-copy-is-kept = Fica uma cópia em “Restaurar”, em “Jogadores”.
+part-copy-is-kept = Para desfazer depois, aperte Restaurar em Jogadores.
 start-again-question = Apagar as lições e os troféus de { $name }? { part-copy-is-kept }
 confirm-start-again = Sim, recomeçar
 started-again = { $name } começa de novo.
-remove-question = Remover { $name }, com suas lições, troféus e partidas? Seus duelos saem do torneio, com os resultados. Com “Ausente” eles ficam. { part-copy-is-kept }
+remove-question = Remover { $name }? As partidas terminadas continuam nos resultados dos outros. { part-copy-is-kept }
 confirm-remove = Sim, remover
 removed = { $name } saiu da lista.
 remove-everyone = Remover todos
-remove-everyone-question = Remover todos os jogadores ({ $count }), com suas lições, troféus e partidas? { part-copy-is-kept }
+remove-everyone-question = Remover todos os jogadores ({ $count }) e tudo o que eles e o visitante ganharam? { part-copy-is-kept }
 removed-everyone = Só ficou o visitante.
 add-class = Adicionar turma
 names = Nomes
 add-class-about = Digite ou cole os nomes, um em cada linha.
 tab-to-done = Depois de Tab, Espaço marca e Enter adiciona.
 class-added = Jogadores adicionados: { $count }.
+undo-list-about = Isto tira os novos jogadores de novo.
+list-undone = Os novos jogadores foram tirados.
 more-names = mais { $count }
 class-refused = Ninguém foi adicionado.
 class-too-large = O limite é de { $most } jogadores. Nomes novos: { $new }. Vagas: { $room }.
@@ -651,11 +653,25 @@ player-count = { $count ->
 class-is-open = “{ $class }” está aberta.
 choose-a-class = Escolha uma turma para abri-la.
 rename-class-about = Digite o novo nome da turma.
-empty-class-question = Remover todos os jogadores de “{ $class }” ({ $count }), com suas lições, troféus e partidas? { part-copy-is-kept }
 remove-class-question = Remover “{ $class }”, com seus jogadores ({ $count }), seu visitante e tudo o que conquistaram? { part-copy-is-kept }
 removed-class = “{ $class }” foi removida.
 bring-back = Restaurar
-choose-a-copy = Escolha uma cópia para deixar a turma como estava. A mais nova vem primeiro.
+bring-back-about = Restaurar algo não tira nenhuma outra coisa.
+choose-what-comes-back = Escolha o que você quer de volta. O mais novo vem primeiro.
+from-class = De { $class }
+bin-player = { $name }, fora da lista
+bin-stars = Estrelas de { $name }
+bin-scores = { $count ->
+    [one] Placares, { $count } partida
+   *[other] Placares, { $count } partidas
+}
+bin-tournament = { $count ->
+    [one] Torneio, { $count } rodada
+   *[other] Torneio, { $count } rodadas
+}
+bin-removed = Saiu da lista
+bin-reset = Zerados
+bin-replaced = Trocado por outro
 before-remove = antes de remover { $name }
 before-remove-everyone = antes de remover todos
 before-start-again = antes de { $name } recomeçar
@@ -663,11 +679,19 @@ before-reset-scores = antes de zerar os placares
 before-new-tournament = antes de um novo torneio
 before-add-class = antes de adicionar uma lista
 before-bring-back = antes de restaurar uma cópia
-bring-back-question = O que “{ $class }” conquistou desde então fica de lado, como outra cópia. Restaurar esta?
-confirm-bring-back = Sim, restaurar
-class-is-back = “{ $class }” voltou a ser como era.
+name-is-back = { $name } está de volta.
+stars-are-back = As estrelas e os troféus de { $name } estão de volta.
+scores-are-back = Essas partidas voltam a contar nos totais.
+tournament-is-back = O torneio está de volta.
+delete-named = Apagar: { $name }
+delete-question = Apagar “{ $name }” para sempre?
+games-go-too = As partidas e os duelos dessa pessoa também somem dos resultados dos outros.
+deleted = Foi apagado.
+bin-is-full = Para abrir espaço, “{ $name }” será apagado para sempre.
 delete-copies = Apagar cópias
-delete-copies-question = Apagar todas as cópias? Nada do que foi removido poderá ser restaurado.
+delete-copies-question = Apagar para sempre tudo o que está em Restaurar, em todas as turmas?
+removed-players-games-go-too = As partidas e os duelos dos jogadores removidos também somem dos resultados dos outros.
+files-may-hold-names = Os outros arquivos ao lado do jogo salvo ficam e ainda podem conter nomes.
 copies-deleted = As cópias foram apagadas.
 
 ## Trophies
@@ -795,7 +819,7 @@ bad-move = a jogada { $number } não é permitida
 bad-cursor = o cursor passa da última jogada
 bad-match = o duelo { $number } da rodada { $round } tem um nome, uma jogada ou um resultado impossível
 bad-players = tem mais de { $count } jogadores, e “{ $name }” não cabe
-bad-classes = tem mais de { $count } turmas
+list-over-limit = a lista “{ $key }” é longa demais, pois o limite é { $count }
 
 -heading-name = Nome, Nomes
 -heading-first-name = Primeiro nome, Prenome

@@ -603,21 +603,23 @@ name-is-guest = Так называется игрок без имени. Выб
 name-cut = Сокращено до { $longest } знаков: { $name }.
 too-many-players = Игроков уже { $count }, больше нельзя. Сначала удали кого-нибудь.
 guest-stays = Гостя удалить нельзя.
-part-copy-is-kept = Копия останется в разделе «Игроки», под кнопкой «Восстановить».
+part-copy-is-kept = Вернуть всё можно кнопкой «Восстановить» в разделе «Игроки».
 start-again-question = Стереть уроки и кубки игрока «{ $name }»? { part-copy-is-kept }
 confirm-start-again = Да, стереть
 started-again = { $name } начинает заново.
-remove-question = Удалить игрока «{ $name }» с уроками, кубками и партиями? Из турнира пропадут и результаты этих партий. «Нет на месте» их сохранит. { part-copy-is-kept }
+remove-question = Удалить игрока «{ $name }»? Законченные игры останутся в результатах остальных. { part-copy-is-kept }
 confirm-remove = Да, удалить
 removed = Игрок «{ $name }» удалён.
 remove-everyone = Удалить всех
-remove-everyone-question = Удалить всех игроков ({ $count }) вместе с уроками, кубками и партиями? { part-copy-is-kept }
+remove-everyone-question = Удалить всех игроков ({ $count }) и всё, что получили они и гость? { part-copy-is-kept }
 removed-everyone = Остался только гость.
 add-class = Добавить класс
 names = Имена
 add-class-about = Введи или вставь имена, по одному в строке.
 tab-to-done = После Tab пробел ставит отметку, а Enter добавляет.
 class-added = Добавлено игроков: { $count }.
+undo-list-about = Это уберёт только что добавленных игроков.
+list-undone = Добавленные игроки убраны.
 more-names = ещё { $count }
 class-refused = Никто не добавлен.
 class-too-large = Игроков может быть не больше { $most }. Новых имён: { $new }. Свободных мест: { $room }.
@@ -655,11 +657,27 @@ player-count = { $count ->
 class-is-open = Открыто: «{ $class }».
 choose-a-class = Выбери класс, чтобы открыть его.
 rename-class-about = Введи новое название класса.
-empty-class-question = Удалить всех игроков из «{ $class }» ({ $count }) вместе с уроками, кубками и партиями? { part-copy-is-kept }
 remove-class-question = Удалить «{ $class }» вместе с игроками ({ $count }), гостем и всеми их достижениями? { part-copy-is-kept }
 removed-class = Список «{ $class }» удалён.
 bring-back = Восстановить
-choose-a-copy = Выбери копию, и класс станет прежним. Самая новая — сверху.
+bring-back-about = Когда что-то восстанавливаешь, ничего другого не пропадает.
+choose-what-comes-back = Выбери, что восстановить. Самое новое — сверху.
+from-class = Из «{ $class }»
+bin-player = { $name }, нет в списке
+bin-stars = Звёзды игрока «{ $name }»
+bin-scores = { $count ->
+    [one] Результаты, { $count } игра
+    [few] Результаты, { $count } игры
+   *[many] Результаты, { $count } игр
+}
+bin-tournament = { $count ->
+    [one] Турнир, { $count } тур
+    [few] Турнир, { $count } тура
+   *[many] Турнир, { $count } туров
+}
+bin-removed = Удалено
+bin-reset = Сброшены
+bin-replaced = Заменён другим
 before-remove = до удаления игрока «{ $name }»
 before-remove-everyone = до удаления всех
 before-start-again = до сброса уроков игрока «{ $name }»
@@ -667,11 +685,19 @@ before-reset-scores = до сброса результатов
 before-new-tournament = до нового турнира
 before-add-class = до добавления списка
 before-bring-back = до восстановления копии
-bring-back-question = Всё, что заработано в «{ $class }» с тех пор, будет отложено в другую копию. Восстановить эту?
-confirm-bring-back = Да, восстановить
-class-is-back = Список «{ $class }» снова такой, как был.
+name-is-back = «{ $name }» снова в списке.
+stars-are-back = Звёзды и кубки игрока «{ $name }» восстановлены.
+scores-are-back = Эти игры снова учтены в итогах.
+tournament-is-back = Турнир восстановлен.
+delete-named = Стереть: { $name }
+delete-question = Стереть «{ $name }» навсегда?
+games-go-too = Игры и партии этого игрока исчезнут и из результатов остальных.
+deleted = Стёрто.
+bin-is-full = Чтобы хватило места, «{ $name }» стирается навсегда.
 delete-copies = Удалить копии
-delete-copies-question = Удалить все копии? Тогда удалённое уже не восстановить.
+delete-copies-question = Навсегда стереть всё в разделе «Восстановить» во всех классах?
+removed-players-games-go-too = Игры и партии удалённых игроков исчезнут и из результатов остальных.
+files-may-hold-names = Другие файлы рядом с сохранением останутся, и в них могут быть имена.
 copies-deleted = Копии удалены.
 
 ## Trophies
@@ -800,7 +826,7 @@ bad-move = ход { $number } недопустим
 bad-cursor = его курсор стоит за последним ходом
 bad-match = у пары { $number } в туре { $round } невозможное имя, ход или результат
 bad-players = в нём больше { $count } игроков, и для имени «{ $name }» нет места
-bad-classes = в нём больше { $count } классов
+list-over-limit = список «{ $key }» слишком длинный, а предел — { $count }
 
 -heading-name = Имя, Имена
 -heading-first-name = Имя ученика

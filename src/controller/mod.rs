@@ -241,6 +241,14 @@ impl Controller {
             .take_if(|previous| previous.is_over() && is_cleared(previous.score_key()));
     }
 
+    /// Adds scores to the totals, and leaves the cards as they are.
+    pub fn add_earlier(&mut self, scores: &Scores) {
+        for (key, score) in scores.iter() {
+            self.scores.add(key, score);
+            self.earlier.add(key, score);
+        }
+    }
+
     /// Plays the computer's move at once, if it is its turn.
     pub fn move_computer(&mut self) -> Option<GameEvent> {
         if !self.game.is_computers_turn() {

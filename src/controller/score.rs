@@ -100,11 +100,19 @@ impl Scores {
         Self(self.iter().map(limited).collect())
     }
 
-    pub(super) fn clear(&mut self, is_cleared: impl Fn(ScoreKey) -> bool) {
-        self.0.retain(|&key, _| !is_cleared(key));
+    /// How many finished games there are in all.
+    pub fn games(&self) -> u64 {
+        self.0
+            .values()
+            .fold(0, |sum, it| it.games().saturating_add(sum))
     }
 
-    pub(super) fn hand_over(&mut self, handover: Handover) {
+    /// Deletes the games of a player.
+    pub fn forget(&mut self, player: PlayerId) {
+        self.0.retain(|key, _| !key.lineup.has(player));
+    }
+
+    pub fn hand_over(&mut self, handover: Handover) {
         let handed_over = |(key, score): (ScoreKey, Score)| {
             (ScoreKey::new(handover.apply(key.lineup), key.rules), score)
         };

@@ -190,10 +190,14 @@ impl Controller {
         }
     }
 
-    /// Drops a player's scores and games, and gives their seats to the guest.
+    /// Deletes a player's finished games, also from their opponents' scores.
     pub fn forget(&mut self, player: PlayerId) {
-        self.scores.clear(|key| key.lineup.has(player));
-        self.earlier.clear(|key| key.lineup.has(player));
+        self.scores.forget(player);
+        self.earlier.forget(player);
+    }
+
+    /// Gives a player's seats to the guest, and takes their game off the board.
+    pub fn unseat(&mut self, player: PlayerId) {
         for mark in Mark::BOTH {
             if self.seats.of(mark) == player {
                 self.seats = self.seats.with(mark, PlayerId::GUEST);

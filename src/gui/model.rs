@@ -52,7 +52,7 @@ impl Model {
         Self {
             record: Record::new(saved.open_class, seed)
                 .with_closed_classes(saved.closed_classes)
-                .with_copies(saved.copies),
+                .with_removed_classes(saved.removed_classes),
             choices,
             class_draft: ClassDraft::default(),
             settings: saved.settings,
@@ -73,7 +73,7 @@ impl Model {
             window: self.window,
             open_class: self.record.snapshot(),
             closed_classes: self.record.closed_classes().to_vec(),
-            copies: self.record.copies().to_vec(),
+            removed_classes: self.record.removed_classes().to_vec(),
         });
     }
 

@@ -68,6 +68,20 @@ impl Boards {
             .is_some_and(|names| names.contains(&puzzle.name))
     }
 
+    /// The puzzles that are here or in `other`, and not in `without`.
+    fn joined(&self, other: &Self, without: &Self) -> Self {
+        let mut all = self.0.clone();
+        for (lesson, names) in other.iter() {
+            all.entry(lesson).or_default().extend(names);
+        }
+        for (lesson, names) in without.iter() {
+            all.entry(lesson)
+                .or_default()
+                .retain(|it| !names.contains(it));
+        }
+        Self::read(all.into_iter().filter(|(_, names)| !names.is_empty()))
+    }
+
     fn add(&mut self, lesson: Lesson, puzzle: &Puzzle) {
         self.0.entry(lesson).or_default().insert(puzzle.name);
     }
@@ -104,6 +118,12 @@ impl Progress {
 
     pub fn is_finished(&self, lesson: Lesson) -> bool {
         self.stars(lesson).is_finished()
+    }
+
+    /// Adds stars that were earned at another time. A full star replaces a hollow one.
+    pub fn merge(&mut self, other: &Self) {
+        self.solved = self.solved.joined(&other.solved, &Boards::default());
+        self.helped = self.helped.joined(&other.helped, &self.solved);
     }
 
     /// A lesson that is played again changes nothing.

@@ -29,6 +29,9 @@ pub struct Player {
     pub trophies: BTreeSet<Trophy>,
     /// The teacher has said so. Someone who is away is called to no match and no lesson.
     pub is_away: bool,
+    /// A removed player waits in the bin. They are in no list, but their finished games still count for
+    /// their opponents.
+    pub is_removed: bool,
 }
 
 impl Player {

@@ -43,8 +43,15 @@ impl Name {
         characters.skip(Self::LONGEST).any(|it| !is_blank(it))
     }
 
-    /// `Ada 2`, for a second Ada.
-    pub fn numbered(&self, number: u8) -> Self {
+    /// This name if it is free, and otherwise the first free one of `Ada 2`, `Ada 3` and so on. No list
+    /// is long enough to take all the numbers.
+    pub fn or_numbered(&self, is_taken: impl Fn(&Self) -> bool) -> Self {
+        let numbered = (2..=99).map(|number| self.numbered(number));
+        let mut names = [self.clone()].into_iter().chain(numbered);
+        names.find(|it| !is_taken(it)).unwrap_or_default()
+    }
+
+    fn numbered(&self, number: u8) -> Self {
         let characters = self.shown().unwrap_or("?").graphemes(true);
         let start: String = characters.take(Self::LONGEST - 3).collect();
         Self::new(&format!("{start} {number}"))

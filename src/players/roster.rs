@@ -16,7 +16,7 @@ pub enum BadName {
     TooMany,
 }
 
-/// Everyone, the guest included.
+/// Everyone, the guest and the removed players included.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roster(BTreeMap<PlayerId, Player>);
 
@@ -40,9 +40,18 @@ impl Roster {
     /// The most players that a class can have, not counting the guest.
     pub const MOST: u8 = 50;
 
-    /// Everyone, with the guest first.
+    /// The most removed players that a class can keep beside those.
+    pub const MOST_REMOVED: u8 = 30;
+
+    /// Everyone who is not removed, with the guest first.
     pub fn ids(&self) -> impl Iterator<Item = PlayerId> {
-        self.0.keys().copied()
+        let listed = self.0.iter().filter(|(_, it)| !it.is_removed);
+        listed.map(|(&id, _)| id)
+    }
+
+    /// Whether there is such a player, who is not removed.
+    pub fn has(&self, player: PlayerId) -> bool {
+        self.0.get(&player).is_some_and(|it| !it.is_removed)
     }
 
     /// Everyone but the guest.
@@ -59,17 +68,13 @@ impl Roster {
         keyed.into_iter().map(|(_, it)| it).chain([PlayerId::GUEST])
     }
 
-    pub fn get(&self, player: PlayerId) -> Option<&Player> {
-        self.0.get(&player)
-    }
-
     pub fn get_mut(&mut self, player: PlayerId) -> Option<&mut Player> {
         self.0.get_mut(&player)
     }
 
-    /// Whether a player has a name and is not away. The guest is never called to anything.
+    /// Whether a player has a name and is neither away nor removed. The guest is never called to anything.
     pub fn is_here(&self, player: PlayerId) -> bool {
-        player != PlayerId::GUEST && self.get(player).is_some_and(|it| !it.is_away)
+        player != PlayerId::GUEST && self.has(player) && !self[player].is_away
     }
 
     pub fn are_here(&self, pair: Seats) -> bool {
@@ -83,7 +88,7 @@ impl Roster {
 
     /// The id that the next new player gets.
     fn free_id(&self) -> Option<PlayerId> {
-        (1..=Self::MOST)
+        (1..=Self::MOST + Self::MOST_REMOVED)
             .map(PlayerId)
             .find(|it| !self.0.contains_key(it))
     }
@@ -105,16 +110,19 @@ impl Roster {
     pub fn add(&mut self, name: &Name) -> Result<PlayerId, BadName> {
         let name = name.tidied();
         self.check(&name)?;
-        self.insert(&name)
+        let player = self.insert(&name, false)?;
+        self.number_removed_namesakes(&name);
+        Ok(player)
     }
 
     /// Makes a player whom a save lists, even if the name would be refused today. Only one that is
     /// blank or exactly another's is changed, as the save tells players apart by their names.
-    pub fn admit(&mut self, name: &Name) -> Result<PlayerId, BadName> {
-        let numbered = (2..=Self::MOST + 2).map(|number| name.numbered(number));
-        let mut names = [name.clone()].into_iter().chain(numbered);
-        let free = names.find(|it| self.find_exact(it).is_none());
-        self.insert(&free.ok_or(BadName::TooMany)?)
+    pub fn admit(&mut self, name: &Name, is_removed: bool) -> Result<PlayerId, BadName> {
+        let is_taken = |name: &Name| {
+            let name = name.trimmed();
+            self.0.values().any(|it| it.name == name)
+        };
+        self.insert(&name.or_numbered(is_taken), is_removed)
     }
 
     pub fn rename(&mut self, player: PlayerId, name: &Name) -> Result<(), BadName> {
@@ -126,21 +134,37 @@ impl Roster {
         if self.find(&name) != Some(player) {
             self.check(&name)?;
         }
-        self.0.entry(player).and_modify(|it| it.name = name);
+        self.0.entry(player).and_modify(|it| it.name = name.clone());
+        self.number_removed_namesakes(&name);
         Ok(())
     }
 
-    /// Removes a player. The guest can't be removed.
-    pub fn remove(&mut self, player: PlayerId) {
+    /// Gives a removed player a number, once somebody else has taken their name.
+    fn number_removed_namesakes(&mut self, name: &Name) {
+        let is_namesake = |it: &Player| it.is_removed && it.name.key() == name.key();
+        while let Some((&id, namesake)) = self.0.iter().find(|(_, it)| is_namesake(it)) {
+            let is_taken = |name: &Name| self.0.values().any(|it| it.name.key() == name.key());
+            let numbered = namesake.name.or_numbered(is_taken);
+            self.0.entry(id).and_modify(|it| it.name = numbered);
+        }
+    }
+
+    /// Deletes a player for good, which frees their id. The guest can't be deleted.
+    pub fn delete(&mut self, player: PlayerId) {
         if player != PlayerId::GUEST {
             self.0.remove(&player);
         }
     }
 
-    fn insert(&mut self, name: &Name) -> Result<PlayerId, BadName> {
-        let id = self.free_id().ok_or(BadName::TooMany)?;
+    fn insert(&mut self, name: &Name, is_removed: bool) -> Result<PlayerId, BadName> {
+        let has_room = is_removed || self.room() > 0;
+        let id = self
+            .free_id()
+            .filter(|_| has_room)
+            .ok_or(BadName::TooMany)?;
         let player = Player {
             name: name.trimmed(),
+            is_removed,
             ..Player::default()
         };
         self.0.insert(id, player);

@@ -1,4 +1,4 @@
-//! The commands that add, open, rename and empty classes.
+//! The commands that add, open, rename and remove classes.
 //!
 //! Only the open class is played with. Nothing changes the others, so they are shared and not
 //! copied. No module below this one knows that there are classes.
@@ -8,8 +8,7 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::{Class, Event, Record, Refusal, Step};
-use crate::controller::PlayerId;
+use super::{Class, Event, Record, Refusal, RemovedClass};
 use crate::players::{BadName, Name};
 use crate::register::BadList;
 
@@ -63,12 +62,19 @@ impl Record {
         } else if new > room {
             return Err(BadList::TooMany { new, room }.into());
         }
-        if self.open.roster.named().count() > 0 {
-            self.keep_copy(Step::AddClass, Name::default());
-        }
         for name in names {
             self.open.roster.add(name)?;
         }
+        Ok(Event::Done)
+    }
+
+    /// Whether the last command added a list, which `Undo` can take out again.
+    pub fn can_undo_list(&self) -> bool {
+        self.before_list.is_some()
+    }
+
+    pub(super) fn undo_list(&mut self) -> Result<Event, Refusal> {
+        *self = Arc::unwrap_or_clone(self.before_list.take().ok_or(Refusal::NotOffered)?);
         Ok(Event::Done)
     }
 
@@ -95,32 +101,21 @@ impl Record {
         Ok(Event::Done)
     }
 
-    /// An emptied class goes, unless it is the only one.
-    pub(super) fn remove_everyone(&mut self) -> Result<Event, Refusal> {
-        self.keep_copy(Step::RemoveEveryone, Name::default());
-        if self.leave_class_for_good() {
-            return Ok(Event::ClassRemoved);
+    /// Puts the open class into the bin, and opens the one that was open before it.
+    pub(super) fn remove_everyone(&mut self) -> Event {
+        if !self.open.holds_nothing() {
+            self.removed.push(RemovedClass {
+                class: Arc::new(self.snapshot()),
+                copied_before: None,
+            });
         }
-        for player in self.open.roster.clone().named() {
-            self.remove_player(player)?;
-        }
-        self.open.tournament = None;
-        Ok(Event::Done)
-    }
-
-    /// Removes one player. The first list goes too if it then holds nothing.
-    pub(super) fn remove(&mut self, player: PlayerId) -> Result<Event, Refusal> {
-        let name = self.player_mut(player)?.name.clone();
-        self.keep_copy(Step::Remove, name);
-        self.remove_player(player)?;
-        if self.open.holds_nothing() && self.leave_class_for_good() {
-            return Ok(Event::ClassRemoved);
-        }
-        Ok(Event::Done)
+        let next = self.closed.pop().unwrap_or_default();
+        self.replace_open_class(Arc::unwrap_or_clone(next));
+        Event::ClassRemoved
     }
 
     /// Opens a new class. It takes the place of a first list that holds nothing.
-    pub(super) fn begin_class(&mut self, name: &Name) -> Result<(), Refusal> {
+    fn begin_class(&mut self, name: &Name) -> Result<(), Refusal> {
         if !self.open.holds_nothing() {
             self.closed.push(Arc::new(self.snapshot()));
         }
@@ -134,20 +129,11 @@ impl Record {
         Ok(())
     }
 
-    /// Drops the open class for the one that was open before it, and returns whether there was one.
-    fn leave_class_for_good(&mut self) -> bool {
-        let Some(class) = self.closed.pop() else {
-            return false;
-        };
-        self.replace_open_class(Arc::unwrap_or_clone(class));
-        true
-    }
-
     /// Like a restart, this ends the hint, the outcomes and the open lesson.
     pub(super) fn replace_open_class(&mut self, class: Class) {
-        let (closed, copies) = (mem::take(&mut self.closed), mem::take(&mut self.copies));
+        let (closed, removed) = (mem::take(&mut self.closed), mem::take(&mut self.removed));
         *self = Self::new(class, self.lesson_seeds.random())
             .with_closed_classes(closed)
-            .with_copies(copies);
+            .with_removed_classes(removed);
     }
 }

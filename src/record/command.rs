@@ -1,6 +1,6 @@
 //! What can be asked of the record, and how it answers.
 
-use super::TournamentCommand;
+use super::{Binned, TournamentCommand};
 use crate::controller::{GameCommand, GameEvent, GameRefusal, PlayerId, Reset, Seat};
 use crate::learn::{Lesson, LessonCommand, LessonRefusal};
 use crate::players::{BadName, Name, Trophy};
@@ -44,7 +44,7 @@ pub enum Command {
     /// Clears a player's lessons and trophies.
     StartAgain(PlayerId),
     Remove(PlayerId),
-    /// Removes all but the guest, or else the whole class if there is another.
+    /// Removes the open class. If it was the only one, an empty first list takes its place.
     RemoveEveryone,
 
     /// Makes a player of each name. They join the open class, or else the one with the name that is
@@ -53,11 +53,23 @@ pub enum Command {
         class: Option<Name>,
         names: Vec<Name>,
     },
+    /// Takes back [`Command::AddClass`], if that was the last command.
+    UndoList,
     OpenClass(Name),
     /// Renames the open class.
     RenameClass(Name),
-    /// Brings back the copy with this index in [`Record::copies`](super::Record::copies).
+
+    /// Brings back the entry with this index in [`Record::entries`](super::Record::entries).
     BringBack(usize),
+    /// Brings back a removed class. `first_list` is the player's word for the first list, which gets a
+    /// number if there is another.
+    BringBackClass {
+        index: usize,
+        first_list: Name,
+    },
+    /// Deletes one thing in the bin for good.
+    Delete(Binned),
+    /// Empties the bins of all classes.
     DeleteCopies,
 }
 

@@ -1,10 +1,9 @@
 //! The commands of the tournament. They change no seat, score or game outside it, and no other
 //! command touches it, but for those that change who is here.
 
-use super::{Event, Record, Refusal, Step, require};
+use super::{Event, Record, Refusal, require};
 use crate::controller::{GameEvent, GameRefusal, Move, PlayerId};
 use crate::engine::{Ending, RuleSet};
-use crate::players::Name;
 use crate::tournament::{Match, MatchId, Play, Tournament};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,7 +33,7 @@ impl Record {
         command: TournamentCommand,
     ) -> Result<Event, Refusal> {
         if command == TournamentCommand::New {
-            self.keep_copy(Step::NewTournament, Name::default());
+            self.put_tournament_in_bin();
         }
         let tournament = self.open.tournament.get_or_insert_default();
         let rules = tournament.rules;

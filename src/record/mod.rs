@@ -4,10 +4,10 @@
 //! Screens read a [`Record`], and [`Record::apply`] is the only way to change it. So the rules
 //! about help, trophies and seats are here, and in no screen.
 
+mod bin;
 mod class;
 mod classes;
 mod command;
-mod copies;
 mod lessons;
 mod matches;
 mod people;
@@ -19,16 +19,16 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-pub use class::Class;
+pub use bin::{Binned, RemovedClass, Step};
+pub use class::{Class, Entry};
 pub use command::{Command, Event, Refusal};
-pub use copies::{ClassCopy, Step};
 pub use matches::TournamentCommand;
 
 use crate::controller::{
     Controller, Game, GameCommand, GameEvent, PlayerId, Reset, Scores, Seat, Seats,
 };
 use crate::learn::{LessonRun, Progress};
-use crate::players::{Name, Player, Roster, Trophy};
+use crate::players::{Player, Roster, Trophy};
 use crate::strategy::hint::Hint;
 
 /// The one door to what is played and earned. A command gives an [`Event`] that says what happened,
@@ -45,7 +45,9 @@ pub struct Record {
     lesson_seeds: Pcg32,
     /// The other classes. The one that was open last comes last.
     closed: Vec<Arc<Class>>,
-    copies: Vec<ClassCopy>,
+    removed: Vec<RemovedClass>,
+    /// The record before a class's list was added, as long as that was the last command.
+    before_list: Option<Arc<Self>>,
 }
 
 /// The switch for the outcomes.
@@ -67,7 +69,8 @@ impl Record {
             lesson_run: None,
             lesson_seeds: Pcg32::seed_from_u64(seed),
             closed: Vec::new(),
-            copies: Vec::new(),
+            removed: Vec::new(),
+            before_list: None,
         }
     }
 
@@ -75,12 +78,14 @@ impl Record {
     /// nothing.
     pub fn apply(&mut self, command: Command) -> Result<Event, Refusal> {
         let mut next = self.clone();
-        let is_in_tournament = matches!(command, Command::Tournament(_));
+        let adds_a_list = matches!(command, Command::AddClass { .. });
         let event = next.execute(command)?;
-        next.settle(&event, self);
-        if is_in_tournament || matches!(event, Event::Game(..) | Event::Lesson(_)) {
-            next.note_earnings(self);
+        if let Some(oldest) = next.overflow() {
+            next.delete(oldest)?;
         }
+        next.settle(&event, self);
+        self.before_list = None;
+        next.before_list = adds_a_list.then(|| Arc::new(self.clone()));
         *self = next;
         Ok(event)
     }
@@ -128,8 +133,8 @@ impl Record {
                 Ok(Event::Done)
             }
             Command::Reset(reset) => {
-                if reset == Reset::All {
-                    self.keep_copy(Step::ResetScores, Name::default());
+                if reset == Reset::All && self.scores().games() > 0 {
+                    self.put_in_bin(Entry::Scores(self.scores().clone()));
                 }
                 self.open.controller.reset(reset);
                 Ok(Event::Done)
@@ -153,16 +158,19 @@ impl Record {
             Command::Rename(player, name) => self.rename(player, &name),
             Command::StartAgain(player) => self.start_again(player),
             Command::Remove(player) => self.remove(player),
-            Command::RemoveEveryone => self.remove_everyone(),
+            Command::RemoveEveryone => Ok(self.remove_everyone()),
 
             Command::AddClass { class, names } => self.add_class(class.as_ref(), &names),
+            Command::UndoList => self.undo_list(),
             Command::OpenClass(name) => self.switch_to_class(&name),
             Command::RenameClass(name) => self.rename_class(&name),
-            Command::BringBack(index) => self.bring_back(index),
-            Command::DeleteCopies => {
-                self.copies.clear();
-                Ok(Event::Done)
+
+            Command::BringBack(index) => self.bring_back_entry(index),
+            Command::BringBackClass { index, first_list } => {
+                self.bring_back_class(index, &first_list)
             }
+            Command::Delete(binned) => self.delete(binned),
+            Command::DeleteCopies => Ok(self.empty_all_bins()),
         }
     }
 
@@ -228,6 +236,7 @@ impl Record {
     }
 
     fn player_mut(&mut self, player: PlayerId) -> Result<&mut Player, Refusal> {
+        require(self.open.roster.has(player))?;
         self.open.roster.get_mut(player).ok_or(Refusal::NotOffered)
     }
 }

@@ -2,16 +2,15 @@
 
 use std::mem;
 
-use super::{Event, Record, Refusal, Step, require};
+use super::{Entry, Event, Record, Refusal, require};
 use crate::controller::{Handover, PlayerId, Seat};
 use crate::engine::Mark;
-use crate::learn::Progress;
 use crate::players::{Name, Player};
 use crate::strategy::Opponent;
 
 impl Record {
     pub(super) fn seat(&mut self, seat: Seat, player: PlayerId) -> Result<Event, Refusal> {
-        require(self.open.roster.get(player).is_some())?;
+        require(self.open.roster.has(player))?;
         self.open.controller.seat(seat, player);
         Ok(Event::Done)
     }
@@ -51,7 +50,7 @@ impl Record {
     }
 
     pub(super) fn rename(&mut self, player: PlayerId, name: &Name) -> Result<Event, Refusal> {
-        require(self.open.roster.get(player).is_some())?;
+        require(self.open.roster.has(player))?;
         if player == PlayerId::GUEST {
             self.name_the_guest(Seat::Friend(Mark::X), name)?;
         } else {
@@ -68,28 +67,31 @@ impl Record {
         Ok(Event::Done)
     }
 
-    pub(super) fn start_again(&mut self, player: PlayerId) -> Result<Event, Refusal> {
-        let name = self.player_mut(player)?.name.clone();
-        self.keep_copy(Step::StartAgain, name);
-        let cleared = self.player_mut(player)?;
-        cleared.lessons = Progress::default();
-        cleared.trophies.clear();
+    pub(super) fn start_again(&mut self, owner: PlayerId) -> Result<Event, Refusal> {
+        let player = self.player_mut(owner)?;
+        let has_earned_anything = player.has_earned_anything();
+        let entry = Entry::Stars {
+            owner,
+            lessons: mem::take(&mut player.lessons),
+            trophies: mem::take(&mut player.trophies),
+        };
+        if has_earned_anything {
+            self.put_in_bin(entry);
+        }
         // The open lesson was dealt from the stars that are now gone.
         self.lesson_run = None;
         Ok(Event::Done)
     }
 
-    pub(super) fn remove_player(&mut self, player: PlayerId) -> Result<(), Refusal> {
+    /// The tournament drops the player's unfinished matches by itself, as for someone who is away.
+    pub(super) fn remove(&mut self, player: PlayerId) -> Result<Event, Refusal> {
         if player == PlayerId::GUEST {
             return Err(Refusal::GuestStays);
         }
-        require(self.open.roster.get(player).is_some())?;
-        if let Some(tournament) = &mut self.open.tournament {
-            tournament.forget(player);
-        }
-        self.open.roster.remove(player);
-        self.open.controller.forget(player);
-        Ok(())
+        self.player_mut(player)?.is_removed = true;
+        self.open.controller.unseat(player);
+        self.put_in_bin(Entry::Player(player));
+        Ok(Event::Done)
     }
 
     /// Makes a player of the guest. The solo player earns the lessons and the trophies, so a name
@@ -99,7 +101,7 @@ impl Record {
         // If the guest has both seats, those are two people without names. When the one on O gives
         // a name, the games that the guest played as X stay with the other.
         let is_second_guest = seat == Seat::Friend(Mark::O) && self.seats().x == PlayerId::GUEST;
-        self.open.controller.hand_over(Handover {
+        self.open.hand_over(Handover {
             player,
             seat,
             from_either_seat: !is_second_guest,

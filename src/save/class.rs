@@ -1,16 +1,18 @@
-//! The part of the file that is one class: its players, its seats, its game and its tournament.
+//! The part of the file that is one class: its players, its seats, its game, its tournament and its bin.
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::bin::{self, FileEntry};
 use super::players::{self, FilePlayer, FileSeats, Reader};
 use super::preferences::Preferences;
 use super::scores::{self, FileTable, name_of};
 use super::tournament::{self, FileTournament};
 use super::{Damage, older};
-use crate::controller::{Controller, First, Game, Lineup, Seat, Setup};
+use crate::controller::{Controller, First, Game, Lineup, PlayerId, Seat, Seats, Setup};
 use crate::engine::{Mark, RuleSet, Square};
 use crate::players::{Name, Roster};
-use crate::record::{Class, ClassCopy, Step};
+use crate::record::{Class, RemovedClass, Step};
 use crate::strategy::Opponent;
 
 /// A closed class stands in the file like this. The open one has the same parts, but where version 3
@@ -30,6 +32,7 @@ pub struct FileClass {
     pub earlier: FileTable,
     pub game: FileGame,
     pub tournament: Option<FileTournament>,
+    pub bin: Vec<FileEntry>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -46,38 +49,39 @@ pub struct FileGame {
     aided: Option<bool>,
 }
 
-/// A copy for `Bring back`.
+/// A removed class. The keys before `class` are those of a copy that was made by version 5.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FileCopy {
-    before: Step,
-    #[serde(default)]
-    player: String,
-    #[serde(default)]
-    earned_since: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    before: Option<Step>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<String>,
+    #[serde(default, skip_serializing, rename = "earned_since")]
+    _earned_since: IgnoredAny,
     class: FileClass,
 }
 
-pub fn encode_copy(copy: &ClassCopy) -> FileCopy {
+pub fn encode_copy(removed: &RemovedClass) -> FileCopy {
+    let (before, player) = removed.copied_before.clone().unzip();
     FileCopy {
-        before: copy.before,
-        player: copy.player.typed().into(),
-        earned_since: copy.has_earned_since,
-        class: encode(&copy.class),
+        before,
+        player: player.map(|it| it.typed().into()),
+        _earned_since: IgnoredAny,
+        class: encode(&removed.class),
     }
 }
 
 #[derive(Deserialize)]
 #[serde(from = "FileCopy")]
-pub struct ReadCopy(pub Result<ClassCopy, Damage>);
+pub struct ReadCopy(pub Result<RemovedClass, Damage>);
 
 impl From<FileCopy> for ReadCopy {
     fn from(file: FileCopy) -> Self {
-        Self(decode(file.class).map(|class| ClassCopy {
+        let player = Name::new(&file.player.unwrap_or_default());
+        Self(decode(file.class).map(|class| RemovedClass {
             class: class.into(),
-            before: file.before,
-            player: Name::new(&file.player),
-            has_earned_since: file.earned_since,
+            copied_before: file.before.map(|step| (step, player)),
         }))
     }
 }
@@ -93,7 +97,12 @@ impl From<FileClass> for ReadClass {
 }
 
 pub fn encode(class: &Class) -> FileClass {
-    let mut players = players::write(class).into_iter();
+    let mut totals = scores::write(class.scores(), &class.roster);
+    let bin = bin::encode(class, &mut totals);
+    let mut players = class
+        .roster
+        .ids()
+        .map(|it| players::write(&class.roster[it], &mut totals));
     FileClass {
         name: class.name.typed().into(),
         names: FileSeats::new(class.seats(), &class.roster),
@@ -106,6 +115,7 @@ pub fn encode(class: &Class) -> FileClass {
             .tournament
             .as_ref()
             .map(|it| tournament::encode(it, &class.roster)),
+        bin,
     }
 }
 
@@ -113,7 +123,14 @@ pub fn decode(file: FileClass) -> Result<Class, Damage> {
     let mut game = decode_game(&file.game)?;
     let has_players = file.players.is_some();
     let mut reader = Reader::default();
-    reader.read_players(file.players.unwrap_or_default())?;
+    let listed = file.players.unwrap_or_default();
+    let ids = listed.iter().map(|it| reader.admit_listed(it, false));
+    let ids: Vec<PlayerId> = ids.collect::<Result<_, Damage>>()?;
+    let removed = bin::admit_players(&file.bin, &mut reader)?;
+    for (id, player) in ids.into_iter().zip(listed) {
+        reader.read(player, Seats { x: id, o: id })?;
+    }
+    let bin = bin::decode(file.bin, &removed, &mut reader)?;
     let seats = reader.seats(&file.names).unwrap_or_default();
     let players = match file.game.names {
         Some(names) => reader.seats(&names.read("game.names")?)?,
@@ -145,11 +162,15 @@ pub fn decode(file: FileClass) -> Result<Class, Damage> {
     let mut controller = Controller::new(game, reader.scores, 0).with_earlier(&earlier);
     controller.seat_friends(seats);
     controller.seat(Seat::Solo, solo);
+    for player in removed {
+        controller.unseat(player);
+    }
     Ok(Class {
         name: Name::new(&file.name).tidied(),
         roster: reader.roster,
         controller,
         tournament,
+        bin,
     })
 }
 

@@ -86,6 +86,11 @@ impl Folder {
         self.known.is_some() && read_fingerprint(&self.file()).ok() != self.known
     }
 
+    /// Whether something else has put a file of its own in the save's place.
+    pub fn has_another_save(&self) -> bool {
+        matches!(self.unknown_contents(), Ok(Some(_)))
+    }
+
     /// Where there is no save, makes one of the newest temporary file that is whole. Some shares
     /// remove the old file before they rename the new one, and can be cut off between the two.
     pub fn restore_leftover(&self) -> io::Result<()> {
@@ -180,6 +185,19 @@ impl Folder {
 pub fn usual_folder() -> Option<PathBuf> {
     let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
     Some(platform.data_dir().join("tictactoe"))
+}
+
+/// Whether a folder has a file that was put beside the save.
+pub fn has_files_aside(folder: &Path) -> bool {
+    let is_aside = |entry: fs::DirEntry| {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        ["save-replaced-", "save-unsaved-", "save-unreadable-"]
+            .iter()
+            .any(|it| name.starts_with(it))
+    };
+    folder
+        .read_dir()
+        .is_ok_and(|all| all.flatten().any(is_aside))
 }
 
 pub fn move_aside(path: &Path) -> io::Result<PathBuf> {

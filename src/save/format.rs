@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use serde_json::error::Category;
 
+use super::bin::FileEntry;
 use super::class::{self, FileClass, FileGame, ReadClass, ReadCopy};
+use super::limits::Outline;
 use super::lines::Lines;
 use super::players::{FileBoards, FilePlayer, FileSeats};
 use super::preferences::Preferences;
@@ -20,7 +22,7 @@ use super::tournament::FileTournament;
 use super::{Placement, Saved, Settings};
 use crate::controller::Setup;
 use crate::players::{Name, Trophy};
-use crate::record::{Class, Record};
+use crate::record::Class;
 
 /// A key that an older version lacks takes its default, and `older` does the rest.
 const VERSION: u8 = 6;
@@ -50,7 +52,11 @@ pub enum Damage {
     },
     /// The player with this name is one more than there can be.
     TooManyPlayers(String),
-    TooManyClasses,
+    /// The list with this key has more than the `most` items that the file's version allows.
+    TooLong {
+        key: &'static str,
+        most: usize,
+    },
 }
 
 impl Damage {
@@ -85,7 +91,7 @@ struct Header {
 
 type ReadFile = File<Vec<ReadClass>, Vec<ReadCopy>>;
 
-/// A school's closed classes and copies are nearly all of its save. So they are converted one at a
+/// A school's closed and removed classes are nearly all of its save. So they are converted one at a
 /// time, which takes one type for writing them and another for reading.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -105,6 +111,7 @@ struct File<Classes, Copies> {
     earlier: FileTable,
     game: FileGame,
     tournament: Option<FileTournament>,
+    bin: Vec<FileEntry>,
     class: String,
     classes: Classes,
     copies: Copies,
@@ -137,9 +144,10 @@ pub fn write(saved: &Saved, into: impl Write) -> io::Result<()> {
         earlier: open.earlier,
         game: open.game,
         tournament: open.tournament,
+        bin: open.bin,
         class: open.name,
         classes: Lines(&saved.closed_classes, |it| class::encode(it)),
-        copies: Lines(&saved.copies, class::encode_copy),
+        copies: Lines(&saved.removed_classes, class::encode_copy),
     };
     let mut into = BufWriter::new(into);
     serde_json::to_writer_pretty(&mut into, &file)?;
@@ -151,26 +159,25 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, Unusable> {
     if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..] = bytes {
         return Err(Damage::Utf16.into());
     }
-    let file: ReadFile = if let Ok(file) = serde_json::from_slice(without_bom(bytes)) {
-        file
-    } else {
-        // Only now is it worth reading slowly, to tell a newer version from damage, and to find where.
-        check_version(parse_with_path::<Header>(bytes)?.version.as_ref())?;
-        parse_with_path(bytes)?
+    let outline: Outline = match parse(bytes) {
+        Ok(outline) => outline,
+        Err(damage) => {
+            // A newer version may have another shape, which is no damage.
+            version(parse::<Header>(bytes)?.version.as_ref())?;
+            return Err(damage.into());
+        }
     };
-    check_version(file.version.as_ref())?;
-    Ok(decode_file(file)?)
+    outline.check(version(outline.version.as_ref())?)?;
+    Ok(decode_file(parse(bytes)?)?)
 }
 
-fn check_version(version: Option<&Number>) -> Result<(), Unusable> {
-    let number = version.and_then(Number::as_f64).ok_or(Damage::NoVersion)?;
+fn version(written: Option<&Number>) -> Result<u8, Unusable> {
+    let number = written.and_then(Number::as_f64).ok_or(Damage::NoVersion)?;
     if number > VERSION.into() {
-        Err(Unusable::Newer)
-    } else if number < 1.0 || number.fract() > 0.0 {
-        Err(Damage::NoVersion.into())
-    } else {
-        Ok(())
+        return Err(Unusable::Newer);
     }
+    let known = (1..=VERSION).find(|&it| f64::from(it).total_cmp(&number).is_eq());
+    Ok(known.ok_or(Damage::NoVersion)?)
 }
 
 /// Reads only the window's size, which is needed before it opens. Damage is reported when the whole
@@ -203,13 +210,14 @@ fn decode_file(file: ReadFile) -> Result<Saved, Damage> {
         earlier: file.earlier,
         game: file.game,
         tournament: file.tournament,
+        bin: file.bin,
     })?;
     Ok(Saved {
         choices,
         settings,
         window: file.window.read("window")?.bounded(),
         closed_classes: decode_closed_classes(file.classes, &open.name)?,
-        copies: file
+        removed_classes: file
             .copies
             .into_iter()
             .map(|it| it.0)
@@ -220,26 +228,23 @@ fn decode_file(file: ReadFile) -> Result<Saved, Damage> {
 
 /// Classes are told apart by their names, so one that has an earlier one's gets a number.
 fn decode_closed_classes(files: Vec<ReadClass>, open: &Name) -> Result<Vec<Arc<Class>>, Damage> {
-    if files.len() >= Record::MOST_CLASSES {
-        return Err(Damage::TooManyClasses);
-    }
     let mut names = vec![open.clone()];
     let mut classes = Vec::<Arc<Class>>::new();
     for file in files {
         let mut class = file.0?;
-        let written = class.name.clone();
-        let mut number = 1;
-        while names.iter().any(|it| it.is_same_class(&class.name)) {
-            number += 1;
-            class.name = written.numbered(number).tidied();
-        }
+        let is_taken = |name: &Name| names.iter().any(|it| it.is_same_class(name));
+        class.name = class.name.or_numbered(is_taken).tidied();
         names.push(class.name.clone());
         classes.push(Arc::new(class));
     }
     Ok(classes)
 }
 
-fn parse_with_path<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
+fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
+    if let Ok(parsed) = serde_json::from_slice(without_bom(bytes)) {
+        return Ok(parsed);
+    }
+    // Only now is it worth reading slowly, to find out where the damage is.
     let mut json = serde_json::Deserializer::from_slice(without_bom(bytes));
     let mut track = serde_path_to_error::Track::new();
     let parsed = T::deserialize(serde_path_to_error::Deserializer::new(

@@ -1,10 +1,12 @@
 //! What the window remembers between launches. `docs/save.md` describes the file.
 
+mod bin;
 mod class;
 mod contents;
 mod folder;
 mod format;
 mod key;
+mod limits;
 mod lines;
 mod lock;
 mod older;
@@ -29,7 +31,7 @@ pub use settings::{Placement, Settings, TextSize, Theme};
 pub use store::{Kept, KeptFile, NotSaved, Store};
 
 use crate::controller::Setup;
-use crate::record::{Class, ClassCopy};
+use crate::record::{Class, RemovedClass};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Saved {
@@ -38,5 +40,5 @@ pub struct Saved {
     pub window: Placement,
     pub open_class: Class,
     pub closed_classes: Vec<Arc<Class>>,
-    pub copies: Vec<ClassCopy>,
+    pub removed_classes: Vec<RemovedClass>,
 }

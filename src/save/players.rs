@@ -7,12 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Damage;
 use super::key::Key;
-use super::scores::{self, FileResults, FileRivals, FileScores, FileTable, name_of};
+use super::scores::{FileResults, FileRivals, FileScores, FileTable, name_of};
 use crate::controller::{Lineup, PlayerId, Score, ScoreKey, Scores, Seats, Setup};
 use crate::engine::Mark;
 use crate::learn::{Boards, Lesson, Progress, PuzzleName};
-use crate::players::{Name, Roster, Trophy};
-use crate::record::Class;
+use crate::players::{Name, Player, Roster, Trophy};
 
 pub type FileBoards = BTreeMap<Key<Lesson>, Vec<String>>;
 
@@ -44,31 +43,34 @@ impl FileSeats {
     }
 }
 
-/// Every player as the file has them, with the guest first.
-pub fn write(class: &Class) -> Vec<FilePlayer> {
-    let mut table = scores::write(class.scores(), &class.roster);
-    let write_player = |id: PlayerId| {
-        let (player, name) = (&class.roster[id], name_of(id, &class.roster));
-        let FileResults { scores, against } = table.remove(&name).unwrap_or_default();
-        FilePlayer {
-            name,
-            scores,
-            against,
-            lessons: write_boards(&player.lessons.solved),
-            helped: write_boards(&player.lessons.helped),
-            trophies: player.trophies.clone(),
-            away: player.is_away,
-        }
-    };
-    class.roster.ids().map(write_player).collect()
+/// A player as the file has them. They take their own scores out of `totals`.
+pub fn write(player: &Player, totals: &mut FileTable) -> FilePlayer {
+    let name = player.name.typed();
+    let FileResults { scores, against } = totals.remove(name).unwrap_or_default();
+    FilePlayer {
+        name: name.into(),
+        scores,
+        against,
+        lessons: write_boards(&player.lessons.solved),
+        helped: write_boards(&player.lessons.helped),
+        trophies: player.trophies.clone(),
+        away: player.is_away,
+    }
 }
 
-fn write_boards(boards: &Boards) -> FileBoards {
+pub fn write_boards(boards: &Boards) -> FileBoards {
     let mut written = FileBoards::new();
     for (lesson, names) in boards.iter() {
         written.insert(Key(lesson), names.iter().map(|it| it.written()).collect());
     }
     written
+}
+
+pub fn read_progress(lessons: FileBoards, helped: FileBoards) -> Progress {
+    Progress {
+        solved: read_boards(lessons),
+        helped: read_boards(helped),
+    }
 }
 
 /// A text that is no board is no damage, and names no puzzle.
@@ -90,30 +92,25 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// Reads the named players, and what each has earned.
-    pub fn read_players(&mut self, players: Vec<FilePlayer>) -> Result<(), Damage> {
-        self.ids.insert(String::new(), PlayerId::GUEST);
-        // All the players are made first, because one's scores can name another who comes later.
-        let mut ids = Vec::<PlayerId>::new();
-        for player in &players {
-            let id = self.admit(&Name::new(&player.name))?;
+    /// Makes a player whom the file lists. All of them must be made before any score is read, because
+    /// one player's scores can name another who comes later.
+    pub fn admit_listed(
+        &mut self,
+        player: &FilePlayer,
+        is_removed: bool,
+    ) -> Result<PlayerId, Damage> {
+        let id = self.admit(&Name::new(&player.name), is_removed)?;
+        if !player.name.is_empty() {
             self.ids.entry(player.name.clone()).or_insert(id);
-            ids.push(id);
         }
-        for (id, player) in ids.into_iter().zip(players) {
-            self.read(player, Seats { x: id, o: id })?;
-        }
-        Ok(())
+        Ok(id)
     }
 
     /// Gives what a player has earned to `owners.x`. The two `owners` differ only in a file of
     /// version 2, where the scores between friends belong to both.
     pub fn read(&mut self, written: FilePlayer, owners: Seats) -> Result<(), Damage> {
         if let Some(player) = self.roster.get_mut(owners.x) {
-            player.lessons = Progress {
-                solved: read_boards(written.lessons),
-                helped: read_boards(written.helped),
-            };
+            player.lessons = read_progress(written.lessons, written.helped);
             player.trophies = written.trophies;
             player.is_away = written.away && owners.x != PlayerId::GUEST;
         }
@@ -176,7 +173,7 @@ impl Reader {
     /// The player whom the file means by a name, who is made if it doesn't list them.
     pub fn player(&mut self, written: &str) -> Result<PlayerId, Damage> {
         let known = self.known(written);
-        known.map_or_else(|| self.admit(&Name::new(written)), Ok)
+        known.map_or_else(|| self.admit(&Name::new(written), false), Ok)
     }
 
     /// The player whom the file means by a name, if there is one.
@@ -195,8 +192,8 @@ impl Reader {
         self.roster.find_exact(&name).or(alike)
     }
 
-    fn admit(&mut self, name: &Name) -> Result<PlayerId, Damage> {
-        let admitted = self.roster.admit(name);
+    fn admit(&mut self, name: &Name, is_removed: bool) -> Result<PlayerId, Damage> {
+        let admitted = self.roster.admit(name, is_removed);
         admitted.map_err(|_| Damage::TooManyPlayers(name.typed().into()))
     }
 }

@@ -57,6 +57,9 @@ pub enum Kept {
 #[derive(Debug, Default)]
 pub struct Store {
     saved: Saved,
+    /// Whether `saved` has changed since it was loaded.
+    has_changed: bool,
+    folder: Option<PathBuf>,
     /// Where changes go, or why this window may not write.
     writer: Option<Result<Writer, NotSaved>>,
     kept_files: Vec<KeptFile>,
@@ -71,6 +74,7 @@ impl Store {
         notify: impl Fn() + Send + 'static,
     ) -> Self {
         let mut store = Self::default();
+        store.folder = path.map(PathBuf::from);
         let folder = store.load(path, &mut ahead);
         store.writer = Some(folder.and_then(|folder| Writer::start(folder, notify)));
         store
@@ -151,6 +155,11 @@ impl Store {
         }
     }
 
+    /// Whether there are files beside the save, which may hold names that were deleted from it.
+    pub fn has_files_aside(&self) -> bool {
+        self.folder.as_deref().is_some_and(folder::has_files_aside)
+    }
+
     fn note(&mut self, why: Kept, path: PathBuf) {
         self.kept_files.push(KeptFile { why, path });
     }
@@ -167,9 +176,11 @@ impl Store {
 
     /// Writes a change in the background. If the last write failed, it is tried again.
     pub fn keep(&mut self, saved: Saved) {
+        let is_new = saved != self.saved;
         if let Some(Ok(writer)) = &self.writer {
-            writer.write((saved != self.saved).then(|| saved.clone()));
+            writer.write(is_new.then(|| saved.clone()));
         }
+        self.has_changed |= is_new;
         self.saved = saved;
     }
 
@@ -177,6 +188,8 @@ impl Store {
     pub fn close(&mut self) -> Result<(), NotSaved> {
         match self.writer.take() {
             Some(Ok(writer)) => writer.close(self.saved.clone()),
+            // A second window has asked first, and its player chose `Play without saving`.
+            Some(Err(cause)) if self.has_changed && cause != NotSaved::OtherWindow => Err(cause),
             _ => Ok(()),
         }
     }

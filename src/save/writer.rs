@@ -116,6 +116,9 @@ fn work(mut folder: Folder, shared: &Shared, notify: impl Fn()) -> Result<(), No
         drop(state);
 
         thread::sleep(HEAD_START);
+        if shared.state().last.is_some() {
+            continue;
+        }
         let trouble = with_retries(|| folder.write(&saved)).err();
         let has_changed = trouble != known || folder.copy.is_some();
         shared.change(|state| {
@@ -132,9 +135,10 @@ fn work(mut folder: Folder, shared: &Shared, notify: impl Fn()) -> Result<(), No
     }
 }
 
-/// The write as the window closes. If the save can't be replaced, the state is put beside it.
+/// The write as the window closes. The state is put beside the save if that can't be replaced, or if
+/// someone has put another file there. That may be a backup, and no notice could say where it went.
 fn write_last(folder: &mut Folder, last: &Saved) -> Result<(), NotSaved> {
-    if with_retries(|| folder.write(last)).is_err() {
+    if folder.has_another_save() || with_retries(|| folder.write(last)).is_err() {
         folder.write_beside(last)?;
     }
     Ok(())

@@ -109,7 +109,7 @@ impl Tournament {
         }
     }
 
-    /// Deletes the matches of a player who is removed, with their results.
+    /// Deletes the matches of a player who is deleted, with their results.
     pub fn forget(&mut self, player: PlayerId) {
         for round in &mut self.rounds {
             round.matches.retain(|it| !it.seats.has(player));

@@ -6,8 +6,8 @@ use super::{Match, Round};
 use crate::controller::{PlayerId, Seats};
 use crate::players::Roster;
 
-/// Room for every id, the guest's included.
-const IDS: usize = Roster::MOST as usize + 1;
+/// Room for every id, including those of the guest and the removed players.
+const IDS: usize = (Roster::MOST + Roster::MOST_REMOVED) as usize + 1;
 
 /// The pairing of those who are here and have no match in the last round.
 pub struct Draw {

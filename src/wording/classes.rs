@@ -2,7 +2,6 @@
 
 use super::{Words, say};
 use crate::players::{Name, Roster};
-use crate::record::{ClassCopy, Step};
 use crate::register::{BadList, Doubt, Verdict};
 
 impl Words {
@@ -10,26 +9,6 @@ impl Words {
     pub fn class(&self, name: &Name) -> String {
         name.shown()
             .map_or_else(|| say!(self, "first-list"), String::from)
-    }
-
-    /// `5B, 26 players, before Leo was removed`
-    pub fn copy(&self, copy: &ClassCopy) -> String {
-        let name = self.person(&copy.player);
-        let before = match copy.before {
-            Step::Remove => say!(self, "before-remove", name = name),
-            Step::RemoveEveryone => say!(self, "before-remove-everyone"),
-            Step::StartAgain => say!(self, "before-start-again", name = name),
-            Step::ResetScores => say!(self, "before-reset-scores"),
-            Step::NewTournament => say!(self, "before-new-tournament"),
-            Step::AddClass => say!(self, "before-add-class"),
-            Step::BringBack => say!(self, "before-bring-back"),
-        };
-        let count = say!(
-            self,
-            "player-count",
-            count = copy.class.roster.named().count()
-        );
-        self.commas([self.class(&copy.class.name), count, before])
     }
 
     /// What stands beside a name in the list of those to be added, if anything.

@@ -4,6 +4,7 @@
 //! `docs/window.md` list.
 
 mod argument;
+mod bin;
 mod board;
 mod classes;
 mod coach;

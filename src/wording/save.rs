@@ -2,7 +2,6 @@
 
 use super::{Words, say};
 use crate::players::Roster;
-use crate::record::Record;
 use crate::save::{Damage, Kept, KeptFile, NotSaved};
 
 impl Words {
@@ -50,7 +49,9 @@ impl Words {
             Damage::TooManyPlayers(name) => {
                 say!(self, "bad-players", count = Roster::MOST, name = *name)
             }
-            Damage::TooManyClasses => say!(self, "bad-classes", count = Record::MOST_CLASSES),
+            &Damage::TooLong { key, most } => {
+                say!(self, "list-over-limit", key = key, count = most)
+            }
             &Damage::Match { round, number } => {
                 say!(self, "bad-match", round = round, number = number)
             }

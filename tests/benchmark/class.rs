@@ -46,12 +46,11 @@ pub fn write_save(data: &Path, classes: u8, players: u8) {
     let tournament = json!({"rounds": all_rounds_but_the_last(&names)});
     let closed = (1..classes)
         .map(|it| json!({"name": format!("{it}B"), "players": players, "tournament": tournament}));
-    // A school has as many copies as classes, and a family none.
-    let copy =
-        json!({"before": "reset-scores", "class": {"players": players, "tournament": tournament}});
+    // A school has removed as many classes as it has, and a family none.
+    let copy = json!({"class": {"players": players, "tournament": tournament}});
     let copies = vec![copy; if classes > 1 { classes.into() } else { 0 }];
     let save = json!({
-        "version": 5,
+        "version": 6,
         "settings": {"names": {"x": names[0], "o": names[1]}},
         "players": players,
         "tournament": tournament,

@@ -39,6 +39,15 @@ fn keys_win_after_both_refusals() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_game_that_could_be_saved_nowhere_ends_with_exit_code_1() {
+    let player = Player::new();
+    let mut game = player.launch(&["--data-dir", "/dev/null/tictactoe"]);
+    player.keys("Return 5").hears("square 5").keys("ctrl+q");
+    assert_eq!(ended(&mut game).code(), Some(1));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn tab_and_shift_tab_go_round_a_page_with_text_fields() {
     let player = Player::new();
     let _game = player.launch(&[]);

@@ -1,6 +1,6 @@
 //! The screens about people: a seat's page, the list of players, one player's page, and `Bring back`.
 
-mod copies;
+mod bin;
 pub mod draft;
 mod lesson_signs;
 pub mod list;

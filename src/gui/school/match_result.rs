@@ -41,12 +41,15 @@ impl MatchResult {
         if let Err(refusal) = model.record.apply(command) {
             return validation::refuse(&refusal, model);
         }
-        // A match without a result is gone if one of its two is away, and then that is what to say.
+        // A match without a result is gone if one of its two is away or removed, and then that is what to say.
         let (words, roster) = (&model.words(), model.record.roster());
         let absent = [self.0.seats.x, self.0.seats.o]
             .into_iter()
-            .find(|&it| roster[it].is_away);
+            .find(|&it| !roster.is_here(it));
         let done = match (self.played(model), absent) {
+            (None, Some(absent)) if roster[absent].is_removed => {
+                say!(words, "removed", name = words.person(&roster[absent].name))
+            }
             (None, Some(absent)) => {
                 say!(words, "is-away", name = words.person(&roster[absent].name))
             }

@@ -26,6 +26,21 @@ pub struct Question {
 }
 
 impl Question {
+    /// Opens the question. If a yes would push the oldest thing out of the bin, the question names that.
+    pub fn ask(mut self, model: &Model) -> Reaction {
+        let (words, record) = (&model.words(), &model.record);
+        if let Some(oldest) = record.would_push_out(&self.command) {
+            let warning = say!(
+                words,
+                "bin-is-full",
+                name = words.listing(oldest, record).name
+            );
+            self.text =
+                words.sentences([self.text, warning, words.cost_of_deleting(oldest, record)]);
+        }
+        Reaction::open(self)
+    }
+
     pub fn before_reset(reset: Reset, model: &Model) -> Reaction {
         let words = &model.words();
         let [title, text, done] = match reset {
@@ -44,14 +59,14 @@ impl Question {
                 say!(words, "reset-this-done"),
             ],
         };
-        Reaction::open(Self {
+        Self {
             title,
             text,
             yes: say!(words, "confirm-reset"),
-
             command: Command::Reset(reset),
             done,
-        })
+        }
+        .ask(model)
     }
 
     fn carry_out(&self, model: &mut Model) -> Reaction {
@@ -64,10 +79,11 @@ impl Question {
             Ok(_) => Message::new(self.done.clone()),
         };
         // The page that asked closes too if what it showed is gone.
-        let ends_the_page = matches!(
-            self.command,
-            Command::Remove(_) | Command::BringBack(_) | Command::DeleteCopies
-        );
+        let ends_the_page = match self.command {
+            Command::Remove(_) => true,
+            Command::Delete(_) | Command::DeleteCopies => !model.record.can_bring_back(),
+            _ => false,
+        };
         Reaction::go(Go::Back(1 + usize::from(ends_the_page))).saying(message)
     }
 }

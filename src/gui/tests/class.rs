@@ -79,8 +79,8 @@ fn nothing_on_a_players_page_seats_them_but_play_as() {
     window
         .clicks_on("cy")
         .press("Remove")
-        .tells("leave the tournament")
-        .tells("use Away");
+        .tells("stay in the other players' results")
+        .tells("press Bring back");
     window
         .press("Yes, remove")
         .says("cy was removed")

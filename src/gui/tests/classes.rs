@@ -228,14 +228,9 @@ fn the_questions_name_the_class_and_an_emptied_one_goes() {
     );
     window
         .press("Remove everyone")
-        .tells("players of 5B (1)")
+        .tells("Remove 5B, with its players (1)")
         .press("Yes, remove");
-    assert!(
-        window
-            .says("Only the guest")
-            .press("Classes")
-            .has("5B, 0 players")
-    );
+    assert!(!window.says("5B was removed.").has("Classes") && !window.has("Remove everyone"));
 }
 
 #[derive(Debug)]

@@ -265,7 +265,10 @@ impl Window {
         check(self.key(Key::Escape).key(Key::Escape));
         check(self.press(&say!(words, "remove-everyone")));
         check(self.key(Key::Escape).press(&say!(words, "bring-back")));
-        check(self.press(&words.copy(&self.model().record.copies()[0])));
+        let entry = words
+            .listing(crate::record::Binned::Entry(0), &self.model().record)
+            .name;
+        check(self.press(&say!(words, "delete-named", name = entry)));
         check(self.key(Key::Escape).press(&say!(words, "delete-copies")));
         check(
             self.key(Key::Escape)

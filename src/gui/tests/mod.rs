@@ -1,12 +1,12 @@
 //! The app, played through `egui_kittest` by accessible names and with real keyboards' events.
 
 mod band;
+mod bin;
 mod class;
 mod classes;
 mod clicks;
 mod coach;
 mod computer;
-mod copies;
 mod double_clicks;
 mod ear;
 mod family;

@@ -94,19 +94,21 @@ fn not_saved_stands_on_the_start_screen_and_comes_once_in_a_game() {
 }
 
 #[test]
-fn not_saved_stands_on_a_players_page_the_copies_and_the_tournament_and_comes_in_a_match() {
+fn not_saved_stands_on_a_players_page_the_bin_and_the_tournament_and_comes_in_a_match() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("save.json"), r#"{"version": 99}"#).unwrap();
     let mut window = launch(&folder);
     window
         .press("Players")
-        .pastes_class("Ada")
-        .pastes_class("Ben");
+        .pastes_class("Ada\nBen\nCy")
+        .clicks_on("Cy")
+        .press("Remove")
+        .press("Yes, remove");
     window.clicks_on("Ada").says("not saved").press("Back");
     window
         .press("Bring back")
         .says("not saved")
-        .says("Choose a copy")
+        .says("Choose what you want back")
         .press("Back");
     window.press("Tournament").says("not saved");
     window.press("Next match").says("not saved");

@@ -87,7 +87,7 @@ fn a_class_may_take_any_name_but_a_blank_one_or_anothers() {
 }
 
 #[test]
-fn a_named_class_goes_only_by_remove_everyone_and_never_the_last() {
+fn a_named_class_goes_only_by_remove_everyone() {
     let two = [
         add_class(Some("5B"), &["Ada"]),
         add_class(Some("6A"), &["Ben"]),
@@ -106,7 +106,7 @@ fn a_named_class_goes_only_by_remove_everyone_and_never_the_last() {
             vec![first_move(), Command::RemoveEveryone],
             vec![("5B", 1, true)],
         ),
-        (vec![Command::RemoveEveryone; 2], vec![("5B", 0, true)]),
+        (vec![Command::RemoveEveryone; 2], vec![("", 0, true)]),
     ] {
         assert_eq!(
             listed(&after(two.clone().into_iter().chain(commands))),
@@ -116,7 +116,7 @@ fn a_named_class_goes_only_by_remove_everyone_and_never_the_last() {
 }
 
 #[test]
-fn no_class_is_named_like_the_first_list_which_goes_when_it_holds_nothing() {
+fn no_class_is_named_like_the_first_list_which_stays_while_it_has_entries() {
     let mut record = after([add_class(None, &["Ada"]), add_class(Some("5B"), &["Ben"])]);
     for name in ["first  LIST", "Erste Liste"] {
         assert_eq!(
@@ -127,11 +127,9 @@ fn no_class_is_named_like_the_first_list_which_goes_when_it_holds_nothing() {
     record
         .apply(Command::OpenClass(Name::new("First list")))
         .unwrap();
-    assert_eq!(
-        record.apply(Command::Remove(PlayerId(1))),
-        Ok(Event::ClassRemoved)
-    );
-    assert_eq!(listed(&record), [("5B", 1, true)]);
+    record.apply(Command::Remove(PlayerId(1))).unwrap();
+    record.apply(add_class(Some("6A"), &["Cy"])).unwrap();
+    assert_eq!(listed(&record)[0], ("", 0, false));
 }
 
 #[test]

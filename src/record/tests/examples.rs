@@ -12,7 +12,7 @@ const UNDO: Command = Command::Game(GameCommand::Undo);
 
 impl Record {
     #[track_caller]
-    fn does(&mut self, command: Command) -> &mut Self {
+    pub(super) fn does(&mut self, command: Command) -> &mut Self {
         self.apply(command).unwrap();
         self
     }
@@ -47,7 +47,7 @@ impl Record {
         self
     }
 
-    fn answers(&mut self, is_right: bool) -> &mut Self {
+    pub(super) fn answers(&mut self, is_right: bool) -> &mut Self {
         let square = chosen_move(self.lesson_run().unwrap().attempt().game(), is_right);
         self.does(Command::Lesson(LessonCommand::Play(square.unwrap())))
     }

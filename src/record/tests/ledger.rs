@@ -2,7 +2,7 @@
 //! itself, by the rules in the manual, and knows players by name. So a total may change only by a
 //! finished game, by Undo and Redo, and by a step that asks first.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 use crate::controller::Reset;
@@ -11,7 +11,7 @@ use crate::engine::Ending;
 const GUEST: &str = "";
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct Counted {
     pub x: String,
     /// None for the computer. Then the person is `x`, and `ending` is as if they had played X.
     pub o: Option<String>,
@@ -22,7 +22,7 @@ pub struct Entry {
     is_on_the_cards: bool,
 }
 
-impl Entry {
+impl Counted {
     /// The game on a record's board.
     fn of(record: &Record) -> Self {
         let (game, setup) = (record.game(), record.game().setup());
@@ -78,31 +78,37 @@ pub fn newcomer(before: &Record, after: &Record) -> Option<PlayerId> {
     after
         .roster()
         .ids()
-        .find(|&it| before.roster().get(it).is_none())
+        .find(|&it| !everyone(&before.open).contains(&it))
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Ledger(pub Vec<Entry>);
+pub struct Ledger {
+    pub games: Vec<Counted>,
+    /// The games that each `Reset scores` has put into the bin, with the oldest first.
+    resets: Vec<Vec<Counted>>,
+}
 
 impl Ledger {
     /// Takes in a command that was carried out.
     pub fn note(&mut self, command: &Command, event: &Event, before: &Record, after: &Record) {
         use GameEvent::{ComputerMoved, Played, Redone, Retried, Undone};
+        self.follow_renaming(before, after);
         match (command, event) {
             (_, Event::Game(Played | ComputerMoved | Redone, _)) if after.game().is_over() => {
                 assert!(before.controller().is_seated(after.game()));
-                self.0.push(Entry::of(after));
+                self.games.push(Counted::of(after));
             }
             (_, Event::Game(Undone | Retried, _))
                 if before.game().is_over() && !after.game().is_over() =>
             {
                 assert!(before.controller().is_seated(before.game()));
-                let index = self.0.iter().rposition(|it| *it == Entry::of(before));
-                self.0.remove(index.expect("a point was taken back twice"));
+                let index = self.games.iter().rposition(|it| *it == Counted::of(before));
+                self.games
+                    .remove(index.expect("a point was taken back twice"));
             }
             (_, Event::Game(GameEvent::BroughtBack, _)) => {
                 let people = |record: &Record| {
-                    let Entry { x, o, .. } = Entry::of(record);
+                    let Counted { x, o, .. } = Counted::of(record);
                     BTreeSet::from([Some(x), o])
                 };
                 assert_eq!(
@@ -111,30 +117,26 @@ impl Ledger {
                     "Undo led to a game of others"
                 );
             }
-            (Command::Reset(Reset::All), _) => self.0.clear(),
-            (Command::Reset(Reset::ThisScore), _) => {
-                for entry in &mut self.0 {
-                    entry.is_on_the_cards &= !entry.shares_a_score_with(&Entry::of(before));
-                }
+            (Command::Reset(Reset::All), _) if !self.games.is_empty() => {
+                self.resets.push(std::mem::take(&mut self.games));
             }
-            (&Command::Remove(player), _) => self.0.retain(|it| !it.has(&name(before, player))),
-            (Command::RemoveEveryone, _) => {
-                self.0.retain(|it| it.x == GUEST && !it.is_between_two());
+            (&Command::BringBack(index), _) => {
+                let games = self.take_reset(index, before).into_iter();
+                self.games.extend(games.map(|it| Counted {
+                    is_on_the_cards: false,
+                    ..it
+                }));
+            }
+            (&Command::Delete(Binned::Entry(index)), _) => self.delete(index, before),
+            (Command::DeleteCopies, _) => self.empty_bin(&before.open),
+            (Command::Reset(Reset::ThisScore), _) => {
+                for entry in &mut self.games {
+                    entry.is_on_the_cards &= !entry.shares_a_score_with(&Counted::of(before));
+                }
             }
             (&Command::Rename(PlayerId::GUEST, _), _) => {
                 let player = newcomer(before, after).unwrap();
                 self.name_the_guest(Seat::Friend(Mark::X), &name(after, player), true);
-            }
-            (&Command::Rename(player, _), _) => {
-                let (old, new) = (name(before, player), name(after, player));
-                let names = self
-                    .0
-                    .iter_mut()
-                    .flat_map(|it| [Some(&mut it.x), it.o.as_mut()]);
-                names
-                    .flatten()
-                    .filter(|it| **it == old)
-                    .for_each(|it| it.clone_from(&new));
             }
             (&Command::SeatByName(seat, _), _)
                 if before.controller().player_on(seat) == PlayerId::GUEST
@@ -148,8 +150,66 @@ impl Ledger {
         }
     }
 
+    fn all_games(&mut self) -> impl Iterator<Item = &mut Counted> {
+        self.games
+            .iter_mut()
+            .chain(self.resets.iter_mut().flatten())
+    }
+
+    /// Gives the games the names that their players have now.
+    pub fn follow_renaming(&mut self, before: &Record, after: &Record) {
+        let now = everyone(&after.open);
+        let stayed = everyone(&before.open)
+            .into_iter()
+            .filter(|it| now.contains(it));
+        let names: BTreeMap<String, String> = stayed
+            .map(|it| (name(before, it), name(after, it)))
+            .collect();
+        for old in self
+            .all_games()
+            .flat_map(|it| [Some(&mut it.x), it.o.as_mut()])
+            .flatten()
+        {
+            *old = names.get(old).unwrap_or(old).clone();
+        }
+    }
+
+    /// Takes out the games of an entry, if it is one of `Reset scores`.
+    fn take_reset(&mut self, index: usize, before: &Record) -> Vec<Counted> {
+        let is_reset = |entry: &&Arc<Entry>| matches!(***entry, Entry::Scores(_));
+        if !is_reset(&&before.entries()[index]) {
+            return Vec::new();
+        }
+        self.resets
+            .remove(before.entries()[..index].iter().filter(is_reset).count())
+    }
+
+    fn delete(&mut self, index: usize, before: &Record) {
+        self.take_reset(index, before);
+        if let Entry::Player(player) = *before.entries()[index] {
+            self.forget(&name(before, player));
+        }
+    }
+
+    pub fn empty_bin(&mut self, class: &Class) {
+        self.resets.clear();
+        for player in everyone(class)
+            .into_iter()
+            .filter(|&it| !class.roster.has(it))
+        {
+            self.forget(class.roster[player].name.typed());
+        }
+    }
+
+    fn forget(&mut self, player: &str) {
+        for games in self.resets.iter_mut().chain([&mut self.games]) {
+            games.retain(|it| !it.has(player));
+        }
+        self.resets.retain(|it| !it.is_empty());
+    }
+
     fn name_the_guest(&mut self, seat: Seat, new: &str, takes_both_seats: bool) {
-        for entry in &mut self.0 {
+        for entry in self.all_games() {
             let (own, other) = match (seat, entry.o.as_mut()) {
                 (Seat::Friend(Mark::X), o) | (Seat::Solo, o @ None) => (&mut entry.x, o),
                 (Seat::Friend(Mark::O), Some(o)) => (o, Some(&mut entry.x)),
@@ -167,12 +227,17 @@ impl Ledger {
     pub fn check(&self, record: &Record) {
         let scores = record.controller().scores();
         let total: u64 = scores.iter().map(|(_, it)| it.x + it.o + it.draws).sum();
-        assert_eq!(total, self.0.len() as u64, "a game was made up or lost");
+        assert_eq!(total, self.games.len() as u64, "a game was made up or lost");
         // With the right total, a score that the ledger doesn't know can only be 0.
-        let id = |it: &str| record.roster().find_exact(&Name::new(it)).unwrap();
-        for entry in &self.0 {
+        let id = |wanted: &str| {
+            everyone(&record.open)
+                .into_iter()
+                .find(|&it| name(record, it) == wanted)
+                .unwrap()
+        };
+        for entry in &self.games {
             let (mut expected, mut on_the_cards) = ([0; 3], [0; 3]);
-            for other in self.0.iter().filter(|it| it.shares_a_score_with(entry)) {
+            for other in self.games.iter().filter(|it| it.shares_a_score_with(entry)) {
                 other.count_for(&entry.x, &mut expected);
                 if other.is_on_the_cards {
                     other.count_for(&entry.x, &mut on_the_cards);
@@ -192,12 +257,12 @@ impl Ledger {
             let player = name(record, id);
             for opponent in Opponent::iter() {
                 let mut expected = [0; 3];
-                let counts = |it: &&Entry| {
+                let counts = |it: &&Counted| {
                     it.opponent == opponent
                         && it.has(&player)
                         && (it.o.is_none() || it.is_between_two())
                 };
-                for entry in self.0.iter().filter(counts) {
+                for entry in self.games.iter().filter(counts) {
                     entry.count_for(&player, &mut expected);
                 }
                 let results = scores.results(id, opponent);

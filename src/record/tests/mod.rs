@@ -1,7 +1,7 @@
 //! The record, by example and by property.
 
+mod bin;
 mod classes;
-mod copies;
 mod examples;
 mod ledger;
 mod property;
@@ -14,6 +14,7 @@ use super::*;
 use crate::controller::{Lineup, Score, ScoreKey, Setup};
 use crate::engine::{Mark, RuleSet, Square};
 use crate::learn::tests::solved_in_full;
+use crate::players::Name;
 use crate::strategy::Opponent;
 use crate::strategy::solver::outcomes;
 use crate::tournament::Tournament;
@@ -65,6 +66,22 @@ fn add_class(class: Option<&str>, names: &[&str]) -> Command {
         class: class.map(Name::new),
         names: names.iter().copied().map(Name::new).collect(),
     }
+}
+
+fn bring_back_class(index: usize) -> Command {
+    Command::BringBackClass {
+        index,
+        first_list: Name::new("First list"),
+    }
+}
+
+/// Everyone in a class, with the removed players last.
+fn everyone(class: &Class) -> Vec<PlayerId> {
+    let removed = class.bin.iter().filter_map(|it| match **it {
+        Entry::Player(player) => Some(player),
+        _ => None,
+    });
+    class.roster.ids().chain(removed).collect()
 }
 
 fn fresh() -> Record {

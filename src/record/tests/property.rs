@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
-use super::ledger::{Ledger, name};
+use super::ledger::Ledger;
 use super::steps::{Step, any_step};
 use super::*;
 use crate::engine::Ending;
@@ -62,9 +62,8 @@ fn trophy_for(game: &Game) -> Option<Trophy> {
 fn by_name(saved: &Class) -> impl PartialEq + std::fmt::Debug + use<> {
     let name = |id| saved.roster[id].name.typed().to_owned();
     let names = |seats: Seats| [name(seats.x), name(seats.o)];
-    let players: BTreeMap<_, _> = saved
-        .roster
-        .ids()
+    let players: BTreeMap<_, _> = everyone(saved)
+        .into_iter()
         .map(|it| (name(it), saved.roster[it].clone()))
         .collect();
     let scores = saved.scores().iter().map(|(it, score)| {
@@ -80,7 +79,7 @@ fn by_name(saved: &Class) -> impl PartialEq + std::fmt::Debug + use<> {
         scores.collect::<BTreeMap<_, _>>(),
         (names(saved.seats()), name(saved.controller.solo_player())),
         names(people(saved.game().lineup())),
-        game,
+        (game, saved.bin.len()),
         saved.tournament.as_ref().map(|it| {
             let matches = it
                 .matches()
@@ -94,7 +93,7 @@ pub fn saved(record: &Record) -> Saved {
     Saved {
         open_class: record.snapshot(),
         closed_classes: record.closed_classes().to_vec(),
-        copies: record.copies().to_vec(),
+        removed_classes: record.removed_classes().to_vec(),
         ..Saved::default()
     }
 }
@@ -103,7 +102,7 @@ pub fn restarted(record: &Record) -> Record {
     let saved = reopened(&saved(record));
     Record::new(saved.open_class, 1)
         .with_closed_classes(saved.closed_classes)
-        .with_copies(saved.copies)
+        .with_removed_classes(saved.removed_classes)
 }
 
 /// A class's name, whatever its letter case.
@@ -114,19 +113,43 @@ fn class_key(name: &Name) -> String {
 /// A class as the onlooker saw it last, with its ledger and whether its game had had help.
 type Closed = (Class, Ledger, bool);
 
-struct Onlooker {
-    record: Record,
+fn holds_something((class, ledger, _): &Closed) -> bool {
+    class.name.shown().is_some()
+        || class.roster.named().count() > 0
+        || class.roster[PlayerId::GUEST] != Player::default()
+        || !class.bin.is_empty()
+        || !ledger.games.is_empty()
+        || class.game().can_be_continued()
+}
+
+#[derive(Clone)]
+pub struct Onlooker {
+    pub record: Record,
     ledger: Ledger,
     closed: BTreeMap<String, Closed>,
-    /// Each class as it was before a command took something from it.
-    copied: Vec<Closed>,
+    /// The classes in the bin, with the oldest first.
+    removed: Vec<Closed>,
+    /// The onlooker before the last command, if that added a list.
+    before_list: Option<Box<Self>>,
     /// Whether help was seen in the game on the board, and in the one that Undo or Redo leads to.
     saw_help: [bool; 2],
     saw_help_in_puzzle: bool,
 }
 
 impl Onlooker {
-    fn take(&mut self, step: &Step) {
+    pub fn new() -> Self {
+        Self {
+            record: fresh(),
+            ledger: Ledger::default(),
+            closed: BTreeMap::new(),
+            removed: Vec::new(),
+            before_list: None,
+            saw_help: [false; 2],
+            saw_help_in_puzzle: false,
+        }
+    }
+
+    pub fn take(&mut self, step: &Step) {
         match *step {
             Step::Command(ref command) => self.watch(command),
             Step::Finish(is_best) => {
@@ -160,20 +183,6 @@ impl Onlooker {
                     )));
                 }
             }
-            Step::ThereAndBack(index) => {
-                let name = self
-                    .record
-                    .copies()
-                    .get(index)
-                    .map(|it| it.class.name.clone());
-                if let Some(name) = name.filter(|it| self.record.find_class(it).is_some()) {
-                    self.watch(&Command::OpenClass(name));
-                    let was = self.record.snapshot();
-                    self.watch(&Command::BringBack(index));
-                    self.watch(&Command::BringBack(self.record.copies().len() - 1));
-                    assert_eq!(self.record.snapshot(), was);
-                }
-            }
             Step::Restart => {
                 self.record = restarted(&self.record);
             }
@@ -186,121 +195,92 @@ impl Onlooker {
             assert!(self.record == before, "a refusal changed something");
             return;
         };
-        self.check_seats(command, &event, &before);
-        self.check_copy(command, &before);
-        if let &Command::BringBack(index) = command {
-            return self.bring_back(&before.copies()[index].class, &before);
+        if let Some(earlier) = self
+            .before_list
+            .take()
+            .filter(|_| *command == Command::UndoList)
+        {
+            assert_eq!(saved(&self.record), saved(&earlier.record));
+            *self = Self {
+                record: self.record.clone(),
+                ..*earlier
+            };
+            return;
         }
-        let is_renaming = matches!(command, Command::RenameClass(_));
-        if !is_renaming && self.record.open.name != before.open.name {
+        if matches!(command, Command::AddClass { .. }) {
+            self.before_list = Some(Box::new(Self {
+                record: before.clone(),
+                ..self.clone()
+            }));
+        }
+        self.check_seats(command, &before);
+        self.note_deleting(command);
+        let changes_class = match command {
+            Command::RemoveEveryone | Command::BringBackClass { .. } => true,
+            Command::RenameClass(_) => false,
+            _ => self.record.open.name != before.open.name,
+        };
+        if changes_class {
             return self.change_class(command, &before);
         }
         self.note_help(command, &event, &before);
-        self.check_trophies(command, &event, &before);
-        self.check_stars(command, &before);
+        // What an entry gives back is judged by the tests of the bin.
+        if !matches!(command, Command::BringBack(_)) {
+            self.check_trophies(command, &event, &before);
+            self.check_stars(command, &before);
+        }
         self.check_players(command, &before);
         self.ledger.note(command, &event, &before, &self.record);
     }
 
-    /// Each of the steps that the manual lists keeps the class as it was, and no other step keeps one.
-    fn check_copy(&mut self, command: &Command, before: &Record) {
-        let name = match command {
-            Command::AddClass {
-                class: Some(name), ..
-            } => name,
-            &Command::BringBack(index) => &before.copies()[index].class.name,
-            _ => &before.open.name,
-        };
-        let was = if class_key(name) == class_key(&before.open.name) {
-            Some((before.snapshot(), self.ledger.clone(), self.saw_help[0]))
-        } else {
-            self.closed.get(&class_key(name)).cloned()
-        };
-        let was = was.filter(|(class, ..)| match command {
-            Command::AddClass { .. } => class.roster.named().count() > 0,
-            Command::Remove(_)
-            | Command::RemoveEveryone
-            | Command::StartAgain(_)
-            | Command::BringBack(_)
-            | Command::Reset(Reset::All)
-            | Command::Tournament(TournamentCommand::New) => true,
-            _ => false,
-        });
-        let (copies, had) = (self.record.copies(), before.copies().len());
-        let expected = match command {
-            Command::DeleteCopies => 0,
-            Command::BringBack(_) => had - 1,
-            _ => had,
-        };
-        assert_eq!(copies.len(), (expected + was.iter().len()).min(10));
-        if let Some(was) = was {
-            assert_eq!(by_name(&copies.last().unwrap().class), by_name(&was.0));
-            self.copied.push(was);
+    fn note_deleting(&mut self, command: &Command) {
+        if let &Command::Delete(Binned::Class(index)) = command {
+            self.removed.remove(index);
+        } else if *command == Command::DeleteCopies {
+            self.removed.clear();
+            for class in self.record.closed_classes() {
+                let (as_left, ledger, _) = self.closed.get_mut(&class_key(&class.name)).unwrap();
+                ledger.empty_bin(as_left);
+                assert!(
+                    class.bin.is_empty()
+                        && class.roster.ids().count() == as_left.roster.ids().count()
+                );
+                *as_left = Class::clone(class);
+            }
         }
-    }
-
-    /// Goes on with the ledger that the class had when it was copied.
-    fn bring_back(&mut self, copy: &Class, before: &Record) {
-        if self.record.find_class(&before.open.name).is_some() {
-            let left = (before.snapshot(), self.ledger.clone(), self.saw_help[0]);
-            self.closed.insert(class_key(&before.open.name), left);
-        }
-        self.closed.remove(&class_key(&copy.name));
-        let now = by_name(&self.record.snapshot());
-        let (_, ledger, saw_help) = self
-            .copied
-            .iter()
-            .rfind(|it| by_name(&it.0) == now)
-            .unwrap();
-        assert_eq!((&self.record.open.name, now), (&copy.name, by_name(copy)));
-        self.ledger = ledger.clone();
-        self.saw_help = [*saw_help, false];
     }
 
     /// Puts the last class's ledger away, and checks that the next class is as it was left.
     fn change_class(&mut self, command: &Command, before: &Record) {
-        let ledger = std::mem::take(&mut self.ledger);
-        let left = before.snapshot();
-        let has_earned = |it: PlayerId| {
-            left.roster[it]
-                != Player {
-                    name: left.roster[it].name.clone(),
-                    ..Player::default()
-                }
-        };
-        let is_kept = self.record.find_class(&left.name).is_some();
-        let holds_something = match *command {
-            Command::RemoveEveryone => false,
-            Command::Remove(player) => {
-                left.roster.named().count() > 1
-                    || has_earned(PlayerId::GUEST)
-                    || ledger.0.iter().any(|it| !it.has(&name(before, player)))
-            }
-            _ => {
-                left.roster.named().count() > 0
-                    || has_earned(PlayerId::GUEST)
-                    || !ledger.0.is_empty()
-                    || left.game().can_be_continued()
-            }
-        };
-        let is_named = left.name.shown().is_some() && *command != Command::RemoveEveryone;
-        assert!(
-            is_kept || !(holds_something || is_named),
-            "a class was lost"
+        let left = (
+            before.snapshot(),
+            std::mem::take(&mut self.ledger),
+            self.saw_help[0],
         );
-        if is_kept {
-            self.closed
-                .insert(class_key(&left.name), (left, ledger, self.saw_help[0]));
+        if *command != Command::RemoveEveryone {
+            self.closed.insert(class_key(&left.0.name), left);
+        } else if holds_something(&left) {
+            self.removed.push(left);
         }
-
-        let (mut expected, ledger, saw_help) = self
-            .closed
-            .remove(&class_key(&self.record.open.name))
-            .unwrap_or_default();
+        let (mut expected, mut ledger, saw_help) = match *command {
+            Command::BringBackClass { index, .. } => self.removed.remove(index),
+            _ => self
+                .closed
+                .remove(&class_key(&self.record.open.name))
+                .unwrap_or_default(),
+        };
+        let closed = self.record.closed_classes();
+        let is_kept = |key: &str| closed.iter().any(|it| class_key(&it.name) == key);
+        self.closed.retain(|key, class| {
+            assert!(is_kept(key) || !holds_something(class), "a class was lost");
+            is_kept(key)
+        });
         if let Command::AddClass { names, .. } = command {
+            let was = Record::new(expected.clone(), 1);
             for name in names {
                 expected.roster.add(name).unwrap();
             }
+            ledger.follow_renaming(&was, &Record::new(expected.clone(), 1));
             // The newcomers are paired at once, which the tests of the tournament judge.
             expected.tournament.clone_from(&self.record.open.tournament);
         }
@@ -310,7 +290,7 @@ impl Onlooker {
     }
 
     /// Only the guest has both friends' seats, and no seat changes but by a command that is meant for that.
-    fn check_seats(&self, command: &Command, event: &Event, before: &Record) {
+    fn check_seats(&self, command: &Command, before: &Record) {
         let (Seats { x, o }, now) = (before.seats(), self.record.seats());
         let solo = before.controller().solo_player();
         assert!(now.x != now.o || now.x == PlayerId::GUEST, "{command:?}");
@@ -322,29 +302,23 @@ impl Onlooker {
             Seat::Friend(Mark::X) => [player, o, player],
             Seat::Friend(Mark::O) => [x, player, solo],
         };
-        let expected = match (command, event) {
-            (Command::SwapSeats, _) => [o, x, solo],
-            (&Command::Seat(seat, player), _) => seating(seat, player),
-            (Command::AddPlayer(seat, name) | Command::SeatByName(seat, name), _) => {
+        let expected = match command {
+            Command::SwapSeats => [o, x, solo],
+            &Command::Seat(seat, player) => seating(seat, player),
+            Command::AddPlayer(seat, name) | Command::SeatByName(seat, name) => {
                 seating(*seat, self.record.roster().find(name).unwrap())
             }
-            (Command::NextPupil, _) => [x, o, before.next_pupil().unwrap()],
-            (Command::Continue, _) => match before.game().lineup() {
+            Command::NextPupil => [x, o, before.next_pupil().unwrap()],
+            Command::Continue => match before.game().lineup() {
                 Lineup::Friends(seats) => [seats.x, seats.o, solo],
                 Lineup::Solo { player, .. } => [x, o, player],
             },
-            (&Command::Remove(gone), Event::Done) => {
-                [x, o, solo].map(|it| if it == gone { guest } else { it })
-            }
-            (
-                Command::Rename(PlayerId::GUEST, _)
-                | Command::Remove(_)
-                | Command::RemoveEveryone
-                | Command::OpenClass(_)
-                | Command::BringBack(_)
-                | Command::AddClass { class: Some(_), .. },
-                _,
-            ) => return,
+            &Command::Remove(gone) => [x, o, solo].map(|it| if it == gone { guest } else { it }),
+            Command::Rename(PlayerId::GUEST, _)
+            | Command::RemoveEveryone
+            | Command::OpenClass(_)
+            | Command::BringBackClass { .. }
+            | Command::AddClass { class: Some(_), .. } => return,
             _ => [x, o, solo],
         };
         let solo = self.record.controller().solo_player();
@@ -354,6 +328,7 @@ impl Onlooker {
     /// Nothing done in one class changes another.
     fn check_closed_classes(&self) {
         assert_eq!(self.record.closed_classes().len(), self.closed.len());
+        assert_eq!(self.record.removed_classes().len(), self.removed.len());
         for class in self.record.closed_classes() {
             let (as_left, ..) = &self.closed[&class_key(&class.name)];
             assert!(**class == *as_left || by_name(class) == by_name(as_left));
@@ -365,9 +340,7 @@ impl Onlooker {
         let is_replaced =
             !matches!(event, Event::Game(..)) && game.history() != before.game().history();
         let players = Mark::BOTH.map(|it| people(before.game().lineup()).of(it));
-        let is_removed = players
-            .iter()
-            .any(|&it| record.open.roster.get(it).is_none());
+        let is_removed = players.iter().any(|&it| !record.open.roster.has(it));
         let is_begun = matches!(event, Event::Game(..))
             && matches!(command, Command::Game(GameCommand::New(_)));
         if is_replaced || is_removed || is_begun {
@@ -459,14 +432,14 @@ impl Onlooker {
 
     fn check_players(&self, command: &Command, before: &Record) {
         let record = &self.record;
-        let is_removal = matches!(command, Command::Remove(_) | Command::RemoveEveryone);
+        let is_removal = matches!(command, Command::Remove(_));
         assert!(
             is_removal
                 || before
                     .open
                     .roster
                     .ids()
-                    .all(|it| record.open.roster.get(it).is_some()),
+                    .all(|it| record.open.roster.has(it)),
             "a player was lost"
         );
     }
@@ -483,7 +456,7 @@ fn named_guest(command: &Command, before: &Record, after: &Record) -> Option<Pla
         .open
         .roster
         .ids()
-        .find(|&it| is_naming && before.open.roster.get(it).is_none())
+        .find(|&it| is_naming && !before.open.roster.has(it))
 }
 
 /// Each player, with whoever's lessons and trophies they should have had before a command.
@@ -496,9 +469,9 @@ fn lineage<'a>(
         .filter(|_| !matches!(command, Command::SeatByName(Seat::Friend(Mark::O), _)));
     let was = |id| match id {
         _ if *command == Command::StartAgain(id) => None,
-        _ if Some(id) == heir => before.open.roster.get(PlayerId::GUEST),
+        _ if Some(id) == heir => Some(&before.open.roster[PlayerId::GUEST]),
         PlayerId::GUEST if heir.is_some() => None,
-        _ => before.open.roster.get(id),
+        _ => before.open.roster.has(id).then(|| &before.open.roster[id]),
     };
     after.open.roster.ids().map(|id| (id, was(id))).collect()
 }
@@ -508,13 +481,13 @@ proptest! {
 
     #[test]
     fn nothing_is_lost_or_made_up(steps in prop::collection::vec(any_step(), 0..200)) {
-        let mut onlooker = Onlooker { record: fresh(), ledger: Ledger::default(), closed: BTreeMap::new(), copied: Vec::new(), saw_help: [false; 2], saw_help_in_puzzle: false };
+        let mut onlooker = Onlooker::new();
         for step in &steps {
             onlooker.take(step);
             let record = &onlooker.record;
             onlooker.ledger.check(record);
             onlooker.check_closed_classes();
-            let open = Saved { closed_classes: Vec::new(), copies: Vec::new(), ..saved(record) };
+            let open = Saved { closed_classes: Vec::new(), removed_classes: Vec::new(), ..saved(record) };
             prop_assert_eq!(by_name(&reopened(&open).open_class), by_name(&open.open_class));
         }
     }

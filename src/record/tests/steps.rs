@@ -21,8 +21,6 @@ pub enum Step {
     Solve(bool),
     /// Enters a draw for the tournament's next match.
     Match,
-    /// Brings back a copy, and then the copy that this made.
-    ThereAndBack(usize),
     Restart,
 }
 
@@ -71,7 +69,7 @@ fn among_the_players() -> impl Strategy<Value = Command> {
         2 => (seat(), any_name()).prop_map(|(seat, name)| Command::AddPlayer(seat, name)),
         1 => (any_id(), any_name()).prop_map(|(id, name)| Command::Rename(id, name)),
         2 => any_id().prop_map(Command::StartAgain),
-        1 => any_id().prop_map(Command::Remove),
+        2 => any_id().prop_map(Command::Remove),
     ]
 }
 
@@ -85,30 +83,40 @@ fn in_a_class() -> impl Strategy<Value = Command> {
     ]);
     let class = || select(&["", "5B", "5b", "6A"]);
     prop_oneof![
-            2 => (any_id(), any::<bool>()).prop_map(|(id, is_away)| Command::SetAway(id, is_away)),
-            4 => (prop::option::of(class()), lists).prop_map(|(class, names)| add_class(class, names)),
-            3 => class().prop_map(|it| Command::OpenClass(Name::new(it))),
-            1 => class().prop_map(|it| Command::RenameClass(Name::new(it))),
-            1 => select(&[TournamentCommand::Open, TournamentCommand::New]).prop_map(Command::Tournament),
-            1 => Just(Command::RemoveEveryone),
-    1 => prop_oneof![9 => (0..4_usize).prop_map(Command::BringBack), 1 => Just(Command::DeleteCopies)],
-        ]
+        2 => (any_id(), any::<bool>()).prop_map(|(id, is_away)| Command::SetAway(id, is_away)),
+        4 => (prop::option::of(class()), lists).prop_map(|(class, names)| add_class(class, names)),
+        3 => class().prop_map(|it| Command::OpenClass(Name::new(it))),
+        1 => class().prop_map(|it| Command::RenameClass(Name::new(it))),
+        1 => select(&[TournamentCommand::Open, TournamentCommand::New]).prop_map(Command::Tournament),
+        1 => Just(Command::RemoveEveryone),
+        1 => Just(Command::UndoList),
+    ]
+}
+
+fn in_the_bin() -> impl Strategy<Value = Command> {
+    prop_oneof![
+        10 => (0..3_usize).prop_map(Command::BringBack),
+        4 => (0..3_usize).prop_map(bring_back_class),
+        3 => (0..3_usize).prop_map(|it| Command::Delete(Binned::Entry(it))),
+        1 => (0..3_usize).prop_map(|it| Command::Delete(Binned::Class(it))),
+        1 => Just(Command::DeleteCopies),
+    ]
 }
 
 pub fn any_step() -> impl Strategy<Value = Step> {
     prop_oneof![
-            24 => in_a_game().prop_map(Step::Command),
-            6 => any::<bool>().prop_map(Step::Finish),
-            2 => (any_setup(), any::<bool>()).prop_map(|(setup, is_best)| Step::WholeGame(setup, is_best)),
-            3 => select(&[Opponent::Friend, Opponent::Friend, Opponent::Medium, Opponent::Hard])
-                .prop_map(|it| Step::WholeGame(against(it), true)),
-            2 => Just(Step::Command(Command::SwapSeats)),
-            6 => in_a_lesson().prop_map(Step::Command),
-            2 => any::<bool>().prop_map(Step::Solve),
-            8 => among_the_players().prop_map(Step::Command),
-            6 => in_a_class().prop_map(Step::Command),
-            2 => Just(Step::Match),
-            1 => (0..10_usize).prop_map(Step::ThereAndBack),
-    2 => Just(Step::Restart),
-        ]
+        24 => in_a_game().prop_map(Step::Command),
+        6 => any::<bool>().prop_map(Step::Finish),
+        2 => (any_setup(), any::<bool>()).prop_map(|(setup, is_best)| Step::WholeGame(setup, is_best)),
+        3 => select(&[Opponent::Friend, Opponent::Friend, Opponent::Medium, Opponent::Hard])
+            .prop_map(|it| Step::WholeGame(against(it), true)),
+        2 => Just(Step::Command(Command::SwapSeats)),
+        6 => in_a_lesson().prop_map(Step::Command),
+        2 => any::<bool>().prop_map(Step::Solve),
+        8 => among_the_players().prop_map(Step::Command),
+        6 => in_a_class().prop_map(Step::Command),
+        2 => Just(Step::Match),
+        4 => in_the_bin().prop_map(Step::Command),
+        2 => Just(Step::Restart),
+    ]
 }

@@ -202,12 +202,9 @@ impl Referee {
                     .unwrap();
             }
             Step::Remove(index) if !named.is_empty() => {
-                let name = ledger::name(&self.record, *index.get(&named));
                 self.record
                     .apply(Command::Remove(*index.get(&named)))
                     .unwrap();
-                self.results.retain(|(_, names), _| !names.contains(&name));
-                self.moves.retain(|(_, names), _| !names.contains(&name));
             }
             Step::Join => {
                 self.joined += 1;
@@ -249,9 +246,13 @@ impl Referee {
             _ => {}
         }
         self.is_finished &= !self.results.is_empty();
-        // An absence drops the unfinished matches, with their moves.
+        // An absence or a removal drops the unfinished matches, with their moves.
         let roster = &self.record.open.roster;
-        let is_here = |name: &String| !roster[roster.find(&Name::new(name)).unwrap()].is_away;
+        let is_here = |name: &String| {
+            roster
+                .find(&Name::new(name))
+                .is_some_and(|it| !roster[it].is_away)
+        };
         self.moves
             .retain(|key, _| self.results.contains_key(key) || key.1.iter().all(is_here));
     }

@@ -5,19 +5,21 @@ use serde_json::{Value, json};
 
 use super::*;
 
-const SAMPLES: [&str; 5] = [
+const SAMPLES: [&str; 6] = [
     include_str!("../../../tests/saves/version-1-every-key.json"),
     include_str!("../../../tests/saves/version-2-every-key.json"),
     include_str!("../../../tests/saves/version-3-every-key.json"),
     include_str!("../../../tests/saves/version-4-every-key.json"),
     include_str!("../../../tests/saves/version-5-every-key.json"),
+    include_str!("../../../tests/saves/version-6-every-key.json"),
 ];
 
 /// Checks that every value of `old` stands in the same place in `new`.
 pub fn assert_is_kept(old: &Value, new: &Value, path: &str) {
     match old {
         Value::Object(keys) => {
-            for (key, value) in keys {
+            // Version 5 needed `earned_since` only for a question that is no longer asked.
+            for (key, value) in keys.iter().filter(|(key, _)| *key != "earned_since") {
                 assert_is_kept(value, &new[key], &format!("{path}/{key}"));
             }
         }

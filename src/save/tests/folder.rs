@@ -133,3 +133,39 @@ fn reading_ahead_changes_nothing_and_a_file_that_changes_meanwhile_is_read_again
         assert_eq!(store.take_kept_files(), []);
     }
 }
+
+#[test]
+fn closing_leaves_a_backup_that_was_copied_over_the_save() {
+    let backup = with_players(["Zoe".into()]).to_string();
+    let (folder, file) = holding(SAMPLE);
+    let mut store = open(&folder);
+    fs::write(&file, &backup).unwrap();
+    store.close().unwrap();
+    assert_eq!(fs::read_to_string(file).unwrap(), backup);
+
+    let path = folder.path().join("save-unsaved-1.json");
+    assert_eq!(loaded(&path), sample());
+    assert_eq!(
+        open(&folder).take_kept_files(),
+        [KeptFile {
+            why: Kept::Unsaved,
+            path
+        }]
+    );
+}
+
+#[test]
+fn closing_fails_if_changes_could_be_saved_nowhere() {
+    let (newer, file) = holding(r#"{"version": 99}"#);
+    for folder in [newer.path(), &file.join("under a file")] {
+        assert_eq!(open(folder).close(), Ok(()));
+        let mut store = open(folder);
+        store.keep(sample());
+        assert!(store.close().is_err());
+    }
+
+    let folder = TempDir::new().unwrap();
+    let (_first, mut second) = (open(&folder), open(&folder));
+    second.keep(sample());
+    assert_eq!(second.close(), Ok(()));
+}

@@ -269,7 +269,10 @@ fn a_damaged_file_is_kept_under_a_name_that_overwrites_nothing() {
             with_players((1..=51).map(|it| format!("Pupil {it}")))
                 .to_string()
                 .into(),
-            Damage::TooManyPlayers("Pupil 51".into()),
+            Damage::TooLong {
+                key: "players",
+                most: 50,
+            },
         ),
         ("[".repeat(9000).into(), Damage::Content(1, "[0]".into())),
         (

@@ -217,7 +217,14 @@ fn classes_with_one_name_all_open_and_a_thirteenth_is_damage() {
         [0, 10].map(|it| classes[it].name.typed()),
         ["5b 2", "5b 12"]
     );
-    assert_eq!(file(12), Err(Damage::TooManyClasses.into()));
+    assert_eq!(
+        file(12),
+        Err(Damage::TooLong {
+            key: "classes",
+            most: 11
+        }
+        .into())
+    );
 }
 
 fn twelve_of(class: &Class) -> Saved {
@@ -293,9 +300,83 @@ fn version_5_opens_whole() {
         (Mark::O, Mark::O)
     );
     assert!(class.roster[id(&saved, "Ada")].has(Trophy::Perfect));
-    let [copy] = &saved.copies[..] else { panic!() };
-    assert!(copy.has_earned_since && copy.class.roster.find(&copy.player).is_some());
+    let [copy] = &saved.removed_classes[..] else {
+        panic!()
+    };
+    assert!(
+        copy.class
+            .roster
+            .find(&copy.copied_before.clone().unwrap().1)
+            .is_some()
+    );
     assert_is_written_back(VERSION_5);
+}
+
+#[test]
+fn version_6_opens_whole() {
+    let file = include_bytes!("../../../tests/saves/version-6.json");
+    let saved = decode(file).unwrap();
+    let class = &saved.open_class;
+    assert_eq!(class.controller.solo_player(), id(&saved, "Dad"));
+    assert_eq!(
+        class.controller.score(),
+        Score {
+            x: 1,
+            o: 0,
+            draws: 1
+        }
+    );
+    assert_eq!(
+        class
+            .scores()
+            .results(id(&saved, "Mia"), Opponent::Friend)
+            .won,
+        5
+    );
+    assert_eq!(
+        (
+            class.roster.named().count(),
+            class.bin.len(),
+            saved.removed_classes.len()
+        ),
+        (3, 4, 2)
+    );
+    assert_eq!(table(class)[0], ("Mia", [1, 0, 0]));
+    every_key::assert_is_kept(&json(file), &json(&written(&saved)), "");
+}
+
+#[test]
+fn a_list_that_is_longer_than_its_version_allows_is_damage() {
+    use serde_json::json;
+    let entries = |count: usize| vec![json!({"scores": {}}); count];
+    let copies = |count: usize| vec![json!({"class": {}}); count];
+    let players = |count: usize| vec![json!({}); count];
+    for (file, key, most) in [
+        (json!({"version": 2, "players": players(1)}), "players", 0),
+        (json!({"version": 3, "classes": [{}]}), "classes", 0),
+        (json!({"version": 4, "copies": copies(300)}), "copies", 0),
+        (json!({"version": 5, "copies": copies(11)}), "copies", 10),
+        (json!({"version": 5, "bin": entries(1)}), "bin", 0),
+        (json!({"version": 6, "copies": copies(13)}), "copies", 12),
+        (
+            json!({"version": 6, "classes": [{"bin": entries(31)}]}),
+            "bin",
+            30,
+        ),
+        (
+            json!({"version": 6, "copies": [{"class": {"players": players(999)}}]}),
+            "players",
+            50,
+        ),
+    ] {
+        assert_eq!(
+            decode(file.to_string().as_bytes()),
+            Err(Damage::TooLong { key, most }.into())
+        );
+    }
+    let fullest =
+        json!({"version": 6, "copies": copies(12), "bin": entries(30), "players": players(50)});
+    assert!(decode(fullest.to_string().as_bytes()).is_ok());
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod search;
 
 use egui::{Id, Ui};
 
-use super::copies::Copies;
+use super::bin::Bin;
 use super::naming::Naming;
 use super::player::PlayerScreen;
 use crate::controller::PlayerId;
@@ -15,6 +15,7 @@ use crate::gui::model::{ClassDraft, Model};
 use crate::gui::school::add_class::AddClass;
 use crate::gui::school::classes::Classes;
 use crate::gui::school::tournament::TournamentScreen;
+use crate::gui::screen::message::Message;
 use crate::gui::screen::question::Question;
 use crate::gui::screen::status::Status;
 use crate::gui::screen::{Reaction, Screen};
@@ -47,6 +48,15 @@ fn leave(model: &mut Model) -> Reaction {
     Reaction::back()
 }
 
+/// Takes the pupils of the last list out again.
+fn undo_list(model: &mut Model) -> Reaction {
+    let words = &model.words();
+    match model.record.apply(Command::UndoList) {
+        Ok(_) => Reaction::say(Message::new(say!(words, "list-undone"))),
+        Err(_) => Reaction::refuse(say!(words, "nothing-to-undo")),
+    }
+}
+
 fn ask_for_a_new_player(model: &Model) -> Reaction {
     if model.record.roster().room() == 0 {
         return validation::refuse(&BadName::TooMany.into(), model);
@@ -57,29 +67,24 @@ fn ask_for_a_new_player(model: &Model) -> Reaction {
 fn ask_to_remove_everyone(model: &Model) -> Reaction {
     let words = &model.words();
     let count = model.record.roster().named().count();
-    let only_the_guest = say!(words, "removed-everyone");
     let (text, done) = match model.class() {
-        Some(class) if !model.record.closed_classes().is_empty() => (
+        Some(class) => (
             say!(words, "remove-class-question", class = class, count = count),
             say!(words, "removed-class", class = class),
         ),
-        Some(class) => (
-            say!(words, "empty-class-question", class = class, count = count),
-            only_the_guest,
-        ),
         None => (
             say!(words, "remove-everyone-question", count = count),
-            only_the_guest,
+            say!(words, "removed-everyone"),
         ),
     };
-    Reaction::open(Question {
+    Question {
         title: say!(words, "remove-everyone"),
         text,
         yes: say!(words, "confirm-remove"),
-
         command: Command::RemoveEveryone,
         done,
-    })
+    }
+    .ask(model)
 }
 
 impl Screen for Players {
@@ -111,6 +116,7 @@ impl Screen for Players {
     fn on_key(&mut self, press: &Press, focus: Option<Id>, model: &mut Model) -> Option<Reaction> {
         let letter = match (press, press.clone().key()?) {
             (Press::Shortcut(Shortcut::Menu, _), _) => return Some(leave(model)),
+            (Press::Shortcut(Shortcut::Undo, _), _) => return Some(undo_list(model)),
             (Press::Space, _) if self.search.takes_a_space(model) => " ".into(),
             (_, KeyName::Typed(letter)) => letter,
             _ => return None,
@@ -131,10 +137,12 @@ impl Screen for Players {
             Some(ask_for_a_new_player(model))
         } else if buttons.add_class.clicked() {
             Some(Reaction::open(AddClass::new(model)))
+        } else if buttons.undo.clicked() {
+            Some(undo_list(model))
         } else if buttons.classes.clicked() {
             Some(Reaction::open(Classes))
         } else if buttons.bring_back.clicked() {
-            Some(Reaction::open(Copies))
+            Some(Reaction::open(Bin))
         } else if buttons.remove_everyone.clicked() {
             Some(ask_to_remove_everyone(model))
         } else if buttons.tournament.clicked() {

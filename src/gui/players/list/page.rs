@@ -19,6 +19,7 @@ const LONGEST_COLUMN: usize = 11;
 const LEAST_FOR_TWO: f32 = 1000.0;
 
 pub struct Buttons {
+    pub undo: Button,
     pub classes: Button,
     pub remove_everyone: Button,
     pub bring_back: Button,
@@ -32,6 +33,9 @@ impl Buttons {
     pub fn new(model: &Model) -> Self {
         let words = &model.words();
         Self {
+            undo: Button::new(say!(words, "undo"))
+                .icon(Glyph::Undo2)
+                .described(Some(say!(words, "undo-list-about"))),
             classes: Button::with_class(say!(words, "classes"), model.class(), words),
             remove_everyone: Button::new(say!(words, "remove-everyone")).icon(Glyph::Trash2),
             bring_back: Button::new(say!(words, "bring-back")).icon(Glyph::ArchiveRestore),
@@ -42,13 +46,20 @@ impl Buttons {
         }
     }
 
+    fn in_the_header(&self, model: &Model) -> Row<'_> {
+        let undo = model.record.can_undo_list().then_some(&self.undo);
+        undo.into_iter()
+            .chain(model.class().map(|_| &self.classes))
+            .collect()
+    }
+
     fn after_the_list(&self, model: &Model) -> Row<'_> {
         let record = &model.record;
         let mut row = Row::new();
-        if record.roster().named().count() > 0 || !record.closed_classes().is_empty() {
+        if record.roster().named().count() > 0 || record.class_name().is_some() {
             row.push(&self.remove_everyone);
         }
-        if !record.copies().is_empty() {
+        if record.can_bring_back() {
             row.push(&self.bring_back);
         }
         row
@@ -91,8 +102,7 @@ pub fn show(ui: &mut Ui, buttons: &Buttons, model: &Model) -> Option<PlayerId> {
         ui.add_space(GAP);
         ui.spacing_mut().item_spacing.y = 0.0;
         page::centred(ui, width, |ui| {
-            let classes = model.class().map(|_| &buttons.classes);
-            page::header(ui, classes.as_slice(), |ui| {
+            page::header(ui, &buttons.in_the_header(model), |ui| {
                 widgets::heading(ui, &say!(words, "players"), HEADING);
             });
             ui.columns(parts.len(), |uis| {

@@ -104,13 +104,14 @@ impl PlayerScreen {
 
     fn ask_to_start_again(&self, model: &Model) -> Reaction {
         let (words, name) = (&model.words(), self.title(model));
-        Reaction::open(Question {
+        Question {
             title: say!(words, "start-again"),
             text: say!(words, "start-again-question", name = name),
             yes: say!(words, "confirm-start-again"),
             command: Command::StartAgain(self.0),
             done: say!(words, "started-again", name = name),
-        })
+        }
+        .ask(model)
     }
 
     fn ask_to_remove(&self, model: &Model) -> Reaction {
@@ -118,12 +119,13 @@ impl PlayerScreen {
             return validation::refuse(&Refusal::GuestStays, model);
         }
         let (words, name) = (&model.words(), self.title(model));
-        Reaction::open(Question {
+        Question {
             title: say!(words, "remove"),
             text: say!(words, "remove-question", name = name),
             yes: say!(words, "confirm-remove"),
             command: Command::Remove(self.0),
             done: say!(words, "removed", name = name),
-        })
+        }
+        .ask(model)
     }
 }

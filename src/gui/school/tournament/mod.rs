@@ -79,7 +79,7 @@ fn copy_table(tournament: &Tournament, model: &Model) -> Reaction {
 
 fn ask_to_finish(tournament: &Tournament, model: &Model) -> Reaction {
     let words = &model.words();
-    Reaction::open(Question {
+    Question {
         title: say!(words, "finish"),
         text: say!(
             words,
@@ -87,26 +87,26 @@ fn ask_to_finish(tournament: &Tournament, model: &Model) -> Reaction {
             count = tournament.missing_results()
         ),
         yes: say!(words, "confirm-finish"),
-
         command: Command::Tournament(TournamentCommand::Finish),
         done: String::new(),
-    })
+    }
+    .ask(model)
 }
 
 fn ask_for_a_new_one(model: &Model) -> Reaction {
     let words = &model.words();
     let question = say!(words, "new-tournament-question");
-    Reaction::open(Question {
+    Question {
         title: say!(words, "new-tournament"),
         text: match model.class() {
             Some(class) => words.labelled(&class, &question),
             None => question,
         },
         yes: say!(words, "confirm-reset"),
-
         command: Command::Tournament(TournamentCommand::New),
         done: say!(words, "new-tournament-done"),
-    })
+    }
+    .ask(model)
 }
 
 impl Screen for TournamentScreen {
