@@ -556,6 +556,7 @@ choose-a-result = Choose how this match ended.
 # These two stand before a list of names.
 sits-out = Sits out
 had-no-match = Had no match
+has-no-match = { $name } has no match in this round.
 copy-table = Copy table
 table-copied = The table is copied. Paste it into a spreadsheet or a mail.
 finish = Finish
@@ -577,6 +578,7 @@ winners = { $count ->
     [one] The winner is { $names }!
    *[other] The winners are { $names }!
 }
+fewer-losses = The points were equal, so fewer losses decided it.
 enter-next-match = Press Enter for that match.
 no-help-in-match = There is no help in a match. You can review it afterwards.
 match-has-begun = This match has begun. Go back, and choose it in the round.

@@ -51,7 +51,7 @@ begins = { $you ->
 }
 start = Empezar
 continue = Continuar
-both-sides = { $x } contra { $o }
+both-sides = { $x } vs. { $o }
 learn = Aprender
 help = Cómo jugar
 settings = Ajustes
@@ -525,6 +525,7 @@ not-played = Sin jugar
 choose-a-result = Elige cómo terminó este duelo.
 sits-out = Descansa
 had-no-match = Sin duelo
+has-no-match = { $name } no tiene duelo en esta ronda.
 copy-table = Copiar tabla
 table-copied = Tabla copiada. Pégala en una hoja de cálculo o en un correo.
 finish = Terminar
@@ -546,6 +547,7 @@ winners = { $count ->
     [one] ¡Gana { $names }!
    *[other] ¡Ganan { $names }!
 }
+fewer-losses = Hubo empate a puntos, así que decidió tener menos derrotas.
 enter-next-match = Intro empieza el duelo.
 no-help-in-match = En un duelo no hay ayuda. Después podrás repasarlo.
 match-has-begun = Este duelo ya empezó. Vuelve y elígelo en la ronda.

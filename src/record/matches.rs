@@ -42,7 +42,7 @@ impl Record {
             TournamentCommand::New => tournament.rounds.clear(),
             TournamentCommand::Rules(rules) => {
                 require(!tournament.has_begun())?;
-                tournament.rules = rules;
+                tournament.choose_rules(rules);
             }
             TournamentCommand::Move(id, step) => {
                 require(!tournament.is_finished)?;
@@ -56,7 +56,7 @@ impl Record {
             TournamentCommand::CallOff(id, absent) => {
                 let played = tournament.get(id).ok_or(Refusal::NotOffered)?;
                 require(id.seats.has(absent))?;
-                if played.game(rules).cursor() > 0 {
+                if played.has_begun() {
                     return Err(Refusal::MatchHasBegun);
                 }
                 return self.mark_away(absent, true);

@@ -43,6 +43,10 @@ impl Round {
     pub fn has_begun(&self) -> bool {
         self.matches.iter().any(Match::has_begun)
     }
+
+    pub fn has_results(&self) -> bool {
+        self.matches.iter().any(|it| it.result().is_some())
+    }
 }
 
 impl Match {
@@ -51,8 +55,13 @@ impl Match {
         Self { seats, play }
     }
 
+    /// Whether the match has a result, or a move on its board.
     pub fn has_begun(&self) -> bool {
-        self.play != Play::NotBegun
+        match &self.play {
+            Play::NotBegun => false,
+            Play::Moves(game) => game.cursor() > 0,
+            Play::Entered(_) => true,
+        }
     }
 
     pub fn result(&self) -> Option<Ending> {

@@ -2,6 +2,7 @@
 //! whether it is over all follow from those.
 
 mod matches;
+mod matching;
 mod pairing;
 mod table;
 #[cfg(test)]
@@ -14,7 +15,6 @@ pub use table::Standing;
 use crate::controller::PlayerId;
 use crate::engine::RuleSet;
 use crate::players::Roster;
-use pairing::Draw;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tournament {
@@ -43,13 +43,30 @@ impl Tournament {
         matches.iter_mut().find(|it| it.seats == id.seats)
     }
 
-    /// Whether it has a move or a result, which fixes its rules.
+    /// Whether some match has a result or a move on its board, which fixes the rules.
     pub fn has_begun(&self) -> bool {
         self.rounds.iter().any(Round::has_begun)
     }
 
     pub fn has_results(&self) -> bool {
-        self.matches().any(|(_, it)| it.result().is_some())
+        self.rounds.iter().any(Round::has_results)
+    }
+
+    /// Changes the rules of a tournament that has not begun. Moves that were taken back can't be redone
+    /// under other rules, so they are dropped.
+    pub fn choose_rules(&mut self, rules: RuleSet) {
+        self.rules = rules;
+        for it in self.rounds.iter_mut().flat_map(|it| &mut it.matches) {
+            it.play = Play::NotBegun;
+        }
+    }
+
+    /// The indexes of the rounds to show. Once the tournament is over, those are the rounds with a result.
+    pub fn shown_rounds(&self) -> Vec<usize> {
+        let is_over = self.is_over();
+        let all = 0..self.rounds.len();
+        all.filter(|&it| !is_over || self.rounds[it].has_results())
+            .collect()
     }
 
     /// Whether it has its winners: after `Finish`, or while all who are here have met.
@@ -89,7 +106,7 @@ impl Tournament {
         }
         self.is_finished &= self.has_results();
         if !self.is_finished {
-            let pairs = Draw::new(&self.rounds, roster).matches();
+            let pairs = pairing::draw(self, roster);
             if let Some(round) = self.rounds.last_mut() {
                 round.matches.splice(gap..gap, pairs);
             }
@@ -124,7 +141,7 @@ impl Tournament {
     fn draw_round(&mut self, cycle: usize, roster: &Roster) {
         let matches = Vec::new();
         self.rounds.push(Round { cycle, matches });
-        let matches = Draw::new(&self.rounds, roster).matches();
+        let matches = pairing::draw(self, roster);
         self.rounds.pop();
         if !matches.is_empty() {
             self.rounds.push(Round { cycle, matches });

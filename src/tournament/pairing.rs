@@ -1,134 +1,103 @@
 //! Who plays whom in a round, as a pure function of who is here and of the matches so far.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::min_by_key;
 
-use super::{Match, Round};
+use super::matching::Matching;
+use super::{Match, Round, Tournament};
 use crate::controller::{PlayerId, Seats};
 use crate::players::Roster;
 
 /// Room for every id, including those of the guest and the removed players.
 const IDS: usize = (Roster::MOST + Roster::MOST_REMOVED) as usize + 1;
 
-/// The pairing of those who are here and have no match in the last round.
-pub struct Draw {
-    /// Their pairs that haven't met in this cycle, in the order of [`circle_schedule`].
-    due: Vec<Seats>,
-    /// Who has got a partner so far. Each pair stands here both ways round.
-    partners: BTreeMap<PlayerId, PlayerId>,
+/// The new matches for the last round, among those who are here and have no match in it. They are as many
+/// as there can be.
+pub fn draw(tournament: &Tournament, roster: &Roster) -> Vec<Match> {
+    let Some((last, earlier)) = tournament.rounds.split_last() else {
+        return Vec::new();
+    };
+    let is_free = |player: PlayerId| roster.is_here(player) && !last.has(player);
+    if roster.named().filter(|&it| is_free(it)).count() < 2 {
+        return Vec::new();
+    }
+    let history = History::new(&tournament.rounds, last.cycle);
+
+    // Whoever stands last here sits out if they can. Of those who have missed the fewest rounds, that is
+    // the lowest in the table.
+    let table = tournament.table(roster).into_iter().map(|it| it.player);
+    let mut free: Vec<PlayerId> = table.filter(|&it| is_free(it)).collect();
+    free.sort_by_key(|&it| history.matches_of(it));
+
+    // Those who are away stay in the schedule, so that an absence doesn't reshuffle the others.
+    let everyone: Vec<PlayerId> = roster.named().collect();
+    let mut due = circle_schedule(&everyone);
+    if !everyone.len().is_multiple_of(2) {
+        // The schedule begins with the round that rests the right player. With nobody away, that round is all.
+        let round = everyone.iter().position(|it| Some(it) == free.last());
+        due.rotate_left(round.unwrap_or_default() * (everyone.len() / 2));
+    }
+    due.retain(|&it| free.contains(&it.x) && free.contains(&it.o) && !history.have_met(it));
+
+    let number = |player: PlayerId| free.iter().take_while(|&&it| it != player).count();
+    let pairs: Vec<(usize, usize)> = due.iter().map(|it| (number(it.x), number(it.o))).collect();
+    let mut matching = Matching::new(free.len(), &pairs);
+    matching.improve();
+    due.retain(|it| matching.partner(number(it.x)) == Some(number(it.o)));
+
+    if let Some(just_played) = earlier.last().and_then(|it| it.matches.last()) {
+        begin_with_rested_players(&mut due, just_played.seats);
+    }
+    due.into_iter()
+        .map(|it| Match::new(history.fair_seats(it)))
+        .collect()
+}
+
+/// Puts a pair first in which neither has just played, if there is one.
+fn begin_with_rested_players(pairs: &mut [Seats], just_played: Seats) {
+    let is_rested = |pair: &Seats| !just_played.has(pair.x) && !just_played.has(pair.o);
+    if let Some(place) = pairs.iter().position(is_rested) {
+        pairs[..=place].rotate_right(1);
+    }
+}
+
+/// Counts of the matches so far, by the players' ids.
+struct History {
     /// `by_seats[x][o]` is how often `x` has had X against `o`.
     by_seats: Vec<[usize; IDS]>,
+    /// `in_this_cycle[x][o]` is whether that has happened in the current cycle.
+    in_this_cycle: Vec<[bool; IDS]>,
     as_x: [usize; IDS],
     as_o: [usize; IDS],
 }
 
-impl Draw {
-    pub fn new(rounds: &[Round], roster: &Roster) -> Self {
-        let mut draw = Self {
-            due: Vec::new(),
-            partners: BTreeMap::new(),
+impl History {
+    fn new(rounds: &[Round], cycle: usize) -> Self {
+        let mut history = Self {
             by_seats: vec![[0; IDS]; IDS],
+            in_this_cycle: vec![[false; IDS]; IDS],
             as_x: [0; IDS],
             as_o: [0; IDS],
         };
-        let Some(last) = rounds.last() else {
-            return draw;
-        };
-        let mut have_met = vec![[false; IDS]; IDS];
         for round in rounds {
             for seats in round.matches.iter().map(|it| it.seats) {
                 let (x, o) = (index(seats.x), index(seats.o));
-                draw.by_seats[x][o] += 1;
-                draw.as_x[x] += 1;
-                draw.as_o[o] += 1;
-                if round.cycle == last.cycle {
-                    have_met[x][o] = true;
-                    have_met[o][x] = true;
-                }
+                history.by_seats[x][o] += 1;
+                history.in_this_cycle[x][o] |= round.cycle == cycle;
+                history.as_x[x] += 1;
+                history.as_o[o] += 1;
             }
         }
-        // Those who are away stay in the schedule, so that an absence doesn't reshuffle the others.
-        let everyone: Vec<PlayerId> = roster.named().collect();
-        let is_free = |player: PlayerId| roster.is_here(player) && !last.has(player);
-        draw.due = circle_schedule(&everyone);
-        draw.due
-            .retain(|it| !have_met[index(it.x)][index(it.o)] && is_free(it.x) && is_free(it.o));
-        draw
+        history
     }
 
-    /// The new matches, which are as many as there can be.
-    pub fn matches(mut self) -> Vec<Match> {
-        // 1. Take each pair of the schedule whose two are still free. With nobody away, that is all.
-        for Seats { x, o } in self.due.clone() {
-            if self.is_free(x) && self.is_free(o) {
-                self.join(x, o);
-            }
-        }
-        // 2. Change partners, so that two who are left over both get one.
-        while self.find_partner_for_anyone(|_, _| false) {}
-        // 3. Change partners, so that whoever sits out has missed as few rounds as can be.
-        let games: [usize; IDS] = std::array::from_fn(|it| self.as_x[it] + self.as_o[it]);
-        while self.find_partner_for_anyone(|first, other| games[index(other)] > games[index(first)])
-        {
-        }
-
-        let is_drawn = |pair: &&Seats| self.partners.get(&pair.x) == Some(&pair.o);
-        let drawn = self.due.iter().filter(is_drawn);
-        drawn.map(|&it| Match::new(self.fair_seats(it))).collect()
+    /// Nobody has two matches in a round, so more matches mean fewer missed rounds.
+    fn matches_of(&self, player: PlayerId) -> usize {
+        self.as_x[index(player)] + self.as_o[index(player)]
     }
 
-    /// Finds a partner for one of those who are left over, and returns whether it did.
-    /// `gives_way(first, other)` says whether `other` may be left over in the place of `first`.
-    fn find_partner_for_anyone(&mut self, gives_way: impl Fn(PlayerId, PlayerId) -> bool) -> bool {
-        let everyone = self.due.iter().flat_map(|it| [it.x, it.o]);
-        let left_over: BTreeSet<PlayerId> = everyone.filter(|&it| self.is_free(it)).collect();
-        left_over.into_iter().any(|first| {
-            self.find_partner(
-                first,
-                &|other| gives_way(first, other),
-                &mut BTreeSet::new(),
-            )
-        })
-    }
-
-    /// Finds a partner for a player: one who is free, or else one whose own partner gives way or finds
-    /// another in turn. Nobody has to look twice, so those who have looked are noted in `tried`.
-    fn find_partner(
-        &mut self,
-        player: PlayerId,
-        gives_way: &dyn Fn(PlayerId) -> bool,
-        tried: &mut BTreeSet<PlayerId>,
-    ) -> bool {
-        tried.insert(player);
-        let pairs = self.due.iter().filter(|it| it.has(player));
-        let wanted: Vec<PlayerId> = pairs
-            .map(|it| if it.x == player { it.o } else { it.x })
-            .collect();
-        if let Some(&free) = wanted.iter().find(|&&it| self.is_free(it)) {
-            self.join(player, free);
-            return true;
-        }
-        for other in wanted {
-            let displaced = self.partners[&other];
-            if !tried.contains(&displaced) {
-                self.partners.remove(&displaced);
-                self.join(player, other);
-                if gives_way(displaced) || self.find_partner(displaced, gives_way, tried) {
-                    return true;
-                }
-                self.partners.remove(&player);
-                self.join(displaced, other);
-            }
-        }
-        false
-    }
-
-    fn is_free(&self, player: PlayerId) -> bool {
-        !self.partners.contains_key(&player)
-    }
-
-    fn join(&mut self, one: PlayerId, other: PlayerId) {
-        self.partners.insert(one, other);
-        self.partners.insert(other, one);
+    fn have_met(&self, pair: Seats) -> bool {
+        let (x, o) = (index(pair.x), index(pair.o));
+        self.in_this_cycle[x][o] || self.in_this_cycle[o][x]
     }
 
     /// X goes to the one who has had it less: against the other, and then against everyone.
@@ -137,7 +106,7 @@ impl Draw {
             let (x, o) = (index(seats.x), index(seats.o));
             (self.by_seats[x][o], self.as_x[x] + self.as_o[o], seats)
         };
-        std::cmp::min_by_key(pair, pair.swapped(), |&it| had(it))
+        min_by_key(pair, pair.swapped(), |&it| had(it))
     }
 }
 

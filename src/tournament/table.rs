@@ -65,6 +65,15 @@ impl Tournament {
         table.iter().map(placed).collect()
     }
 
+    /// Whether someone has as many points as the leaders, and is behind them only for more losses.
+    pub fn is_decided_by_losses(&self, roster: &Roster) -> bool {
+        let table = self.table(roster);
+        let next = table
+            .iter()
+            .find(|it| it.place.is_some_and(|place| place > 1));
+        next.is_some_and(|it| it.points() == table[0].points())
+    }
+
     /// The players who share the first place.
     pub fn leaders(&self, roster: &Roster) -> Vec<PlayerId> {
         let first = self

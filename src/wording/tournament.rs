@@ -6,9 +6,6 @@ use crate::engine::Ending;
 use crate::players::Roster;
 use crate::tournament::{Match, MatchId, Standing, Tournament};
 
-/// Of more winners than these, the rest are only counted. The table has them all.
-const MOST_WINNERS: usize = 4;
-
 impl Words {
     /// `Round 3, match 1 of 15`
     pub fn place_in_round(&self, id: MatchId, tournament: &Tournament) -> String {
@@ -105,18 +102,26 @@ impl Words {
             return None;
         }
         let leaders = tournament.leaders(roster).into_iter();
-        let mut names: Vec<String> = leaders.map(|it| self.person(&roster[it].name)).collect();
+        let names: Vec<String> = leaders.map(|it| self.person(&roster[it].name)).collect();
+        // There are no leaders if everyone who has played was removed.
         let count = names.len();
-        if count > MOST_WINNERS {
-            names.truncate(MOST_WINNERS - 1);
-            names.push(say!(self, "more-names", count = count - names.len()));
+        (count > 0).then(|| {
+            say!(
+                self,
+                "winners",
+                count = count,
+                names = self.list_commas(names)
+            )
+        })
+    }
+
+    /// Says that fewer losses have decided a tournament that is over. Otherwise it is empty.
+    pub fn tie_break(&self, tournament: &Tournament, roster: &Roster) -> String {
+        if tournament.is_over() && tournament.is_decided_by_losses(roster) {
+            say!(self, "fewer-losses")
+        } else {
+            String::new()
         }
-        Some(say!(
-            self,
-            "winners",
-            count = count,
-            names = self.list_commas(names)
-        ))
     }
 }
 

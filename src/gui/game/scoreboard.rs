@@ -10,7 +10,7 @@ use crate::engine::{Ending, Mark, Position, RuleSet};
 use crate::gui::theme::{self, BUTTON, GAP, HAIRLINE, LARGE, OUTLINE, SMALL};
 use crate::gui::widgets::button::{Button, Surface};
 use crate::gui::widgets::icon::{self, Glyph};
-use crate::gui::widgets::{caption, describe, drawable_name, marks, text, tile};
+use crate::gui::widgets::{caption, describe, marks, text, tile};
 use crate::strategy::{Finish, review};
 use crate::wording::{Words, say};
 
@@ -154,9 +154,8 @@ impl Scoreboard<'_> {
             ui.add_space(GAP / 2.0 * scale);
             marks::add(ui, mark, 16.0 * scale, icon);
             ui.add_space(GAP / 2.0 * scale);
-            let name = RichText::new(drawable_name(&name))
-                .size(BUTTON * scale)
-                .color(ink);
+            let style = |name: String| RichText::new(name).size(BUTTON * scale).color(ink);
+            let name = text::fitted(ui, &name, ui.available_width(), style);
             let Some(detail) = &detail else {
                 return caption(ui, name);
             };
@@ -173,7 +172,6 @@ impl Scoreboard<'_> {
         };
         let response = tile::card(ui, surface, |ui| {
             ui.spacing_mut().item_spacing = vec2(GAP / 2.0, 0.0);
-            // A name of the player's own may be too long, and then ends in an ellipsis.
             Sides::new()
                 .height(INSIDE * scale)
                 .spacing(OUTLINE)

@@ -12,7 +12,7 @@ use crate::gui::theme::{self, BODY, GAP, HEADING, LARGE};
 use crate::gui::validation;
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::{self, Glyph};
-use crate::gui::widgets::{self, drawable_name, page, tile};
+use crate::gui::widgets::{self, page, text, tile};
 use crate::players::Name;
 use crate::record::{Class, Command};
 use crate::wording::{Words, say};
@@ -98,7 +98,10 @@ fn buttons(ui: &mut Ui, classes: &[&Class], open: &Name, words: &Words) -> Optio
             let glyph = if is_open { Glyph::Check } else { Glyph::Users };
             ui.add_space(GAP / 2.0);
             icon::add(ui, glyph, LARGE, theme::palette(ui).text);
-            widgets::caption(ui, theme::bold(drawable_name(&name), LARGE));
+            widgets::caption(
+                ui,
+                text::fitted(ui, &name, ui.available_width(), |it| theme::bold(it, LARGE)),
+            );
         };
         let right = |ui: &mut Ui| {
             ui.add_space(GAP);

@@ -73,10 +73,22 @@ fn assert_legible(shapes: &[ClippedShape], ctx: &Context, scrolls: bool) {
             .iter()
             .map(|it| it.format.font_id.size);
         let size = sizes.fold(f32::MAX, f32::min) * ctx.zoom_factor();
-        let is_long_name = text.contains("WW") || LONG_NAMES.iter().any(|it| text.contains(it));
+        let cut = text
+            .split_once('…')
+            .filter(|(start, end)| !start.is_empty() && !end.is_empty());
+        // What is left before the cut of a long name ends in some of that name's letters.
+        let is_cut_from = |name: &str| {
+            cut.is_some_and(|(start, _)| {
+                name.contains(start.split(' ').next_back().unwrap_or(start))
+            })
+        };
+        let is_long_name = text.contains("WW")
+            || LONG_NAMES
+                .iter()
+                .any(|it| text.contains(it) || is_cut_from(it));
         assert!(size >= 11.0, "{text:?} is {size} points in {window}");
         assert!(
-            is_long_name || !shape.galley.elided,
+            !shape.galley.elided && (is_long_name || cut.is_none()),
             "{text:?} is elided in {window}"
         );
         let breaks_a_word = |pair: &[egui::epaint::text::PlacedRow]| {

@@ -7,7 +7,9 @@ use super::class::pupils;
 use super::clicks::click_at;
 use super::remember::launch;
 use super::*;
+use crate::gui::platform::placement::MIN_SIZE;
 use crate::gui::theme::Palette;
+use crate::gui::widgets::icon::Glyph;
 use crate::wording::{Language, say};
 
 const FOUR: &str = "Ada\nBen\nCy\nDi";
@@ -33,7 +35,17 @@ impl Window {
 
     fn standings(&self) -> Vec<String> {
         let rows = self.0.query_all_by_label_contains(", won ");
-        rows.filter_map(|it| it.value()).collect()
+        rows.filter_map(|it| it.accesskit_node().label()).collect()
+    }
+
+    /// Presses a button in the dialog of a player's match.
+    fn enters(&mut self, player: &str, result: &str) -> &mut Self {
+        let name = self
+            .matches()
+            .into_iter()
+            .find(|it| it.contains(player))
+            .unwrap();
+        self.press(&name).press(result)
     }
 
     #[track_caller]
@@ -80,49 +92,55 @@ fn enter_alone_leads_from_match_to_match_and_to_the_winner() {
 #[test]
 fn the_page_paints_each_result_and_each_count_in_its_place() {
     let mut window = Window::in_tournament(PROJECTOR, "Ada\nBen\nCy\nDi\nEve");
-    assert_eq!(window.matches(), ["Cy against Di", "Ben against Eve"]);
-    assert!(window.paints("Sits out: Ada"));
+    assert_eq!(window.matches(), ["Ben against Cy", "Ada against Di"]);
+    assert!(window.paints("Sits out: Eve"));
     window
-        .click("Cy against Di")
-        .click("Di won")
-        .says("Cy against Di, Di won.");
-    window.paints_in("Cy against Di, Di won", &["Cy", "Di", "0 : 2"]);
+        .click("Ben against Cy")
+        .click("Cy won")
+        .says("Ben against Cy, Cy won.");
+    window.paints_in(
+        "Ben against Cy, Cy won",
+        &["Ben", "Cy", &Glyph::Trophy.unicode().to_string()],
+    );
     window
-        .click("Ben against Eve")
+        .click("Ada against Di")
         .click("Drawn")
         .says("Round 1 is over");
     window.click("Previous round");
-    window.paints_in("Ben against Eve, drawn", &["Ben", "Eve", "1 : 1"]);
-    assert!(window.paints("Had no match: Ada"));
+    window.paints_in(
+        "Ada against Di, drawn",
+        &["Ada", "Di", &Glyph::Handshake.unicode().to_string()],
+    );
+    assert!(window.paints("Had no match: Eve"));
     for (row, texts) in [
         (
-            "1, Di, 2 points, won 1, drawn 0, lost 0",
-            &["1", "Di", "1", "0", "0", "2"][..],
+            "1, Cy, 2 points, won 1, drawn 0, lost 0",
+            &["1", "Cy", "1", "0", "0", "2"][..],
         ),
         (
-            "2, Ben, 1 point, won 0, drawn 1, lost 0",
-            &["2", "Ben", "0", "1", "0", "1"],
+            "2, Ada, 1 point, won 0, drawn 1, lost 0",
+            &["2", "Ada", "0", "1", "0", "1"],
         ),
         (
-            "4, Cy, 0 points, won 0, drawn 0, lost 1",
-            &["4", "Cy", "0", "0", "1", "0"],
+            "4, Ben, 0 points, won 0, drawn 0, lost 1",
+            &["4", "Ben", "0", "0", "1", "0"],
         ),
         (
-            "Ada, 0 points, won 0, drawn 0, lost 0",
-            &["Ada", "0", "0", "0", "0"],
+            "Eve, 0 points, won 0, drawn 0, lost 0",
+            &["Eve", "0", "0", "0", "0"],
         ),
     ] {
         window.paints_in(row, texts);
     }
-    let row = window.place("1, Di");
+    let row = window.place("1, Cy");
     let captions = window.words_in(row.translate(vec2(0.0, -20.0)).with_max_y(row.top()));
     assert_eq!(captions, ["Won", "Drawn", "Lost", "Points"]);
 
-    window.click("Cy against Di, Di won").click("Cy won");
-    assert!(window.paints("Round 1") && window.standings()[0].starts_with("1, Cy, 2 points"));
-    window.click("Cy against Di, Cy won");
+    window.click("Ben against Cy, Cy won").click("Ben won");
+    assert!(window.paints("Round 1") && window.standings()[0].starts_with("1, Ben, 2 points"));
+    window.click("Ben against Cy, Ben won");
     assert!(!window.has("Play") && !window.has("X is away"));
-    window.click("Not played").says("Next: Cy and Di.");
+    window.click("Not played").says("Next: Ben and Cy.");
     window.click("Previous round").says("can't use");
     assert!(
         window
@@ -268,15 +286,15 @@ fn an_absence_calls_the_partner_again_and_a_double_click_marks_one() {
     let double_click = click_at(window.key(Key::Enter).node("X is away").rect().center());
     window.send(double_click.clone()).send(double_click);
     window
-        .says("Cy is away.")
-        .tells("Ada plays X. Di plays O.")
+        .says("Ben is away.")
+        .tells("Cy plays X. Eve plays O.")
         .key(Key::Escape);
     window
-        .press("Ben against Eve")
+        .press("Ada against Di")
         .press("O is away")
-        .says("Eve is away.");
-    assert!(window.paints("Sits out: Ben") && window.paints("Away: Cy, Eve"));
-    assert_eq!(window.matches(), ["Ada against Di"]);
+        .says("Di is away.");
+    assert!(window.paints("Sits out: Ada") && window.has("Away: Ben, Di"));
+    assert_eq!(window.matches(), ["Cy against Eve"]);
 
     let mut window = Window::in_tournament(SIZE, "Ada\nBen");
     window
@@ -418,14 +436,155 @@ fn choosing_the_rules_does_not_say_the_page_again() {
 }
 
 #[test]
-fn of_many_winners_those_without_a_name_are_counted() {
-    let mut window = Window::in_tournament(PROJECTOR, &pupils(6));
-    for name in window.matches() {
-        window.press(&name).press("Drawn");
+fn every_winner_is_named_in_type_that_gets_smaller_if_it_must() {
+    for (size, count) in [(PROJECTOR, 6), (PROJECTOR, 50), (MIN_SIZE, 12)] {
+        let mut window = Window::in_tournament(size, &pupils(count));
+        for name in window.matches() {
+            window.press(&name).press("Drawn");
+        }
+        let names: Vec<String> = (1..=count).map(|it| format!("Pupil {it}")).collect();
+        let all = format!("The winners are {}!", names.join(", "));
+        window.press("Finish").tells(&all).focus(&all).is_legible();
+        assert!(window.paints(&all) && !window.status().contains("fewer losses"));
+        assert!(window.node(&all).rect().height() <= 0.25 * window.0.ctx.content_rect().height());
     }
+}
+
+#[test]
+fn the_page_says_when_fewer_losses_have_decided() {
+    let mut window = Window::in_tournament(PROJECTOR, FOUR);
+    window.enters("Ben", "Ben won").enters("Ada", "Drawn");
     window
+        .enters("Ben", "Di won")
         .press("Finish")
-        .tells("The winners are Pupil 1, Pupil 2, Pupil 3, 3 more!");
+        .press("Yes, finish");
+    assert!(!window.tells("The winner is Di!").paints("fewer losses"));
+    window.press("Previous round");
+    window.press("Ada against Di, drawn").press("Ada won");
+    assert!(
+        window
+            .tells("The winner is Ada!")
+            .tells("fewer losses decided")
+            .paints("fewer losses decided")
+    );
+}
+
+#[test]
+fn a_row_of_the_table_and_a_name_among_those_away_open_the_players_page() {
+    let mut window = Window::in_tournament(PROJECTOR, FOUR);
+    window
+        .click("Cy, 0 points, won 0, drawn 0, lost 0")
+        .click("Away")
+        .click("Back");
+    assert_eq!(
+        (window.screen(), window.matches().len()),
+        ("TournamentScreen", 1)
+    );
+    assert!(window.has("Away: Cy"));
+    window
+        .click("Cy")
+        .click("Away")
+        .says("Cy is here again")
+        .click("Back");
+    assert_eq!(window.matches(), ["Ada against Di", "Ben against Cy"]);
+}
+
+#[test]
+fn typing_a_name_leads_to_that_players_match() {
+    let mut window = Window::in_tournament(SIZE, "Ann Lee\nAnn Wu\nBen\nCy\nZoe");
+    for (typed, name) in [("ann w", "Ann Wu"), ("c", "Cy"), ("a", "Ann Lee")] {
+        let focused = window.skip(3.0).keys(typed).says(name).focused().unwrap();
+        assert!(
+            focused.contains(name) && focused.contains(" against "),
+            "{focused}"
+        );
+    }
+    let focused = window
+        .skip(3.0)
+        .keys("z")
+        .says("Zoe has no match in this round.")
+        .focused();
+    assert!(focused.unwrap().starts_with("Zoe, 0 points"));
+    window.skip(3.0).keys("g").says("No name begins with");
+}
+
+#[test]
+fn two_long_names_that_begin_alike_are_told_apart_by_their_ends() {
+    let names = ["Alexandra Featherstone-Hall", "Alexandra Featherstone-Webb"];
+    let shows_both = |window: &mut Window| {
+        assert!(
+            window.paints("Hall") && window.paints("Webb"),
+            "{}",
+            window.screen()
+        );
+    };
+    let mut window = Window::sized(MIN_SIZE);
+    shows_both(window.names(names));
+    shows_both(window.opens_seat("X"));
+    shows_both(window.key(Key::Escape).press("Start"));
+    shows_both(window.key(Key::Escape).press("Players"));
+    shows_both(window.press("Tournament"));
+    shows_both(window.press("Next match"));
+}
+
+#[test]
+fn a_winner_has_a_cup_and_a_draw_a_handshake() {
+    let mut window = Window::in_tournament(PROJECTOR, FOUR);
+    window
+        .enters("Ben", "Cy won")
+        .enters("Ada", "Drawn")
+        .press("Previous round");
+    let [cup, handshake] = [Glyph::Trophy, Glyph::Handshake].map(|it| char::from(it).to_string());
+    let painted = |name: &str| -> Vec<String> {
+        let shapes = window.shapes_in(window.node(name).rect()).into_iter();
+        shapes
+            .filter_map(|it| match it {
+                egui::Shape::Text(text) => Some(text.galley.text().into()),
+                _ => None,
+            })
+            .collect()
+    };
+    assert_eq!(painted("Ben against Cy, Cy won"), ["Ben", "Cy", &cup]);
+    assert_eq!(painted("Ada against Di, drawn"), ["Ada", "Di", &handshake]);
+}
+
+#[test]
+fn a_finished_tournament_shows_no_round_that_was_never_played() {
+    let mut window = Window::in_tournament(PROJECTOR, FOUR);
+    window
+        .enters("Ben", "Drawn")
+        .enters("Ada", "Drawn")
+        .press("Finish");
+    assert!(
+        window
+            .press("Next round")
+            .says("can't use")
+            .paints("Round 1")
+    );
+    assert!(window.press("Play on").paints("Round 2"));
+}
+
+#[test]
+fn the_rules_are_free_again_once_the_only_move_is_taken_back() {
+    let mut window = Window::in_tournament(PROJECTOR, FOUR);
+    assert!(
+        !window
+            .key(Key::Enter)
+            .keys("5")
+            .key(Key::Escape)
+            .has("Misère")
+    );
+    window
+        .key(Key::Enter)
+        .ctrl(Key::Z)
+        .key(Key::Escape)
+        .press("Misère");
+    window
+        .press("Next match")
+        .ctrl(Key::Y)
+        .says("nothing to redo")
+        .keys(X_WINS)
+        .says("Cy (O) wins");
 }
 
 #[test]

@@ -4,12 +4,12 @@
 use std::cell::Cell;
 
 use egui::{
-    Align, Atom, AtomExt, Color32, Id, IntoAtoms, Layout, Rect, Response, RichText, Stroke,
-    TextWrapMode, Ui, UiBuilder, Vec2, Widget, vec2,
+    Align, Atom, Color32, Id, IntoAtoms, Layout, Rect, Response, RichText, Stroke, TextWrapMode,
+    Ui, UiBuilder, Vec2, Widget, vec2,
 };
 
 use super::icon::{Glyph, Icon};
-use super::{describe, drawable_name, focus_ring, text};
+use super::{describe, focus_ring, text};
 use crate::controller::Setup;
 use crate::engine::Mark;
 use crate::gui::input::{self, Shortcut};
@@ -316,10 +316,9 @@ impl Button {
             room -= self.icon_size().x;
         }
         // Only a label with a name in it can be too long.
-        let label = self
-            .look
-            .label(&drawable_name(&self.label), self.text_size, p)
-            .atom_max_width(room.max(0.0));
+        let label = text::fitted(ui, &self.label, room, |it| {
+            self.look.label(&it, self.text_size, p)
+        });
         self.show_with(ui, size, (Atom::grow(), icon, label, Atom::grow()))
     }
 

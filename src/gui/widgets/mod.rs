@@ -27,6 +27,13 @@ pub fn heading(ui: &mut Ui, text: &str, size: f32) {
     response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, text));
 }
 
+/// A title that is a name, and so may have to be cut.
+pub fn name_heading(ui: &mut Ui, name: &str, size: f32) {
+    let room = ui.available_width();
+    let response = ui.label(text::fitted(ui, name, room, |it| theme::bold(it, size)));
+    response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, name));
+}
+
 /// The heading of a group or a field.
 pub fn subheading(ui: &mut Ui, text: &str) -> Response {
     ui.label(theme::bold(text, theme::small_text(ui)))

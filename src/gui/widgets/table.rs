@@ -3,7 +3,7 @@
 
 use egui::{Align2, Rect, RichText, Ui, vec2};
 
-use super::{drawable_name, text};
+use super::text;
 use crate::gui::theme::{self, BODY, BUTTON, GAP, SMALL};
 
 /// The height of one line of captions.
@@ -98,20 +98,23 @@ impl Columns {
     }
 }
 
-/// Paints a name at the left or the right of its place. If it is too long, it ends in an ellipsis.
-pub fn paint_name(ui: &Ui, name: &str, place: Rect, anchor: Align2, is_bold: bool) {
+/// Paints a name at the left or the right of its place. It returns the width that the name takes.
+pub fn paint_name(ui: &Ui, name: &str, place: Rect, anchor: Align2, is_bold: bool) -> f32 {
     let size = if place.height() < LOW_ROW {
         SMALL
     } else {
         BUTTON
     };
-    let name = if is_bold {
-        theme::bold(drawable_name(name), size)
-    } else {
-        RichText::new(drawable_name(name)).size(size)
+    let style = |name: String| {
+        if is_bold {
+            theme::bold(name, size)
+        } else {
+            RichText::new(name).size(size)
+        }
     };
-    let galley = text::shortened(ui, name, place.width());
-    text::paint(ui, galley, anchor, anchor.pos_in_rect(&place));
+    let name = text::fitted(ui, name, place.width(), style);
+    text::paint_line(ui, name.clone(), anchor, anchor.pos_in_rect(&place));
+    text::width(ui, name)
 }
 
 /// Paints a text in the middle of its cell, in smaller type if it is long.

@@ -3,10 +3,7 @@
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
-use egui::{
-    Align, Align2, Context, FontId, FontSelection, Galley, Label, Pos2, RichText, TextWrapMode, Ui,
-    WidgetText,
-};
+use egui::{Align, Align2, Context, FontId, FontSelection, Galley, Label, Pos2, RichText, Ui};
 use unicode_bidi::{BidiInfo, Level};
 use unicode_normalization::char::canonical_combining_class;
 use unicode_segmentation::UnicodeSegmentation;
@@ -39,12 +36,6 @@ pub fn lay_out_parts(
     job.wrap.max_width = width;
     job.halign = align;
     ui.painter().layout_job(job)
-}
-
-/// Lays out one line of at most `width`, which ends in an ellipsis if the text is longer.
-pub fn shortened(ui: &Ui, text: RichText, width: f32) -> Arc<Galley> {
-    let wrap = Some(TextWrapMode::Truncate);
-    WidgetText::from(text).into_galley(ui, wrap, width, FontSelection::Default)
 }
 
 /// A name in a `style`, cut in the middle if it is wider than `room`. Two names that begin alike

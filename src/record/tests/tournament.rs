@@ -214,7 +214,10 @@ impl Referee {
             }
             &Step::Tournament(command) => match (command, self.give(command)) {
                 (TournamentCommand::Rules(rules), is_done) => {
-                    assert_eq!(is_done, self.results.is_empty() && self.moves.is_empty());
+                    assert_eq!(
+                        is_done,
+                        self.results.is_empty() && self.moves.values().all(|&it| it == 0)
+                    );
                     self.rules = if is_done { rules } else { self.rules };
                 }
                 (TournamentCommand::Finish, true) => self.is_finished = true,

@@ -56,6 +56,7 @@ impl Club {
             .rounds
             .iter_mut()
             .flat_map(|it| &mut it.matches)
+            .filter(|it| it.result().is_none())
         {
             it.play = Play::Entered(Ending::Drawn);
         }
@@ -203,4 +204,115 @@ fn it_is_over_until_someone_comes_back_and_a_second_cycle_waits_for_no_latecomer
     assert!(back.is_under_way() && back.next_match().unwrap().seats.has(PlayerId(4)));
     let second_cycle: Vec<usize> = (0..4).map(|_| club.play_round().len()).collect();
     assert_eq!(second_cycle, [2, 2, 2, 0]);
+}
+
+/// The most matches that these players can have at once. That is half the rank of their Tutte matrix,
+/// which has a random number for each pair that is due. So this count shares no idea with the pairing.
+fn most_by_algebra(players: &[PlayerId], met: &BTreeSet<Seats>, rng: &mut Pcg32) -> usize {
+    const PRIME: u64 = 2_147_483_647;
+    let size = players.len();
+    let mut rows = vec![vec![0_u64; size]; size];
+    for (row, &x) in players.iter().enumerate() {
+        for (column, &o) in players[..row].iter().enumerate() {
+            if !met.contains(&pair(Seats { x, o })) {
+                rows[row][column] = rng.random_range(1..PRIME);
+                rows[column][row] = PRIME - rows[row][column];
+            }
+        }
+    }
+    for column in 0..size {
+        let Some(found) = rows.iter().position(|it| it[column] != 0) else {
+            continue;
+        };
+        let pivot = rows.swap_remove(found);
+        for row in &mut rows {
+            let factor = PRIME - row[column];
+            for (cell, above) in row.iter_mut().zip(&pivot) {
+                *cell = (*cell * pivot[column] + factor * above) % PRIME;
+            }
+        }
+    }
+    (size - rows.len()) / 2
+}
+
+/// A player's count of matches, points and losses, kept by the test itself.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    matches: i32,
+    points: i32,
+    losses: i32,
+}
+
+impl Tally {
+    /// Whoever has the greater value should rather sit out.
+    fn turn_to_sit_out(self) -> (i32, i32, i32) {
+        (self.matches, -self.points, self.losses)
+    }
+}
+
+#[test]
+fn of_those_who_have_missed_the_fewest_rounds_the_lowest_in_the_table_sits_out() {
+    let mut rng = Pcg32::seed_from_u64(3);
+    for (size, most_away) in (3..=33_u8).flat_map(|size| [0, 1, 2, 5].map(|it| (size, it))) {
+        let mut club = Club::new(size);
+        let mut met = BTreeSet::new();
+        let mut tallies = [Tally::default(); 34];
+        let mut last: Option<Seats> = None;
+        for _ in 0..size {
+            let away: Vec<u8> = (0..rng.random_range(0..=most_away))
+                .map(|_| rng.random_range(1..=size))
+                .collect();
+            club.set_away(&away);
+            let (here, round) = (club.here(), club.play_round());
+            assert_eq!(
+                round.len(),
+                most_by_algebra(&here, &met, &mut rng),
+                "{size}"
+            );
+
+            let playing: Vec<PlayerId> = round.iter().flat_map(|it| [it.x, it.o]).collect();
+            let turn = |player: PlayerId| tallies[usize::from(player.0)].turn_to_sit_out();
+            for &resting in here.iter().filter(|it| !playing.contains(it)) {
+                for &other in playing.iter().filter(|&&it| turn(it) > turn(resting)) {
+                    let swapped: Vec<PlayerId> = playing
+                        .iter()
+                        .map(|&it| if it == other { resting } else { it })
+                        .collect();
+                    let most = most_by_algebra(&swapped, &met, &mut rng);
+                    assert!(
+                        most < round.len(),
+                        "{size}: {other:?} should sit out for {resting:?}"
+                    );
+                }
+            }
+            if let (Some(last), Some(first)) = (last, round.first()) {
+                let is_rested = |it: &Seats| !last.has(it.x) && !last.has(it.o);
+                assert!(is_rested(first) || !round.iter().any(is_rested), "{size}");
+            }
+            last = round.last().copied().or(last);
+
+            for &seats in &round {
+                assert!(met.insert(pair(seats)), "{size}: {seats:?}");
+                let points_of_x: i32 = rng.random_range(0..=2);
+                let ending = [Ending::Won(Mark::O), Ending::Drawn, Ending::Won(Mark::X)]
+                    [points_of_x.unsigned_abs() as usize];
+                let id = MatchId {
+                    round: club.tournament.rounds.len() - 1,
+                    seats,
+                };
+                club.tournament.get_mut(id).unwrap().play = Play::Entered(ending);
+                for (player, points) in [(seats.x, points_of_x), (seats.o, 2 - points_of_x)] {
+                    let tally = &mut tallies[usize::from(player.0)];
+                    tally.matches += 1;
+                    tally.points += points;
+                    tally.losses += i32::from(points == 0);
+                }
+            }
+        }
+        let pairs = usize::from(size) * usize::from(size - 1) / 2;
+        assert!(
+            most_away > 0 || met.len() == pairs,
+            "{size}: the cycle takes too many rounds"
+        );
+    }
 }

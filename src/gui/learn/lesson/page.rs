@@ -13,7 +13,7 @@ use crate::gui::theme::{self, BUTTON, GAP, LARGE, MARGIN};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::row::Row;
-use crate::gui::widgets::{self, drawable_name};
+use crate::gui::widgets::{self, text};
 use crate::learn::Task;
 use crate::wording::{Words, say};
 
@@ -147,9 +147,10 @@ impl View<'_> {
         let words = &self.words;
         let names = |ui: &mut Ui| {
             let lesson = words.lesson(self.run.lesson());
+            let style = |name: String| theme::note(ui, name).size(theme::small_text(ui));
             let pupil = self
                 .pupil()
-                .map(|it| theme::note(ui, drawable_name(it)).size(theme::small_text(ui)));
+                .map(|it| text::fitted(ui, it, ui.available_width(), style));
             let parts = pupil.iter().cloned().chain([theme::bold(&lesson, LARGE)]);
             let width: f32 = parts.map(|it| widgets::text_width(ui, it) + GAP).sum();
             let both = |ui: &mut Ui, size: f32| {

@@ -1,14 +1,13 @@
 //! The list of players, and what can be done for the class.
 
 mod page;
-mod search;
 
 use egui::{Id, Ui};
 
 use super::bin::Bin;
 use super::naming::Naming;
 use super::player::PlayerScreen;
-use crate::controller::PlayerId;
+use super::search::Search;
 use crate::engine::Mark;
 use crate::gui::input::{Press, Shortcut};
 use crate::gui::model::{ClassDraft, Model};
@@ -22,24 +21,12 @@ use crate::gui::screen::{Reaction, Screen};
 use crate::gui::validation;
 use crate::players::BadName;
 use crate::record::Command;
-use crate::wording::{KeyName, say};
+use crate::wording::say;
 use page::Buttons;
-use search::Search;
 
 #[derive(Default)]
 pub struct Players {
     search: Search,
-}
-
-impl Players {
-    fn find(&mut self, letter: String, from: Option<PlayerId>, model: &Model) -> Reaction {
-        if let Some(player) = self.search.find(&letter, from, model) {
-            return Reaction::silent().focusing(page::row_id(player));
-        }
-        let words = &model.words();
-        let key = words.key(&KeyName::Typed(letter));
-        Reaction::refuse(say!(words, "no-name-begins", key = key))
-    }
 }
 
 /// A class's list may hold birth dates and addresses, so it is forgotten here.
@@ -114,19 +101,22 @@ impl Screen for Players {
     }
 
     fn on_key(&mut self, press: &Press, focus: Option<Id>, model: &mut Model) -> Option<Reaction> {
-        let letter = match (press, press.clone().key()?) {
-            (Press::Shortcut(Shortcut::Menu, _), _) => return Some(leave(model)),
-            (Press::Shortcut(Shortcut::Undo, _), _) => return Some(undo_list(model)),
-            (Press::Space, _) if self.search.takes_a_space(model) => " ".into(),
-            (_, KeyName::Typed(letter)) => letter,
-            _ => return None,
-        };
-        let from = model
-            .record
-            .roster()
-            .ids()
-            .find(|&it| Some(page::row_id(it)) == focus);
-        Some(self.find(letter, from, model))
+        match press {
+            Press::Shortcut(Shortcut::Menu, _) => return Some(leave(model)),
+            Press::Shortcut(Shortcut::Undo, _) => return Some(undo_list(model)),
+            _ => {}
+        }
+        let roster = model.record.roster();
+        let from = roster.ids().find(|&it| Some(page::row_id(it)) == focus);
+        Some(
+            match self
+                .search
+                .press(press, roster.by_name().collect(), from, model)?
+            {
+                Ok(player) => Reaction::silent().focusing(page::row_id(player)),
+                Err(why) => Reaction::refuse(why),
+            },
+        )
     }
 
     fn show(&mut self, ui: &mut Ui, model: &mut Model) -> Option<Reaction> {

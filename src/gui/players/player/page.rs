@@ -11,7 +11,7 @@ use crate::gui::theme::{self, GAP, HEADING, LARGE};
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::table::{self, Columns};
-use crate::gui::widgets::{self, drawable_name, page, passage, trophies};
+use crate::gui::widgets::{self, page, passage, trophies};
 use crate::learn::Lesson;
 use crate::players::{Player, Trophy};
 use crate::strategy::Opponent;
@@ -68,11 +68,11 @@ pub fn show(ui: &mut Ui, id: PlayerId, buttons: &Buttons, model: &Model) -> Opti
     let mut trophy = None;
     page::show(ui, &footer, |ui| {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
-        let name = drawable_name(&words.person(&player.name));
+        let name = words.person(&player.name);
         let stars = RichText::new(format!("★ {}", player.star_count()));
         Sides::new().shrink_left().truncate().show(
             ui,
-            |ui| widgets::heading(ui, &name, HEADING),
+            |ui| widgets::name_heading(ui, &name, HEADING),
             |ui| widgets::caption(ui, stars.size(LARGE).color(theme::palette(ui).gold)),
         );
         page::columns(ui, 2, |ui, column| {

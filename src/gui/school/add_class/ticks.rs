@@ -5,12 +5,14 @@ use egui::{Atom, AtomExt, Checkbox, Id, Response, RichText, Ui, WidgetInfo, vec2
 
 use crate::gui::theme::{self, BODY, GAP, HAIRLINE, OUTLINE, SMALL};
 use crate::gui::widgets::button::{self, Surface};
-use crate::gui::widgets::{caption, drawable_name, row, text};
+use crate::gui::widgets::{caption, row, text};
 use crate::players::Name;
 use crate::register::{Column, Entry};
 use crate::wording::{Words, say};
 
 const BOX: f32 = 20.0;
+/// The width that a check box needs beside its label.
+const BESIDE_LABEL: f32 = BOX + 2.0 * GAP;
 const HEIGHT: f32 = 26.0;
 /// So many ticked rows are shown, and so many others. Only a document pasted by mistake has more.
 const MOST_ROWS: usize = 300;
@@ -27,11 +29,15 @@ pub fn row_id(index: usize) -> Id {
 pub fn columns<'a>(ui: &mut Ui, columns: &'a [Column], words: &Words) -> Option<&'a Column> {
     let mut clicked = None;
     let name = |it: &Column| Name::new(&it.caption).typed().to_owned();
-    let label = |it: &Column| RichText::new(drawable_name(&name(it))).size(BODY);
     let most = ui.available_width();
+    let label = |ui: &Ui, column: &Column| {
+        text::fitted(ui, &name(column), most - BESIDE_LABEL, |it| {
+            RichText::new(it).size(BODY)
+        })
+    };
     let widths: Vec<f32> = columns
         .iter()
-        .map(|it| most.min(text::width(ui, label(it)) + BOX + 3.0 * GAP))
+        .map(|it| most.min(text::width(ui, label(ui, it)) + BOX + 3.0 * GAP))
         .collect();
     row::spread(ui, &widths, |ui, index, width| {
         let column = &columns[index];
@@ -41,7 +47,7 @@ pub fn columns<'a>(ui: &mut Ui, columns: &'a [Column], words: &Words) -> Option<
             ui,
             column_id(column),
             column.is_ticked,
-            label(column),
+            label(ui, column),
             &name,
             width,
         )
@@ -64,12 +70,19 @@ pub fn rows(ui: &mut Ui, entries: &[Entry], words: &Words) -> Option<usize> {
             continue;
         }
         *count += 1;
-        let name = drawable_name(entry.name.typed());
-        let label = if entry.is_ticked {
-            theme::bold(name, BODY)
-        } else {
-            theme::note(ui, name).size(BODY)
+        let style = |name: String| {
+            if entry.is_ticked {
+                theme::bold(name, BODY)
+            } else {
+                theme::note(ui, name).size(BODY)
+            }
         };
+        let label = text::fitted(
+            ui,
+            entry.name.typed(),
+            ui.available_width() - BESIDE_LABEL,
+            style,
+        );
         let reason = words.verdict(entry.verdict);
         let name = [entry.name.typed().to_owned(), reason.clone()];
         let name = words.commas(name.into_iter().filter(|it| !it.is_empty()));
@@ -127,10 +140,7 @@ fn check_box(
             visuals.fg_stroke.width = OUTLINE;
         }
         // The empty atom makes the row high enough for a finger.
-        let atoms = (
-            label.atom_max_width(width - BOX - 2.0 * GAP),
-            Atom::default().atom_size(vec2(0.0, HEIGHT)),
-        );
+        let atoms = (label, Atom::default().atom_size(vec2(0.0, HEIGHT)));
         ui.add(Checkbox::new(&mut is_ticked, atoms))
     };
     let response = button::control(ui, id, surfaces, GAP / 2.0, check_box);

@@ -2,12 +2,17 @@
 
 mod page;
 mod rows;
+mod winners;
 
 use egui::{Id, Ui};
 
 use super::match_game::MatchGame;
 use super::match_result::MatchResult;
+use crate::controller::PlayerId;
+use crate::gui::input::Press;
 use crate::gui::model::Model;
+use crate::gui::players::player::PlayerScreen;
+use crate::gui::players::search::Search;
 use crate::gui::screen::message::Message;
 use crate::gui::screen::question::Question;
 use crate::gui::screen::status::Status;
@@ -16,7 +21,7 @@ use crate::gui::validation;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::choice;
 use crate::record::{Command, TournamentCommand};
-use crate::tournament::{Round, Tournament};
+use crate::tournament::{MatchId, Tournament};
 use crate::wording::say;
 use page::Page;
 
@@ -24,6 +29,9 @@ use page::Page;
 pub struct TournamentScreen {
     /// The index of the round that was paged to. Without one, the page follows the next match.
     paged_to: Option<usize>,
+    search: Search,
+    /// The player whose name was typed last.
+    found: Option<PlayerId>,
 }
 
 impl TournamentScreen {
@@ -46,21 +54,37 @@ impl TournamentScreen {
         then
     }
 
-    /// The index of the round on the page. After the end that is the last one in which anyone played.
+    /// The index of the round on the page. After the end that is the last one with a result.
     fn round(&self, tournament: &Tournament) -> usize {
-        let paged_to = self.paged_to.filter(|&it| it < tournament.rounds.len());
-        let last_played = tournament.rounds.iter().rposition(Round::has_begun);
+        let shown = tournament.shown_rounds();
+        let paged_to = self.paged_to.filter(|it| shown.contains(it));
         let next = tournament.next_match().map(|it| it.round);
-        paged_to.or(next).or(last_played).unwrap_or_default()
+        paged_to
+            .or(next)
+            .or(shown.last().copied())
+            .unwrap_or_default()
     }
 
-    fn page_to(
-        &mut self,
-        round: Option<usize>,
-        tournament: &Tournament,
-        model: &Model,
-    ) -> Reaction {
-        let Some(round) = round.filter(|&it| it < tournament.rounds.len()) else {
+    /// Moves the focus to a player's match in the round on the page, or else to their row of the table.
+    fn point_at(&self, player: PlayerId, tournament: &Tournament, model: &Model) -> Reaction {
+        let (words, roster) = (&model.words(), model.record.roster());
+        let round = self.round(tournament);
+        let is_theirs = |id: MatchId| id.round == round && id.seats.has(player);
+        let Some((id, played)) = tournament.matches().find(|&(id, _)| is_theirs(id)) else {
+            let text = say!(
+                words,
+                "has-no-match",
+                name = words.person(&roster[player].name)
+            );
+            return Reaction::say(Message::new(text).without_status())
+                .focusing(rows::standing_id(player));
+        };
+        let text = words.stop(&words.match_name(played, roster));
+        Reaction::say(Message::new(text).without_status()).focusing(rows::match_id(id))
+    }
+
+    fn page_to(&mut self, round: Option<usize>, model: &Model) -> Reaction {
+        let Some(round) = round else {
             return validation::unusable(model);
         };
         self.paged_to = Some(round);
@@ -123,7 +147,8 @@ impl Screen for TournamentScreen {
         };
         if let Some(tournament) = model.record.tournament() {
             status.text = words.outlook(tournament, roster);
-            status.on_screen = words.winners(tournament, roster).unwrap_or_default();
+            let winners = words.winners(tournament, roster).unwrap_or_default();
+            status.on_screen = words.sentences([winners, words.tie_break(tournament, roster)]);
         }
         status
     }
@@ -139,6 +164,24 @@ impl Screen for TournamentScreen {
         self.paged_to = None;
         let next = model.record.tournament().and_then(Tournament::next_match);
         Some(next.map_or_else(Reaction::back, |id| MatchGame::open(id, model)))
+    }
+
+    fn on_key(&mut self, press: &Press, _focus: Option<Id>, model: &mut Model) -> Option<Reaction> {
+        let named = model
+            .record
+            .roster()
+            .by_name()
+            .filter(|&it| it != PlayerId::GUEST);
+        match self
+            .search
+            .press(press, named.collect(), self.found, model)?
+        {
+            Ok(player) => {
+                self.found = Some(player);
+                Some(self.point_at(player, model.record.tournament()?, model))
+            }
+            Err(why) => Some(Reaction::refuse(why)),
+        }
     }
 
     fn takes_enter_from(&self, button: Id, model: &Model) -> bool {
@@ -157,14 +200,16 @@ impl Screen for TournamentScreen {
 
         if let Some(id) = clicked.played {
             Some(Reaction::open(MatchResult(id)))
+        } else if let Some(player) = clicked.player {
+            Some(Reaction::open(PlayerScreen(player)))
         } else if let Some(rules) = clicked.rules {
             Some(self.give(TournamentCommand::Rules(rules), Reaction::silent(), model))
         } else if page.next_match.clicked() {
             self.on_enter(model)
         } else if page.previous_round.clicked() {
-            Some(self.page_to(round.checked_sub(1), tournament, model))
+            Some(self.page_to(page.round_before, model))
         } else if page.next_round.clicked() {
-            Some(self.page_to(Some(round + 1), tournament, model))
+            Some(self.page_to(page.round_after, model))
         } else if page.copy_table.clicked() {
             Some(copy_table(tournament, model))
         } else if page.finish.clicked()

@@ -1,19 +1,21 @@
 //! How the tournament looks: one round's matches, and the table beside or under them.
 
-use egui::{Align, Id, Layout, Ui, vec2};
+use egui::accesskit::Role;
+use egui::{Align, Id, Layout, Ui, WidgetInfo, vec2};
 use strum::IntoEnumIterator;
 
 use super::rows::Rows;
+use super::winners;
 use crate::controller::PlayerId;
 use crate::engine::RuleSet;
 use crate::gui::model::Model;
 use crate::gui::theme::{self, BODY, GAP, HEADING, LARGE, MARGIN};
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::choice::{self, Radio};
-use crate::gui::widgets::icon::{self, Glyph};
+use crate::gui::widgets::icon::Glyph;
 use crate::gui::widgets::row::Row;
 use crate::gui::widgets::table::{self, Columns, ROW_GAP};
-use crate::gui::widgets::{self, drawable_name, page, passage, tile};
+use crate::gui::widgets::{self, drawable_name, page, passage, text, tile};
 use crate::players::Roster;
 use crate::tournament::{MatchId, Round, Tournament};
 use crate::wording::{Words, say};
@@ -21,7 +23,9 @@ use crate::wording::{Words, say};
 /// The height of the buttons above the round and the table.
 const BAR: f32 = 32.0;
 /// What a wide page leaves under the matches, for those who have none.
-const NOTES: f32 = 44.0;
+const NOTES: f32 = 56.0;
+/// The height of the button for someone who is away.
+const NAME_BUTTON: f32 = 26.0;
 /// A table with more rows than this stands in two columns, if it has this width.
 const LONGEST_COLUMN: usize = 14;
 const LEAST_FOR_TWO: f32 = 600.0;
@@ -32,6 +36,9 @@ pub struct Page<'a> {
     class: Option<String>,
     /// The index of the round to show.
     round: usize,
+    /// The rounds that the two arrows lead to.
+    pub round_before: Option<usize>,
+    pub round_after: Option<usize>,
     words: &'a Words,
     pub previous_round: Button,
     pub next_round: Button,
@@ -48,6 +55,7 @@ pub struct Page<'a> {
 pub struct Clicked {
     pub rules: Option<RuleSet>,
     pub played: Option<MatchId>,
+    pub player: Option<PlayerId>,
 }
 
 impl<'a> Page<'a> {
@@ -59,19 +67,23 @@ impl<'a> Page<'a> {
     ) -> Self {
         let finish = || Button::new(say!(words, "finish")).icon(Glyph::Flag);
         let play_on = || Button::new(say!(words, "play-on")).icon(Glyph::Play);
-        let is_last_round = round + 1 == tournament.rounds.len();
+        let shown = tournament.shown_rounds();
+        let round_before = shown.iter().copied().rfind(|&it| it < round);
+        let round_after = shown.iter().copied().find(|&it| it > round);
         Self {
             tournament,
             roster: model.record.roster(),
             class: model.class(),
             round,
+            round_before,
+            round_after,
             words,
             previous_round: Button::new(say!(words, "previous-round"))
                 .only_icon(Glyph::ChevronLeft)
-                .idle(round == 0, words),
+                .idle(round_before.is_none(), words),
             next_round: Button::new(say!(words, "next-round"))
                 .only_icon(Glyph::ChevronRight)
-                .idle(is_last_round, words),
+                .idle(round_after.is_none(), words),
             copy_table: Button::new(say!(words, "copy-table")).icon(Glyph::Copy),
             finish: finish()
                 .idle(!tournament.has_results(), words)
@@ -104,7 +116,13 @@ impl<'a> Page<'a> {
                 page::centred(ui, page::width(ui), |ui| {
                     ui.spacing_mut().item_spacing.y = GAP / 2.0;
                     page::header(ui, &in_header, |ui| self.title(ui));
-                    self.winners(ui);
+                    if let Some(names) = self.words.winners(self.tournament, self.roster) {
+                        winners::show(
+                            ui,
+                            &names,
+                            &self.words.tie_break(self.tournament, self.roster),
+                        );
+                    }
                     self.body(ui, bottom)
                 })
             })
@@ -126,25 +144,9 @@ impl<'a> Page<'a> {
             .words
             .commas(rules.into_iter().chain(self.class.clone()));
         if !about.is_empty() {
-            ui.label(theme::note(ui, drawable_name(&about)).size(theme::small_text(ui)));
+            let style = |text: String| theme::note(ui, text).size(theme::small_text(ui));
+            ui.label(text::fitted(ui, &about, ui.available_width(), style));
         }
-    }
-
-    fn winners(&self, ui: &mut Ui) {
-        let Some(winners) = self.words.winners(self.tournament, self.roster) else {
-            return;
-        };
-        let size = if theme::is_wide(ui) {
-            1.3 * HEADING
-        } else {
-            HEADING
-        };
-        passage(ui, &winners, |ui| {
-            ui.horizontal_top(|ui| {
-                icon::add(ui, Glyph::Trophy, 1.2 * size, theme::palette(ui).gold);
-                ui.vertical(|ui| widgets::caption(ui, theme::bold(drawable_name(&winners), size)));
-            });
-        });
     }
 
     /// The rules, the round and the table. In a wide window they end at `bottom` if they can.
@@ -152,18 +154,18 @@ impl<'a> Page<'a> {
         let mut clicked = Clicked::default();
         if !theme::is_wide(ui) {
             clicked.rules = self.rules(ui);
-            clicked.played = self.round(ui, bottom);
+            self.round(ui, bottom, &mut clicked);
             ui.add_space(GAP);
-            self.table(ui, bottom);
+            self.table(ui, bottom, &mut clicked);
             return clicked;
         }
         let round_width = 0.38 * ui.available_width();
         ui.horizontal_top(|ui| {
-            clicked.played = tile::column(ui, round_width, |ui| self.round(ui, bottom));
+            tile::column(ui, round_width, |ui| self.round(ui, bottom, &mut clicked));
             ui.add_space(MARGIN - GAP);
             tile::column(ui, ui.available_width(), |ui| {
                 clicked.rules = self.rules(ui);
-                self.table(ui, bottom);
+                self.table(ui, bottom, &mut clicked);
             });
         });
         clicked
@@ -187,12 +189,11 @@ impl<'a> Page<'a> {
         choice::radios(ui, words, &say!(words, "rules"), &radios, BAR)
     }
 
-    fn round(&self, ui: &mut Ui, bottom: f32) -> Option<MatchId> {
+    fn round(&self, ui: &mut Ui, bottom: f32, clicked: &mut Clicked) {
         let round = self.tournament.rounds.get(self.round);
         if round.is_some() {
             self.paging(ui);
         }
-        let mut clicked = None;
         let matches = round.map_or(&[][..], |it| &it.matches);
         let rows = self.rows(ui, bottom - NOTES, matches.len());
         let next = self.tournament.next_match();
@@ -202,15 +203,12 @@ impl<'a> Page<'a> {
                 round: self.round,
                 seats: played.seats,
             };
-            if rows
-                .show_match(ui, played, Id::unique(id), next == Some(id))
-                .clicked()
-            {
-                clicked = Some(id);
+            if rows.show_match(ui, played, id, next == Some(id)).clicked() {
+                clicked.played = Some(id);
             }
         }
         self.without_a_match(ui, round.unwrap_or(&Round::default()));
-        clicked
+        clicked.player = self.those_away(ui);
     }
 
     fn paging(&self, ui: &mut Ui) {
@@ -226,39 +224,63 @@ impl<'a> Page<'a> {
         });
     }
 
-    /// Who sits out, and who is away. Who was away in an earlier round isn't kept.
+    fn names(&self, players: &[PlayerId]) -> String {
+        let names = players
+            .iter()
+            .map(|&it| self.words.person(&self.roster[it].name));
+        self.words.list_commas(names)
+    }
+
+    /// Who is here and has no match in a round. Who was away in an earlier round isn't kept.
     fn without_a_match(&self, ui: &mut Ui, round: &Round) {
         let words = self.words;
-        let is_earlier = self.round + 1 < self.tournament.rounds.len();
-        let named = self.roster.by_name().filter(|&it| it != PlayerId::GUEST);
-        let (away, here): (Vec<PlayerId>, Vec<PlayerId>) =
-            named.partition(|&it| self.roster[it].is_away);
-        let names = |players: Vec<PlayerId>| {
-            let names = players
-                .into_iter()
-                .map(|it| words.person(&self.roster[it].name));
-            words.list_commas(names)
-        };
-        let idle = here.into_iter().filter(|&it| !round.has(it)).collect();
-        let idle_label = if is_earlier {
+        let is_idle = |&it: &PlayerId| self.roster.is_here(it) && !round.has(it);
+        let idle: Vec<PlayerId> = self.roster.by_name().filter(is_idle).collect();
+        if idle.is_empty() {
+            return;
+        }
+        let label = if self.round + 1 < self.tournament.rounds.len() {
             say!(words, "had-no-match")
         } else {
             say!(words, "sits-out")
         };
-        for (label, names) in [
-            (idle_label, names(idle)),
-            (say!(words, "away"), names(away)),
-        ] {
-            if !names.is_empty() {
-                let line = words.labelled(&label, &names);
-                passage(ui, &line, |ui| {
-                    widgets::caption(ui, theme::note(ui, drawable_name(&line)).size(BODY));
-                });
-            }
-        }
+        let line = words.labelled(&label, &self.names(&idle));
+        passage(ui, &line, |ui| {
+            widgets::caption(ui, theme::note(ui, drawable_name(&line)).size(BODY));
+        });
     }
 
-    fn table(&self, ui: &mut Ui, bottom: f32) {
+    /// A button for each player who is away. It returns the one who was clicked.
+    fn those_away(&self, ui: &mut Ui) -> Option<PlayerId> {
+        let words = self.words;
+        let is_away = |&it: &PlayerId| self.roster[it].is_away;
+        let away: Vec<PlayerId> = self.roster.by_name().filter(is_away).collect();
+        if away.is_empty() {
+            return None;
+        }
+        let mut clicked = None;
+        let widest = ui.available_width();
+        ui.horizontal_wrapped(|ui| {
+            let label = say!(words, "away");
+            let response = ui.label(theme::note(ui, words.labelled(&label, "")).size(BODY));
+            let whole = words.labelled(&label, &self.names(&away));
+            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &whole));
+            for &player in &away {
+                let name = words.person(&self.roster[player].name);
+                let button = Button::new(name.clone())
+                    .id(Id::unique(("away", player)))
+                    .described(Some(say!(words, "is-away", name = name)));
+                let size = vec2(button.least_width(ui, false).min(widest), NAME_BUTTON);
+                ui.allocate_ui(size, |ui| button.show(ui, size, false));
+                if button.clicked() {
+                    clicked = Some(player);
+                }
+            }
+        });
+        clicked
+    }
+
+    fn table(&self, ui: &mut Ui, bottom: f32, clicked: &mut Clicked) {
         let standings = self.tournament.table(self.roster);
         let has_two = standings.len() > LONGEST_COLUMN && ui.available_width() >= LEAST_FOR_TWO;
         let parts = if has_two { 2 } else { 1 };
@@ -272,7 +294,9 @@ impl<'a> Page<'a> {
                 columns.captions(ui);
                 let rows = self.rows(ui, bottom, length);
                 for &standing in part {
-                    rows.show_standing(ui, standing, &columns);
+                    if rows.show_standing(ui, standing, &columns).clicked() {
+                        clicked.player = Some(standing.player);
+                    }
                 }
             }
         });

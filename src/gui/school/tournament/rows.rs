@@ -1,21 +1,31 @@
-//! The rows of a tournament's page: a match, and a place in the table.
+//! The rows of a tournament's page: a match, and a place in the table. Both are buttons.
 
 use egui::accesskit::Role;
-use egui::{Align2, Button, Id, Response, RichText, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align2, Button, Id, Rect, Response, RichText, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::controller::Results;
+use crate::controller::{PlayerId, Results};
 use crate::engine::{Ending, Mark};
 use crate::gui::players::player_row::paint_marks;
 use crate::gui::theme::{self, BODY, GAP};
 use crate::gui::widgets::button::{self, Look};
+use crate::gui::widgets::icon::{Glyph, Icon};
 use crate::gui::widgets::table::{self, Columns, LEAD};
-use crate::gui::widgets::{passage, text};
+use crate::gui::widgets::{describe, text};
 use crate::players::Roster;
-use crate::tournament::{Match, Standing};
-use crate::wording::Words;
+use crate::tournament::{Match, MatchId, Standing};
+use crate::wording::{Words, say};
 
-/// The width of a match's result, between the two names.
-const RESULT: f32 = 52.0;
+/// The width between a match's two names, and the size of the cup and the handshake.
+const MIDDLE: f32 = 48.0;
+const SIGN: f32 = 17.0;
+
+pub fn match_id(id: MatchId) -> Id {
+    Id::unique(id)
+}
+
+pub fn standing_id(player: PlayerId) -> Id {
+    Id::unique(("standing", player))
+}
 
 pub struct Rows<'a> {
     pub roster: &'a Roster,
@@ -24,85 +34,96 @@ pub struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    /// A match as a button: X's name, the points of both, and O's name. The winner's is bold.
-    pub fn show_match(&self, ui: &mut Ui, played: &Match, id: Id, is_next: bool) -> Response {
-        let surfaces = Look::Choice(is_next).surfaces(theme::palette(ui));
+    /// An empty row, whose contents are painted afterwards.
+    fn button(&self, ui: &mut Ui, id: Id, look: Look, name: impl Fn() -> String) -> Response {
         let button = Button::new(()).min_size(vec2(ui.available_width(), self.height));
-        let response = button::control(ui, id, surfaces, GAP, button);
-        let name = || self.words.match_name(played, self.roster);
+        let response = button::control(ui, id, look.surfaces(theme::palette(ui)), GAP, button);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+        response
+    }
 
+    /// A match shows X's name and O's. The winner's is bold and has a cup, and a draw has a handshake.
+    pub fn show_match(&self, ui: &mut Ui, played: &Match, id: MatchId, is_next: bool) -> Response {
+        let name = || self.words.match_name(played, self.roster);
+        let response = self.button(ui, match_id(id), Look::Choice(is_next), name);
         let row = response.rect;
         if !ui.is_rect_visible(row) {
             return response;
         }
-        let (left, right) = row.split_left_right_at_fraction(0.5);
-        let (x_mark, x_name) = left.split_left_right_at_x(row.left() + LEAD);
-        let (o_name, o_mark) = right.split_left_right_at_x(row.right() - LEAD);
-        for (mark, place, name, anchor) in [
-            (
-                Mark::X,
-                x_mark,
-                x_name.with_max_x(left.right() - RESULT / 2.0),
-                Align2::LEFT_CENTER,
-            ),
-            (
-                Mark::O,
-                o_mark,
-                o_name.with_min_x(right.left() + RESULT / 2.0),
-                Align2::RIGHT_CENTER,
-            ),
-        ] {
-            paint_marks(ui, &[mark], place);
-            let person = self.words.person(&self.roster[played.seats.of(mark)].name);
-            table::paint_name(
-                ui,
-                &person,
-                name,
-                anchor,
-                played.result() == Some(Ending::Won(mark)),
-            );
+        for mark in Mark::BOTH {
+            self.paint_side(ui, played, mark, row);
         }
-        let points = match played.result() {
-            Some(Ending::Won(Mark::X)) => theme::bold("2 : 0", BODY),
-            Some(Ending::Won(Mark::O)) => theme::bold("0 : 2", BODY),
-            Some(Ending::Drawn) => theme::bold("1 : 1", BODY),
-            None if played.has_begun() => RichText::new("…"),
-            None => theme::note(ui, "–"),
-        };
-        text::paint_line(ui, points, Align2::CENTER_CENTER, row.center());
+        let centre = row.center();
+        match played.result() {
+            Some(Ending::Won(_)) => {}
+            Some(Ending::Drawn) => {
+                let place = Rect::from_center_size(centre, Vec2::splat(SIGN));
+                Icon::from(Glyph::Handshake).paint(ui, place, theme::palette(ui).text);
+            }
+            None if played.has_begun() => {
+                text::paint_line(ui, RichText::new("…"), Align2::CENTER_CENTER, centre);
+            }
+            None => text::paint_line(ui, theme::note(ui, "–"), Align2::CENTER_CENTER, centre),
+        }
         response
     }
 
+    /// Paints a mark at its end of the row, then its player's name, and then the cup if they have won.
+    fn paint_side(&self, ui: &Ui, played: &Match, mark: Mark, row: Rect) {
+        let (side, inwards) = match mark {
+            Mark::X => (Align2::LEFT_CENTER, Vec2::RIGHT),
+            Mark::O => (Align2::RIGHT_CENTER, Vec2::LEFT),
+        };
+        let part = |width: f32| side.align_size_within_rect(vec2(width, row.height()), row);
+        paint_marks(ui, &[mark], part(LEAD));
+
+        let has_won = played.result() == Some(Ending::Won(mark));
+        let person = self.words.person(&self.roster[played.seats.of(mark)].name);
+        let room = part((row.width() - MIDDLE) / 2.0 - LEAD).translate(LEAD * inwards);
+        let name_width = table::paint_name(ui, &person, room, side, has_won);
+        if has_won {
+            let cup = part(SIGN).translate((LEAD + name_width + GAP / 2.0) * inwards);
+            let cup = Rect::from_center_size(cup.center(), Vec2::splat(SIGN));
+            Icon::from(Glyph::Trophy).paint(ui, cup, theme::palette(ui).gold);
+        }
+    }
+
     /// A row of the table, whose `columns` are won, drawn, lost and the points.
-    pub fn show_standing(&self, ui: &mut Ui, standing: Standing, columns: &Columns) {
-        passage(ui, &self.words.standing(standing, self.roster), |ui| {
-            let (_, row) = ui.allocate_space(vec2(ui.available_width(), self.height));
-            if !ui.is_rect_visible(row) {
-                return;
-            }
-            let [surface, _] = Look::Plain.surfaces(theme::palette(ui));
-            ui.painter()
-                .rect(row, GAP, surface.fill, surface.edge, StrokeKind::Inside);
-            if let Some(place) = standing.place {
-                let centre = row.left_center() + vec2(LEAD / 2.0, 0.0);
-                text::paint_line(
-                    ui,
-                    theme::note(ui, place.to_string()),
-                    Align2::CENTER_CENTER,
-                    centre,
-                );
-            }
-            let name = self.words.person(&self.roster[standing.player].name);
-            table::paint_name(ui, &name, columns.name(row), Align2::LEFT_CENTER, true);
-            let cells = columns.cells(row);
-            let Results { won, drawn, lost } = standing.results;
-            table::paint_counts(ui, [won, drawn, lost], &cells);
-            table::paint_cell(
+    pub fn show_standing(&self, ui: &mut Ui, standing: Standing, columns: &Columns) -> Response {
+        let player = &self.roster[standing.player];
+        let look = if player.is_away {
+            Look::Idle
+        } else {
+            Look::Plain
+        };
+        let name = || self.words.standing(standing, self.roster);
+        let response = self.button(ui, standing_id(standing.player), look, name);
+        let person = self.words.person(&player.name);
+        if player.is_away {
+            describe(&response, || say!(self.words, "is-away", name = person));
+        }
+        let row = response.rect;
+        if !ui.is_rect_visible(row) {
+            return response;
+        }
+        if let Some(place) = standing.place {
+            let centre = row.left_center() + vec2(LEAD / 2.0, 0.0);
+            text::paint_line(
                 ui,
-                theme::bold(text::count(standing.points()), BODY),
-                cells[3],
+                theme::note(ui, place.to_string()),
+                Align2::CENTER_CENTER,
+                centre,
             );
-        });
+        }
+        table::paint_name(ui, &person, columns.name(row), Align2::LEFT_CENTER, true);
+        let cells = columns.cells(row);
+        let Results { won, drawn, lost } = standing.results;
+        table::paint_counts(ui, [won, drawn, lost], &cells);
+        table::paint_cell(
+            ui,
+            theme::bold(text::count(standing.points()), BODY),
+            cells[3],
+        );
+        response
     }
 }

@@ -1,10 +1,12 @@
-//! Finding a row of the list by typing the start of its name.
+//! Finding a player by typing the start of their name.
 
 use std::time::Duration;
 
 use crate::controller::PlayerId;
+use crate::gui::input::Press;
 use crate::gui::model::Model;
 use crate::players::Name;
+use crate::wording::{KeyName, say};
 
 /// After a longer pause, a letter begins a new search.
 const LONGEST_PAUSE: Duration = Duration::from_secs(2);
@@ -20,21 +22,44 @@ impl Search {
         !self.typed.is_empty() && model.now < self.last_letter_at + LONGEST_PAUSE
     }
 
-    /// Whether a space goes on with a name, as in `ann w`. Any other space presses a button.
-    pub fn takes_a_space(&self, model: &Model) -> bool {
-        let players: Vec<PlayerId> = model.record.roster().ids().collect();
-        self.is_going_on(model)
-            && !self.typed.ends_with(' ')
-            && first_to_begin_with(&format!("{} ", self.typed), &players, model).is_some()
+    /// Takes in a key, and returns the one of `players` that it leads to from the `focused` one, or else
+    /// a refusal. It returns nothing for a key that is no part of a name.
+    pub fn press(
+        &mut self,
+        press: &Press,
+        players: Vec<PlayerId>,
+        focused: Option<PlayerId>,
+        model: &Model,
+    ) -> Option<Result<PlayerId, String>> {
+        let letter = match (press, press.clone().key()?) {
+            (Press::Space, _) if self.takes_a_space(&players, model) => " ".into(),
+            (_, KeyName::Typed(letter)) => letter,
+            _ => return None,
+        };
+        let words = &model.words();
+        let found = self.find(&letter, players, focused, model);
+        Some(found.ok_or_else(|| {
+            say!(
+                words,
+                "no-name-begins",
+                key = words.key(&KeyName::Typed(letter))
+            )
+        }))
     }
 
-    /// Takes in a letter, and returns the player to whom the focus goes from the `focused` one.
-    ///
+    /// Whether a space goes on with a name, as in `ann w`. Any other space presses a button.
+    fn takes_a_space(&self, players: &[PlayerId], model: &Model) -> bool {
+        self.is_going_on(model)
+            && !self.typed.ends_with(' ')
+            && first_to_begin_with(&format!("{} ", self.typed), players, model).is_some()
+    }
+
     /// The letter continues what was typed, as long as some name begins like that. Otherwise it
     /// stands alone, so that the same letter again leads to the next name that begins with it.
-    pub fn find(
+    fn find(
         &mut self,
         letter: &str,
+        mut players: Vec<PlayerId>,
         focused: Option<PlayerId>,
         model: &Model,
     ) -> Option<PlayerId> {
@@ -42,7 +67,6 @@ impl Search {
         self.last_letter_at = model.now;
         self.typed += letter;
 
-        let mut players: Vec<PlayerId> = model.record.roster().by_name().collect();
         let row = players.iter().position(|&it| Some(it) == focused);
         players.rotate_left(row.unwrap_or(0));
         if is_continued && let Some(found) = first_to_begin_with(&self.typed, &players, model) {
