@@ -6,7 +6,7 @@ use std::fmt::Write;
 use fluent_syntax::ast::{Entry, PatternElement};
 
 /// Each constant that is written, and the id of the message or the term that it is made of.
-const LISTS: [(&str, &str); 7] = [
+const LISTS: [(&str, &str); 8] = [
     ("GUEST", "guest"),
     ("FIRST_LIST", "first-list"),
     ("NAME", "heading-name"),
@@ -14,6 +14,7 @@ const LISTS: [(&str, &str); 7] = [
     ("SURNAME", "heading-surname"),
     ("PUPIL", "heading-pupil"),
     ("SUM", "heading-sum"),
+    ("AND", "list-and"),
 ];
 
 /// Rust source with a constant for each list, given the texts of the locale files.

@@ -598,6 +598,7 @@ will-join-class =
        *[other] { $count } Spieler kommen zu { $class }. Dort gibt es schon { $players }.
     }
 which-columns = Welche Spalten sind Namen?
+every-cell = Jede Zelle ist ein Name
 column-number = Spalte { $number }
 who-is-added = Wer kommt dazu?
 paste = Einfügen
@@ -798,6 +799,7 @@ list-over-limit = die Liste „{ $key }“ ist zu lang, denn die Grenze ist { $c
 
 -heading-name = Name, Namen
 -heading-first-name = Vorname, Vornamen, Rufname
--heading-surname = Nachname, Familienname, Zuname, Langname
+-heading-surname = Nachname, Familienname, Zuname, Langname, Erster Nachname, Nachname 1
 -heading-pupil = Schüler, Schülerin, Schüler/in, Schülers, Kind, Kindes, Spieler, Vollständiger Name, Vor- und Nachname, Name und Vorname, Name Vorname, Schülername
 -heading-sum = Summe, Gesamt, Durchschnitt, Mittelwert, Anwesend, Abwesend
+-list-and = und

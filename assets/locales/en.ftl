@@ -642,6 +642,7 @@ will-join-class =
        *[other] { $count } players will be added to { $class }, which has { $players } already.
     }
 which-columns = Which columns are names?
+every-cell = Every cell is a name
 column-number = Column { $number }
 who-is-added = Who is added?
 paste = Paste
@@ -856,6 +857,9 @@ list-over-limit = its list "{ $key }" is too long, as the limit is { $count }
 
 -heading-name = Name, Names
 -heading-first-name = First name, First names, First, Given name, Given names, Forename, Forenames, Legal forename, Preferred forename
--heading-surname = Surname, Last name, Last, Family name, Long name, Legal surname, Preferred surname
+-heading-surname = Surname, Last name, Last, Family name, Long name, Legal surname, Preferred surname, First surname, Surname 1, Paternal surname
 -heading-pupil = Pupil, Pupils, Student, Students, Child, Learner, Player, Players, Participant, Full name, Display name
 -heading-sum = Total, Sum, Average, Mean, Class average, Points possible, Present, Absent
+
+# The words that may stand between the last two names of a list.
+-list-and = and, &

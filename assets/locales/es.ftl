@@ -608,6 +608,7 @@ will-join-class =
        *[other] Se añadirán { $count } jugadores a { $class }, que ya tiene { $players }.
     }
 which-columns = ¿Qué columnas son nombres?
+every-cell = Cada celda es un nombre
 column-number = Columna { $number }
 who-is-added = ¿A quién se añade?
 paste = Pegar
@@ -812,6 +813,7 @@ list-over-limit = su lista «{ $key }» es demasiado larga, pues el límite es {
 
 -heading-name = Nombre
 -heading-first-name = Nombres, Nombre de pila, Primer nombre
--heading-surname = Apellido, Apellidos, Primer apellido, Apellido 1
+-heading-surname = Apellido, Apellidos, Primer apellido, Apellido 1, Apellido paterno, Ap. paterno, 1er apellido
 -heading-pupil = Alumno, Alumna, Alumnos, Alumno/a, Estudiante, Estudiantes, Jugador, Nombre completo, Nombre y apellidos, Apellidos y nombre
 -heading-sum = Total, Media, Promedio, Presentes, Ausentes
+-list-and = y, e

@@ -598,6 +598,7 @@ will-join-class =
        *[other] { $count } joueurs seront ajoutés à { $class }, qui en a déjà { $players }.
     }
 which-columns = Quelles colonnes sont des noms ?
+every-cell = Chaque cellule est un nom
 column-number = Colonne { $number }
 who-is-added = Qui est ajouté ?
 paste = Coller
@@ -804,3 +805,4 @@ list-over-limit = sa liste « { $key } » est trop longue, car la limite est d
 -heading-surname = Nom de famille
 -heading-pupil = Élève, Élèves, Enfant, Joueur, Nom complet, Nom et prénom, Nom Prénom, Prénom Nom
 -heading-sum = Total, Moyenne, Présents, Absents
+-list-and = et

@@ -630,6 +630,7 @@ will-join-class =
        *[other] { $count } jogadores serão adicionados a { $class }, que já tem { $players }.
     }
 which-columns = Quais colunas são nomes?
+every-cell = Cada célula é um nome
 column-number = Coluna { $number }
 who-is-added = Quem será adicionado?
 paste = Colar
@@ -825,6 +826,7 @@ list-over-limit = a lista “{ $key }” é longa demais, pois o limite é { $co
 
 -heading-name = Nome, Nomes
 -heading-first-name = Primeiro nome, Prenome
--heading-surname = Sobrenome, Último nome
+-heading-surname = Sobrenome, Último nome, Primeiro sobrenome, Sobrenome paterno
 -heading-pupil = Aluno, Aluna, Alunos, Aluno(a), Estudante, Jogador, Nome completo
 -heading-sum = Total, Média, Presentes, Ausentes
+-list-and = e

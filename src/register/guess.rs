@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use super::cells::Table;
 use super::heading::{self, Heading};
 use super::row::Row;
-use super::tidy;
+use super::{prose, tidy};
 
 /// No register has its names further to the right.
 const MOST_COLUMNS: usize = 100;
@@ -36,11 +37,15 @@ pub struct Guess {
     heading: Option<(usize, Row)>,
     /// The columns that most rows fill.
     usual: Vec<usize>,
+    /// The columns in which most cells have more than one word.
+    wordy: Vec<usize>,
 }
 
 impl Guess {
-    pub fn new(rows: &[Row]) -> Self {
-        let heading = Heading::find(rows).or_else(|| unknown_heading(rows));
+    pub fn new(table: &Table) -> Self {
+        let rows = &table.rows;
+        let heading = Heading::find(rows).filter(|it| !table.prose.contains(&rows[it.row]));
+        let heading = heading.or_else(|| unknown_heading(rows));
         let (start, mut names) = heading.map_or((0, Vec::new()), |it| (it.row + 1, it.names));
         let heading = start.checked_sub(1).map(|it| (it, rows[it].clone()));
         let first_name = (names.len() == 2).then(|| names[0]);
@@ -57,6 +62,9 @@ impl Guess {
         }
         let mut usual: Vec<usize> = (0..texts.len()).collect();
         usual.retain(|&it| 2 * texts[it].len() > body.len());
+
+        let mut wordy = usual.clone();
+        wordy.retain(|&it| is_mostly(&texts[it], |it| it.contains(' ')));
 
         names.retain(|it| usual.contains(it) && is_mostly(&texts[*it], tidy::has_a_word));
         if names.is_empty() {
@@ -78,6 +86,7 @@ impl Guess {
             first_name,
             heading,
             usual,
+            wordy,
         }
     }
 
@@ -92,7 +101,10 @@ impl Guess {
             .chain(ticked);
         let holes = wanted.filter(|&&it| row.text(it).is_empty()).count();
         let is_alone = self.usual.len() > 1 && row.texts().count() == 1;
-        let is_unlike = holes > 1 || is_alone || name.contains(':') || heading::is_a_sum(name);
+        // A new pupil may have nothing but a name yet. A first row like that is more likely a title.
+        let is_a_pupil = self.has_a_name(row, ticked) && !(is_alone && index == 0);
+        let is_sparse = (holes > 1 || is_alone) && !is_a_pupil;
+        let is_unlike = is_sparse || name.contains(':') || heading::is_a_sum(name);
         match &self.heading {
             // A printed register repeats its heading on each page.
             Some((_, heading)) if heading == row => Some(Doubt::Heading),
@@ -100,6 +112,14 @@ impl Guess {
             _ if name.chars().all(|c| c.is_ascii_punctuation() || c == ' ') => Some(Doubt::NoName),
             _ => is_unlike.then_some(Doubt::Unlike),
         }
+    }
+
+    /// Whether each of the `ticked` columns has a name in this row, as whole as in the other rows.
+    fn has_a_name(&self, row: &Row, ticked: &[usize]) -> bool {
+        ticked.iter().all(|column| {
+            let text = row.text(*column);
+            prose::is_a_name(text) && (prose::is_whole(text) || !self.wordy.contains(column))
+        })
     }
 }
 

@@ -60,12 +60,25 @@ impl Heading {
             let &((misfit, _), column) = meanings.iter().find(|((_, it), _)| *it == part)?;
             Some((misfit, column))
         };
-        let has_whole_names =
-            |column: usize| below.iter().take(5).any(|it| it.text(column).contains(' '));
+        // Where people have two surnames, many have two first names too. So one space proves nothing.
+        let surnames = meanings.iter().filter(|((_, it), _)| *it == Part::Surname);
+        let has_two_surnames = surnames.count() > 1;
+        let has_whole_names = |column: usize| {
+            let sample = &below[..below.len().min(5)];
+            let whole = sample.iter().filter(|it| it.text(column).contains(' '));
+            let too_few = if has_two_surnames {
+                sample.len() / 2
+            } else {
+                0
+            };
+            whole.count() > too_few
+        };
         let ways = WAYS.iter().filter_map(|way| {
             let (misfits, names): (Vec<usize>, Vec<usize>) =
                 way.iter().map(best).collect::<Option<_>>()?;
-            let is_half_a_name = names.len() == 1 && !has_whole_names(names[0]);
+            let lacks_its_surname = *way == [Part::FirstName] && has_two_surnames;
+            let is_half_a_name =
+                lacks_its_surname || names.len() == 1 && !has_whole_names(names[0]);
             Some(((is_half_a_name, misfits.into_iter().max()?), names))
         });
         let ((is_half_a_name, misfit), mut names) = ways.min_by_key(|it| it.0)?;

@@ -81,6 +81,16 @@ pub fn has_a_word(text: &str) -> bool {
         || runs.any(|it| it.contains(char::is_alphabetic) && it.chars().count() > 1)
 }
 
+/// Whether a cell is the end of a name such as `Al King, Jr.`
+pub fn is_a_suffix(cell: &str) -> bool {
+    ["Jr", "Jr.", "Sr", "Sr."].contains(&cell)
+}
+
+/// Whether a text has only Chinese characters.
+pub fn is_han(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| ('\u{3400}'..='\u{9fff}').contains(&c))
+}
+
 /// What follows a number and a space.
 pub fn after_number(text: &str) -> Option<&str> {
     let (number, rest) = text.split_once(' ')?;

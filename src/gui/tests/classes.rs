@@ -53,6 +53,7 @@ fn each_column_and_each_line_has_a_check_box_and_done_adds_the_ticked_ones() {
         assert_eq!(
             window.check_boxes(),
             [
+                "☐ Every cell is a name",
                 "☐ Column 1: No.",
                 "☑ Column 2: Surname",
                 "☑ Column 3: First name",
@@ -88,6 +89,31 @@ fn each_column_and_each_line_has_a_check_box_and_done_adds_the_ticked_ones() {
             .keys("bo")
             .says("added to 6a, which has 2 already.");
     }
+}
+
+#[test]
+fn every_cell_is_a_name_gives_each_cell_a_check_box_in_place_of_the_columns() {
+    let mut window = Window::open();
+    window.press("Players").press("Add a class");
+    window.send(vec![Event::Paste(
+        "Ann Lee, Bo Chen\nCy Diaz, Di Wu".into(),
+    )]);
+    let place = window
+        .says("2 players will")
+        .node("Every cell is a name")
+        .rect();
+    window.click("Every cell is a name").says("4 players will");
+    assert!(!window.has("Column 2: Bo Chen"));
+    assert_eq!(window.node("Every cell is a name").rect(), place);
+    window.click("Bo Chen").says("3 players will");
+    window
+        .focus("Every cell is a name")
+        .key(Key::Enter)
+        .says("3 players were added");
+    assert_eq!(
+        window.names_in_the_table(),
+        ["Ann Lee", "Cy Diaz", "Di Wu", "Guest"]
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Lists as teachers paste them.
 
 mod forms;
+mod kinds;
 
 use proptest::prelude::*;
 use proptest::sample::select;

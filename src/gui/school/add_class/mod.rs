@@ -25,6 +25,8 @@ use page::Form;
 /// The two fields' texts and the ticks are in the model. This holds what follows from them.
 pub struct AddClass {
     intake: Intake,
+    /// Whether `Every cell is a name` is ticked, if the list has that check box.
+    every_cell: Option<bool>,
     columns: Vec<Column>,
     entries: Vec<Entry>,
     /// What `Done` gives the record, or why the record would refuse that.
@@ -66,6 +68,7 @@ impl AddClass {
             None => record.clone().apply(command.clone()).and(Ok(command)),
         };
         Self {
+            every_cell: intake.every_cell(&draft.ticks),
             columns: intake.columns(&draft.ticks),
             outlook: match &command {
                 Ok(_) => outlook,
@@ -174,7 +177,8 @@ impl Screen for AddClass {
 
     /// Space switches a check box, and Enter doesn't. So `Done` is never fifty Tabs away.
     fn takes_enter_from(&self, button: Id, _model: &Model) -> bool {
-        self.columns.iter().any(|it| ticks::column_id(it) == button)
+        button == ticks::every_cell_id()
+            || self.columns.iter().any(|it| ticks::column_id(it) == button)
             || (0..self.entries.len()).any(|it| ticks::row_id(it) == button)
     }
 
@@ -194,6 +198,9 @@ impl Screen for AddClass {
             Some(self.update(model).adding(&typed.warning(words), words))
         } else if let Some(list) = form.typed_list {
             draft.list = list;
+            Some(self.update(model))
+        } else if form.clicked_every_cell {
+            self.intake.switch_every_cell(&mut draft.ticks);
             Some(self.update(model))
         } else if let Some(column) = form.clicked_column {
             draft.ticks.switch(column);

@@ -20,6 +20,7 @@ pub struct Form<'a> {
     pub paste: Button,
     pub typed_class: Option<String>,
     pub typed_list: Option<String>,
+    pub clicked_every_cell: bool,
     pub clicked_column: Option<&'a Column>,
     pub clicked_row: Option<usize>,
 }
@@ -31,6 +32,7 @@ impl<'a> Form<'a> {
             paste: Button::new(say!(words, "paste")).icon(Glyph::ClipboardPaste),
             typed_class: None,
             typed_list: None,
+            clicked_every_cell: false,
             clicked_column: None,
             clicked_row: None,
         };
@@ -94,6 +96,11 @@ impl<'a> Form<'a> {
 
     fn check_boxes(&mut self, ui: &mut Ui, screen: &'a AddClass, words: &Words) {
         ui.spacing_mut().item_spacing = egui::vec2(GAP, GAP / 4.0);
+        // This one comes first, so that it stays under the mouse when the columns come and go.
+        if let Some(is_ticked) = screen.every_cell {
+            ui.add_space(GAP);
+            self.clicked_every_cell = ticks::every_cell(ui, is_ticked, words).clicked();
+        }
         if screen.columns.len() > 1 {
             ui.add_space(GAP);
             widgets::subheading(ui, &say!(words, "which-columns"));

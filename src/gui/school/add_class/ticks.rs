@@ -1,4 +1,4 @@
-//! The check boxes of a class's list: one for each column, and one for each row.
+//! The check boxes of a class's list: `Every cell is a name`, one for each column, and one for each row.
 
 use egui::accesskit::Role;
 use egui::{Atom, AtomExt, Checkbox, Id, Response, RichText, Ui, WidgetInfo, vec2};
@@ -17,12 +17,29 @@ const HEIGHT: f32 = 26.0;
 /// So many ticked rows are shown, and so many others. Only a document pasted by mistake has more.
 const MOST_ROWS: usize = 300;
 
+pub fn every_cell_id() -> Id {
+    Id::unique("every cell")
+}
+
 pub fn column_id(column: &Column) -> Id {
     Id::unique(("column", column.index))
 }
 
 pub fn row_id(index: usize) -> Id {
     Id::unique(("row", index))
+}
+
+pub fn every_cell(ui: &mut Ui, is_ticked: bool, words: &Words) -> Response {
+    let name = say!(words, "every-cell");
+    let label = RichText::new(&name).size(BODY);
+    check_box(
+        ui,
+        every_cell_id(),
+        is_ticked,
+        label,
+        &name,
+        ui.available_width(),
+    )
 }
 
 /// Returns the column that was clicked.
