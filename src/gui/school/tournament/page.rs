@@ -260,6 +260,8 @@ impl<'a> Page<'a> {
         }
         let mut clicked = None;
         let widest = ui.available_width();
+        // The label is centred in a row of this height, like the buttons beside it.
+        ui.spacing_mut().interact_size.y = NAME_BUTTON;
         ui.horizontal_wrapped(|ui| {
             let label = say!(words, "away");
             let response = ui.label(theme::note(ui, words.labelled(&label, "")).size(BODY));
@@ -270,7 +272,7 @@ impl<'a> Page<'a> {
                 let button = Button::new(name.clone())
                     .id(Id::unique(("away", player)))
                     .described(Some(say!(words, "is-away", name = name)));
-                let size = vec2(button.least_width(ui, false).min(widest), NAME_BUTTON);
+                let size = vec2(widest.min(button.least_width(ui, false) + GAP), NAME_BUTTON);
                 ui.allocate_ui(size, |ui| button.show(ui, size, false));
                 if button.clicked() {
                     clicked = Some(player);
