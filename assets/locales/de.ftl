@@ -1,4 +1,10 @@
 ### German, model-translated from en.ftl, whose comments explain the messages.
+###
+### Known traps:
+### - The player is "du". A hint says "Setze auf 7", because "Spiel 7" reads as "game 7".
+### - A line is completed with "vollenden". "Schließen" can also mean that it is blocked.
+### - An edge is "Seitenmitte", because a child takes "Rand" to include the corners.
+### - A tournament's match is a "Partie", and any other game is a "Spiel".
 
 ## Joining words and sentences
 
@@ -22,7 +28,7 @@ easy = Leicht
 medium = Mittel
 hard = Schwer
 perfect = Perfekt
-friend-about = Ihr spielt zu zweit in diesem Fenster.
+friend-about = Ihr spielt zu zweit an diesem Computer.
 swap-sides = Seiten tauschen
 options = Optionen
 mark-begins = { $mark } beginnt
@@ -78,12 +84,12 @@ try-again = Neuer Versuch
 back = Zurück
 reset-this-score = Punktestand löschen
 undo-tip = Einen Zug zurücknehmen
-redo-tip = Einen Zug wiederherstellen
-hint-tip = Den besten Zug zeigen und erklären
+redo-tip = Den zurückgenommenen Zug wieder spielen
+hint-tip = Einen der besten Züge zeigen und erklären
 outcomes-tip = Zeigen, wohin jedes Feld führt
 review-tip = Das Spiel und seine Fehler durchgehen
 new-game-tip = Das Brett leeren
-menu-tip = Das Spielbrett verlassen
+menu-tip = Zum Startbildschirm gehen
 help-tip = Die Regeln und die Tasten
 quiet-button = Das kannst du gerade nicht benutzen.
 
@@ -136,7 +142,7 @@ made-a-line = { $you ->
     [yes] Du hast drei in einer Reihe und verlierst.
    *[no] { $player } hat drei in einer Reihe und verliert.
 }
-limit-reached = Mehr Züge gibt es nicht.
+limit-reached = Nach 100 Zügen hat niemand gewonnen.
 enter-plays-again = Drücke Enter für ein neues Spiel.
 undone = Zug zurückgenommen.
 redone = Zug wiederhergestellt.
@@ -326,7 +332,7 @@ traps-task = Verhindere die Zwickmühle von O.
 edge-task = Zwei O in gegenüberliegenden Ecken: Nimm eine Seitenmitte.
 exam = Prüfung
 exam-task = Schaffe fünfmal Unentschieden oder Sieg.
-exam-idea = Du bist X, ohne Hilfe. Ein Spiel mit Fehler kommt wieder.
+exam-idea = Du bist X, ohne Hilfe. Nach einem Fehler spielst du das Spiel noch einmal.
 second = Nie verlieren: O beginnt
 second-task = Finde eine sichere Antwort.
 second-idea = Du bist X, und O hat angefangen. Auf manchen Feldern würdest du verlieren.
@@ -339,14 +345,14 @@ vanishing-task = Ziele auf das älteste O.
 aim-task = Setze zwei in eine Reihe, deren drittes Feld ein O räumt.
 vanishing-idea = Du bist X. Jedes Zeichen mit einem Pünktchen verschwindet gleich, ob O oder X.
 ladder = Leiter
-ladder-task = Von drei Zügen bis zu acht.
+ladder-task = Gewinne in drei bis acht Zügen.
 ladder-idea = Du bist X. Ein Zeichen verliert bei jedem Zug seiner Seite ein Pünktchen und verschwindet mit dem letzten.
 rung-task = Gewinne { part-in-moves }.
 
 ## The six rules
 
 six-rules = Die sechs Regeln
-six-rules-task = Mehr brauchst du nicht.
+six-rules-task = Lies, wie du nie verlierst.
 six-rules-about = Du bist X. Nimm die erste Regel, die passt. Tust du das vom ersten Zug an, verlierst du bei „Klassisch“ nie. Spielst du O, vertausche die Buchstaben.
 rule-win = Kannst du drei in eine Reihe bringen, tu es.
 rule-block = Kann O drei in eine Reihe bringen, blockiere das.
@@ -383,7 +389,7 @@ aim-beside = Feld { $square } ist besetzt, bis das O verschwindet. Setze in eine
 correct = Richtig!
 not-quite = Nicht dieses Feld.
 lesson-complete = Richtig! Lektion geschafft.
-comes-back = Diese Aufgabe kommt wieder.
+comes-back = Das übst du noch einmal.
 helped = Mit Hilfe gelöst: { $count }.
 exam-passed = Prüfung bestanden!
 unbeatable = Jetzt schlägt dich niemand!
@@ -525,9 +531,10 @@ finish-question = { $count ->
 } Das Turnier trotzdem beenden?
 confirm-finish = Ja, beenden
 tournament-finished = Das Turnier ist aus.
+no-result-yet = Beenden geht erst, wenn eine Partie ein Ergebnis hat.
 play-on = Fortsetzen
 next-match = Nächste Partie
-too-few-players = Eine Partie braucht zwei Spieler mit Namen, die da sind.
+too-few-players = Eine Partie braucht zwei Spieler mit Namen, die nicht fehlen.
 place-in-round = Runde { $round }, Partie { $number } von { $total }
 next-two = Jetzt: { $x } und { $o }.
 unfinished-match = Noch offen: { $x } und { $o }.
@@ -551,12 +558,13 @@ new-player-about = Gib einen Namen ein. Neue Spieler fangen ohne Sterne an.
 rename-about = Gib den neuen Namen ein. Sterne und Pokale bleiben.
 name-blank = Gib zuerst einen Namen ein.
 name-in-use = Diesen Namen gibt es schon. Wähle einen anderen.
-name-is-guest = Dieses Wort steht für alle ohne Namen. Wähle ein anderes.
+name-is-guest = So nennt das Spiel den Gast. Wähle einen anderen Namen.
 name-cut = Auf { $longest } Zeichen gekürzt: { $name }.
 too-many-players = Es gibt schon { $count } Spieler, mehr geht nicht. Entferne zuerst einen.
 guest-stays = Der Gast lässt sich nicht entfernen.
+guest-is-here = Der Gast kann nicht fehlen.
 part-copy-is-kept = Mit „Zurückholen“ unter „Spieler“ machst du das rückgängig.
-start-again-question = Lektionen und Pokale von { $name } löschen? { part-copy-is-kept }
+start-again-question = Sterne und Pokale von { $name } wegnehmen? { part-copy-is-kept }
 confirm-start-again = Ja, von vorn
 started-again = { $name } fängt von vorn an.
 remove-question = { $name } entfernen? Beendete Spiele bleiben in den Ergebnissen der anderen. { part-copy-is-kept }
@@ -568,7 +576,7 @@ removed-everyone = Nur der Gast ist noch da.
 add-class = Klasse hinzufügen
 names = Namen
 add-class-about = Tippe die Namen ein oder füge sie ein, einen pro Zeile.
-tab-to-done = Nach Tab hakt die Leertaste an, und Enter fügt hinzu.
+tab-to-done = Drück Tab, dann die Leertaste zum Anhaken oder Enter zum Hinzufügen.
 class-added = { $count } Spieler hinzugefügt.
 undo-list-about = Das nimmt die neuen Spieler wieder heraus.
 list-undone = Die neuen Spieler sind wieder herausgenommen.
@@ -604,17 +612,17 @@ who-is-added = Wer kommt dazu?
 paste = Einfügen
 nothing-to-paste = Es gibt nichts zum Einfügen. Kopiere zuerst die Namen.
 dropped-file = Öffne die Datei, kopiere ihre Zellen und drücke „Einfügen“.
-entry-title = Über der Kopfzeile.
-entry-heading = Eine Überschrift.
-entry-unlike = Anders als die übrigen Zeilen.
+entry-title = Das steht über der Kopfzeile.
+entry-heading = Das sieht wie eine Kopfzeile aus.
+entry-unlike = Das sieht nicht wie ein Name aus.
 entry-cut = Auf { $longest } Zeichen gekürzt.
 entry-known = Schon in der Liste.
 entry-repeat = Steht zweimal da. Ändere einen Namen, um beide aufzunehmen.
-entry-same-when-cut = Gekürzt gleicht er einem Namen darüber. Kürze einen anders.
+entry-same-when-cut = Dieser lange Name beginnt wie einer darüber. Kürze einen davon.
 entry-guest = Dieses Wort steht für den Gast.
 entry-no-name = Hier steht kein Name.
 class-name = Klassenname
-class-name-hint = Leer: diese Liste
+class-name-hint = Für diese Liste leer lassen
 classes = Klassen
 first-list = Erste Liste
 player-count = { $count } Spieler
@@ -660,7 +668,7 @@ delete-copies = Kopien löschen
 delete-copies-question = Alles unter „Zurückholen“ in allen Klassen für immer löschen?
 removed-players-games-go-too = Die Spiele und Partien entfernter Spieler verschwinden auch aus den Ergebnissen der anderen.
 files-may-hold-names = Die anderen Dateien neben dem Spielstand bleiben und können noch Namen enthalten.
-copies-deleted = Die Kopien sind gelöscht.
+copies-deleted = Alles unter „Zurückholen“ ist gelöscht.
 
 ## Trophies
 
@@ -691,21 +699,21 @@ best-draw = Besser geht es nicht!
 picture-line = Reihe
 picture-line-about = X und O ziehen abwechselnd. Drei in einer Reihe gewinnen.
 picture-block-about = Stopp eine Reihe, bevor sie voll ist.
-picture-fork-about = Drohe mit zwei Reihen zugleich.
+picture-fork-about = Schaffe zwei Wege zum Sieg auf einmal.
 full-board-draws = Ein volles Brett ohne Reihe ist unentschieden.
 line-directions = Eine Reihe läuft waagerecht, senkrecht oder diagonal.
 limit-draws = Nach 100 Zügen ist es unentschieden.
 hint-about = Ein gestricheltes Zeichen ist dein Zug, ein Streifen ist eine Drohung, und ein Warnzeichen ist ein Feld, das du meiden sollst.
 outcomes-about = „Gewinnt in 2“ heißt: Du gewinnst in zwei eigenen Zügen, diesen mitgezählt, egal wie gut die andere Seite spielt. Unter einem Unentschieden steht, mit wie vielen Antworten die andere Seite verlieren würde.
 players-about = Jede Person behält ihre eigenen Sterne, Pokale und Ergebnisse. Ein hohler Stern ist eine Aufgabe, die mit Hilfe gelöst wurde.
-tournament-about = Ab zwei Personen mit Namen findest du es unter „Spieler“. Ein Sieg bringt 2 Punkte, ein Unentschieden 1. Nur seine eigenen Partien zählen.
+tournament-about = Ein Turnier braucht mindestens zwei Spieler mit Namen. Öffne es unter „Spieler“. Ein Sieg bringt 2 Punkte, ein Unentschieden 1. Andere Spiele zählen darin nicht.
 keys = Tasten
 keys-digits = 1 bis 9
 keys-digits-about = Auf dieses Feld setzen
 keys-focus = Tab, Pfeiltasten
-keys-focus-about = Den Fokus bewegen
+keys-focus-about = Zu einem anderen Knopf gehen
 keys-press = Enter, Leertaste
-keys-press-about = Den Knopf im Fokus drücken
+keys-press-about = Den gewählten Knopf drücken
 read-board = Brett und Stand vorlesen
 full-screen = Vollbild
 larger-text = Größere Schrift
@@ -715,7 +723,7 @@ quit = Beenden
 esc-goes-back = Mit Esc geht es zurück.
 tab-reads = Mit Tab liest du weiter.
 text-size = Schriftgröße: { $percent } %.
-wider-allows-more = In einem breiteren Fenster geht mehr.
+wider-allows-more = Für größeren Text mach das Fenster breiter.
 full-screen-on = Vollbild. Mit { $key } verlässt du es.
 key-typed = „{ $text }“
 key = { $key ->
@@ -750,12 +758,12 @@ one-at-top = 1 oben
 one-at-bottom = 1 unten
 one-at-top-about = Die Felder sind wie am Telefon nummeriert.
 one-at-bottom-about = Die Felder sind wie auf dem Taschenrechner nummeriert.
-follows-desktop = Wie auf dem Desktop eingestellt.
+follows-desktop = Das Spiel nutzt die Einstellung deines Computers.
 animations = Animationen
 sound = Töne
 reset-scores = Punktestände löschen
-reset-all-question = Alle Punktestände auf 0 setzen? Ein Turnier bleibt, wie es ist. { part-copy-is-kept }
-reset-class-question = Alle Punktestände von „{ $class }“ auf 0 setzen? Ein Turnier bleibt, wie es ist. { part-copy-is-kept }
+reset-all-question = Alle Punktestände auf 0 setzen, auch die unter „Spieler“? Ein Turnier bleibt, wie es ist. { part-copy-is-kept }
+reset-class-question = Alle Punktestände von „{ $class }“ auf 0 setzen, auch die unter „Spieler“? Ein Turnier bleibt, wie es ist. { part-copy-is-kept }
 reset-this-question = Wieder bei 0 zu 0 anfangen? Die Gesamtzahlen unter „Spieler“ bleiben, wie sie sind.
 confirm-reset = Ja, löschen
 cancel = Abbrechen

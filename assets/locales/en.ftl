@@ -1,6 +1,9 @@
 ### The English texts, which every other language's file follows message by message.
 ### A message whose id begins with "part-" is a helper of this file alone.
-### docs/languages.md says how to translate them. The Fluent guide explains the syntax.
+### docs/translating.md says how to translate them. The Fluent guide explains the syntax.
+###
+### Write for a ten-year-old who takes each sentence literally. Scripts depend on the names of buttons
+### and on the phrases that docs/reference lists, so those must not change.
 
 ## Joining words and sentences
 
@@ -24,7 +27,7 @@ easy = Easy
 medium = Medium
 hard = Hard
 perfect = Perfect
-friend-about = Two people share this window.
+friend-about = Two people play on this computer.
 swap-sides = Swap sides
 options = Options
 # These two follow the name of the rules, on the Options button.
@@ -83,12 +86,12 @@ try-again = Try again
 back = Back
 reset-this-score = Reset this score
 undo-tip = Take back a move
-redo-tip = Put back a move
-hint-tip = Show a best move, and why
+redo-tip = Play the move that you took back
+hint-tip = Show one of the best moves, and say why
 outcomes-tip = Show where each square leads
 review-tip = Go through the game and its mistakes
 new-game-tip = Clear the board
-menu-tip = Leave the board
+menu-tip = Go to the start screen
 help-tip = The rules and the keys
 quiet-button = You can't use this now.
 
@@ -142,7 +145,7 @@ made-a-line = { $you ->
     [yes] You made three in a line and so lost.
    *[no] { $player } made three in a line and so lost.
 }
-limit-reached = The move limit is reached.
+limit-reached = Nobody has won in 100 moves.
 enter-plays-again = Press Enter to play again.
 undone = Move taken back.
 redone = Move played again.
@@ -299,7 +302,7 @@ review-move = { $you ->
 review-computers-move = Move { $number }: Computer ({ $mark }) played square { $square }.
 review-empty = The empty board, before the first move.
 review-end = That was the last move.
-review-how = Step with Left and Right, or press Esc to go back.
+review-how = Use the left and right arrow keys, or press Esc to go back.
 praise = Well played: no mistakes in this game!
 # Captions inside a square.
 mistake = Mistake
@@ -363,7 +366,7 @@ traps-task = Don't let O fork.
 edge-task = Two Os in opposite corners: take the middle of a side.
 exam = Exam
 exam-task = Draw or win five games.
-exam-idea = You are X, and get no help. A game with a mistake comes back.
+exam-idea = You are X, and get no help. If you go wrong, you try that game again.
 second = Never lose going second
 second-task = Find a safe answer.
 second-idea = You are X, and O began. Some squares would lose the game.
@@ -376,14 +379,14 @@ vanishing-task = Use the square that an O leaves.
 aim-task = Make two in a line whose third square an O will leave.
 vanishing-idea = You are X. The O with one dot vanishes next, and so does any X with one dot.
 ladder = Ladder
-ladder-task = From three moves to eight.
+ladder-task = Win in three to eight moves.
 ladder-idea = You are X. A mark loses a dot each time its player moves, and vanishes with the last.
 rung-task = Win { part-in-moves }.
 
 ## The six rules
 
 six-rules = The six rules
-six-rules-task = All that you need.
+six-rules-task = Read how you can never lose.
 six-rules-about = You are X. Use the first rule that fits. Do that from your first move, and you never lose in Classic. If you play O, swap the letters.
 rule-win = If you can make three in a line, do it.
 rule-block = If O can make three in a line, block it.
@@ -420,7 +423,7 @@ aim-beside = Square { $square } is taken until that O vanishes. Play in a line w
 correct = Correct!
 not-quite = Not quite.
 lesson-complete = Correct! Lesson complete.
-comes-back = This one will come back.
+comes-back = You get this one again.
 helped = Solved with help: { $count }.
 exam-passed = You passed the exam!
 unbeatable = You are unbeatable!
@@ -566,14 +569,15 @@ finish-question = { $count ->
 } Finish the tournament anyway?
 confirm-finish = Yes, finish
 tournament-finished = The tournament is over.
+no-result-yet = You can't finish before a match has a result.
 play-on = Play on
 next-match = Next match
-too-few-players = A match needs two players who have names and are here.
+too-few-players = A match needs two players who have names and are not away.
 place-in-round = Round { $round }, match { $number } of { $total }
 next-two = Next: { $x } and { $o }.
 unfinished-match = Still to finish: { $x } and { $o }.
 round-over = Round { $round } is over.
-all-have-met = The tournament is over: all who are here have met.
+all-have-met = The tournament is over: all who are here have played each other.
 winners = { $count ->
     [one] The winner is { $names }!
    *[other] The winners are { $names }!
@@ -595,12 +599,13 @@ new-player-about = Type a name. A new player starts with no stars.
 rename-about = Type the new name. The stars and trophies stay.
 name-blank = Type a name first.
 name-in-use = That name is in use. Choose another.
-name-is-guest = That word stands for whoever has no name. Choose another.
+name-is-guest = The game uses that word for the guest. Choose another name.
 name-cut = Cut to { $longest } characters: { $name }.
 too-many-players = There are { $count } players already, which is the limit. Remove one first.
 guest-stays = The guest can't be removed.
+guest-is-here = The guest can't be away.
 part-copy-is-kept = To undo this later, press Bring back in Players.
-start-again-question = Clear the lessons and trophies of { $name }? { part-copy-is-kept }
+start-again-question = Take away the stars and trophies of { $name }? { part-copy-is-kept }
 confirm-start-again = Yes, start again
 started-again = { $name } starts again.
 remove-question = Remove { $name }? Finished games stay in the other players' results. { part-copy-is-kept }
@@ -612,7 +617,7 @@ removed-everyone = Only the guest is left.
 add-class = Add a class
 names = Names
 add-class-about = Type or paste the names, one on each line.
-tab-to-done = After Tab, Space ticks and Enter adds.
+tab-to-done = Press Tab, and then Space to tick or Enter to add.
 class-added = { $count ->
     [one] { $count } player was added.
    *[other] { $count } players were added.
@@ -648,17 +653,17 @@ who-is-added = Who is added?
 paste = Paste
 nothing-to-paste = There is nothing to paste. Copy the names first.
 dropped-file = Open that file, copy its cells, and press Paste.
-entry-title = Above the heading.
-entry-heading = A heading.
-entry-unlike = Unlike the other rows.
+entry-title = This is above the heading.
+entry-heading = This looks like a heading.
+entry-unlike = This doesn't look like a pupil.
 entry-cut = Cut to { $longest } characters.
 entry-known = Already a player here.
 entry-repeat = Twice in the list. Change one to add both.
-entry-same-when-cut = Cut, it is the same as a name above. Shorten one.
+entry-same-when-cut = This long name begins like one above. Shorten one of them.
 entry-guest = This word stands for the guest.
 entry-no-name = No name here.
 class-name = Class name
-class-name-hint = Empty: this list
+class-name-hint = Leave empty for this list
 classes = Classes
 first-list = First list
 player-count = { $count ->
@@ -701,15 +706,15 @@ stars-are-back = { $name }'s stars and trophies are back.
 scores-are-back = Those games count in the totals again.
 tournament-is-back = The tournament is back.
 delete-named = Delete { $name }
-delete-question = Delete "{ $name }" for good?
+delete-question = Delete "{ $name }" forever?
 games-go-too = That player's games and matches are also deleted from everyone else's results.
 deleted = It is deleted.
-bin-is-full = To make room, "{ $name }" is deleted for good.
+bin-is-full = To make room, "{ $name }" will be deleted forever.
 delete-copies = Delete copies
-delete-copies-question = Delete everything under Bring back, in all classes, for good?
+delete-copies-question = Delete everything under Bring back, in all classes, forever?
 removed-players-games-go-too = The games and matches of removed players are also deleted from everyone else's results.
 files-may-hold-names = The other files beside the save stay, and may still hold names.
-copies-deleted = The copies are deleted.
+copies-deleted = Everything under Bring back is deleted.
 
 ## Trophies
 
@@ -742,7 +747,7 @@ trophy-ladder = { $earned ->
    *[no] Climb the ladder
 }
 trophy-earned = Earned: { $trophy }.
-trophy-locked = Locked: { $trophy }.
+trophy-locked = Not earned yet: { $trophy }.
 trophy-unaided = Do it without Hint, Outcomes or Undo.
 trophy-in-learn = You can find it in Learn.
 new-trophy = New trophy: { $trophy }!
@@ -755,21 +760,21 @@ best-draw = That is the best result there is!
 picture-line = Line
 picture-line-about = X and O take turns. Three in a line wins.
 picture-block-about = Stop a line before it is finished.
-picture-fork-about = Threaten two lines at once.
+picture-fork-about = Make two ways to win at once.
 full-board-draws = A full board without a line is a draw.
 line-directions = A line runs across, down or diagonally.
 limit-draws = After 100 moves it is a draw.
 hint-about = A dashed mark is the move to make, a stripe is a threat, and a warning sign is a square to avoid.
 outcomes-about = "Wins in 2" means that you win in two of your own moves, this one included, however well the other player plays. Under "Draws" you see how many of the other player's replies would lose.
 players-about = Each player keeps their own stars, trophies and results. A hollow star is a puzzle that was solved with help.
-tournament-about = With two named players or more, open it in Players. A win is 2 points, and a draw is 1. Only its own matches count.
+tournament-about = A tournament needs two or more players with names. Open it in Players. A win gives 2 points, and a draw gives 1. Other games don't count in it.
 keys = Keys
 keys-digits = 1 to 9
 keys-digits-about = Play that square
 keys-focus = Tab, arrows
-keys-focus-about = Move the focus
+keys-focus-about = Go to another button
 keys-press = Enter, Space
-keys-press-about = Press the focused button
+keys-press-about = Press the button that you are on
 read-board = Read the board and the score
 full-screen = Full screen
 larger-text = Larger text
@@ -779,7 +784,7 @@ quit = Quit
 esc-goes-back = Press Esc to go back.
 tab-reads = Press Tab to read on.
 text-size = Text size: { $percent }%.
-wider-allows-more = A wider window allows more.
+wider-allows-more = For larger text, make the window wider.
 full-screen-on = Full screen. Press { $key } to leave it.
 key-typed = "{ $text }"
 # $key is a key's English name. Translate those that your keyboards call something else.
@@ -804,12 +809,12 @@ one-at-top = 1 at the top
 one-at-bottom = 1 at the bottom
 one-at-top-about = The squares are numbered like a telephone.
 one-at-bottom-about = The squares are numbered like a calculator.
-follows-desktop = It follows the desktop.
+follows-desktop = The game uses your computer's setting.
 animations = Animations
 sound = Sound
 reset-scores = Reset scores
-reset-all-question = Reset every score to 0? A tournament stays as it is. { part-copy-is-kept }
-reset-class-question = Reset every score in { $class } to 0? A tournament stays as it is. { part-copy-is-kept }
+reset-all-question = Reset every score to 0, also the totals in Players? A tournament stays as it is. { part-copy-is-kept }
+reset-class-question = Reset every score in { $class } to 0, also the totals in Players? A tournament stays as it is. { part-copy-is-kept }
 reset-this-question = Begin again at 0 to 0? The totals in Players stay as they are.
 confirm-reset = Yes, reset
 cancel = Cancel

@@ -1,4 +1,11 @@
 ### Spanish, model-translated from en.ftl, whose comments explain the messages.
+###
+### Known traps:
+### - The player is "tú". The computer is "la máquina", which reads the same in Spain and in America.
+### - A dot on a mark is a "puntito", because a "punto" is a point in the score.
+### - A warning must not read as an order, as a sentence that begins with "Completa" would.
+### - An edge is "el medio de un lado".
+### - "Y" becomes "e" before a name such as Iván, and the game can't tell when.
 
 ## Joining words and sentences
 
@@ -25,7 +32,7 @@ easy = Fácil
 medium = Medio
 hard = Difícil
 perfect = Perfecto
-friend-about = Dos personas comparten esta ventana.
+friend-about = Dos personas juegan en esta pantalla.
 swap-sides = Cambiar de lado
 options = Opciones
 mark-begins = empieza { $mark }
@@ -81,12 +88,12 @@ try-again = Reintentar
 back = Volver
 reset-this-score = Poner a cero
 undo-tip = Retirar una jugada
-redo-tip = Volver a poner una jugada
-hint-tip = Mostrar la mejor jugada y por qué
+redo-tip = Repetir la jugada que deshiciste
+hint-tip = Mostrar una de las mejores jugadas y explicarla
 outcomes-tip = Mostrar adónde lleva cada casilla
 review-tip = Repasar la partida y sus errores
 new-game-tip = Vaciar el tablero
-menu-tip = Salir del tablero
+menu-tip = Ir a la pantalla de inicio
 help-tip = Las reglas y las teclas
 quiet-button = Ahora no puedes usarlo.
 
@@ -143,7 +150,7 @@ made-a-line = { $you ->
     [yes] Hiciste tres en raya y perdiste.
    *[no] { $player } hizo tres en raya y perdió.
 }
-limit-reached = Se acabaron las jugadas.
+limit-reached = Nadie ha ganado en 100 jugadas.
 enter-plays-again = Pulsa Intro para jugar otra vez.
 undone = Jugada deshecha.
 redone = Jugada rehecha.
@@ -336,7 +343,7 @@ traps-task = Impide la doble amenaza de la O.
 edge-task = Dos O en esquinas opuestas: ocupa el medio de un lado.
 exam = Examen
 exam-task = Empata o gana cinco partidas.
-exam-idea = Eres la X, sin ayuda. Una partida con un error se repite.
+exam-idea = Eres la X, sin ayuda. Si te equivocas, repites esa partida.
 second = No perder: empieza la O
 second-task = Busca una respuesta segura.
 second-idea = Eres la X, y empezó la O. En algunas casillas perderías.
@@ -349,14 +356,14 @@ vanishing-task = Apunta a la O que se borra.
 aim-task = Haz dos en raya donde una O dejará libre la tercera casilla.
 vanishing-idea = Eres la X. Toda ficha con un puntito va a desaparecer, sea O o X.
 ladder = Escalera
-ladder-task = De tres jugadas a ocho.
+ladder-task = Gana en tres a ocho jugadas.
 ladder-idea = Eres la X. Una ficha pierde un puntito con cada jugada de su dueño, y desaparece con el último.
 rung-task = Gana { part-in-moves }.
 
 ## The six rules
 
 six-rules = Las seis reglas
-six-rules-task = Todo lo que necesitas.
+six-rules-task = Lee cómo no perder nunca.
 six-rules-about = Eres la X. Usa la primera regla que sirva. Hazlo desde tu primera jugada y nunca perderás en Clásico. Si juegas con la O, intercambia las letras.
 rule-win = Si puedes hacer tres en raya, hazlo.
 rule-block = Si la O puede hacer tres en raya, tapa su línea.
@@ -393,7 +400,7 @@ aim-beside = La casilla { $square } está ocupada hasta que esa O desaparezca. J
 correct = ¡Correcto!
 not-quite = Esa casilla no.
 lesson-complete = ¡Correcto! Lección completada.
-comes-back = Este reto volverá.
+comes-back = Repetirás este reto.
 helped = Resueltos con ayuda: { $count }.
 exam-passed = ¡Aprobaste el examen!
 unbeatable = ¡Ya nadie puede ganarte!
@@ -535,9 +542,10 @@ finish-question = { $count ->
 } ¿Terminar el torneo de todos modos?
 confirm-finish = Sí, terminar
 tournament-finished = Fin del torneo.
+no-result-yet = No puedes terminar hasta que un duelo tenga resultado.
 play-on = Seguir
 next-match = Otro duelo
-too-few-players = Un duelo necesita dos jugadores con nombre que estén presentes.
+too-few-players = Un duelo necesita dos jugadores con nombre que no estén ausentes.
 place-in-round = Ronda { $round }, duelo { $number } de { $total }
 next-two = Sigue: { $x } contra { $o }.
 unfinished-match = Sin terminar: { $x } contra { $o }.
@@ -564,12 +572,13 @@ new-player-about = Escribe un nombre. Un jugador nuevo empieza sin estrellas.
 rename-about = Escribe el nombre nuevo. Las estrellas y los trofeos se quedan.
 name-blank = Primero escribe un nombre.
 name-in-use = Ese nombre ya existe. Elige otro.
-name-is-guest = Esa palabra es para quien no tiene nombre. Elige otra.
+name-is-guest = El juego usa esa palabra para el invitado. Elige otro nombre.
 name-cut = Recortado a { $longest } caracteres: { $name }.
 too-many-players = Ya hay { $count } jugadores, que es el límite. Elimina uno primero.
 guest-stays = No se puede eliminar al invitado.
+guest-is-here = El invitado no puede estar ausente.
 part-copy-is-kept = Para deshacerlo, pulsa Recuperar en Jugadores.
-start-again-question = ¿Borrar las lecciones y los trofeos de { $name }? { part-copy-is-kept }
+start-again-question = ¿Quitar las estrellas y los trofeos de { $name }? { part-copy-is-kept }
 confirm-start-again = Sí, reiniciar
 started-again = { $name } empieza de nuevo.
 remove-question = ¿Eliminar a { $name }? Las partidas terminadas siguen en los resultados de los demás. { part-copy-is-kept }
@@ -581,7 +590,7 @@ removed-everyone = Solo queda el invitado.
 add-class = Añadir una clase
 names = Nombres
 add-class-about = Escribe o pega los nombres, uno en cada línea.
-tab-to-done = Tras Tab, Espacio marca e Intro añade.
+tab-to-done = Pulsa Tab, y luego Espacio para marcar o Intro para añadir.
 class-added = Jugadores añadidos: { $count }.
 undo-list-about = Esto quita otra vez a los jugadores nuevos.
 list-undone = Se han quitado los jugadores nuevos.
@@ -615,16 +624,16 @@ paste = Pegar
 nothing-to-paste = No hay nada que pegar. Copia primero los nombres.
 dropped-file = Abre ese archivo, copia sus celdas y pulsa «Pegar».
 entry-title = Está sobre el encabezado.
-entry-heading = Un encabezado.
-entry-unlike = Distinta de las demás filas.
+entry-heading = Parece un encabezado.
+entry-unlike = No parece un nombre.
 entry-cut = Recortado a { $longest } caracteres.
 entry-known = Ya está en la lista.
 entry-repeat = Está dos veces. Cambia uno para añadir los dos.
-entry-same-when-cut = Recortado, es igual a un nombre anterior. Acorta uno.
+entry-same-when-cut = Este nombre largo empieza como uno anterior. Acorta uno de los dos.
 entry-guest = Esta palabra es para el invitado.
 entry-no-name = Aquí no hay nombre.
 class-name = Nombre de la clase
-class-name-hint = Vacío: esta lista
+class-name-hint = Déjalo vacío para esta lista
 classes = Clases
 first-list = Primera lista
 player-count = { $count ->
@@ -668,12 +677,12 @@ delete-named = Borrar: { $name }
 delete-question = ¿Borrar «{ $name }» para siempre?
 games-go-too = Sus partidas y duelos también se borran de los resultados de los demás.
 deleted = Se ha borrado.
-bin-is-full = Para hacer sitio, «{ $name }» se borra para siempre.
+bin-is-full = Para hacer sitio, «{ $name }» se borrará para siempre.
 delete-copies = Borrar copias
 delete-copies-question = ¿Borrar para siempre todo lo que hay en Recuperar, en todas las clases?
 removed-players-games-go-too = Las partidas y los duelos de los jugadores eliminados también se borran de los resultados de los demás.
 files-may-hold-names = Los otros archivos junto al guardado se quedan y aún pueden contener nombres.
-copies-deleted = Las copias se han borrado.
+copies-deleted = Se ha borrado todo lo que había en Recuperar.
 
 ## Trophies
 
@@ -704,21 +713,21 @@ best-draw = ¡Es el mejor resultado posible!
 picture-line = Línea
 picture-line-about = La X y la O se turnan. Gana quien hace tres en raya.
 picture-block-about = Tapa una línea antes de que se complete.
-picture-fork-about = Amenaza dos líneas a la vez.
+picture-fork-about = Crea dos formas de ganar a la vez.
 full-board-draws = Un tablero lleno sin línea es un empate.
 line-directions = Una línea puede ser horizontal, vertical o diagonal.
 limit-draws = Tras 100 jugadas hay empate.
 hint-about = Una ficha a rayas es la jugada que conviene, una franja es una amenaza y un aviso es una casilla que debes evitar.
 outcomes-about = «Gana en 2» significa que ganas en dos jugadas tuyas, contando esta, por muy bien que juegue el rival. Bajo un empate ves con cuántas respuestas perdería el rival.
 players-about = Cada jugador conserva sus estrellas, trofeos y resultados. Una estrella hueca es un reto resuelto con ayuda.
-tournament-about = Con dos o más jugadores con nombre, ábrelo en «Jugadores». Una victoria da 2 puntos, y un empate, 1. Solo cuentan sus propios duelos.
+tournament-about = Un torneo necesita dos o más jugadores con nombre. Ábrelo en «Jugadores». Una victoria da 2 puntos, y un empate, 1. Las demás partidas no cuentan.
 keys = Teclas
 keys-digits = Del 1 al 9
 keys-digits-about = Jugar en esa casilla
 keys-focus = Tab, flechas
-keys-focus-about = Mover el foco
+keys-focus-about = Ir a otro botón
 keys-press = Intro, Espacio
-keys-press-about = Pulsar el botón enfocado
+keys-press-about = Pulsar el botón elegido
 read-board = Leer el tablero y el marcador
 full-screen = Pantalla completa
 larger-text = Texto más grande
@@ -728,7 +737,7 @@ quit = Salir
 esc-goes-back = Pulsa Esc para volver.
 tab-reads = Pulsa Tab para seguir leyendo.
 text-size = Tamaño del texto: { $percent } %.
-wider-allows-more = Una ventana más ancha permite más.
+wider-allows-more = Para un texto más grande, ensancha la ventana.
 full-screen-on = Pantalla completa. Pulsa { $key } para salir de ella.
 key-typed = «{ $text }»
 key = { $key ->
@@ -764,12 +773,12 @@ one-at-top = El 1 arriba
 one-at-bottom = El 1 abajo
 one-at-top-about = Las casillas se numeran como en un teléfono.
 one-at-bottom-about = Las casillas se numeran como en una calculadora.
-follows-desktop = Sigue al escritorio.
+follows-desktop = El juego usa el ajuste de tu sistema.
 animations = Animaciones
 sound = Sonido
 reset-scores = Borrar marcadores
-reset-all-question = ¿Poner todos los marcadores a 0? El torneo no cambia. { part-copy-is-kept }
-reset-class-question = ¿Poner a 0 todos los marcadores de «{ $class }»? El torneo no cambia. { part-copy-is-kept }
+reset-all-question = ¿Poner a 0 todos los marcadores, también los totales de Jugadores? El torneo no cambia. { part-copy-is-kept }
+reset-class-question = ¿Poner a 0 todos los marcadores de «{ $class }», también los totales de Jugadores? El torneo no cambia. { part-copy-is-kept }
 reset-this-question = ¿Empezar otra vez con 0 a 0? Los totales de Jugadores no cambian.
 confirm-reset = Sí, borrar
 cancel = Cancelar

@@ -1,4 +1,10 @@
 ### French, model-translated from en.ftl, whose comments explain the messages.
+###
+### Known traps:
+### - The player is "tu". Put a no-break space before ? ! : and ; and inside « ».
+### - A fork is a "double menace". A child takes "fourchette" for cutlery.
+### - An edge is "le milieu d’un côté".
+### - The game doesn't know a player's gender, so avoid participles that agree with a name.
 
 ## Joining words and sentences
 
@@ -22,7 +28,7 @@ easy = Facile
 medium = Moyen
 hard = Difficile
 perfect = Parfait
-friend-about = Deux personnes partagent cette fenêtre.
+friend-about = Vous jouez à deux sur cet ordinateur.
 swap-sides = Changer de camp
 options = Options
 mark-begins = { $mark } commence
@@ -78,12 +84,12 @@ try-again = Réessayer
 back = Retour
 reset-this-score = Remettre à zéro
 undo-tip = Reprendre un coup
-redo-tip = Remettre un coup
-hint-tip = Montrer le meilleur coup, et pourquoi
+redo-tip = Rejouer le coup annulé
+hint-tip = Montrer un des meilleurs coups et l’expliquer
 outcomes-tip = Montrer où mène chaque case
 review-tip = Revoir la partie et ses erreurs
 new-game-tip = Vider la grille
-menu-tip = Quitter la grille
+menu-tip = Aller à l’écran d’accueil
 help-tip = Les règles et les touches
 quiet-button = Tu ne peux pas l’utiliser pour l’instant.
 
@@ -136,7 +142,7 @@ made-a-line = { $you ->
     [yes] Tu as aligné trois pions, donc tu perds.
    *[no] { $player } a aligné trois pions et perd.
 }
-limit-reached = La limite de coups est atteinte.
+limit-reached = Personne n’a gagné en 100 coups.
 enter-plays-again = Appuie sur Entrée pour rejouer.
 undone = Coup annulé.
 redone = Coup rétabli.
@@ -329,7 +335,7 @@ traps-task = Empêche la double menace de O.
 edge-task = Deux O dans des coins opposés : prends le milieu d’un côté.
 exam = Examen
 exam-task = Cinq fois, gagne ou fais match nul.
-exam-idea = Tu joues X, sans aide. Une partie avec une erreur reviendra.
+exam-idea = Tu joues X, sans aide. Si tu te trompes, tu rejoues cette partie.
 second = Invincible : O commence
 second-task = Trouve une réponse sûre.
 second-idea = Tu joues X, et O a commencé. Certaines cases te feraient perdre.
@@ -342,14 +348,14 @@ vanishing-task = Vise le O qui disparaît.
 aim-task = Aligne deux pions là où un O va libérer la troisième case.
 vanishing-idea = Tu joues X. Tout pion qui n’a qu’un petit point va disparaître, O ou X.
 ladder = Échelle
-ladder-task = De trois coups à huit.
+ladder-task = Gagne en trois à huit coups.
 ladder-idea = Tu joues X. Un pion perd un petit point à chaque coup de son camp, et disparaît avec le dernier.
 rung-task = Gagne { part-in-moves }.
 
 ## The six rules
 
 six-rules = Les six règles
-six-rules-task = Tout ce qu’il te faut.
+six-rules-task = Lis comment ne jamais perdre.
 six-rules-about = Tu joues X. Applique la première règle possible. Fais-le dès ton premier coup, et tu ne perdras jamais en Classique. Si tu joues O, échange les lettres.
 rule-win = Si tu peux aligner trois pions, fais-le.
 rule-block = Si O peut aligner trois pions, bloque-le.
@@ -386,7 +392,7 @@ aim-beside = La case { $square } est prise jusqu’au départ de ce O. Joue sur 
 correct = Bravo !
 not-quite = Pas cette case.
 lesson-complete = Bravo ! Leçon terminée.
-comes-back = Ce défi reviendra.
+comes-back = Tu referas ce défi.
 helped = Avec de l’aide : { $count }.
 exam-passed = Examen réussi !
 unbeatable = Personne ne te battra plus !
@@ -528,6 +534,7 @@ finish-question = { $count ->
 } Terminer quand même le tournoi ?
 confirm-finish = Oui, terminer
 tournament-finished = Le tournoi est fini.
+no-result-yet = Tu ne peux pas terminer avant qu’un match ait un résultat.
 play-on = Reprendre
 next-match = Match suivant
 too-few-players = Il faut deux joueurs présents, avec un nom, pour un match.
@@ -554,12 +561,13 @@ new-player-about = Écris un nom. Un nouveau joueur commence sans étoile.
 rename-about = Écris le nouveau nom. Les étoiles et les trophées restent.
 name-blank = Écris d’abord un nom.
 name-in-use = Ce nom est déjà pris. Choisis-en un autre.
-name-is-guest = Ce mot désigne qui n’a pas de nom. Choisis-en un autre.
+name-is-guest = Le jeu utilise ce mot pour l’invité. Choisis un autre nom.
 name-cut = Coupé à { $longest } caractères : { $name }.
 too-many-players = Il y a déjà { $count } joueurs, c’est la limite. Supprimes-en un d’abord.
 guest-stays = L’invité ne peut pas être supprimé.
+guest-is-here = L’invité ne peut pas être absent.
 part-copy-is-kept = Pour revenir en arrière, appuie sur Restaurer dans Joueurs.
-start-again-question = { $name } : effacer ses leçons et ses trophées ? { part-copy-is-kept }
+start-again-question = { $name } : retirer ses étoiles et ses trophées ? { part-copy-is-kept }
 confirm-start-again = Oui, effacer
 started-again = { $name } recommence.
 remove-question = Supprimer { $name } ? Les parties finies restent dans les résultats des autres. { part-copy-is-kept }
@@ -571,7 +579,7 @@ removed-everyone = Il ne reste que l’invité.
 add-class = Ajouter une classe
 names = Noms
 add-class-about = Écris ou colle les noms, un par ligne.
-tab-to-done = Après Tab, Espace coche et Entrée ajoute.
+tab-to-done = Appuie sur Tab, puis sur Espace pour cocher ou Entrée pour ajouter.
 class-added = Joueurs ajoutés : { $count }.
 undo-list-about = Cela retire les nouveaux joueurs.
 list-undone = Les nouveaux joueurs ont été retirés.
@@ -604,17 +612,17 @@ who-is-added = Qui est ajouté ?
 paste = Coller
 nothing-to-paste = Il n’y a rien à coller. Copie d’abord les noms.
 dropped-file = Ouvre ce fichier, copie ses cellules et appuie sur « Coller ».
-entry-title = Au-dessus de l’en-tête.
-entry-heading = Un en-tête.
-entry-unlike = Différente des autres lignes.
+entry-title = C’est au-dessus de l’en-tête.
+entry-heading = On dirait un en-tête.
+entry-unlike = Cela ne ressemble pas à un nom.
 entry-cut = Coupé à { $longest } caractères.
 entry-known = Déjà dans la liste.
 entry-repeat = Deux fois dans la liste. Modifies-en un pour ajouter les deux.
-entry-same-when-cut = Une fois coupé, il est pareil à un nom plus haut. Abrèges-en un.
+entry-same-when-cut = Ce long nom commence comme un autre plus haut. Abrège l’un des deux.
 entry-guest = Ce mot désigne l’invité.
 entry-no-name = Pas de nom ici.
 class-name = Nom de la classe
-class-name-hint = Vide : cette liste
+class-name-hint = Laisse vide pour cette liste
 classes = Classes
 first-list = Première liste
 player-count = { $count ->
@@ -663,7 +671,7 @@ delete-copies = Effacer les copies
 delete-copies-question = Effacer pour toujours tout le contenu de Restaurer, dans toutes les classes ?
 removed-players-games-go-too = Les parties et les matchs des joueurs supprimés disparaissent aussi des résultats des autres.
 files-may-hold-names = Les autres fichiers à côté de la sauvegarde restent, et peuvent encore contenir des noms.
-copies-deleted = Les copies sont effacées.
+copies-deleted = Tout le contenu de Restaurer est effacé.
 
 ## Trophies
 
@@ -694,19 +702,19 @@ best-draw = C’est le meilleur résultat possible !
 picture-line = Ligne
 picture-line-about = X et O jouent tour à tour. Qui aligne trois pions gagne.
 picture-block-about = Arrête une ligne avant qu’elle soit finie.
-picture-fork-about = Menace deux lignes à la fois.
+picture-fork-about = Crée deux façons de gagner à la fois.
 full-board-draws = Une grille pleine sans ligne donne un match nul.
 line-directions = Une ligne peut être horizontale, verticale ou diagonale.
 limit-draws = Après 100 coups, c’est un match nul.
 hint-about = Un pion en pointillé est le coup à jouer, une bande est une menace, et un point d’exclamation est une case à éviter.
 outcomes-about = « Gagne en 2 » veut dire que tu gagnes en deux de tes coups, celui-ci compris, même si l’autre joue très bien. Sous un nul, tu vois combien de réponses feraient perdre l’autre.
 players-about = Chaque joueur garde ses étoiles, ses trophées et ses résultats. Une étoile creuse est un défi résolu avec de l’aide.
-tournament-about = Dès deux joueurs nommés, ouvre-le dans « Joueurs ». Une victoire vaut 2 points, et un nul 1. Seuls ses propres matchs comptent.
+tournament-about = Un tournoi demande au moins deux joueurs avec un nom. Ouvre-le dans « Joueurs ». Une victoire vaut 2 points, et un nul 1. Les autres parties ne comptent pas.
 keys = Touches
 keys-digits = 1 à 9
 keys-digits-about = Jouer cette case
 keys-focus = Tab, flèches
-keys-focus-about = Déplacer la sélection
+keys-focus-about = Aller à un autre bouton
 keys-press = Entrée, Espace
 keys-press-about = Activer le bouton choisi
 read-board = Lire la grille et le score
@@ -718,7 +726,7 @@ quit = Quitter
 esc-goes-back = Appuie sur Échap pour revenir.
 tab-reads = Appuie sur Tab pour lire la suite.
 text-size = Taille du texte : { $percent } %.
-wider-allows-more = Une fenêtre plus large permet davantage.
+wider-allows-more = Pour un texte plus grand, élargis la fenêtre.
 full-screen-on = Plein écran. Appuie sur { $key } pour en sortir.
 key-typed = « { $text } »
 key = { $key ->
@@ -753,12 +761,12 @@ one-at-top = 1 en haut
 one-at-bottom = 1 en bas
 one-at-top-about = Les cases sont numérotées comme sur un téléphone.
 one-at-bottom-about = Les cases sont numérotées comme sur une calculatrice.
-follows-desktop = Comme le bureau.
+follows-desktop = Le jeu suit le réglage de ton ordinateur.
 animations = Animations
 sound = Son
 reset-scores = Effacer les scores
-reset-all-question = Remettre tous les scores à 0 ? Le tournoi ne change pas. { part-copy-is-kept }
-reset-class-question = Remettre à 0 tous les scores de « { $class } » ? Le tournoi ne change pas. { part-copy-is-kept }
+reset-all-question = Remettre tous les scores à 0, même les totaux dans Joueurs ? Le tournoi ne change pas. { part-copy-is-kept }
+reset-class-question = Remettre à 0 tous les scores de « { $class } », même les totaux dans Joueurs ? Le tournoi ne change pas. { part-copy-is-kept }
 reset-this-question = Repartir de 0 à 0 ? Les totaux dans Joueurs ne changent pas.
 confirm-reset = Oui, effacer
 cancel = Annuler

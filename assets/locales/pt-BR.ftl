@@ -1,4 +1,10 @@
 ### Brazilian Portuguese, model-translated from en.ftl, whose comments explain the messages.
+###
+### Known traps:
+### - The player is "você". The mark X is "o xis", and the computer is "o computador", not "o robô".
+### - A line is completed with "completar". "Fechar" can also mean that it is blocked.
+### - A dot on a mark is a "pontinho", because a "ponto" is a point in the score.
+### - An edge is "o meio de um lado".
 
 ## Joining words and sentences
 
@@ -50,7 +56,7 @@ easy = Fácil
 medium = Médio
 hard = Difícil
 perfect = Perfeito
-friend-about = Duas pessoas dividem esta janela.
+friend-about = Duas pessoas jogam neste computador.
 swap-sides = Trocar de lado
 options = Opções
 mark-begins = { $mark } começa
@@ -106,12 +112,12 @@ try-again = Tentar de novo
 back = Voltar
 reset-this-score = Zerar o placar
 undo-tip = Voltar uma jogada
-redo-tip = Recolocar uma jogada
-hint-tip = Mostrar a melhor jogada e o porquê
+redo-tip = Repetir a jogada que você desfez
+hint-tip = Mostrar uma das melhores jogadas e explicar
 outcomes-tip = Mostrar aonde cada casa leva
 review-tip = Rever a partida e seus erros
 new-game-tip = Limpar o tabuleiro
-menu-tip = Sair do tabuleiro
+menu-tip = Ir para a tela inicial
 help-tip = As regras e as teclas
 quiet-button = Não dá para usar isto agora.
 
@@ -168,7 +174,7 @@ made-a-line = { $you ->
     [yes] Você fez três em linha e perdeu.
    *[no] { $player } fez três em linha e perdeu.
 }
-limit-reached = As jogadas acabaram.
+limit-reached = Ninguém ganhou em 100 jogadas.
 enter-plays-again = Aperte Enter para jogar de novo.
 undone = Jogada desfeita.
 redone = Jogada refeita.
@@ -361,7 +367,7 @@ traps-task = Impeça a ameaça dupla da bolinha.
 edge-task = Duas bolinhas em cantos opostos: pegue o meio de um lado.
 exam = Prova
 exam-task = Empate ou ganhe cinco partidas.
-exam-idea = Você é o xis, sem ajuda. Uma partida com erro volta depois.
+exam-idea = Você é o xis, sem ajuda. Se errar, joga essa partida de novo.
 second = Não perder: o outro começa
 second-task = Ache uma resposta segura.
 second-idea = Você é o xis, e a bolinha começou. Em algumas casas você perderia.
@@ -374,14 +380,14 @@ vanishing-task = Mire na bolinha que vai sumir.
 aim-task = Faça dois em linha onde uma bolinha vai liberar a terceira casa.
 vanishing-idea = Você é o xis. Toda marca com um pontinho vai sumir, seja bolinha ou xis.
 ladder = Escada
-ladder-task = De três jogadas a oito.
+ladder-task = Ganhe em três a oito jogadas.
 ladder-idea = Você é o xis. Uma marca perde um pontinho a cada jogada do seu dono, e some com o último.
 rung-task = Ganhe { part-in-moves }.
 
 ## The six rules
 
 six-rules = As seis regras
-six-rules-task = Tudo de que você precisa.
+six-rules-task = Leia como nunca perder.
 six-rules-about = Você é o xis. Use a primeira regra que servir. Faça isso desde a primeira jogada e você nunca perde no Clássico. Se jogar com a bolinha, troque os dois.
 rule-win = Se puder fazer três em linha, faça.
 rule-block = Se a bolinha puder fazer três em linha, bloqueie.
@@ -418,7 +424,7 @@ aim-beside = A casa { $square } está ocupada até essa bolinha sumir. Jogue em 
 correct = Acertou!
 not-quite = Não é essa casa.
 lesson-complete = Acertou! Lição concluída.
-comes-back = Este desafio vai voltar.
+comes-back = Você repetirá este desafio.
 helped = Resolvidos com ajuda: { $count }.
 exam-passed = Você passou na prova!
 unbeatable = Ninguém mais vence você!
@@ -560,6 +566,7 @@ finish-question = { $count ->
 } Encerrar o torneio mesmo assim?
 confirm-finish = Sim, encerrar
 tournament-finished = Fim do torneio.
+no-result-yet = Só dá para encerrar depois que um duelo tiver resultado.
 play-on = Retomar
 next-match = Próximo duelo
 too-few-players = Um duelo precisa de dois jogadores com nome e presentes.
@@ -586,12 +593,13 @@ new-player-about = Digite um nome. Um novo jogador começa sem estrelas.
 rename-about = Digite o novo nome. As estrelas e os troféus ficam.
 name-blank = Primeiro digite um nome.
 name-in-use = Esse nome já existe. Escolha outro.
-name-is-guest = Essa palavra é para quem não tem nome. Escolha outra.
+name-is-guest = O jogo usa essa palavra para o visitante. Escolha outro nome.
 name-cut = Cortado para { $longest } caracteres: { $name }.
 too-many-players = Já há { $count } jogadores, que é o limite. Remova um primeiro.
 guest-stays = Não dá para remover o visitante.
+guest-is-here = O visitante não pode ficar ausente.
 part-copy-is-kept = Para desfazer depois, aperte Restaurar em Jogadores.
-start-again-question = Apagar as lições e os troféus de { $name }? { part-copy-is-kept }
+start-again-question = Tirar as estrelas e os troféus de { $name }? { part-copy-is-kept }
 confirm-start-again = Sim, recomeçar
 started-again = { $name } começa de novo.
 remove-question = Remover { $name }? As partidas terminadas continuam nos resultados dos outros. { part-copy-is-kept }
@@ -603,7 +611,7 @@ removed-everyone = Só ficou o visitante.
 add-class = Adicionar turma
 names = Nomes
 add-class-about = Digite ou cole os nomes, um em cada linha.
-tab-to-done = Depois de Tab, Espaço marca e Enter adiciona.
+tab-to-done = Aperte Tab, e depois Espaço para marcar ou Enter para adicionar.
 class-added = Jogadores adicionados: { $count }.
 undo-list-about = Isto tira os novos jogadores de novo.
 list-undone = Os novos jogadores foram tirados.
@@ -636,17 +644,17 @@ who-is-added = Quem será adicionado?
 paste = Colar
 nothing-to-paste = Não há nada para colar. Copie os nomes primeiro.
 dropped-file = Abra esse arquivo, copie as células e aperte “Colar”.
-entry-title = Acima do cabeçalho.
-entry-heading = Um cabeçalho.
-entry-unlike = Diferente das outras linhas.
+entry-title = Está acima do cabeçalho.
+entry-heading = Parece um cabeçalho.
+entry-unlike = Não parece um nome.
 entry-cut = Cortado para { $longest } caracteres.
 entry-known = Já está na lista.
 entry-repeat = Aparece duas vezes. Mude um para adicionar os dois.
-entry-same-when-cut = Cortado, fica igual a um nome acima. Encurte um.
+entry-same-when-cut = Este nome longo começa como um acima. Encurte um dos dois.
 entry-guest = Esta palavra é para o visitante.
 entry-no-name = Aqui não há nome.
 class-name = Nome da turma
-class-name-hint = Vazio: esta lista
+class-name-hint = Deixe vazio para esta lista
 classes = Turmas
 first-list = Primeira lista
 player-count = { $count ->
@@ -695,7 +703,7 @@ delete-copies = Apagar cópias
 delete-copies-question = Apagar para sempre tudo o que está em Restaurar, em todas as turmas?
 removed-players-games-go-too = As partidas e os duelos dos jogadores removidos também somem dos resultados dos outros.
 files-may-hold-names = Os outros arquivos ao lado do jogo salvo ficam e ainda podem conter nomes.
-copies-deleted = As cópias foram apagadas.
+copies-deleted = Tudo o que estava em Restaurar foi apagado.
 
 ## Trophies
 
@@ -726,21 +734,21 @@ best-draw = É o melhor resultado possível!
 picture-line = Linha
 picture-line-about = O xis e a bolinha se revezam. Ganha quem faz três em linha.
 picture-block-about = Bloqueie uma linha antes que ela se complete.
-picture-fork-about = Ameace duas linhas de uma vez.
+picture-fork-about = Crie dois jeitos de ganhar de uma vez.
 full-board-draws = Tabuleiro cheio sem linha é empate: dá velha.
 line-directions = Uma linha pode ser horizontal, vertical ou diagonal.
 limit-draws = Depois de 100 jogadas, dá empate.
 hint-about = Uma marca tracejada é a jogada a fazer, uma faixa é uma ameaça, e um aviso é uma casa a evitar.
 outcomes-about = “Ganha em 2” quer dizer que você ganha em duas jogadas suas, contando esta, por melhor que o outro jogue. Sob um empate você vê com quantas respostas o outro perderia.
 players-about = Cada jogador guarda suas estrelas, troféus e resultados. Uma estrela vazia é um desafio resolvido com ajuda.
-tournament-about = Com dois ou mais jogadores com nome, abra-o em “Jogadores”. Uma vitória vale 2 pontos, e um empate, 1. Só contam os duelos dele.
+tournament-about = Um torneio precisa de dois ou mais jogadores com nome. Abra-o em “Jogadores”. Uma vitória vale 2 pontos, e um empate, 1. As outras partidas não contam.
 keys = Teclas
 keys-digits = 1 a 9
 keys-digits-about = Jogar nessa casa
 keys-focus = Tab, setas
-keys-focus-about = Mover o foco
+keys-focus-about = Ir para outro botão
 keys-press = Enter, Espaço
-keys-press-about = Apertar o botão em foco
+keys-press-about = Apertar o botão escolhido
 read-board = Ler o tabuleiro e o placar
 full-screen = Tela cheia
 larger-text = Texto maior
@@ -750,7 +758,7 @@ quit = Sair
 esc-goes-back = Aperte Esc para voltar.
 tab-reads = Aperte Tab para continuar lendo.
 text-size = Tamanho do texto: { $percent }%.
-wider-allows-more = Uma janela mais larga permite mais.
+wider-allows-more = Para um texto maior, alargue a janela.
 full-screen-on = Tela cheia. Aperte { $key } para sair dela.
 key-typed = “{ $text }”
 key = { $key ->
@@ -777,12 +785,12 @@ one-at-top = 1 em cima
 one-at-bottom = 1 embaixo
 one-at-top-about = As casas são numeradas como em um telefone.
 one-at-bottom-about = As casas são numeradas como em uma calculadora.
-follows-desktop = Segue o sistema.
+follows-desktop = O jogo usa a configuração do seu computador.
 animations = Animações
 sound = Som
 reset-scores = Zerar placares
-reset-all-question = Zerar todos os placares? O torneio não muda. { part-copy-is-kept }
-reset-class-question = Zerar todos os placares de “{ $class }”? O torneio não muda. { part-copy-is-kept }
+reset-all-question = Zerar todos os placares, também os totais em Jogadores? O torneio não muda. { part-copy-is-kept }
+reset-class-question = Zerar todos os placares de “{ $class }”, também os totais em Jogadores? O torneio não muda. { part-copy-is-kept }
 reset-this-question = Recomeçar em 0 a 0? Os totais em Jogadores continuam iguais.
 confirm-reset = Sim, zerar
 cancel = Cancelar

@@ -1,4 +1,12 @@
 ### Russian, model-translated from en.ftl, whose comments explain the messages.
+###
+### Known traps:
+### - Never write «счета» for scores: it reads as "accounts" or "bills". The plural is «результаты».
+###   The singular «счёт» is fine.
+### - The player is «ты», and the computer is «компьютер», not «робот».
+### - To block is «перекрыть ряд». «Мешать» only means to be in the way.
+### - The game can't decline a name and doesn't know a player's gender. So put «игрок» or «класс» before
+###   a name that would need a case, and avoid the past tense after a name.
 
 ## Joining words and sentences
 
@@ -62,7 +70,7 @@ easy = Легко
 medium = Средне
 hard = Трудно
 perfect = Мастер
-friend-about = Играют двое в одном окне.
+friend-about = Двое играют за одним компьютером.
 swap-sides = Поменяться сторонами
 options = Варианты
 mark-begins = начинает { $mark }
@@ -119,11 +127,11 @@ back = Назад
 reset-this-score = Сбросить счёт
 undo-tip = Взять ход назад
 redo-tip = Вернуть отменённый ход
-hint-tip = Показать и объяснить лучший ход
+hint-tip = Показать и объяснить один из лучших ходов
 outcomes-tip = Показать, к чему ведёт каждая клетка
 review-tip = Разобрать партию и её ошибки
 new-game-tip = Очистить поле
-menu-tip = Выйти из партии
+menu-tip = Перейти на начальный экран
 help-tip = Правила и клавиши
 quiet-button = Сейчас это недоступно.
 
@@ -180,7 +188,7 @@ made-a-line = { $you ->
     [yes] У тебя три в ряд, а это поражение.
    *[no] { $player } ставит три в ряд и проигрывает.
 }
-limit-reached = Ходы закончились.
+limit-reached = За 100 ходов никто не выиграл.
 enter-plays-again = Нажми Enter, чтобы сыграть ещё.
 undone = Ход отменён.
 redone = Ход возвращён.
@@ -376,7 +384,7 @@ traps-task = Не дай нолику сделать вилку.
 edge-task = Два нолика в противоположных углах: займи середину стороны.
 exam = Экзамен
 exam-task = Сыграй пять партий вничью или выиграй.
-exam-idea = Ты играешь крестиками, без подсказок. Партия с ошибкой вернётся.
+exam-idea = Ты играешь крестиками, без подсказок. После ошибки сыграешь ещё раз.
 second = Без поражений: вторым
 second-task = Найди безопасный ответ.
 second-idea = Ты играешь крестиками, а начал нолик. Некоторые ходы проигрывают.
@@ -389,14 +397,14 @@ vanishing-task = Целься в старый нолик.
 aim-task = Поставь два в ряд, где нолик освободит третью клетку.
 vanishing-idea = Ты играешь крестиками. Любой знак с одной точкой сейчас исчезнет: и нолик, и крестик.
 ladder = Лестница
-ladder-task = От трёх ходов до восьми.
+ladder-task = Выиграй за три–восемь ходов.
 ladder-idea = Ты играешь крестиками. С каждым ходом своей стороны знак теряет точку, а с последней исчезает.
 rung-task = Выиграй { part-in-moves }.
 
 ## The six rules
 
 six-rules = Шесть правил
-six-rules-task = Всё, что тебе нужно.
+six-rules-task = Прочитай, как не проигрывать.
 six-rules-about = Ты играешь крестиками. Применяй первое правило, которое подходит. Делай так с первого хода — и в обычной игре никогда не проиграешь. Если играешь ноликами, поменяй знаки местами.
 rule-win = Если можешь поставить три в ряд, поставь.
 rule-block = Если нолик может поставить три в ряд, перекрой этот ряд.
@@ -433,7 +441,7 @@ aim-beside = Клетка { $square } занята, пока нолик не и�
 correct = Верно!
 not-quite = Не сюда.
 lesson-complete = Верно! Урок пройден.
-comes-back = Эта задача ещё вернётся.
+comes-back = Эта задача будет ещё раз.
 helped = Решено с подсказкой: { $count }.
 exam-passed = Экзамен сдан!
 unbeatable = Теперь тебя не обыграть!
@@ -575,6 +583,7 @@ finish = Завершить
 finish-question = Не хватает результатов: { $count }. Всё равно завершить турнир?
 confirm-finish = Да, завершить
 tournament-finished = Турнир окончен.
+no-result-yet = Завершить можно, когда у какой-нибудь партии есть результат.
 play-on = Играть дальше
 next-match = Новая пара
 too-few-players = Для пары нужны два игрока с именами, которые сейчас здесь.
@@ -601,12 +610,13 @@ new-player-about = Введи имя. Новый игрок начинает б�
 rename-about = Введи новое имя. Звёзды и кубки останутся.
 name-blank = Сначала введи имя.
 name-in-use = Такое имя уже есть. Выбери другое.
-name-is-guest = Так называется игрок без имени. Выбери другое имя.
+name-is-guest = Так игра называет гостя. Выбери другое имя.
 name-cut = Сокращено до { $longest } знаков: { $name }.
 too-many-players = Игроков уже { $count }, больше нельзя. Сначала удали кого-нибудь.
 guest-stays = Гостя удалить нельзя.
+guest-is-here = Гость всегда на месте.
 part-copy-is-kept = Вернуть всё можно кнопкой «Восстановить» в разделе «Игроки».
-start-again-question = Стереть уроки и кубки игрока «{ $name }»? { part-copy-is-kept }
+start-again-question = Убрать звёзды и кубки игрока «{ $name }»? { part-copy-is-kept }
 confirm-start-again = Да, стереть
 started-again = { $name } начинает заново.
 remove-question = Удалить игрока «{ $name }»? Законченные игры останутся в результатах остальных. { part-copy-is-kept }
@@ -618,7 +628,7 @@ removed-everyone = Остался только гость.
 add-class = Добавить класс
 names = Имена
 add-class-about = Введи или вставь имена, по одному в строке.
-tab-to-done = После Tab пробел ставит отметку, а Enter добавляет.
+tab-to-done = Нажми Tab, затем пробел, чтобы отметить, или Enter, чтобы добавить.
 class-added = Добавлено игроков: { $count }.
 undo-list-about = Это уберёт только что добавленных игроков.
 list-undone = Добавленные игроки убраны.
@@ -639,17 +649,17 @@ who-is-added = Кого добавить?
 paste = Вставить
 nothing-to-paste = Вставлять нечего. Сначала скопируй имена.
 dropped-file = Открой этот файл, скопируй ячейки и нажми «Вставить».
-entry-title = Выше заголовка.
-entry-heading = Заголовок.
-entry-unlike = Не похожа на другие строки.
+entry-title = Это стоит выше заголовка.
+entry-heading = Похоже на заголовок.
+entry-unlike = Не похоже на имя ученика.
 entry-cut = Сокращено до { $longest } знаков.
 entry-known = Уже есть в списке.
 entry-repeat = Повтор. Измени одно имя, чтобы добавить оба.
-entry-same-when-cut = После сокращения совпадает с именем выше. Сократи иначе.
+entry-same-when-cut = Это длинное имя начинается так же, как имя выше. Сократи одно из них.
 entry-guest = Так называется гость.
 entry-no-name = Здесь нет имени.
 class-name = Название класса
-class-name-hint = Пусто: этот список
+class-name-hint = Для этого списка оставь пустым
 classes = Классы
 first-list = Первый список
 player-count = { $count ->
@@ -696,12 +706,12 @@ delete-named = Стереть: { $name }
 delete-question = Стереть «{ $name }» навсегда?
 games-go-too = Игры и партии этого игрока исчезнут и из результатов остальных.
 deleted = Стёрто.
-bin-is-full = Чтобы хватило места, «{ $name }» стирается навсегда.
+bin-is-full = Чтобы хватило места, запись «{ $name }» будет стёрта навсегда.
 delete-copies = Удалить копии
 delete-copies-question = Навсегда стереть всё в разделе «Восстановить» во всех классах?
 removed-players-games-go-too = Игры и партии удалённых игроков исчезнут и из результатов остальных.
 files-may-hold-names = Другие файлы рядом с сохранением останутся, и в них могут быть имена.
-copies-deleted = Копии удалены.
+copies-deleted = Всё в разделе «Восстановить» стёрто.
 
 ## Trophies
 
@@ -732,21 +742,21 @@ best-draw = Лучше не бывает!
 picture-line = Ряд
 picture-line-about = Крестики и нолики ходят по очереди. Три в ряд — победа.
 picture-block-about = Перекрой ряд, пока он не готов.
-picture-fork-about = Создай две угрозы сразу.
+picture-fork-about = Создай сразу два пути к победе.
 full-board-draws = Полное поле без ряда — ничья.
 line-directions = Ряд может идти по горизонтали, вертикали или диагонали.
 limit-draws = После 100 ходов наступает ничья.
 hint-about = Пунктирный знак — это ход, который стоит сделать, полоса — угроза, а восклицательный знак — опасная клетка.
 outcomes-about = «Победа за 2» значит, что ты выиграешь за два своих хода, считая этот, как бы ни играл соперник. Под ничьей написано, после скольких ответов соперник проиграет.
 players-about = У каждого игрока свои звёзды, кубки и результаты. Пустая звезда — задача, решённая с подсказкой.
-tournament-about = Когда есть хотя бы два игрока с именами, открой его в разделе «Игроки». Победа даёт 2 очка, ничья — 1. Считаются только партии турнира.
+tournament-about = Для турнира нужны хотя бы два игрока с именами. Открой его в разделе «Игроки». Победа даёт 2 очка, ничья — 1. Другие партии в нём не считаются.
 keys = Клавиши
 keys-digits = От 1 до 9
 keys-digits-about = Пойти в эту клетку
 keys-focus = Tab, стрелки
-keys-focus-about = Переместить фокус
+keys-focus-about = Перейти к другой кнопке
 keys-press = Enter, пробел
-keys-press-about = Нажать кнопку в фокусе
+keys-press-about = Нажать выбранную кнопку
 read-board = Прочитать поле и счёт
 full-screen = Во весь экран
 larger-text = Текст крупнее
@@ -756,7 +766,7 @@ quit = Выйти
 esc-goes-back = Нажми Esc, чтобы вернуться.
 tab-reads = Нажми Tab, чтобы читать дальше.
 text-size = Размер текста: { $percent } %.
-wider-allows-more = В более широком окне можно крупнее.
+wider-allows-more = Чтобы текст стал крупнее, сделай окно шире.
 full-screen-on = Полный экран. Чтобы выйти из него, нажми { $key }.
 key-typed = «{ $text }»
 key = { $key ->
@@ -784,12 +794,12 @@ one-at-top = 1 вверху
 one-at-bottom = 1 внизу
 one-at-top-about = Клетки пронумерованы как на телефоне.
 one-at-bottom-about = Клетки пронумерованы как на калькуляторе.
-follows-desktop = Как в системе.
+follows-desktop = Игра берёт настройку твоего компьютера.
 animations = Анимация
 sound = Звук
 reset-scores = Сбросить результаты
-reset-all-question = Обнулить все счета? Турнир не изменится. { part-copy-is-kept }
-reset-class-question = Обнулить все счета класса «{ $class }»? Турнир не изменится. { part-copy-is-kept }
+reset-all-question = Обнулить все результаты игр, включая итоги в разделе «Игроки»? Турнир не изменится. { part-copy-is-kept }
+reset-class-question = Обнулить все результаты игр класса «{ $class }», включая итоги в разделе «Игроки»? Турнир не изменится. { part-copy-is-kept }
 reset-this-question = Начать снова со счёта 0:0? Итоги в разделе «Игроки» не изменятся.
 confirm-reset = Да, сбросить
 cancel = Отмена

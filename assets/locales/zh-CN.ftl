@@ -1,4 +1,9 @@
 ### Simplified Chinese, model-translated from en.ftl, whose comments explain the messages.
+###
+### Known traps:
+### - An edge is "边的中间". "下边" reads as "the bottom", and not as "play an edge".
+### - Sentences are joined without a space. The names in a list are joined by "、", and not by "，".
+### - A tournament's match is "比赛", and any other game is "对局".
 
 ## Joining words and sentences
 
@@ -22,7 +27,7 @@ easy = 简单
 medium = 中等
 hard = 困难
 perfect = 完美
-friend-about = 两个人在这个窗口里对战。
+friend-about = 两个人用这台电脑对战。
 swap-sides = 交换双方
 options = 选项
 mark-begins = { $mark } 先走
@@ -78,12 +83,12 @@ try-again = 再试一次
 back = 返回
 reset-this-score = 比分清零
 undo-tip = 收回一步
-redo-tip = 放回一步
-hint-tip = 显示最好的一步和理由
+redo-tip = 重新下刚才悔掉的那一步
+hint-tip = 显示一步最好的下法，并说明理由
 outcomes-tip = 显示每一格的结果
 review-tip = 回顾这一局和其中的失误
 new-game-tip = 清空棋盘
-menu-tip = 离开棋盘
+menu-tip = 回到开始界面
 help-tip = 规则和按键
 quiet-button = 现在用不上。
 
@@ -136,7 +141,7 @@ made-a-line = { $you ->
     [yes] 你连成了一线，所以输了。
    *[no] { $player }连成了一线，所以输了。
 }
-limit-reached = 步数用完了。
+limit-reached = 下了100步还没有人获胜。
 enter-plays-again = 按回车键再玩一局。
 undone = 已收回一步。
 redone = 已放回一步。
@@ -329,14 +334,14 @@ vanishing-task = 瞄准将要消失的O。
 aim-task = 连成两子，让第三格正好是O要离开的格子。
 vanishing-idea = 你是X。只剩一个点的棋子即将消失，不管是O还是X。
 ladder = 天梯
-ladder-task = 从三步到八步。
+ladder-task = 用三到八步获胜。
 ladder-idea = 你是X。每走一步，自己的棋子就少一个点；点用完了，棋子就消失。
 rung-task = 在{ part-in-moves }内获胜。
 
 ## The six rules
 
 six-rules = 六条秘诀
-six-rules-task = 有这些就够了。
+six-rules-task = 看看怎样永远不输。
 six-rules-about = 你是X。按顺序找，用第一条用得上的秘诀。从第一步起就这样下，在经典玩法里你永远不会输。如果你用O，就把X和O对调。
 rule-win = 如果你能把三子连成一线，就连。
 rule-block = 如果O能把三子连成一线，就挡住。
@@ -373,7 +378,7 @@ aim-beside = 这个O消失之前，{ $square }号格还不能下。请下在它�
 correct = 答对了！
 not-quite = 不是这一格。
 lesson-complete = 答对了！本课完成。
-comes-back = 这道题还会再出现。
+comes-back = 你还会再做这道题。
 helped = 有{ $count }题是靠提示做出的。
 exam-passed = 考试通过了！
 unbeatable = 现在没有人能赢你了！
@@ -503,6 +508,7 @@ finish = 结束
 finish-question = 还差{ $count }个结果。仍然结束循环赛吗？
 confirm-finish = 是的，结束
 tournament-finished = 循环赛结束了。
+no-result-yet = 至少有一场比赛出了结果，才能结束。
 play-on = 继续比赛
 next-match = 下一场比赛
 too-few-players = 比赛需要两位有名字而且在场的玩家。
@@ -529,12 +535,13 @@ new-player-about = 请输入名字。新玩家从零颗星开始。
 rename-about = 请输入新名字。星星和奖杯都会保留。
 name-blank = 请先输入名字。
 name-in-use = 这个名字已经有人用了，请换一个。
-name-is-guest = 这个词指的是没有名字的玩家，请换一个。
+name-is-guest = 游戏用这个词称呼访客，请换一个名字。
 name-cut = 已截短为{ $longest }个字符：{ $name }。
 too-many-players = 已经有{ $count }位玩家了，不能再多。请先删除一位。
 guest-stays = 访客不能删除。
+guest-is-here = 访客不能缺席。
 part-copy-is-kept = 以后可以在“玩家”里点“找回”来撤销。
-start-again-question = 清空{ $name }的课程进度和奖杯吗？{ part-copy-is-kept }
+start-again-question = 收回{ $name }的星星和奖杯吗？{ part-copy-is-kept }
 confirm-start-again = 是的，清空
 started-again = { $name }重新开始了。
 remove-question = 要删除{ $name }吗？已结束的对局仍会留在其他人的成绩里。{ part-copy-is-kept }
@@ -546,7 +553,7 @@ removed-everyone = 现在只剩下访客了。
 add-class = 添加班级
 names = 名单
 add-class-about = 输入或粘贴名字，每行一个。
-tab-to-done = 按Tab键后，空格键勾选，回车键添加。
+tab-to-done = 先按Tab键，再按空格键勾选，或按回车键添加。
 class-added = 已添加{ $count }位玩家。
 undo-list-about = 这会撤掉刚添加的玩家。
 list-undone = 已撤掉刚添加的玩家。
@@ -567,17 +574,17 @@ who-is-added = 添加谁？
 paste = 粘贴
 nothing-to-paste = 没有可粘贴的内容。请先复制名单。
 dropped-file = 请打开该文件，复制其中的单元格，再按“粘贴”。
-entry-title = 在表头上方。
-entry-heading = 表头。
-entry-unlike = 与其他行不同。
+entry-title = 这一行在表头上方。
+entry-heading = 这一行像是表头。
+entry-unlike = 这一行不像学生的名字。
 entry-cut = 已截短为{ $longest }个字符。
 entry-known = 名单里已经有了。
 entry-repeat = 重复了。改动其中一个，就能都添加。
-entry-same-when-cut = 截短后和上面的名字一样。请改短一个。
+entry-same-when-cut = 这个长名字的开头和上面的一样。请改短其中一个。
 entry-guest = 这个词指的是访客。
 entry-no-name = 这里没有名字。
 class-name = 班级名称
-class-name-hint = 留空：当前名单
+class-name-hint = 留空就加到当前名单
 classes = 班级
 first-list = 第一份名单
 player-count = { $count }位玩家
@@ -617,7 +624,7 @@ delete-copies = 删除副本
 delete-copies-question = 要彻底删除所有班级“找回”里的全部内容吗？
 removed-players-games-go-too = 已删除玩家的对局和比赛也会从其他人的成绩中删除。
 files-may-hold-names = 存档旁边的其他文件会保留，里面可能还有名字。
-copies-deleted = 副本已删除。
+copies-deleted = “找回”里的内容已全部删除。
 
 ## Trophies
 
@@ -663,21 +670,21 @@ best-draw = 这已经是最好的结果了！
 picture-line = 连线
 picture-line-about = X和O轮流下棋，三子连成一线就赢。
 picture-block-about = 在对方连成之前挡住它。
-picture-fork-about = 同时威胁两条线。
+picture-fork-about = 一次造出两种赢法。
 full-board-draws = 棋盘下满还没有连线，就是平局。
 line-directions = 横着、竖着或斜着连都算一线。
 limit-draws = 下到第100步就是平局。
 hint-about = 虚线的棋子是该走的一步，色带是威胁，感叹号是要避开的格子。
 outcomes-about = “2步赢”是说，不管对方怎么下，你连这一步在内两步就能赢。平局下面写着对方有几种下法会输。
 players-about = 每位玩家都有自己的星星、奖杯和战绩。空心星表示靠提示做出的题。
-tournament-about = 有两位以上有名字的玩家时，可在“玩家”中打开。胜一场得2分，平一场得1分。只计算循环赛自己的比赛。
+tournament-about = 循环赛需要至少两位有名字的玩家，可在“玩家”中打开。胜一场得2分，平一场得1分。其他对局不计算在内。
 keys = 按键
 keys-digits = 1到9
 keys-digits-about = 下在那一格
 keys-focus = Tab、方向键
-keys-focus-about = 移动焦点
+keys-focus-about = 移到另一个按钮
 keys-press = 回车、空格
-keys-press-about = 按下焦点所在的按钮
+keys-press-about = 按下选中的按钮
 read-board = 朗读棋盘和比分
 full-screen = 全屏
 larger-text = 放大文字
@@ -717,12 +724,12 @@ one-at-top = 1在上面
 one-at-bottom = 1在下面
 one-at-top-about = 格子的编号和电话按键一样。
 one-at-bottom-about = 格子的编号和计算器一样。
-follows-desktop = 跟随桌面的设置。
+follows-desktop = 游戏会使用你电脑的设置。
 animations = 动画
 sound = 声音
 reset-scores = 清空所有比分
-reset-all-question = 把所有比分都清零吗？循环赛不受影响。{ part-copy-is-kept }
-reset-class-question = 把“{ $class }”的所有比分都清零吗？循环赛不受影响。{ part-copy-is-kept }
+reset-all-question = 把所有比分和“玩家”里的总成绩都清零吗？循环赛不受影响。{ part-copy-is-kept }
+reset-class-question = 把“{ $class }”的所有比分和“玩家”里的总成绩都清零吗？循环赛不受影响。{ part-copy-is-kept }
 reset-this-question = 从 0 比 0 重新开始吗？“玩家”里的总成绩不变。
 confirm-reset = 是的，清零
 cancel = 取消

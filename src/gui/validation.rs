@@ -45,9 +45,9 @@ pub fn message(refusal: &Refusal, model: &Model) -> Message {
         Refusal::TooManyClasses => say!(words, "too-many-classes", count = Record::MOST_CLASSES),
         Refusal::MatchHasBegun => say!(words, "match-has-begun"),
         Refusal::GuestStays => say!(words, "guest-stays"),
-        Refusal::GuestIsAlwaysHere | Refusal::NoResultYet | Refusal::NotOffered => {
-            say!(words, "quiet-button")
-        }
+        Refusal::GuestIsAlwaysHere => say!(words, "guest-is-here"),
+        Refusal::NoResultYet => say!(words, "no-result-yet"),
+        Refusal::NotOffered => say!(words, "quiet-button"),
     };
     Message::refusal(why)
 }

@@ -210,7 +210,7 @@ fn the_longest_questions_fit_the_smallest_window_in_every_language() {
     });
     window.clicks_on(&names[30]).press("Remove");
     window
-        .tells("\"Alexandra Featherstone-Hall 10, removed\" is deleted")
+        .tells("\"Alexandra Featherstone-Hall 10, removed\" will be deleted")
         .tells("everyone else's results");
     window.key(Key::Escape).key(Key::Escape);
     for language in Language::all() {
@@ -284,7 +284,7 @@ fn after_delete_copies_a_removed_name_is_nowhere_in_the_save() {
     window
         .press("Delete copies")
         .press("Yes, remove")
-        .says("copies are deleted");
+        .says("Bring back is deleted");
     assert!(!save().contains("Leo") && !window.has("Bring back") && window.has("New player"));
 }
 

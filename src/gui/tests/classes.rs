@@ -58,8 +58,8 @@ fn each_column_and_each_line_has_a_check_box_and_done_adds_the_ticked_ones() {
                 "☑ Column 2: Surname",
                 "☑ Column 3: First name",
                 "☐ Column 4: Born",
-                "☐ Class 6A, Above the heading.",
-                "☐ First name Surname, A heading.",
+                "☐ Class 6A, This is above the heading.",
+                "☐ First name Surname, This looks like a heading.",
                 "☑ Isla Brown",
                 "☑ Oliver Lee",
                 &format!("☐ {repeat}"),
@@ -79,7 +79,7 @@ fn each_column_and_each_line_has_a_check_box_and_done_adds_the_ticked_ones() {
             .types("Class name", taps("6a"))
             .says("1 player will be added to 6a, a new class.");
         window
-            .focus("Class 6A, Above the heading.")
+            .focus("Class 6A, This is above the heading.")
             .key(Key::Space)
             .key(Key::Enter)
             .says("2 players were added");

@@ -57,7 +57,10 @@ fn a_wrong_move_or_a_hint_gives_a_hollow_star_and_brings_the_puzzle_back() {
         .says("O can make three in a line");
     assert!(window.signs().contains('r') && window.signs().contains('-'));
     assert!(window.click("Try again").shows(&start).paints("☆"));
-    window.answer(true).says("Correct").says("will come back");
+    window
+        .answer(true)
+        .says("Correct")
+        .says("get this one again");
     assert!(
         window.paints("☆")
             && window
@@ -66,7 +69,7 @@ fn a_wrong_move_or_a_hint_gives_a_hollow_star_and_brings_the_puzzle_back() {
                 .signs()
                 .contains('+')
     );
-    window.answer(true).says("will come back");
+    window.answer(true).says("get this one again");
     for solved in 0..5 {
         window
             .key(Key::Enter)
@@ -110,7 +113,7 @@ fn show_me_plays_a_move_and_a_sentence_for_each_press() {
         window.click("Next move").wait().says(sentence);
         assert_eq!(marks(&window), start + moves);
     }
-    window.says("will come back").key(Key::Escape);
+    window.says("get this one again").key(Key::Escape);
     assert!(window.has("Fork, 0 of 5") && window.paints("☆"));
 }
 
@@ -120,7 +123,13 @@ fn the_hint_for_a_trap_is_the_rule_and_the_exam_names_one_only_after_a_mistake()
         .click("Hint")
         .says("Rule ");
     let mut window = Window::studying("Exam, 0 of 5");
-    assert!(window.ctrl(Key::I).says("no help").paints("comes back") && !window.paints("Rule"));
+    assert!(
+        window
+            .ctrl(Key::I)
+            .says("no help")
+            .paints("that game again")
+            && !window.paints("Rule")
+    );
     window.answer(false).says("would have saved you");
     assert!(!window.has("Hint") && !window.has("Show me"));
     let Task::Follow(rule) = window.attempt().task() else {

@@ -57,7 +57,10 @@ fn esc_drops_a_half_typed_name() {
 #[test]
 fn the_word_for_the_guest_is_refused() {
     let mut window = Window::open();
-    window.press("Players").adds("guest").says("has no name");
+    window
+        .press("Players")
+        .adds("guest")
+        .says("word for the guest");
 }
 
 #[test]
@@ -71,7 +74,7 @@ fn stacked_accents_are_kept_but_not_all_drawn() {
 #[test]
 fn no_message_about_a_name_is_lost_to_the_click_that_ends_the_typing() {
     let long = "W".repeat(40);
-    for (typed, message) in [("Guest", "has no name"), (&long, "Cut to")] {
+    for (typed, message) in [("Guest", "word for the guest"), (&long, "Cut to")] {
         let mut window = Window::open();
         let done = window
             .opens_seat("X")

@@ -203,7 +203,7 @@ fn a_trophy_is_celebrated_once_and_a_draw_with_perfect_is_praised() {
     );
     assert!(window.has("Perfect: won 1, drawn 2, lost 0"));
     window
-        .press("Locked: Beat Easy in Classic. Do it without Hint, Outcomes or Undo.")
+        .press("Not earned yet: Beat Easy in Classic. Do it without Hint, Outcomes or Undo.")
         .says("without Hint");
     window
         .press("Start again")

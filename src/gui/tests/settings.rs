@@ -97,7 +97,7 @@ fn the_size_of_text_that_is_told_is_the_one_in_effect() {
     for _ in 0..10 {
         window.ctrl(Key::Plus);
     }
-    window.says("130%").says("wider window");
+    window.says("130%").says("window wider");
     assert!((window.0.ctx.zoom_factor() - 1.3).abs() < 0.001);
     assert!(
         !window

@@ -84,7 +84,7 @@ fn enter_alone_leads_from_match_to_match_and_to_the_winner() {
     window
         .key(Key::Enter)
         .tells(end)
-        .says("all who are here have met");
+        .says("all who are here have played each other");
     assert!(window.paints(end) && window.is_highlighted("Back") && !window.has("Next match"));
     assert!(window.press("Play on").paints("Round 4") && !window.paints(end));
 }
@@ -301,14 +301,14 @@ fn an_absence_calls_the_partner_again_and_a_double_click_marks_one() {
         .key(Key::Enter)
         .press("O is away")
         .says("Ben is away")
-        .says("are here");
+        .says("are not away");
     assert!(window.is_highlighted("Back") && !window.has("Next match"));
 }
 
 #[test]
 fn finish_asks_only_in_mid_round_and_play_on_takes_the_round_up_again() {
     let mut window = Window::in_tournament(SIZE, FOUR);
-    window.press("Finish").says("can't use");
+    window.press("Finish").says("before a match has a result");
     window.press("Ben against Cy").press("Cy won");
     window
         .press("Finish")
