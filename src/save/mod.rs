@@ -1,4 +1,4 @@
-//! What the window remembers between launches. `docs/save.md` describes the file.
+//! What the window remembers between launches. `docs/reference/save.md` describes the file.
 
 mod bin;
 mod class;

@@ -23,7 +23,7 @@ macro_rules! entry {
     };
 }
 
-/// `docs/languages.md` says how to add one.
+/// `docs/translating.md` says how to add one.
 static LANGUAGES: &[Entry] = &[
     entry!("en", "English"),
     entry!("de", "Deutsch"),

@@ -1,7 +1,7 @@
 //! Turns facts, such as a hint, into text. The texts are in `assets/locales`, but for the terminal's own.
 //!
-//! Scripts and screen readers depend on some English phrases, which `docs/text.md` and
-//! `docs/window.md` list.
+//! Scripts and screen readers depend on some English phrases, which the pages in
+//! `docs/reference` list.
 
 mod argument;
 mod bin;

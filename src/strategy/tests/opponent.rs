@@ -78,7 +78,7 @@ fn perfect_wins_all_that_can_be_won_from_random_moves() {
     }
 }
 
-/// The table in `docs/rules.md`.
+/// The table in `docs/reference/rules.md`.
 #[test]
 fn each_level_beats_the_one_below() {
     let mut table = String::new();
@@ -94,7 +94,7 @@ fn each_level_beats_the_one_below() {
         table = format!("{table}| {} |\n", cells.join(" | "));
     }
     assert!(
-        include_str!("../../../docs/rules.md")
+        include_str!("../../../docs/reference/rules.md")
             .replace('\r', "")
             .contains(&table),
         "{table}"

@@ -1,4 +1,4 @@
-//! Every sentence that the game can compose. `docs/languages.md` says how to print them.
+//! Every sentence that the game can compose. `docs/translating.md` says how to print them.
 
 use std::collections::BTreeSet;
 
