@@ -8,6 +8,7 @@ mod guess;
 mod heading;
 mod intake;
 mod mail;
+mod piece;
 mod prose;
 mod quotes;
 mod row;

@@ -40,6 +40,11 @@ pub fn is_a_common_word(word: &str) -> bool {
         && word.chars().count() > 3
 }
 
+/// Whether a text is like `Best wishes`, which needs no stop to be told from a name.
+pub fn is_a_phrase(text: &str) -> bool {
+    text.starts_with(char::is_uppercase) && text.rsplit(' ').next().is_some_and(is_a_common_word)
+}
+
 /// Whether a text looks like a person's name, or like two with `and` between them.
 pub fn is_a_name(text: &str) -> bool {
     let words: Vec<&str> = text.split(' ').collect();
@@ -63,11 +68,10 @@ pub fn frame<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     let end_in_commas = 2 * lines.iter().filter(|it| it.ends_with(',')).count() > lines.len();
     let is_a_sentence = |line: &&str| {
         let is_one_cell = !line.contains(['\t', ';', '|', ',']);
-        let is_a_phrase = is_one_cell
-            && line.starts_with(char::is_uppercase)
-            && line.rsplit(' ').next().is_some_and(is_a_common_word);
         let has_a_stop = line.ends_with(STOPS) && !line.ends_with(['.', '。']);
-        is_a_phrase || has_a_stop || line.ends_with(',') && is_a_greeting(line) && !end_in_commas
+        is_one_cell && is_a_phrase(line)
+            || has_a_stop
+            || line.ends_with(',') && is_a_greeting(line) && !end_in_commas
     };
     let Some((greeting, rest)) = lines.split_first() else {
         return Vec::new();
