@@ -179,22 +179,36 @@ fn a_disk_that_removes_the_save_and_then_fails_to_rename_loses_nothing() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn closing_leaves_everything_on_the_disk_whatever_happened_after_the_last_move() {
-    let mishaps: [fn(&Player); 3] = [
+fn closing_writes_the_save_anew_if_it_was_deleted_after_the_last_move() {
+    let mishaps: [fn(&Player); 2] = [
         |player| fs::remove_file(player.save()).unwrap(),
         |player| fs::remove_dir_all(player.folder()).unwrap(),
-        |player| fs::write(player.save(), STRANGER).unwrap(),
     ];
-    for (mishap, copy) in mishaps.into_iter().zip([None, None, Some(STRANGER)]) {
+    for mishap in mishaps {
         let player = Player::with_a_save();
         let game = player.launch(&[]);
         player.keys("Return 1").waits_for_saved("[5,1]");
         mishap(&player);
         player.quits(game);
         assert_eq!(player.saved_moves(), "[5,1]");
-        let kept = fs::read_to_string(player.folder().join("save-replaced-1.json"));
-        assert_eq!(kept.ok().as_deref(), copy);
+        assert_eq!(player.files(), ["save.json"]);
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_backup_that_is_copied_over_the_save_stays_when_the_window_closes() {
+    let player = Player::with_a_save();
+    let game = player.launch(&[]);
+    player.keys("Return 1").waits_for_saved("[5,1]");
+    fs::write(player.save(), STRANGER).unwrap();
+    player.quits(game);
+    assert_eq!(fs::read_to_string(player.save()).unwrap(), STRANGER);
+    assert_eq!(player.files(), ["save-unsaved-1.json", "save.json"]);
+
+    drop((player.launch(&[]), player.hears("save-unsaved-1.json")));
+    fs::rename(player.folder().join("save-unsaved-1.json"), player.save()).unwrap();
+    assert_eq!(player.saved_moves(), "[5,1]");
 }
 
 #[test]

@@ -220,6 +220,8 @@ fn a_seat_a_class_and_a_match_are_heard_whole() {
     ear.keys("b o comma 7 Return c y comma 8")
         .hears(&["2 players will be added."]);
     ear.keys("Tab")
+        .hears(&["Every cell is a name", "check box not checked"]);
+    ear.keys("Tab")
         .hears(&["Column 1: bo", "check box checked"]);
     ear.keys("Tab Tab Tab").hears(&["cy", "check box checked"]);
     ear.keys("space").hears(&["1 player will be added."]);
