@@ -1,7 +1,7 @@
 //! What the list of players and the tournament's table share: rows with a name and then cells, under
 //! captions. A wide window has room for two such tables side by side.
 
-use egui::{Align2, Rect, RichText, Ui, vec2};
+use egui::{Align, Align2, Rect, RichText, Ui, vec2};
 
 use super::text;
 use crate::gui::theme::{self, BODY, BUTTON, GAP, SMALL};
@@ -113,8 +113,10 @@ pub fn paint_name(ui: &Ui, name: &str, place: Rect, anchor: Align2, is_bold: boo
         }
     };
     let name = text::fitted(ui, name, place.width(), style);
-    text::paint_line(ui, name.clone(), anchor, anchor.pos_in_rect(&place));
-    text::width(ui, name)
+    let line = text::lay_out(ui, name, f32::INFINITY, Align::LEFT);
+    let width = line.size().x;
+    text::paint(ui, line, anchor, anchor.pos_in_rect(&place));
+    width
 }
 
 /// Paints a text in the middle of its cell, in smaller type if it is long.
