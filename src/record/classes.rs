@@ -111,7 +111,7 @@ impl Record {
         }
         let next = self.closed.pop().unwrap_or_default();
         self.replace_open_class(Arc::unwrap_or_clone(next));
-        Event::ClassRemoved
+        Event::Done
     }
 
     /// Opens a new class. It takes the place of a first list that holds nothing.

@@ -82,8 +82,6 @@ pub enum Event {
     Lesson(Option<Trophy>),
     /// A match's board has changed.
     Match(GameEvent),
-    /// The open class is gone, and another is open.
-    ClassRemoved,
     Done,
 }
 

@@ -11,7 +11,7 @@ use crate::gui::validation;
 use crate::gui::widgets::button::Button;
 use crate::gui::widgets::dialog;
 use crate::gui::widgets::icon::Glyph;
-use crate::record::{Command, Event};
+use crate::record::Command;
 use crate::wording::say;
 
 pub struct Question {
@@ -72,7 +72,7 @@ impl Question {
     fn carry_out(&self, model: &mut Model) -> Reaction {
         let message = match model.record.apply(self.command.clone()) {
             Err(refusal) => return validation::refuse(&refusal, model),
-            Ok(Event::ClassRemoved) => {
+            Ok(_) if matches!(self.command, Command::RemoveEveryone) => {
                 let done = [self.done.clone(), model.which_class()];
                 Message::new(model.words().sentences(done)).without_status()
             }
