@@ -8,7 +8,7 @@ use crate::gui::screen::message::Message;
 use crate::gui::screen::question::Question;
 use crate::gui::screen::status::Status;
 use crate::gui::screen::{Kind, Reaction, Screen};
-use crate::gui::theme::{self, BUTTON, GAP, HEADING, LARGE};
+use crate::gui::theme::{self, BUTTON, GAP, HEADING, LARGE, SMALL};
 use crate::gui::validation;
 use crate::gui::widgets::button::{Button, Look};
 use crate::gui::widgets::icon::{Glyph, Icon};
@@ -105,7 +105,7 @@ fn row(ui: &mut Ui, binned: Binned, model: &Model) -> Option<Clicked> {
             ui,
             text::fitted(ui, &listing.title, room, |it| theme::bold(it, BUTTON)),
         );
-        widgets::caption(ui, detail.size(theme::small_text(ui)));
+        widgets::caption(ui, detail.size(SMALL));
     };
     let between_the_icons = |ui: &mut Ui| {
         Frame::NONE

@@ -102,14 +102,19 @@ impl<'a> Form<'a> {
             self.clicked_every_cell = ticks::every_cell(ui, is_ticked, words).clicked();
         }
         if screen.columns.len() > 1 {
-            ui.add_space(GAP);
-            widgets::subheading(ui, &say!(words, "which-columns"));
+            heading_for_check_boxes(ui, &say!(words, "which-columns"));
             self.clicked_column = ticks::columns(ui, &screen.columns, words);
         }
         if !screen.entries.is_empty() {
-            ui.add_space(GAP);
-            widgets::subheading(ui, &say!(words, "who-is-added"));
+            heading_for_check_boxes(ui, &say!(words, "who-is-added"));
         }
         self.clicked_row = ticks::rows(ui, &screen.entries, words);
     }
+}
+
+/// The space under the heading leaves room for the focus ring of the first check box.
+fn heading_for_check_boxes(ui: &mut Ui, text: &str) {
+    ui.add_space(GAP);
+    widgets::subheading(ui, text);
+    ui.add_space(GAP / 2.0);
 }
